@@ -1,0 +1,2 @@
+/** The one exception that every other package throws. */
+package io.blackjack;

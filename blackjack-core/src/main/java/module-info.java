@@ -1,0 +1,9 @@
+/**
+ * The rules of blackjack, exact odds and a simulator.
+ *
+ * <p>No method takes or returns {@code null}. Every type is immutable and safe to share between threads. Whatever is
+ * refused is refused with a {@link io.blackjack.BlackjackException}.
+ */
+module io.blackjack {
+    exports io.blackjack;
+}
