@@ -1,0 +1,294 @@
+package io.blackjack.lastpanther;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.BlackjackException.Code;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The scores of one game of Last Panther. It is immutable: each change returns a new sheet.
+ *
+ * <p>Every list of scores is in the order of {@link #players()}. Players and rounds are counted from 0, and from 1 in
+ * messages.
+ */
+public final class ScoreSheet {
+    /** The fewest players in a game. */
+    public static final int MIN_PLAYERS = 3;
+    /** The most players in a game. */
+    public static final int MAX_PLAYERS = 8;
+    /** The game is over when a total is this or lower after the last round. */
+    public static final int FINAL_TOTAL = -200;
+
+    private final List<String> players;
+    private final List<List<Integer>> rounds;
+
+    private ScoreSheet(List<String> players, List<List<Integer>> rounds) {
+        this.players = List.copyOf(players);
+        this.rounds = List.copyOf(rounds);
+    }
+
+    /**
+     * Starts a game.
+     *
+     * @param names 3 to 8 names, which are trimmed
+     * @return a sheet with no rounds
+     * @throws BlackjackException {@code INVALID} for too few or too many, or if one has a {@linkplain #nameProblem
+     *     problem}
+     */
+    public static ScoreSheet of(List<String> names) {
+        if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
+            throw invalid("A game has " + MIN_PLAYERS + " to " + MAX_PLAYERS + " players, not " + names.size() + ".");
+        }
+        List<String> players = new ArrayList<>();
+        for (int player = 0; player < names.size(); player++) {
+            Optional<String> problem = nameProblem(names, player);
+            if (problem.isPresent()) {
+                throw invalid(problem.get());
+            }
+            players.add(Spaces.trim(names.get(player)));
+        }
+        return new ScoreSheet(players, List.of());
+    }
+
+    /**
+     * Checks one name, for a form that marks each field. Once trimmed, a name has 1 to 64 characters, none of them a
+     * control character, and differs from those before it whatever its letter case.
+     *
+     * @param names the names as typed, any number of them
+     * @param player which to check
+     * @return why {@link #of} would refuse that name, or nothing
+     * @throws IndexOutOfBoundsException if there is no such name
+     */
+    public static Optional<String> nameProblem(List<String> names, int player) {
+        return Names.problem(names, player);
+    }
+
+    /**
+     * Reads what {@link #save()} wrote. A byte order mark, other spacing and another order of the keys are no damage.
+     *
+     * @param json the saved sheet
+     * @return the sheet
+     * @throws BlackjackException {@code DAMAGED_SAVE} if the text has another form, or names or rounds that no game has
+     */
+    public static ScoreSheet restore(String json) {
+        try {
+            SheetJson saved = SheetJson.read(json);
+            return of(saved.players()).withSavedRounds(saved.rounds());
+        } catch (BlackjackException refusal) {
+            throw new BlackjackException(Code.DAMAGED_SAVE, "The score sheet cannot be read. " + refusal.getMessage());
+        }
+    }
+
+    /** {@return the sheet as one line of JSON: <code>{"players": [...], "rounds": [[...]]}</code>} */
+    public String save() {
+        return SheetJson.write(players, rounds);
+    }
+
+    /**
+     * {@return whether a score is not a multiple of 5, as every real one is} Such a score is accepted all the same.
+     *
+     * @param score one player's score in a round
+     */
+    public static boolean isLikelySlip(int score) {
+        return score % 5 != 0;
+    }
+
+    /** {@return the players' names} */
+    public List<String> players() {
+        return players;
+    }
+
+    /** {@return the scores of each round} */
+    public List<List<Integer>> rounds() {
+        return rounds;
+    }
+
+    /** {@return what a round must add up to: -95 with 3 players, -110 with 4 to 6, and -100 with 7 or 8} */
+    public int roundSum() {
+        return switch (players.size()) {
+            case 3 -> -95;
+            case 4, 5, 6 -> -110;
+            default -> -100;
+        };
+    }
+
+    /** {@return the totals after each round} */
+    public List<List<Integer>> runningTotals() {
+        List<List<Integer>> running = new ArrayList<>();
+        List<Integer> totals = new ArrayList<>(Collections.nCopies(players.size(), 0));
+        for (List<Integer> round : rounds) {
+            for (int player = 0; player < players.size(); player++) {
+                totals.set(player, totals.get(player) + round.get(player));
+            }
+            running.add(List.copyOf(totals));
+        }
+        return List.copyOf(running);
+    }
+
+    /** {@return the totals after the last round, all 0 before the first} */
+    public List<Integer> totals() {
+        return rounds.isEmpty()
+                ? Collections.nCopies(players.size(), 0)
+                : runningTotals().get(rounds.size() - 1);
+    }
+
+    /** {@return whether any total is {@link #FINAL_TOTAL} or lower after the last round} */
+    public boolean isOver() {
+        return Collections.min(totals()) <= FINAL_TOTAL;
+    }
+
+    /** {@return the players who share the highest total, or nobody until the game is over} */
+    public List<String> winners() {
+        List<Integer> totals = totals();
+        int highest = Collections.max(totals);
+        List<String> leaders = new ArrayList<>();
+        for (int player = 0; player < players.size(); player++) {
+            if (totals.get(player) == highest) {
+                leaders.add(players.get(player));
+            }
+        }
+        return isOver() ? List.copyOf(leaders) : List.of();
+    }
+
+    /**
+     * Reads the fields of a form.
+     *
+     * @param typed what has been typed for each player, blank or not
+     * @return the entry
+     * @throws BlackjackException {@code INVALID} unless there is one field for each player
+     */
+    public RoundEntry entry(List<String> typed) {
+        requireOneEach(typed.size());
+        return new RoundEntry(players, typed, roundSum());
+    }
+
+    /**
+     * Reads a round from one line.
+     *
+     * @param line the scores, separated by spaces or commas
+     * @return the entry
+     * @throws BlackjackException {@code INVALID} unless there is one score for each player
+     */
+    public RoundEntry entry(String line) {
+        return entry(TypedScores.split(line));
+    }
+
+    /**
+     * Adds a round.
+     *
+     * @param scores a score from -9999 to 9999 for each player
+     * @return the sheet with that round last
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the game is over; {@code INVALID} if a score is missing or
+     *     out of range, or they do not add up to {@link #roundSum()}
+     */
+    public ScoreSheet addRound(List<Integer> scores) {
+        if (isOver()) {
+            throw new BlackjackException(
+                    Code.ILLEGAL_ACTION, "The game is over. Correct a round, take back the last one or start again.");
+        }
+        List<List<Integer>> longer = new ArrayList<>(rounds);
+        longer.add(checked(scores));
+        return new ScoreSheet(players, longer);
+    }
+
+    /**
+     * Replaces a past round, which may end the game or open it again. Later rounds stay.
+     *
+     * @param round which round, counted from 0
+     * @param scores the right scores
+     * @return the corrected sheet
+     * @throws BlackjackException {@code INVALID} if there is no such round, or as {@link #addRound} does for the scores
+     */
+    public ScoreSheet correctRound(int round, List<Integer> scores) {
+        if (round < 0 || round >= rounds.size()) {
+            throw invalid("There is no round " + (round + 1L) + ". "
+                    + (rounds.isEmpty() ? "None has been scored." : "The last is round " + rounds.size() + "."));
+        }
+        List<List<Integer>> corrected = new ArrayList<>(rounds);
+        corrected.set(round, checked(scores));
+        return new ScoreSheet(players, corrected);
+    }
+
+    /**
+     * {@return the sheet without its last round}
+     *
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if it has no rounds
+     */
+    public ScoreSheet takeBack() {
+        if (rounds.isEmpty()) {
+            throw new BlackjackException(Code.ILLEGAL_ACTION, "There is no round to take back. Score one first.");
+        }
+        return new ScoreSheet(players, rounds.subList(0, rounds.size() - 1));
+    }
+
+    /** {@return a sheet with the same players and no rounds} */
+    public ScoreSheet rematch() {
+        return new ScoreSheet(players, List.of());
+    }
+
+    /** A correction can leave a final total in mid-sheet, so saved rounds are not simply added one by one. */
+    private ScoreSheet withSavedRounds(List<List<Integer>> saved) {
+        // Every round lowers the sum of the totals, so after this many somebody must have reached the final total.
+        int most = (FINAL_TOTAL + 1) * players.size() / roundSum() + 1;
+        if (saved.size() > most) {
+            throw invalid("It has " + saved.size() + " rounds, but " + players.size() + " players finish within " + most
+                    + ".");
+        }
+        List<List<Integer>> accepted = new ArrayList<>();
+        for (List<Integer> scores : saved) {
+            try {
+                accepted.add(checked(scores));
+            } catch (BlackjackException refusal) {
+                throw invalid("Round " + (accepted.size() + 1) + ": " + refusal.getMessage());
+            }
+        }
+        return new ScoreSheet(players, accepted);
+    }
+
+    private List<Integer> checked(List<Integer> scores) {
+        List<Integer> round = List.copyOf(scores);
+        requireOneEach(round.size());
+        int sum = 0;
+        for (int player = 0; player < players.size(); player++) {
+            sum += TypedScores.checked(players.get(player), round.get(player));
+        }
+        if (sum != roundSum()) {
+            throw invalid("The scores add up to " + sum + ", but must add up to " + roundSum() + ". That is "
+                    + Math.abs(sum - roundSum()) + (sum > roundSum() ? " too high." : " too low."));
+        }
+        return round;
+    }
+
+    private void requireOneEach(int scores) {
+        if (scores < players.size()) {
+            throw invalid(players.get(scores) + " has no score. A round needs " + players.size() + " scores, not "
+                    + scores + ".");
+        }
+        if (scores > players.size()) {
+            throw invalid("A round needs " + players.size() + " scores, one for each player, not " + scores + ".");
+        }
+    }
+
+    private static BlackjackException invalid(String message) {
+        return new BlackjackException(Code.INVALID, message);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ScoreSheet sheet && players.equals(sheet.players) && rounds.equals(sheet.rounds);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(players, rounds);
+    }
+
+    /** {@return the same as {@link #save()}} */
+    @Override
+    public String toString() {
+        return save();
+    }
+}
