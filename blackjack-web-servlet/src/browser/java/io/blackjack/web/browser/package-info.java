@@ -1,0 +1,2 @@
+/** The pages, tested in a real Chromium. */
+package io.blackjack.web.browser;

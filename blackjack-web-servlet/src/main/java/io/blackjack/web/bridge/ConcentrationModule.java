@@ -1,0 +1,80 @@
+package io.blackjack.web.bridge;
+
+import io.blackjack.concentration.Concentration;
+import java.util.Random;
+import org.teavm.jso.JSExport;
+
+/** What {@code concentration/core.js} exports. */
+public final class ConcentrationModule {
+    private ConcentrationModule() {}
+
+    @JSExport
+    public static Game deal(int pairs) {
+        return new Game(Concentration.deal(pairs, new Random()));
+    }
+
+    /** A {@link Concentration} and its view. */
+    public static final class Game {
+        private final Concentration game;
+
+        private Game(Concentration game) {
+            this.game = game;
+        }
+
+        @JSExport
+        public Game turn(int position) {
+            return new Game(game.turn(position));
+        }
+
+        @JSExport
+        public Game turnBack() {
+            return new Game(game.turnBack());
+        }
+
+        /** {@return the number on a card, or 0 while it is face down} */
+        @JSExport
+        public int number(int position) {
+            return game.view().number(position).orElse(0);
+        }
+
+        @JSExport
+        public boolean isMatched(int position) {
+            return game.view().isMatched(position);
+        }
+
+        @JSExport
+        public boolean showsMiss() {
+            return game.view().showsMiss();
+        }
+
+        @JSExport
+        public int size() {
+            return game.view().size();
+        }
+
+        @JSExport
+        public int moves() {
+            return game.view().moves();
+        }
+
+        @JSExport
+        public int pairs() {
+            return game.view().pairs();
+        }
+
+        @JSExport
+        public int matches() {
+            return game.view().matches();
+        }
+
+        @JSExport
+        public int score() {
+            return game.view().score();
+        }
+
+        @JSExport
+        public boolean isWon() {
+            return game.view().isWon();
+        }
+    }
+}
