@@ -6,4 +6,10 @@
  */
 module io.blackjack {
     exports io.blackjack;
+    exports io.blackjack.cards;
+    exports io.blackjack.scoring;
+    exports io.blackjack.rules;
+    exports io.blackjack.table;
+    exports io.blackjack.concentration;
+    exports io.blackjack.lastpanther;
 }

@@ -1,0 +1,40 @@
+package io.blackjack.cards;
+
+import io.blackjack.BlackjackException;
+import java.util.Objects;
+
+/**
+ * A playing card. Equal cards from different decks cannot be told apart.
+ *
+ * @param rank its rank
+ * @param suit its suit
+ */
+public record Card(Rank rank, Suit suit) {
+    /**
+     * Makes a card.
+     *
+     * @param rank its rank
+     * @param suit its suit
+     */
+    public Card {
+        Objects.requireNonNull(rank, "rank");
+        Objects.requireNonNull(suit, "suit");
+    }
+
+    /**
+     * Reads one card, as {@link Cards#parse} does.
+     *
+     * @param text such as {@code AS}, {@code 10h} or {@code K}
+     * @return the card
+     * @throws BlackjackException {@code INVALID} unless the text is exactly one card
+     */
+    public static Card parse(String text) {
+        return CardNotation.readOne(text);
+    }
+
+    /** {@return rank then suit, such as {@code AS} or {@code TH}} */
+    @Override
+    public String toString() {
+        return "" + rank.letter() + suit.letter();
+    }
+}

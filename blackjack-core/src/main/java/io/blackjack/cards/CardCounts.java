@@ -1,0 +1,118 @@
+package io.blackjack.cards;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** How many cards there are of each rank, in no order: all that a card counter can know of a shoe. */
+public final class CardCounts {
+    private static final int RANKS = Rank.LETTERS.length();
+
+    private final int[] counts;
+
+    private CardCounts(int[] counts) {
+        this.counts = counts;
+    }
+
+    /**
+     * Counts cards.
+     *
+     * @param cards any cards
+     * @return their counts
+     */
+    public static CardCounts of(List<Card> cards) {
+        int[] counts = new int[RANKS];
+        for (Card card : cards) {
+            counts[card.rank().ordinal()]++;
+        }
+        return new CardCounts(counts);
+    }
+
+    /**
+     * Counts a full shoe.
+     *
+     * @param decks from 1 to 8
+     * @return four of each rank for each deck
+     * @throws BlackjackException {@code INVALID} for any other number of decks
+     */
+    public static CardCounts ofDecks(int decks) {
+        if (decks < 1 || decks > 8) {
+            throw new BlackjackException(INVALID, "A shoe has 1 to 8 decks, not " + decks + ".");
+        }
+        int[] counts = new int[RANKS];
+        Arrays.fill(counts, decks * Suit.LETTERS.length());
+        return new CardCounts(counts);
+    }
+
+    /**
+     * Looks up one rank.
+     *
+     * @param rank any rank
+     * @return how many cards have it
+     */
+    public int count(Rank rank) {
+        return counts[rank.ordinal()];
+    }
+
+    /** {@return how many cards there are in all} */
+    public int total() {
+        int total = 0;
+        for (int count : counts) {
+            total += count;
+        }
+        return total;
+    }
+
+    /**
+     * Adds a card.
+     *
+     * @param rank the card's rank
+     * @return counts with one more of that rank
+     */
+    public CardCounts plus(Rank rank) {
+        return changed(rank, 1);
+    }
+
+    /**
+     * Takes a card away.
+     *
+     * @param rank the card's rank
+     * @return counts with one fewer of that rank
+     * @throws BlackjackException {@code INVALID} if there is none
+     */
+    public CardCounts minus(Rank rank) {
+        if (count(rank) == 0) {
+            throw new BlackjackException(
+                    INVALID,
+                    "The shoe has no " + rank.letter() + " left to take. Name fewer of them, or use more decks.");
+        }
+        return changed(rank, -1);
+    }
+
+    private CardCounts changed(Rank rank, int change) {
+        int[] changed = counts.clone();
+        changed[rank.ordinal()] += change;
+        return new CardCounts(changed);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof CardCounts that && Arrays.equals(counts, that.counts);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(counts);
+    }
+
+    /** {@return each rank with its count, for people to read} */
+    @Override
+    public String toString() {
+        return Arrays.stream(Rank.values())
+                .map(rank -> rank.letter() + ":" + count(rank))
+                .collect(Collectors.joining(" "));
+    }
+}

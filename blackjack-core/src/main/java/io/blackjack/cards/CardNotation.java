@@ -1,0 +1,82 @@
+package io.blackjack.cards;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads cards as people type them. */
+final class CardNotation {
+    private static final Pattern WORD = Pattern.compile("[^\\s\\h,]+");
+
+    // Phones and chat programs put a variation selector after a suit symbol.
+    private static final Pattern CARD = Pattern.compile(
+            "(10|[" + Rank.LETTERS + "])(?:([" + Suit.LETTERS + Suit.SYMBOLS + "])[\\x{FE0E}\\x{FE0F}]?)?",
+            Pattern.CASE_INSENSITIVE);
+    private static final int SUITS = Suit.LETTERS.length();
+    private static final int NO_SUIT = -1;
+
+    private record Typed(int rank, int suit) {}
+
+    private CardNotation() {}
+
+    static Card readOne(String text) {
+        List<Card> cards = read(text);
+        if (cards.size() != 1) {
+            throw new BlackjackException(INVALID, "\"" + text + "\" is not one card. Write a card such as AS or 9.");
+        }
+        return cards.get(0);
+    }
+
+    static List<Card> read(String text) {
+        List<Typed> typed = WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(CardNotation::readWord)
+                .toList();
+        int[][] used = new int[Rank.LETTERS.length()][SUITS];
+        typed.stream().filter(card -> card.suit != NO_SUIT).forEach(card -> used[card.rank][card.suit]++);
+
+        List<Card> cards = new ArrayList<>();
+        for (Typed card : typed) {
+            int suit = card.suit == NO_SUIT ? takeLeastUsed(used[card.rank], cards.size()) : card.suit;
+            cards.add(new Card(Rank.values()[card.rank], Suit.values()[suit]));
+        }
+        return Collections.unmodifiableList(cards);
+    }
+
+    private static Typed readWord(String word) {
+        Matcher card = CARD.matcher(word);
+        if (!card.matches()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "\"" + word + "\" is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and, if it matters, a suit"
+                            + " (S, H, D, C), such as AS or 9.");
+        }
+        int rank = Rank.LETTERS.indexOf(card.group(1).replace("10", "T").toUpperCase(Locale.ROOT));
+        if (card.group(2) == null) {
+            return new Typed(rank, NO_SUIT);
+        }
+        return new Typed(
+                rank, (Suit.LETTERS + Suit.SYMBOLS).indexOf(card.group(2).toUpperCase(Locale.ROOT)) % SUITS);
+    }
+
+    /** Taking the least used suit fits any shoe that has enough of the rank. The position only varies the look. */
+    private static int takeLeastUsed(int[] used, int position) {
+        int best = position % SUITS;
+        for (int step = 1; step < SUITS; step++) {
+            int suit = (position + step) % SUITS;
+            if (used[suit] < used[best]) {
+                best = suit;
+            }
+        }
+        used[best]++;
+        return best;
+    }
+}

@@ -1,0 +1,79 @@
+package io.blackjack.cards;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** The 256 bits that decide every shuffle of a table. Whoever knows them knows every card to come. */
+public final class Seed {
+    static final int BYTES = 32;
+
+    private final byte[] bytes;
+
+    private Seed(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    /** {@return a seed from {@link SecureRandom}, with which the cards seen tell nothing of the cards to come} */
+    public static Seed random() {
+        byte[] bytes = new byte[BYTES];
+        new SecureRandom().nextBytes(bytes);
+        return new Seed(bytes);
+    }
+
+    /**
+     * Makes a seed for tests and replays. <b>It is guessable</b>: a player who has seen a few cards can find the number
+     * by trying, and then knows the rest. Use {@link #random()} wherever something is at stake.
+     *
+     * @param number any number
+     * @return the seed of 24 zero bytes followed by the number, most significant byte first
+     */
+    public static Seed of(long number) {
+        byte[] bytes = new byte[BYTES];
+        ByteBuffer.wrap(bytes).putLong(BYTES - Long.BYTES, number);
+        return new Seed(bytes);
+    }
+
+    /**
+     * Reads what {@link #toHex()} wrote.
+     *
+     * @param hex 64 hexadecimal digits
+     * @return the seed
+     * @throws BlackjackException {@code INVALID} for any other text
+     */
+    public static Seed parse(String hex) {
+        if (hex.length() != 2 * BYTES || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+            throw new BlackjackException(INVALID, "A seed is written as 64 hexadecimal digits.");
+        }
+        return new Seed(HexFormat.of().parseHex(hex));
+    }
+
+    /** {@return the secret itself, as 64 hexadecimal digits} */
+    public String toHex() {
+        return HexFormat.of().formatHex(bytes);
+    }
+
+    byte[] bytes() {
+        return bytes.clone();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Seed seed && Arrays.equals(bytes, seed.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bytes);
+    }
+
+    /** {@return the same text for every seed, so that a log cannot give one away} */
+    @Override
+    public String toString() {
+        return "Seed[secret]";
+    }
+}

@@ -1,0 +1,42 @@
+package io.blackjack.internal;
+
+import io.blackjack.rules.Action;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Every set of actions, made once, unmodifiable and in the order of {@link Action}. */
+public final class Actions {
+    private static final List<Set<Action>> SETS = IntStream.range(0, 1 << Action.values().length)
+            .mapToObj(Actions::make)
+            .toList();
+
+    public static final Set<Action> INSURANCE = of(bit(Action.INSURE) | bit(Action.DECLINE));
+
+    private Actions() {}
+
+    static int bit(Action action) {
+        return 1 << action.ordinal();
+    }
+
+    static Set<Action> of(int bits) {
+        return SETS.get(bits);
+    }
+
+    /** Such as "hit, stand or double". */
+    public static String inWords(Set<Action> actions) {
+        String all = String.join(", ", actions.stream().map(Action::toString).toList());
+        return all.replaceFirst(", (\\w+)$", " or $1");
+    }
+
+    private static Set<Action> make(int bits) {
+        Set<Action> set = EnumSet.noneOf(Action.class);
+        Arrays.stream(Action.values())
+                .filter(action -> (bits & bit(action)) != 0)
+                .forEach(set::add);
+        return Collections.unmodifiableSet(set);
+    }
+}

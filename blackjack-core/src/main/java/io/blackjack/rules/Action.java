@@ -1,0 +1,50 @@
+package io.blackjack.rules;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.util.Locale;
+
+/** What a player can do on their turn. Later releases may add members. */
+public enum Action {
+    /** Take one more card. */
+    HIT,
+    /** End the hand. */
+    STAND,
+    /** Stake a second equal bet and take exactly one more card. */
+    DOUBLE,
+    /** Stake a second equal bet and play each card of a pair as a hand. */
+    SPLIT,
+    /** Give up the hand for half the bet back. */
+    SURRENDER,
+    /** Stake half the bet, at 2:1, that the dealer has a blackjack. */
+    INSURE,
+    /** Refuse insurance. */
+    DECLINE;
+
+    /**
+     * Reads an action's name in any letter case. {@code hold} is {@link #STAND}.
+     *
+     * @param text such as {@code hit}
+     * @return the action
+     * @throws BlackjackException {@code INVALID} for any other word
+     */
+    public static Action parse(String text) {
+        String word = text.strip().toLowerCase(Locale.ROOT);
+        for (Action action : values()) {
+            if (word.equals(action.toString()) || (action == STAND && word.equals("hold"))) {
+                return action;
+            }
+        }
+        throw new BlackjackException(
+                INVALID,
+                "Unknown action \"" + text + "\". The actions are hit, stand, double, split, surrender, insure and"
+                        + " decline.");
+    }
+
+    /** {@return the name in lower case, as in JSON} */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

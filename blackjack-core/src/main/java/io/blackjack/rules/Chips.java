@@ -1,0 +1,218 @@
+package io.blackjack.rules;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/**
+ * A signed amount of money, exact to a hundredth. Nothing is ever rounded: what does not fit, whether too fine or too
+ * large for a {@code long} of hundredths, is refused with a {@link BlackjackException} of code {@code INVALID}.
+ */
+public final class Chips implements Comparable<Chips> {
+    /** No chips. */
+    public static final Chips ZERO = new Chips(0);
+
+    private static final Pattern TYPED = Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{1,30})?|\\.\\d{1,30})");
+    private static final BigDecimal MOST_TYPED = BigDecimal.TEN.pow(12);
+    private static final int MOST_DIGITS = 17;
+
+    private final long hundredths;
+
+    private Chips(long hundredths) {
+        this.hundredths = hundredths;
+    }
+
+    /**
+     * Makes a whole amount.
+     *
+     * @param whole the number of whole chips
+     * @return the amount
+     */
+    public static Chips of(long whole) {
+        return new Chips(whole).times(100);
+    }
+
+    /**
+     * Converts a decimal exactly.
+     *
+     * @param amount a multiple of 0.01
+     * @return the amount
+     */
+    public static Chips of(BigDecimal amount) {
+        BigDecimal plain = amount.signum() == 0 ? BigDecimal.ZERO : amount;
+        // Checked first, since arithmetic on 1E+999999999 would take minutes.
+        if ((long) plain.precision() - plain.scale() > MOST_DIGITS) {
+            throw tooLarge();
+        }
+        if (plain.stripTrailingZeros().scale() > 2) {
+            throw tooFine(amount.toString());
+        }
+        try {
+            return new Chips(plain.movePointRight(2).longValueExact());
+        } catch (ArithmeticException e) {
+            throw tooLarge();
+        }
+    }
+
+    /**
+     * Makes an amount from its smallest units.
+     *
+     * @param hundredths 750 for 7.50
+     * @return the amount
+     */
+    public static Chips ofHundredths(long hundredths) {
+        return new Chips(hundredths);
+    }
+
+    /**
+     * Reads an amount that somebody typed: digits with an optional sign and at most two decimals, up to 10<sup>12</sup>
+     * either way.
+     *
+     * @param text such as {@code 25} or {@code 7.50}
+     * @return the amount
+     */
+    public static Chips parse(String text) {
+        String typed = text.strip();
+        if (!TYPED.matcher(typed).matches()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "\"" + text + "\" is not an amount. Write a number such as 25 or 7.50, up to " + MOST_TYPED + ".");
+        }
+        BigDecimal amount = new BigDecimal(typed);
+        // 1.000 is refused too: in much of the world it means a thousand.
+        if (amount.scale() > 2) {
+            throw tooFine(typed);
+        }
+        if (amount.abs().compareTo(MOST_TYPED) > 0) {
+            throw new BlackjackException(INVALID, typed + " is too large. The most is " + MOST_TYPED + ".");
+        }
+        return of(amount);
+    }
+
+    /**
+     * Adds.
+     *
+     * @param other the amount to add
+     * @return the sum
+     */
+    public Chips plus(Chips other) {
+        try {
+            return new Chips(Math.addExact(hundredths, other.hundredths));
+        } catch (ArithmeticException e) {
+            throw tooLarge();
+        }
+    }
+
+    /**
+     * Subtracts.
+     *
+     * @param other the amount to take away
+     * @return the difference, which may be negative
+     */
+    public Chips minus(Chips other) {
+        return plus(other.negated());
+    }
+
+    /**
+     * Multiplies.
+     *
+     * @param factor any whole number
+     * @return the product
+     */
+    public Chips times(long factor) {
+        try {
+            return new Chips(Math.multiplyExact(hundredths, factor));
+        } catch (ArithmeticException e) {
+            throw tooLarge();
+        }
+    }
+
+    /** {@return this amount with the other sign} */
+    public Chips negated() {
+        return times(-1);
+    }
+
+    /** {@return whether this amount is 0} */
+    public boolean isZero() {
+        return hundredths == 0;
+    }
+
+    /** {@return whether this amount is above 0} */
+    public boolean isPositive() {
+        return hundredths > 0;
+    }
+
+    /** {@return whether this amount is below 0} */
+    public boolean isNegative() {
+        return hundredths < 0;
+    }
+
+    /**
+     * Compares.
+     *
+     * @param other another amount
+     * @return whether this amount is the smaller
+     */
+    public boolean isLessThan(Chips other) {
+        return hundredths < other.hundredths;
+    }
+
+    /** {@return the amount in hundredths: 750 for 7.50} */
+    public long toHundredths() {
+        return hundredths;
+    }
+
+    /**
+     * Converts to whole chips. At a table with {@code chip=1} that only ever takes whole amounts, this cannot fail.
+     *
+     * @return the number of whole chips
+     * @throws BlackjackException {@code INVALID} if there is a fraction
+     */
+    public long toWholeChips() {
+        if (hundredths % 100 != 0) {
+            throw new BlackjackException(
+                    INVALID, this + " is not a whole number of chips. The rule chip=1 keeps every payout whole.");
+        }
+        return hundredths / 100;
+    }
+
+    /** {@return the amount with no more decimals than it needs, and never an exponent: 1000, 7.5 or 0.25} */
+    public BigDecimal toBigDecimal() {
+        BigDecimal amount = BigDecimal.valueOf(hundredths, 2).stripTrailingZeros();
+        return amount.scale() < 0 ? amount.setScale(0) : amount;
+    }
+
+    @Override
+    public int compareTo(Chips other) {
+        return Long.compare(hundredths, other.hundredths);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Chips chips && hundredths == chips.hundredths;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(hundredths);
+    }
+
+    /** {@return the amount as money is written: {@code 25} or {@code 7.50}} */
+    @Override
+    public String toString() {
+        return hundredths % 100 == 0
+                ? Long.toString(hundredths / 100)
+                : BigDecimal.valueOf(hundredths, 2).toPlainString();
+    }
+
+    private static BlackjackException tooFine(String amount) {
+        return new BlackjackException(INVALID, amount + " has too many decimals. An amount has at most two.");
+    }
+
+    private static BlackjackException tooLarge() {
+        return new BlackjackException(
+                INVALID, "The amount is too large. The most is " + new Chips(Long.MAX_VALUE) + " either way.");
+    }
+}

@@ -1,0 +1,22 @@
+package io.blackjack.rules;
+
+/** Which two-card hands may double: the key {@code double}. Later releases may add members. */
+public enum DoubleRule {
+    /** {@code any}. */
+    ANY_TWO_CARDS,
+    /** {@code 9-11}. */
+    HARD_9_TO_11,
+    /** {@code 10-11}. */
+    HARD_10_TO_11,
+    /** {@code none}. */
+    NONE;
+
+    static DoubleRule of(String value) {
+        return switch (value) {
+            case "any" -> ANY_TWO_CARDS;
+            case "9-11" -> HARD_9_TO_11;
+            case "10-11" -> HARD_10_TO_11;
+            default -> NONE;
+        };
+    }
+}

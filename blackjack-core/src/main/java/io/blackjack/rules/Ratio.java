@@ -1,0 +1,37 @@
+package io.blackjack.rules;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.math.BigInteger;
+
+/**
+ * Odds such as 3:2, held in lowest terms.
+ *
+ * @param won how much is won
+ * @param staked for how much staked
+ */
+public record Ratio(int won, int staked) {
+    /**
+     * Makes a ratio and reduces it.
+     *
+     * @param won from 1 to 100
+     * @param staked from 1 to 100
+     * @throws BlackjackException {@code INVALID} if either is out of range
+     */
+    public Ratio {
+        if (won < 1 || won > 100 || staked < 1 || staked > 100) {
+            throw new BlackjackException(
+                    INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not " + won + ":" + staked + ".");
+        }
+        int common = BigInteger.valueOf(won).gcd(BigInteger.valueOf(staked)).intValue();
+        won /= common;
+        staked /= common;
+    }
+
+    /** {@return such as {@code 3:2}} */
+    @Override
+    public String toString() {
+        return won + ":" + staked;
+    }
+}

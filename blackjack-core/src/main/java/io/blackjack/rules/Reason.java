@@ -1,0 +1,46 @@
+package io.blackjack.rules;
+
+import java.util.Locale;
+
+/** Why a hand won, drew or lost. Later releases may add members; {@link #outcome()} classifies those too. */
+public enum Reason {
+    /** The player gave up the hand. */
+    SURRENDER(Outcome.LOSE),
+    /** The hand went above 21. */
+    PLAYER_BUST(Outcome.LOSE),
+    /** The player and the dealer each have a blackjack. */
+    BOTH_BLACKJACK(Outcome.DRAW),
+    /** Only the dealer has a blackjack. */
+    DEALER_BLACKJACK(Outcome.LOSE),
+    /** Only the player has a blackjack. */
+    PLAYER_BLACKJACK(Outcome.WIN),
+    /** The hand reached the number of cards that wins outright. */
+    CHARLIE(Outcome.WIN),
+    /** The dealer went above 21. */
+    DEALER_BUST(Outcome.WIN),
+    /** The hand's total is above the dealer's. */
+    HIGHER_TOTAL(Outcome.WIN),
+    /** The hand's total is below the dealer's. */
+    LOWER_TOTAL(Outcome.LOSE),
+    /** The totals are equal. */
+    EQUAL_TOTAL(Outcome.DRAW),
+    /** The round was called off, or ran out of cards. */
+    VOID(Outcome.DRAW);
+
+    private final Outcome outcome;
+
+    Reason(Outcome outcome) {
+        this.outcome = outcome;
+    }
+
+    /** {@return what this reason means for the player} */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** {@return the spelling in JSON, such as {@code player-bust}} */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,22 @@
+package io.blackjack.rules;
+
+/** When a hand may be given up: the key {@code surrender}. Later releases may add members. */
+public enum SurrenderRule {
+    /** {@code late}: after the dealer has peeked for a blackjack. */
+    LATE,
+    /** {@code early}: before the dealer has a second card. */
+    EARLY,
+    /** {@code es10}: early, against every up card but an ace. */
+    EARLY_EXCEPT_ACE,
+    /** {@code none}. */
+    NONE;
+
+    static SurrenderRule of(String value) {
+        return switch (value) {
+            case "late" -> LATE;
+            case "early" -> EARLY;
+            case "es10" -> EARLY_EXCEPT_ACE;
+            default -> NONE;
+        };
+    }
+}

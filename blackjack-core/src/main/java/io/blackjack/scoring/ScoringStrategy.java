@@ -1,0 +1,32 @@
+package io.blackjack.scoring;
+
+import io.blackjack.cards.Card;
+import java.util.List;
+
+/**
+ * Says what a hand is worth. A table takes every total from its strategy: the players' and the dealer's, and with them
+ * what is bust, what is a blackjack and what may be split.
+ *
+ * <p>An implementation must be pure: the same cards always get the same score, from any thread, and nothing else
+ * happens. It may be asked about hands that nobody holds.
+ */
+@FunctionalInterface
+public interface ScoringStrategy {
+    /**
+     * Scores a whole hand.
+     *
+     * @param cards one or more cards in the order dealt, not to be modified
+     * @return their score
+     */
+    Score score(List<Card> cards);
+
+    /** {@return the usual scoring: 2 to 10 at face value, pictures 10, an ace 11 unless that busts the hand, then 1} */
+    static ScoringStrategy standard() {
+        return BuiltInScoring.STANDARD;
+    }
+
+    /** {@return the usual scoring, except that an ace is always 1 and so no hand is soft} */
+    static ScoringStrategy acesLow() {
+        return BuiltInScoring.ACES_LOW;
+    }
+}

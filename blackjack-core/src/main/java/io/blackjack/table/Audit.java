@@ -1,0 +1,183 @@
+package io.blackjack.table;
+
+import io.blackjack.cards.Card;
+import io.blackjack.internal.Dealer;
+import io.blackjack.internal.Hand;
+import io.blackjack.internal.Hand.Status;
+import io.blackjack.internal.Payouts;
+import io.blackjack.internal.Spot;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Seat.Insurance;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Refuses a restored state with cards, stakes or turns that play cannot produce, whatever its checksum says. */
+final class Audit {
+    private final State state;
+    private final Rules rules;
+    private final boolean inRound;
+
+    private Audit(State state) {
+        this.state = state;
+        this.rules = state.rules();
+        this.inRound = state.phase().isInRound();
+    }
+
+    /** Each step relies on those before it. */
+    static void check(State state) {
+        Audit audit = new Audit(state);
+        require(audit.countersFit(), "its counters contradict each other");
+        require(audit.namesFit(), "its players cannot all be seated");
+        require(audit.cardsWereDealt(), "the cards on the table are not those dealt from its shoe");
+        require(audit.dealerFits(), "the dealer's hand breaks its rules");
+        for (Seat seat : state.seats()) {
+            require(audit.moneyFits(seat), "a seat's chips or stakes break its rules");
+            require(audit.handsFit(seat), "a hand breaks its rules");
+        }
+        require(audit.awaitsTheRightDecision(), "it is not waiting for a decision that the round could reach");
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw Envelope.damaged(otherwise);
+        }
+    }
+
+    private boolean countersFit() {
+        return (state.phase() == Phase.BETTING) == (state.round() == 0)
+                && (state.phase() == Phase.BETTING) == (state.shoe().dealt() == 0)
+                && state.round() <= state.version()
+                && state.turnId() <= state.version()
+                && inRound == (state.turnId() > 0)
+                && (!state.voided() || state.phase() == Phase.FINISHED);
+    }
+
+    private boolean namesFit() {
+        List<Seat> seats = state.seats();
+        for (int index = 0; index < seats.size(); index++) {
+            if (index == Seating.SEATS
+                    || Names.find(seats.subList(0, index), seats.get(index).player()) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** In a round they are the last cards dealt. After it, players may have left with some of those. */
+    private boolean cardsWereDealt() {
+        List<Card> onTable = state.cardsOnTable();
+        int dealt = state.shoe().dealt();
+        int from = inRound ? Math.max(0, dealt - onTable.size()) : 0;
+        List<Card> candidates = new ArrayList<>(state.shoe().order().subList(from, dealt));
+        return onTable.stream().allMatch(candidates::remove);
+    }
+
+    private boolean dealerFits() {
+        Hand dealer = state.dealer();
+        int atTheDeal = rules.hasHoleCard() ? 2 : 1;
+        return switch (state.phase()) {
+            case BETTING -> state.seats().stream().noneMatch(Seat::hasHands);
+            case INSURANCE -> dealer.size() == atTheDeal;
+            case PLAYING -> dealer.size() == atTheDeal && !dealer.isBlackjack(rules);
+            case FINISHED -> dealer.size() >= (state.voided() ? atTheDeal : 2) && dealerHadToDraw();
+        };
+    }
+
+    private boolean dealerHadToDraw() {
+        for (int size = 2; size < state.dealer().size(); size++) {
+            if (!Dealer.draws(rules, before(state.dealer(), size))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean moneyFits(Seat seat) {
+        Chips most = rules.hasBets() ? Seating.MOST_CHIPS.times(2) : Chips.ZERO;
+        if (most.isLessThan(seat.chips()) || !(seat.nextBet().isZero() || Seating.isBet(rules, seat.nextBet()))) {
+            return false;
+        }
+        if (!seat.hasHands()) {
+            return seat.bet().isZero() && seat.insurance() == Insurance.NONE && !seat.leaving();
+        }
+        return Seating.isBet(rules, seat.bet()) && insuranceFits(seat) && (inRound || !seat.leaving());
+    }
+
+    private boolean insuranceFits(Seat seat) {
+        boolean offered = Dealer.offersInsurance(rules, state.dealer().first());
+        return switch (seat.insurance()) {
+            case NONE -> true;
+            case OFFERED -> offered && state.phase() == Phase.INSURANCE;
+            case TAKEN ->
+                offered && Payouts.cost(rules, Action.INSURE, seat.bet()).isPositive();
+        };
+    }
+
+    private boolean handsFit(Seat seat) {
+        List<Hand> hands = seat.hands();
+        if (!hands.stream().allMatch(this::wasPlayedByTheRules)) {
+            return false;
+        }
+        for (int count = 1; count < hands.size(); count++) {
+            Hand pair = Hand.of(
+                    rules, List.of(hands.get(0).first(), hands.get(count).first()), false);
+            if (!pair.isPair(rules) || count >= rules.maxHands()) {
+                return false;
+            }
+        }
+        return hands.size() <= 2 || rules.allowsResplitAces() || !hands.stream().allMatch(Hand::isSplitAce);
+    }
+
+    private boolean wasPlayedByTheRules(Hand hand) {
+        if (hand.size() < 2) {
+            return hand.size() == 1
+                    && hand.split()
+                    && (hand.isOpen() || (state.voided() && hand.status() == Status.ENDED));
+        }
+        return switch (hand.status()) {
+            case SURRENDERED -> hand.size() == 2 && allowed(hand, 2, Action.SURRENDER);
+            case DOUBLED ->
+                (hand.size() == 3 || (hand.size() == 2 && state.voided())) && allowed(hand, 2, Action.DOUBLE);
+            case OPEN, ENDED -> hitsWereAllowed(hand);
+        };
+    }
+
+    private boolean hitsWereAllowed(Hand hand) {
+        for (int size = 2; size < hand.size(); size++) {
+            if (!allowed(hand, size, Action.HIT)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean allowed(Hand hand, int size, Action action) {
+        return Spot.free(rules, before(hand, size), state.dealer().first(), 1).allows(action);
+    }
+
+    private Hand before(Hand hand, int size) {
+        return Hand.of(rules, hand.cards().subList(0, size), hand.split());
+    }
+
+    private boolean awaitsTheRightDecision() {
+        boolean reached = state.phase() != Phase.INSURANCE;
+        for (Seat seat : state.seats()) {
+            for (Hand hand : seat.hands()) {
+                boolean untouched = hand.isOpen() && hand.size() == (hand.split() ? 1 : 2);
+                if ((!reached && !untouched) || (hand.isOpen() && !inRound)) {
+                    return false;
+                }
+                reached &= !hand.isOpen();
+            }
+            if (state.phase() == Phase.INSURANCE && seat.hands().size() > 1) {
+                return false;
+            }
+        }
+        // A table is only ever saved with nothing left for the dealer to do.
+        Draft draft = new Draft(state);
+        new Round(draft).advance();
+        return draft.phase == state.phase() && draft.seats.equals(state.seats());
+    }
+}

@@ -1,0 +1,70 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
+import static io.blackjack.BlackjackException.Code.NEWER_SAVE;
+
+import io.blackjack.BlackjackException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+
+/** What surrounds the fields of a save: the format's version, a warning and a checksum. */
+final class Envelope {
+    private static final int FORMAT = 1;
+    private static final String TITLE = "blackjack-table ";
+    private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "([1-9]\\d{0,8})");
+    private static final String WARNING = "# Keep this secret: it tells the hole card and every card to come.";
+    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
+
+    /** Several times the longest possible save. */
+    private static final int LONGEST = 65_536;
+
+    private Envelope() {}
+
+    static String seal(List<String> fields) {
+        List<String> lines = new ArrayList<>(List.of(TITLE + FORMAT, WARNING));
+        lines.addAll(fields);
+        lines.add(checksum(lines));
+        return String.join("\n", lines) + "\n";
+    }
+
+    static List<String> open(String save) {
+        List<String> lines = save.substring(save.startsWith(BYTE_ORDER_MARK) ? 1 : 0, Math.min(save.length(), LONGEST))
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
+        if (!first.matches()) {
+            throw damaged("it does not begin as a saved blackjack table does");
+        }
+        // Before the checksum, which a later format may compute differently.
+        if (Integer.parseInt(first.group(1)) > FORMAT) {
+            throw new BlackjackException(
+                    NEWER_SAVE,
+                    "The save is in format " + first.group(1) + ", and this release reads only format " + FORMAT
+                            + ". Open it with a newer release.");
+        }
+        List<String> covered = lines.subList(0, lines.size() - 1);
+        if (save.length() > LONGEST || !lines.get(covered.size()).equals(checksum(covered))) {
+            throw damaged("its checksum does not match, so it was changed or cut short");
+        }
+        return covered.stream().skip(1).filter(line -> !line.startsWith("#")).toList();
+    }
+
+    /** The cause never quotes the save, which is secret. */
+    static BlackjackException damaged(String cause) {
+        return new BlackjackException(
+                DAMAGED_SAVE, "The save is damaged: " + cause + ". Use an unchanged copy, or start a new game.");
+    }
+
+    private static String checksum(List<String> lines) {
+        CRC32 crc = new CRC32();
+        lines.forEach(line -> crc.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
+        return "checksum " + HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

@@ -1,0 +1,320 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.STALE_TURN;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Seed;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.ScoringStrategy;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * A blackjack table with up to seven seats, as an immutable value.
+ *
+ * <pre>{@code
+ * Table table = Table.open(Rules.casino()).join("Ada", Chips.of(500)).bet("Ada", Chips.of(25)).deal();
+ * if (table.view().actions().contains(Action.STAND)) {
+ *     table = table.play("Ada", Action.STAND);
+ * }
+ * }</pre>
+ *
+ * <p>Every change returns a new table with a higher {@link #version()}, having done all that needs no decision: the
+ * dealer plays and the bets are paid as soon as the last hand ends. A refused change throws a {@link
+ * BlackjackException}. A player is named in any letter case; one who is not seated is refused with {@code
+ * UNKNOWN_PLAYER}.
+ *
+ * <p>A table knows the cards to come, so keep it from the players and give them its {@link #view()} and {@link
+ * #events()}. Tables are equal when they would play on identically; events are no part of that.
+ */
+public final class Table {
+    private final State state;
+    private final List<Event> events;
+
+    // Built on first use. A race builds an equal, immutable view twice, which is harmless.
+    private @Nullable TableView view;
+
+    private Table(State state, List<Event> events) {
+        this.state = state;
+        this.events = events;
+    }
+
+    /**
+     * Opens an empty table whose cards nobody can predict.
+     *
+     * @param rules what it plays by
+     * @return the table
+     */
+    public static Table open(Rules rules) {
+        return open(rules, Seed.random());
+    }
+
+    /**
+     * Opens an empty table that deals the same cards whenever it is given the same seed and moves.
+     *
+     * @param rules what it plays by
+     * @param seed decides every shuffle
+     * @return the table
+     */
+    public static Table open(Rules rules, Seed seed) {
+        return open(rules, seed, List.of());
+    }
+
+    /**
+     * Opens an empty table with chosen cards on top of its first shoe, for tests and drills. A round deals one card to
+     * each seat, the up card, a second card to each seat, and then any hole card. No shuffle comes until the stacked
+     * cards are used up.
+     *
+     * @param rules what it plays by
+     * @param seed decides the order of the other cards, and every later shuffle
+     * @param stacked the first cards to be dealt, in order
+     * @return the table
+     * @throws BlackjackException {@code INVALID} if the shoe does not hold those cards
+     */
+    public static Table open(Rules rules, Seed seed, List<Card> stacked) {
+        return new Table(State.opening(rules, Shoe.of(rules, seed, 0, List.copyOf(stacked), false, 0)), List.of());
+    }
+
+    /**
+     * Reads what {@link #save()} wrote, in this release or an earlier one. Other line ends and a byte order mark do no
+     * harm.
+     *
+     * @param save the text
+     * @return a table equal to the one saved, with no events
+     * @throws BlackjackException {@code DAMAGED_SAVE}, {@code NEWER_SAVE}, or {@code UNSUPPORTED_SCORING} if the table
+     *     had a scoring strategy of its own
+     */
+    public static Table restore(String save) {
+        return restore(save, Map.of());
+    }
+
+    /**
+     * Restores a table that may have a scoring strategy of your own.
+     *
+     * @param save the text
+     * @param strategies your strategies, by the names given to {@link Rules#withScoring}
+     * @return a table equal to the one saved, with no events
+     * @throws BlackjackException as {@link #restore(String)}
+     */
+    public static Table restore(String save, Map<String, ScoringStrategy> strategies) {
+        return new Table(SaveFormat.read(save, strategies), List.of());
+    }
+
+    /**
+     * Seats a player with no chips.
+     *
+     * @param player their name
+     * @return the changed table
+     * @throws BlackjackException as {@link #join(String, Chips)}
+     */
+    public Table join(String player) {
+        return join(player, Chips.ZERO);
+    }
+
+    /**
+     * Seats a player, at any time. They play from the next deal.
+     *
+     * @param player their name, which is trimmed: 1 to 64 characters, none of them a control character
+     * @param chips what they bring, from 0 to 10<sup>15</sup>; a table without bets takes none of it, as its event says
+     * @return the changed table
+     * @throws BlackjackException {@code INVALID}, {@code NAME_TAKEN} whatever the letter case, or {@code TABLE_FULL}
+     */
+    public Table join(String player, Chips chips) {
+        return aside(table -> Seating.join(table, player, chips));
+    }
+
+    /**
+     * Lets a player go, with their chips. One who is in a round declines insurance, stands on every open hand, and
+     * leaves when it is settled. Either way the {@link Event.Kind#LEFT} event says what they took.
+     *
+     * @param player their name
+     * @return the changed table
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if they are leaving already
+     */
+    public Table leave(String player) {
+        return aside(table -> Seating.leave(table, player));
+    }
+
+    /**
+     * Gives a seat more chips, at any time.
+     *
+     * @param player whose seat
+     * @param amount above 0
+     * @return the changed table
+     * @throws BlackjackException {@code INVALID} for another amount or more than 10<sup>15</sup> in all, or {@code
+     *     ILLEGAL_ACTION} at a table without bets
+     */
+    public Table addChips(String player, Chips amount) {
+        return aside(table -> Seating.addChips(table, player, amount));
+    }
+
+    /**
+     * Takes unstaked chips from a seat, at any time.
+     *
+     * @param player whose seat
+     * @param amount above 0
+     * @return the changed table
+     * @throws BlackjackException {@code NOT_ENOUGH_CHIPS}, and otherwise as {@link #addChips}
+     */
+    public Table removeChips(String player, Chips amount) {
+        return aside(table -> Seating.removeChips(table, player, amount));
+    }
+
+    /**
+     * Sets a player's bet for the next deal, at any time. The chips leave the seat at the deal, and the bet holds for
+     * that one round.
+     *
+     * @param player their name
+     * @param amount a multiple of the table's chip within its limits, or 0 to withdraw the bet
+     * @return the changed table
+     * @throws BlackjackException {@code BAD_BET}, {@code NOT_ENOUGH_CHIPS}, or {@code ILLEGAL_ACTION} if the player is
+     *     leaving
+     */
+    public Table bet(String player, Chips amount) {
+        return aside(table -> Seating.bet(table, player, amount));
+    }
+
+    /**
+     * Sets the same bet for every seat that can pay it, and leaves the others as they are.
+     *
+     * @param amount as for {@link #bet}
+     * @return the changed table
+     * @throws BlackjackException {@code BAD_BET}, {@code NOT_ENOUGH_CHIPS} if no seat can pay, or {@code
+     *     ILLEGAL_ACTION} if there is no seat to ask
+     */
+    public Table betAll(Chips amount) {
+        return aside(table -> Seating.betAll(table, amount));
+    }
+
+    /**
+     * Starts a round for the seats that have bet, or for all of them at a table without bets. A blackjack may finish it
+     * at once.
+     *
+     * @return the changed table
+     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round, or if there is nobody to deal to
+     */
+    public Table deal() {
+        Referee.allowDeal(state);
+        return change(table -> new Round(table).deal());
+    }
+
+    /**
+     * Takes a player's decision.
+     *
+     * @param player whose turn it is
+     * @param action one of {@link TableView#actions()}
+     * @return the changed table
+     * @throws BlackjackException {@code NOT_YOUR_TURN}, {@code NOT_ENOUGH_CHIPS} if only money stands in the way, or
+     *     {@code ILLEGAL_ACTION}
+     */
+    public Table play(String player, Action action) {
+        int seat = Referee.allow(state, player, Objects.requireNonNull(action, "action"));
+        return change(table -> new Round(table).play(seat, action));
+    }
+
+    /**
+     * Takes a player's decision only if it is still the one that they were shown. Put the id in your buttons, and a
+     * double click hits once.
+     *
+     * @param player whose turn it is
+     * @param action one of {@link TableView#actions()}
+     * @param turnId the {@link Turn#id()} that the player saw
+     * @return the changed table
+     * @throws BlackjackException {@code STALE_TURN} if that turn has passed, and otherwise as {@link #play(String,
+     *     Action)}
+     */
+    public Table play(String player, Action action, long turnId) {
+        if (!state.phase().isInRound() || turnId != state.turnId()) {
+            throw new BlackjackException(STALE_TURN, "Cannot " + action + ": that turn has passed. Look again.");
+        }
+        return play(player, action);
+    }
+
+    /**
+     * Calls the round off: the hole card is shown, every hand is a draw, and every stake comes back.
+     *
+     * @return the changed table
+     * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
+     */
+    public Table voidRound() {
+        if (!state.phase().isInRound()) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot void the round: none is being played.");
+        }
+        return change(Settlement::callOff);
+    }
+
+    /** {@return what the table plays by} */
+    public Rules rules() {
+        return state.rules();
+    }
+
+    /** {@return the number of changes since the table was opened, to compare and set a stored table by} */
+    public long version() {
+        return state.version();
+    }
+
+    /** {@return all that the players may know} */
+    public TableView view() {
+        TableView known = view;
+        if (known == null) {
+            known = new TableView(state);
+            view = known;
+        }
+        return known;
+    }
+
+    /** {@return what the change that made this table caused, in order; nothing for one just opened or restored} */
+    public List<Event> events() {
+        return events;
+    }
+
+    /**
+     * Writes the whole table, in any phase, as a few lines of ASCII that every later release can restore. <b>It holds
+     * the hole card and the seed</b>, so store it where players cannot read it. Its checksum finds accidents, not
+     * forgery.
+     *
+     * @return the text, which does not grow with the rounds played
+     */
+    public String save() {
+        return SaveFormat.write(state);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Table table && state.equals(table.state);
+    }
+
+    /** {@return a hash of the view alone, so that it too gives nothing away} */
+    @Override
+    public int hashCode() {
+        return view().hashCode();
+    }
+
+    /** {@return the view as text, with no secret in it} */
+    @Override
+    public String toString() {
+        return "Table" + view();
+    }
+
+    private Table change(Consumer<Draft> change) {
+        Draft draft = new Draft(state);
+        change.accept(draft);
+        return new Table(draft.toState(), Collections.unmodifiableList(draft.events));
+    }
+
+    /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */
+    private Table aside(Consumer<Draft> change) {
+        Table next = change(change.andThen(table -> new Round(table).advance()));
+        return next.state.awaitsSameDecisionAs(state)
+                ? new Table(next.state.withTurnId(state.turnId()), next.events)
+                : next;
+    }
+}
