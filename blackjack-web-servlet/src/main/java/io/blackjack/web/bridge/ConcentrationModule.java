@@ -9,8 +9,8 @@ public final class ConcentrationModule {
     private ConcentrationModule() {}
 
     @JSExport
-    public static Game deal(int pairs) {
-        return new Game(Concentration.deal(pairs, new Random()));
+    public static Game deal(int pairs, int seed) {
+        return new Game(Concentration.deal(pairs, new Random(seed)));
     }
 
     /** A {@link Concentration} and its view. */

@@ -1,6 +1,6 @@
 // The build makes core.js from io.blackjack.web.bridge.ConcentrationModule.
 
-export function deal(pairs: number): Game;
+export function deal(pairs: number, seed: number): Game;
 
 export interface Game {
   turn(position: number): Game;

@@ -1,0 +1,69 @@
+package io.blackjack.web.browser;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
+
+/** Black 7 in one tab, worked as a player would. */
+record Black7(Page page) {
+    static Black7 open(Page page, StaticHost host) {
+        page.navigate(host.address());
+        return new Black7(page);
+    }
+
+    Black7 start(String... names) {
+        tap("New Game");
+        enterNames(names);
+        return tap("Start");
+    }
+
+    void enterNames(String... names) {
+        while (fields().count() < names.length) {
+            tap("Add a player");
+        }
+        fill(names);
+    }
+
+    Black7 score(String round) {
+        return tap("Score Round").fill(round.split(" ")).tap("Submit");
+    }
+
+    Black7 fill(String... texts) {
+        for (int i = 0; i < texts.length; i++) {
+            fields().nth(i).fill(texts[i]);
+        }
+        return this;
+    }
+
+    Black7 tap(String name) {
+        button(name).last().tap();
+        return this;
+    }
+
+    Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator find(String selector) {
+        return page.locator(selector);
+    }
+
+    Locator fields() {
+        return find("input");
+    }
+
+    List<String> typed() {
+        return fields().all().stream().map(Locator::inputValue).toList();
+    }
+
+    String totals() {
+        find("tfoot").waitFor();
+        return String.join(" ", find("tfoot td").allTextContents());
+    }
+
+    String stored(String key) {
+        return (String) page.evaluate("key => localStorage.getItem(key)", key);
+    }
+}

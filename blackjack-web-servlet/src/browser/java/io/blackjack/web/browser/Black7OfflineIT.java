@@ -1,0 +1,122 @@
+package io.blackjack.web.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class Black7OfflineIT {
+    /** Static, so that it outlives the browser that writes to it. */
+    @TempDir
+    static Path profile;
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    @AutoClose
+    final StaticHost host = new StaticHost(StaticHost.BLACK7);
+
+    @Test
+    void afterOneVisitItWorksWithTheServerStopped() {
+        Page page = chromium.phone();
+        install(page, host);
+        System.out.println("Black 7 loads " + host.bytesServed() + " bytes");
+        assertThat(host.bytesServed()).isLessThan(150_000);
+        host.close();
+        page.context().newCDPSession(page).send("Network.clearBrowserCache");
+
+        Black7 app = Black7.open(page.context().newPage(), host);
+        app.start("Ada", "Bo", "Cy").score("-95 0 0");
+        app.page().navigate(host.address() + "index.html?from=home");
+
+        assertThat(app.score("-105 10 0").find(".winner")).hasText("Bo wins!");
+        assertThat(app.find(".notice")).hasCount(0);
+    }
+
+    @Test
+    void chromiumFindsItInstallable() {
+        Page page = chromium.phoneWithProfile(profile);
+        CDPSession devTools = page.context().newCDPSession(page);
+        assertThat(installabilityErrors(devTools)).as("for a blank page").isNotEqualTo("[]");
+
+        install(page, host);
+
+        assertThat(installabilityErrors(devTools)).isEqualTo("[]");
+        assertThat(page.evaluate("navigator.serviceWorker.ready.then(worker => worker.scope)"))
+                .isEqualTo(host.address());
+    }
+
+    @Test
+    void aNewReleaseReplacesTheCachedOne(@TempDir Path site) throws IOException {
+        for (Path file : builtFiles()) {
+            Files.copy(file, site.resolve(file.getFileName()));
+        }
+        try (StaticHost changing = new StaticHost(site)) {
+            Black7 app =
+                    install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
+            app.page().evaluate("caches.open('another app')");
+            edit(site.resolve("scoresheet.js"), "\"Scores\"", "\"New scores\"");
+            edit(site.resolve("service-worker.js"), "RELEASE = \"\\p{XDigit}{64}\"", "RELEASE = \"next\"");
+
+            app.page().reload();
+
+            assertThat(app.find("h1")).hasText("New scores", new LocatorAssertions.HasTextOptions().setTimeout(30_000));
+            assertThat(app.totals()).isEqualTo("−95 0 0");
+            assertThat(app.page().evaluate("caches.keys()"))
+                    .isEqualTo(List.of("another app", "black7 " + changing.address() + " next"));
+        }
+    }
+
+    @Test
+    void theReleaseIsADigestOfEveryCachedFile() throws IOException, NoSuchAlgorithmException {
+        Path worker = StaticHost.BLACK7.resolve("service-worker.js");
+        MessageDigest release = MessageDigest.getInstance("SHA-256");
+        for (Path file : builtFiles()) {
+            if (!file.equals(worker)) {
+                release.update(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file)));
+                release.update(file.getFileName().toString().getBytes(UTF_8));
+            }
+        }
+
+        assertThat(Files.readString(worker)).contains(HexFormat.of().formatHex(release.digest()));
+    }
+
+    private static List<Path> builtFiles() throws IOException {
+        try (Stream<Path> files = Files.list(StaticHost.BLACK7)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static Black7 install(Page page, StaticHost from) {
+        Black7 app = Black7.open(page, from);
+        page.waitForCondition(() -> (boolean) page.evaluate("navigator.serviceWorker.controller !== null"));
+        return app;
+    }
+
+    private static String installabilityErrors(CDPSession devTools) {
+        return devTools.send("Page.getInstallabilityErrors")
+                .get("installabilityErrors")
+                .toString();
+    }
+
+    private static void edit(Path file, String pattern, String replacement) throws IOException {
+        String text = Files.readString(file);
+        assertThat(text).containsPattern(pattern);
+        Files.writeString(file, text.replaceFirst(pattern, replacement));
+    }
+}

@@ -1,0 +1,167 @@
+package io.blackjack.web.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ConcentrationIT {
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    @AutoClose
+    final StaticHost host = new StaticHost(StaticHost.CONCENTRATION);
+
+    private Page page;
+
+    @Test
+    void aWholeGameOnAPhone() {
+        open(chromium.phone());
+        chromium.screenshot(page, "concentration-start");
+
+        int moves = win(position -> card(position).tap());
+
+        long score = Math.round(800.0 / moves);
+        assertThat(page.locator("#message")).hasText("You won in " + moves + " moves, scoring " + score + "!");
+        assertThat(page.locator("dd")).hasText(new String[] {"" + score, "" + moves, "8 of 8"});
+        chromium.screenshot(page, "concentration-won");
+        System.out.println("Concentration loads " + host.bytesServed() + " bytes");
+        assertThat(host.bytesServed()).isLessThan(150_000);
+
+        page.getByText("New game").tap();
+        assertThat(page.locator(".down")).hasCount(16);
+        assertThat(page.locator("dd")).hasText(new String[] {"0", "0", "0 of 8"});
+    }
+
+    @Test
+    void theLargestGameHasAPictureForEachNumber() {
+        open(chromium.phone());
+        page.locator("#size").selectOption("32");
+
+        win(position -> card(position).dispatchEvent("click"));
+
+        assertThat(page.locator(".matched")).hasCount(64);
+        List<?> pictures = (List<?>) page.locator("#board svg").evaluateAll("all => all.map(svg => svg.innerHTML)");
+        assertThat(pictures.stream().distinct()).hasSize(32);
+        chromium.screenshot(page, "concentration-32-pairs");
+        page.setViewportSize(640, 360);
+        chromium.screenshot(page, "concentration-sideways");
+    }
+
+    @Test
+    void aMissShowsBrieflyAndLeavesNothingInTheMarkup() {
+        openKnownGame();
+        String faceDown = page.locator("#board").innerHTML();
+        assertThat(faceDown.replaceAll("Card \\d+", "").split("</button>"))
+                .containsOnly("<button class=\"down\" aria-label=\": face down\" aria-disabled=\"false\">");
+
+        card(0).tap();
+        card(1).tap();
+        page.clock().runFor(800);
+        assertThat(page.locator(".missed")).hasCount(2);
+        chromium.screenshot(page, "concentration-miss");
+        page.clock().runFor(800);
+
+        assertThat(page.locator("#board").innerHTML()).isEqualTo(faceDown);
+    }
+
+    @Test
+    void fastClicksNeitherJamNorCountTwice() {
+        openKnownGame();
+        for (int position : new int[] {0, 0, 1, 1, 1, 2, 2}) {
+            card(position).dispatchEvent("click");
+        }
+        page.clock().runFor(5000);
+
+        assertThat(page.locator("#moves")).hasText("1");
+        assertThat(page.locator(".up")).hasCount(1);
+        assertThat(card(2)).hasClass("up");
+    }
+
+    @Test
+    void aReloadKeepsTheGame() {
+        openKnownGame();
+        card(0).tap();
+        card(1).tap();
+        page.clock().runFor(2000);
+        card(0).tap();
+        String board = page.locator("#board").innerHTML();
+
+        page.reload();
+
+        assertThat(page.locator("#moves")).hasText("1");
+        assertThat(page.locator("#board").innerHTML()).isEqualTo(board);
+    }
+
+    @Test
+    void itPlaysWithoutStorage() {
+        Page phone = chromium.phone();
+        phone.addInitScript("Object.defineProperty(window, 'sessionStorage', {get() { throw new Error('blocked'); }})");
+        open(phone);
+        card(0).tap();
+
+        assertThat(page.locator(".up")).hasCount(1);
+        assertThat(page.locator("#not-saved")).isVisible();
+    }
+
+    @Test
+    void itPlaysByKeyboard() {
+        open(chromium.desktop());
+        for (String key : List.of("Tab", "Tab", "ArrowUp", "Enter", "ArrowDown", "ArrowRight", "Space")) {
+            page.keyboard().press(key);
+        }
+
+        assertThat(card(5)).isFocused();
+        assertThat(page.locator("#moves")).hasText("1");
+        chromium.screenshot(page, "concentration-desktop");
+    }
+
+    /** Plays with a perfect memory of what the page has shown, and returns the moves it took. */
+    private int win(IntConsumer click) {
+        Map<String, Integer> seen = new HashMap<>();
+        Map<Integer, Integer> twins = new HashMap<>();
+        int cards = page.locator("#board button").count();
+        for (int position = 0; position < cards; position++) {
+            click.accept(position);
+            Integer twin = seen.put(card(position).locator("span").textContent(), position);
+            boolean foundByLuck = twin != null && position % 2 == 1 && twin == position - 1;
+            if (twin != null && !foundByLuck) {
+                twins.put(twin, position);
+            }
+        }
+        page.clock().runFor(2000);
+        twins.forEach((first, second) -> {
+            click.accept(first);
+            click.accept(second);
+        });
+        return cards / 2 + twins.size();
+    }
+
+    /** Opens a game whose first two cards differ. */
+    private void openKnownGame() {
+        Page phone = chromium.phone();
+        phone.addInitScript("crypto.getRandomValues = (seed) => seed.fill(42)");
+        open(phone);
+    }
+
+    /** Time stands still until a test moves it on. */
+    private void open(Page blank) {
+        page = blank;
+        page.clock().install();
+        page.navigate(host.address());
+        assertThat(page.locator(".down")).hasCount(16);
+        page.clock().pauseAt(System.currentTimeMillis() + 3_600_000);
+    }
+
+    private Locator card(int position) {
+        return page.locator("#board button").nth(position);
+    }
+}
