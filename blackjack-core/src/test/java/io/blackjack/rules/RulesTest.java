@@ -1,0 +1,164 @@
+package io.blackjack.rules;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+import static io.blackjack.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.RandomRules;
+import io.blackjack.scoring.Score;
+import io.blackjack.scoring.ScoringStrategy;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesTest {
+    private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
+
+    @ParameterizedTest
+    @CsvSource({
+        "simple, 1 no-draw peek none none no 1 no no none no none 0 none 0.01 standard",
+        "casino, 6 s17 peek 3:2 any yes 4 no no none yes none 75 1-1000 0.01 standard",
+        "vegas, 6 h17 peek 3:2 any yes 4 yes no late yes none 75 1-1000 0.01 standard",
+        "atlantic-city, 8 s17 peek 3:2 any yes 4 no no late yes none 75 1-1000 0.01 standard",
+        "european, 6 s17 none 3:2 9-11 yes 2 no no none yes none 75 1-1000 0.01 standard",
+        "single-deck, 1 h17 peek 3:2 any no 4 no no none yes none 60 1-1000 0.01 standard"
+    })
+    void aPresetNeverChanges(String name, String values) {
+        assertThat(String.join(" ", Rules.parse(name).toMap().values())).isEqualTo(values);
+        assertThat(Rules.presets().get(name)).isEqualTo(Rules.parse(name)).hasToString(name);
+    }
+
+    @Test
+    void theKeysAreListedInOrder() {
+        assertThat(String.join(" ", Rules.keys().keySet()))
+                .isEqualTo("decks dealer hole blackjack double das hands resplit-aces hit-split-aces surrender"
+                        + " insurance charlie penetration bets chip scoring");
+        assertThat(Rules.keys()).containsEntry("decks", "1 to 8");
+    }
+
+    @Test
+    void anyRulesReadBack() {
+        Random random = new Random(21);
+        for (int sample = 0; sample < 500; sample++) {
+            Rules rules = RandomRules.anyScoring(random);
+            assertThat(Rules.parse(rules.toString(), RandomRules.CUSTOM))
+                    .isEqualTo(rules)
+                    .hasSameHashCodeAs(rules);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "'' | casino",
+                "decks=2 | casino,decks=2",
+                " VEGAS , Decks = 2, | vegas,decks=2",
+                "decks=1,decks=8,surrender=late | atlantic-city",
+                "blackjack=6:4,bets=1.0-1000.00,chip=.01 | casino",
+                "blackjack=100:1,bets=5-5,chip=0.5 | casino,blackjack=100:1,bets=5-5,chip=0.50",
+                "blackjack=1:100,penetration=90 | casino,blackjack=1:100,penetration=90"
+            })
+    void equalRulesHaveOneSpelling(String typed, String written) {
+        assertThat(Rules.parse(typed)).hasToString(written).isNotEqualTo(Rules.simple());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "deks=2 | Unknown rule \"deks\". Did you mean \"decks\"?",
+                "hols=none | Did you mean \"hole\"?",
+                "penetrati=5 | Did you mean \"penetration\"?",
+                "xxdealer=h17 | Did you mean \"dealer\"?",
+                "dexxx=2 | The rules are decks, dealer, hole",
+                "colour=red | The rules are decks, dealer, hole",
+                "vegs | Unknown preset \"vegs\". Did you mean \"vegas\"?",
+                "monaco | The presets are simple, casino",
+                "decks=2,vegas | Only the first item may be a preset",
+                "decks | It takes 1 to 8",
+                "decks=9 | The rule decks cannot be \"9\". It takes 1 to 8.",
+                "decks=0 | 1 to 8",
+                "hands=5 | 1 to 4",
+                "charlie=4 | 5 to 7",
+                "penetration=91 | 0 to 90",
+                "das=true | yes or no",
+                "blackjack=3:0 | from 1 to 100",
+                "blackjack=0:1 | from 1 to 100",
+                "blackjack=101:1 | from 1 to 100",
+                "blackjack=1:101 | from 1 to 100",
+                "bets=10-5 | The smaller amount comes first",
+                "bets=0-5 | The smallest amount is 0.01",
+                "bets=1..-5 | is not an amount",
+                "chip=0.001 | at most two",
+                "chip=none | 0.01 or a multiple",
+                "scoring=german | standard or aces-low",
+                "european,surrender=late | surrender=late does not go with hole=none. Set hole=peek",
+                "surrender=early | surrender=early does not go with hole=peek. Set hole=none",
+                "surrender=es10 | surrender=es10 does not go with hole=peek",
+                "blackjack=none | insurance=yes does not go with blackjack=none. Set insurance=no",
+                "bets=6-9,chip=5 | bets=6-9 does not go with chip=5",
+                "bets=1-4,chip=5 | bets=1-4 does not go with chip=5"
+            })
+    void aRefusalSaysWhatWouldBeRight(String typed, String message) {
+        assertRefused(INVALID, () -> Rules.parse(typed)).contains(message);
+    }
+
+    @Test
+    void severalKeysChangeInOneStep() {
+        assertThat(Rules.parse("vegas").with("hole=none,surrender=es10").surrender())
+                .isEqualTo(SurrenderRule.EARLY_EXCEPT_ACE);
+    }
+
+    @Test
+    void theLimitsAreBetsThatCanBeMade() {
+        Rules rules = Rules.parse("bets=6-24,chip=5");
+        assertThat(rules.minBet()).isEqualTo(Chips.of(10));
+        assertThat(rules.maxBet()).isEqualTo(Chips.of(20));
+    }
+
+    @Test
+    void aScoringOfOnesOwnGoesByItsName() {
+        Rules own = Rules.simple().withScoring("own", OWN);
+        assertThat(own)
+                .hasToString("simple,scoring=own")
+                .isEqualTo(Rules.simple().withScoring("own", cards -> null));
+        assertThat(own.with("decks=2").scoring()).isSameAs(OWN);
+        assertThat(own.with("scoring=standard").scoring()).isSameAs(ScoringStrategy.standard());
+        assertThat(Rules.parse("scoring=aces-low", Map.of("aces-low", OWN)).scoring())
+                .isSameAs(ScoringStrategy.acesLow());
+        assertRefused(UNSUPPORTED_SCORING, () -> Rules.parse(own.toString(), Map.of()))
+                .contains("\"own\"");
+        assertRefused(INVALID, () -> own.withScoring("standard", OWN)).contains("other than");
+        assertRefused(INVALID, () -> own.withScoring("a,decks=2", OWN)).contains("lower-case letters");
+    }
+
+    @Test
+    void rulesFitInASentence() {
+        assertThat(Rules.simple().describe()).isEqualTo("One deck, the dealer does not draw, hit or stand, no bets.");
+        assertThat(Rules.parse("vegas,das=no,hit-split-aces=yes").describe())
+                .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any two cards but not after"
+                        + " a split, split to 4 hands, resplit aces, hit split aces, late surrender, insurance, bets"
+                        + " from 1 to 1000.");
+        assertThat(Rules.parse("european,resplit-aces=yes,surrender=es10,charlie=5,scoring=aces-low")
+                        .describe())
+                .isEqualTo("6 decks, the dealer stands on soft 17 and takes no hole card, blackjack pays 3:2, double on"
+                        + " hard 9 to 11, split to 2 hands, early surrender except against an ace, insurance, 5 cards"
+                        + " without busting win, aces-low scoring, bets from 1 to 1000.");
+        assertThat(Rules.parse("simple,double=10-11,hit-split-aces=yes,hole=none,surrender=early")
+                        .describe())
+                .endsWith("double on hard 10 or 11, early surrender, no bets.");
+    }
+
+    @Test
+    void actionsAreReadInAnyCase() {
+        for (Action action : Action.values()) {
+            assertThat(Action.parse(" " + action.name())).isEqualTo(action);
+        }
+        assertThat(Action.parse("Hold")).isEqualTo(Action.STAND);
+        assertRefused(INVALID, () -> Action.parse("fold")).contains("\"fold\"", "hit, stand");
+    }
+}

@@ -1,0 +1,141 @@
+package io.blackjack.table;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.RandomRules;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Watches one table through its public face, keeps its own books from the events, and checks every law. */
+final class Invariants {
+    private final Map<String, Chips> chips = new HashMap<>();
+    private final Map<String, Chips> staked = new HashMap<>();
+    private final Map<String, Chips> won = new HashMap<>();
+    private final List<Card> seenInRound = new ArrayList<>();
+    private final Map<Card, Integer> copiesSeen = new HashMap<>();
+    private CardCounts unseen;
+    private int decisions;
+
+    Invariants(Table opened) {
+        unseen = CardCounts.ofDecks(opened.rules().decks());
+    }
+
+    void check(Table before, UnaryOperator<Table> move, Table after) {
+        assertTrue(after.version() > before.version(), "the version rises");
+        if (after.view().round() > before.view().round()) {
+            seenInRound.clear();
+            won.clear();
+            decisions = 0;
+        }
+        after.events().forEach(event -> book(after, event));
+        chipsAreConserved(after.view());
+        cardsAreConserved(after.view());
+        theRoundEnds(after);
+        exactlyTheListedActionsAreAccepted(after);
+        restoringGivesTheSameFuture(before, move, after);
+    }
+
+    private void book(Table table, Event event) {
+        String player = event.player().orElse("");
+        chips.merge(player, event.chips(), Chips::plus);
+        switch (event.kind()) {
+            case BET_STAKED, ACTION_TAKEN -> staked.merge(player, event.chips().negated(), Chips::plus);
+            case HAND_SETTLED, INSURANCE_SETTLED -> {
+                staked.merge(player, event.net().orElseThrow().minus(event.chips()), Chips::plus);
+                won.merge(player, event.net().orElseThrow(), Chips::plus);
+            }
+            case LEFT -> {
+                assertEquals(Chips.ZERO, chips.remove(player), "a player leaves with all their chips");
+                assertEquals(Chips.ZERO, staked.getOrDefault(player, Chips.ZERO), "and with no stake open");
+                won.remove(player);
+            }
+            case SHUFFLED -> {
+                copiesSeen.clear();
+                unseen = CardCounts.ofDecks(table.rules().decks());
+                seenInRound.forEach(card -> see(table, card));
+            }
+            case CARD_DEALT, HOLE_CARD_TURNED -> {
+                seenInRound.add(event.card().orElseThrow());
+                see(table, event.card().orElseThrow());
+            }
+            default -> {}
+        }
+    }
+
+    private void see(Table table, Card card) {
+        assertTrue(copiesSeen.merge(card, 1, Integer::sum) <= table.rules().decks(), "no card is dealt twice");
+        unseen = unseen.minus(card.rank());
+    }
+
+    private void chipsAreConserved(TableView view) {
+        assertEquals(Chips.ZERO, chips.getOrDefault("", Chips.ZERO), "only a seat's events move chips");
+        for (SeatView seat : view.seats()) {
+            assertEquals(chips.get(seat.player()), seat.chips(), "the events add up to the seat's chips");
+            assertTrue(!seat.chips().isNegative(), "nobody is in debt");
+            Chips onTable = seat.hands().stream().map(HandView::bet).reduce(seat.insurance(), Chips::plus);
+            assertEquals(
+                    view.phase().isInRound() ? onTable : Chips.ZERO,
+                    staked.getOrDefault(seat.player(), Chips.ZERO),
+                    "what was paid is what is staked");
+            assertEquals(won.get(seat.player()), seat.net().orElse(null), "the settlements add up to the net");
+        }
+    }
+
+    private void cardsAreConserved(TableView view) {
+        boolean fresh = view.isShuffleDue() && !view.phase().isInRound();
+        assertEquals(fresh ? CardCounts.ofDecks(view.rules().decks()) : unseen, view.unseen(), "the unseen cards");
+        assertEquals(unseen.total(), view.remaining() + view.dealer().hidden(), "every card is somewhere");
+        List<Card> dealt = new ArrayList<>(seenInRound);
+        assertTrue(view.dealer().cards().stream().allMatch(dealt::remove), "the dealer's cards were dealt");
+        for (SeatView seat : view.seats()) {
+            seat.hands().forEach(hand -> assertTrue(hand.cards().stream().allMatch(dealt::remove), "and the hands'"));
+        }
+    }
+
+    /** Every decision takes a card, ends one of at most 28 hands, or answers one of at most 7 offers. */
+    private void theRoundEnds(Table table) {
+        decisions += (int) table.events().stream()
+                .filter(event -> event.action().isPresent())
+                .count();
+        assertTrue(decisions <= 52 * table.rules().decks() + 28 + 7 + 1, "the round ends");
+        assertEquals(table.view().phase().isInRound(), table.view().actions().size() >= 2, "a turn has a choice");
+    }
+
+    private static void exactlyTheListedActionsAreAccepted(Table table) {
+        String turn = table.view().turn().map(Turn::player).orElse("");
+        for (SeatView seat : table.view().seats()) {
+            // Refusals are slow, so those who may not act at all try one action each, a different one each time.
+            Action[] all = Action.values();
+            Action[] tried =
+                    seat.player().equals(turn) ? all : new Action[] {all[(int) (table.version() % all.length)]};
+            for (Action action : tried) {
+                if (seat.player().equals(turn) && table.view().actions().contains(action)) {
+                    assertTrue(table.play(turn, action).version() > table.version());
+                } else {
+                    assertThrows(BlackjackException.class, () -> table.play(seat.player(), action));
+                }
+            }
+        }
+    }
+
+    private static void restoringGivesTheSameFuture(Table before, UnaryOperator<Table> move, Table after) {
+        String save = before.save();
+        assertTrue(save.length() < 8000, "a save is short");
+        Table restored = Table.restore(save, RandomRules.CUSTOM);
+        assertEquals(before, restored);
+        assertEquals(List.of(), restored.events());
+        Table replayed = move.apply(restored);
+        assertEquals(after, replayed);
+        assertEquals(after.events(), replayed.events());
+    }
+}

@@ -1,0 +1,80 @@
+package io.blackjack.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.RandomRules;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Seed;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class LawsTest {
+    @Property(seed = "21", tries = 150)
+    void everyInvariantHoldsUnderRandomRulesSeatsAndPlay(@ForAll long seed) {
+        assertThat(RandomPlay.check(seed, 15).view().round()).isEqualTo(15);
+    }
+
+    /** The twin has the same cards down to some depth and others below it, its hole card often among them. */
+    @Property(seed = "21", tries = 300)
+    void nothingPublicDependsOnAnUnseenCard(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules rules = RandomRules.anyScoring(random);
+        List<Card> order = new ArrayList<>(Cards.shuffled(Cards.deck(), Seed.of(seed)));
+        Table table = Table.open(rules, Seed.of(1), order);
+        RandomPlay players = new RandomPlay(seed);
+        List<UnaryOperator<Table>> moves = new ArrayList<>();
+        int wanted = 5 + random.nextInt(20);
+        int hole = -1;
+        while (moves.size() < wanted && table.view().remaining() > 52 * rules.decks() - 20) {
+            moves.add(players.next(table.view()));
+            int dealt = 52 * rules.decks() - table.view().remaining();
+            table = moves.get(moves.size() - 1).apply(table);
+            for (Event event : table.events()) {
+                hole = event.kind() == Event.Kind.HOLE_CARD_DEALT ? dealt : hole;
+                dealt += event.kind() == Event.Kind.CARD_DEALT || event.kind() == Event.Kind.HOLE_CARD_DEALT ? 1 : 0;
+            }
+        }
+        int dealt = 52 * rules.decks() - table.view().remaining();
+        // A dealer who never busts can draw past the stacked cards.
+        Assume.that(dealt < 51 && !table.view().isShuffleDue());
+        Collections.shuffle(order.subList(dealt, 52), random);
+        // That the peek found no blackjack is public, so the other hole card must not make one.
+        if (table.view().dealer().hidden() > 0 && !makesTwentyOne(table, order.get(dealt))) {
+            Collections.swap(order, hole, dealt);
+        }
+        Table twin = Table.open(rules, Seed.of(2), order);
+        for (UnaryOperator<Table> move : moves) {
+            twin = move.apply(twin);
+        }
+        assertIndistinguishable(table, twin);
+    }
+
+    private static boolean makesTwentyOne(Table table, Card hole) {
+        return table.rules()
+                        .scoring()
+                        .score(List.of(table.view().dealer().cards().get(0), hole))
+                        .total()
+                == 21;
+    }
+
+    private static void assertIndistinguishable(Table table, Table twin) {
+        assertThat(twin.view()).isEqualTo(table.view());
+        assertThat(twin.events()).isEqualTo(table.events());
+        assertThat(twin).isNotEqualTo(table).hasToString(table.toString()).hasSameHashCodeAs(table);
+        for (SeatView seat : table.view().seats()) {
+            for (Action action : Action.values()) {
+                assertThat(RandomPlay.refusal(twin, seat.player(), action))
+                        .isEqualTo(RandomPlay.refusal(table, seat.player(), action));
+            }
+        }
+    }
+}
