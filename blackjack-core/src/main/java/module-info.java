@@ -10,6 +10,9 @@ module io.blackjack {
     exports io.blackjack.scoring;
     exports io.blackjack.rules;
     exports io.blackjack.table;
+    exports io.blackjack.strategy;
+    exports io.blackjack.analysis;
+    exports io.blackjack.simulation;
     exports io.blackjack.concentration;
     exports io.blackjack.lastpanther;
 }

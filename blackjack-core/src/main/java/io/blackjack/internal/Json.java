@@ -1,6 +1,7 @@
 package io.blackjack.internal;
 
 import io.blackjack.rules.Chips;
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -31,6 +32,9 @@ public final class Json {
         }
         if (value instanceof Chips chips) {
             return chips.toBigDecimal().toPlainString();
+        }
+        if (value instanceof Double number) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
         boolean bare = value instanceof Json || value instanceof Number || value instanceof Boolean;
         return bare ? value.toString() : quoted(value.toString());

@@ -46,11 +46,19 @@ public final class Payouts {
         if (reason == Reason.PLAYER_BLACKJACK) {
             return share(rules, stake, rules.blackjackPays().orElseThrow());
         }
-        return switch (reason.outcome()) {
-            case WIN -> stake;
-            case DRAW -> Chips.ZERO;
-            case LOSE -> stake.negated();
-        };
+        return stake.times(sign(reason));
+    }
+
+    /** The profit on a hand per unit of its stake, with no rounding to the chip. */
+    public static double rate(Rules rules, Reason reason) {
+        if (reason == Reason.SURRENDER) {
+            return -0.5;
+        }
+        if (reason == Reason.PLAYER_BLACKJACK) {
+            Ratio pays = rules.blackjackPays().orElseThrow();
+            return (double) pays.won() / pays.staked();
+        }
+        return sign(reason);
     }
 
     public static Chips insuranceNet(Rules rules, Chips stake, Hand dealer) {
@@ -76,6 +84,14 @@ public final class Payouts {
 
     static Chips half(Rules rules, Chips bet) {
         return share(rules, bet, HALF);
+    }
+
+    private static int sign(Reason reason) {
+        return switch (reason.outcome()) {
+            case WIN -> 1;
+            case DRAW -> 0;
+            case LOSE -> -1;
+        };
     }
 
     private static Chips share(Rules rules, Chips amount, Ratio ratio) {

@@ -1,0 +1,99 @@
+package io.blackjack.analysis;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Actions;
+import io.blackjack.internal.Json;
+import io.blackjack.rules.Action;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+
+/** What each legal action of one decision is worth, as expected profit per unit of initial bet. */
+public final class Advice {
+    /** Differences below this are the arithmetic's, not the game's. */
+    private static final double NOISE = 1e-12;
+
+    private final Map<Action, Double> evs;
+    private final Action basic;
+
+    Advice(Map<Action, Double> evs, Action basic) {
+        this.evs = Collections.unmodifiableMap(evs);
+        this.basic = basic;
+    }
+
+    /** {@return the action that is worth most for the unseen cards; in a tie, basic strategy's} */
+    public Action best() {
+        Action best = basic;
+        for (Action action : evs.keySet()) {
+            best = ev(action) > ev(best) + NOISE ? action : best;
+        }
+        return best;
+    }
+
+    /** {@return the action of the basic strategy chart, which looks only at the total and the up card} */
+    public Action basic() {
+        return basic;
+    }
+
+    /** {@return each legal action with its value, in the order of {@link Action}} */
+    public Map<Action, Double> evs() {
+        return evs;
+    }
+
+    /**
+     * Looks up one action.
+     *
+     * @param action a legal action
+     * @return its expected profit, with the best play after it
+     * @throws BlackjackException {@code ILLEGAL_ACTION} for any other
+     */
+    public double ev(Action action) {
+        Double ev = evs.get(action);
+        if (ev == null) {
+            throw new BlackjackException(
+                    ILLEGAL_ACTION, "Cannot " + action + " here. Choose " + Actions.inWords(evs.keySet()) + ".");
+        }
+        return ev;
+    }
+
+    /**
+     * Grades an answer against basic strategy.
+     *
+     * @param action a legal action
+     * @return how much less it is worth than {@link #basic()}; 0 if it is that action, or is as good for these cards
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the action is not legal
+     */
+    public double cost(Action action) {
+        double cost = ev(basic) - ev(action);
+        return cost > NOISE ? cost : 0;
+    }
+
+    /** {@return one line of JSON with {@code best}, {@code basic} and {@code ev}; later releases may add fields} */
+    public String toJson() {
+        Json values = new Json();
+        evs.forEach((action, ev) -> values.with(action.toString(), ev));
+        return new Json()
+                .with("best", best())
+                .with("basic", basic)
+                .with("ev", values)
+                .toString();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Advice advice && evs.equals(advice.evs) && basic == advice.basic;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(evs, basic);
+    }
+
+    /** {@return the same as {@link #toJson()}} */
+    @Override
+    public String toString() {
+        return toJson();
+    }
+}

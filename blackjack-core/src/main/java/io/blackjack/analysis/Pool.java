@@ -1,0 +1,65 @@
+package io.blackjack.analysis;
+
+import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.internal.Kinds;
+
+/**
+ * The cards that an analysis draws from. What has been drawn is a <i>draw set</i>: a long with five bits to count each
+ * kind and, above them, the size. Such sets add as numbers, and serve as keys.
+ */
+final class Pool {
+    private static final int BITS = 5;
+    private static final int SIZE_AT = BITS * Kinds.COUNT;
+
+    private final int[] counts;
+    private final int size;
+
+    Pool(CardCounts cards) {
+        counts = Kinds.of(cards);
+        size = cards.total();
+    }
+
+    /** The draw set of one card. */
+    static long one(int kind) {
+        return (1L << (BITS * kind)) + (1L << SIZE_AT);
+    }
+
+    static int count(long drawn, int kind) {
+        return (int) (drawn >>> (BITS * kind)) & ((1 << BITS) - 1);
+    }
+
+    static int size(long drawn) {
+        return (int) (drawn >>> SIZE_AT);
+    }
+
+    /** A one-to-one scrambling, since the plain sets of similar hands collide in a hash map. */
+    static Long key(long drawn) {
+        return drawn * 0x9E3779B97F4A7C15L;
+    }
+
+    static BlackjackException tooShort() {
+        return new BlackjackException(
+                SHOE_TOO_SHORT,
+                "The unseen cards could run out before this hand is finished, so it has no exact value. Ask with more"
+                        + " cards in the shoe.");
+    }
+
+    int left(long drawn, int kind) {
+        return counts[kind] - count(drawn, kind);
+    }
+
+    int left(long drawn) {
+        return size - size(drawn);
+    }
+
+    /** The chance that the next card is of a kind. */
+    double chance(long drawn, int kind) {
+        if (left(drawn) == 0) {
+            throw tooShort();
+        }
+        return (double) left(drawn, kind) / left(drawn);
+    }
+}

@@ -1,0 +1,47 @@
+package io.blackjack.analysis;
+
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Rules;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Keeps the studies of the rules used most recently. Threads that want the same one wait for it; others do not. */
+final class Studies {
+    /** At about 150 kB each. */
+    static final int KEPT = 16;
+
+    private final Map<Rules, Slot> slots = new LinkedHashMap<>(KEPT, 0.75f, true);
+
+    private static final class Slot {
+        private @Nullable Study study;
+
+        synchronized Study study(Rules rules) {
+            if (study == null) {
+                study = new Study(rules);
+            }
+            return study;
+        }
+    }
+
+    Study of(Rules rules) {
+        if (!rules.scoringName().equals("standard")) {
+            throw new BlackjackException(
+                    UNSUPPORTED_SCORING,
+                    "Exact odds and basic strategy need scoring=standard, not " + rules.scoringName()
+                            + ". Other scoring can be simulated with a chart or a strategy of your own.");
+        }
+        Rules thatMatter = rules.with("bets=none,chip=1,penetration=0,insurance=no");
+        return slot(thatMatter).study(thatMatter);
+    }
+
+    private synchronized Slot slot(Rules rules) {
+        Slot slot = slots.computeIfAbsent(rules, key -> new Slot());
+        if (slots.size() > KEPT) {
+            slots.remove(slots.keySet().iterator().next());
+        }
+        return slot;
+    }
+}

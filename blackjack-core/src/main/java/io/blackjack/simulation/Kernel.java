@@ -1,0 +1,116 @@
+package io.blackjack.simulation;
+
+import io.blackjack.internal.Kinds;
+import io.blackjack.rules.Rules;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The fast path: plays a chart by the lookups of a {@link Playbook}, and allocates nothing. A property test holds it to
+ * the table, card for card.
+ */
+final class Kernel implements ChunkPlayer {
+    private final Playbook book;
+    private final FastShoe shoe;
+    private final boolean holeCard;
+    private final int[] splitEndings;
+
+    /** Empty without a count. */
+    private final int[] tags;
+
+    /** The running count of the cards above each place in the shoe. All of them are seen by the end of their round. */
+    private final int[] running;
+
+    Kernel(Rules rules, Playbook book, FastShoe shoe, Optional<Count> count) {
+        this.book = book;
+        this.shoe = shoe;
+        holeCard = rules.hasHoleCard();
+        splitEndings = new int[rules.maxHands()];
+        tags = count.map(system ->
+                        IntStream.range(0, Kinds.COUNT).map(system::halves).toArray())
+                .orElse(new int[0]);
+        running = new int[shoe.cut()];
+    }
+
+    @Override
+    public void play(long seed, long chunk, int rounds, Tally tally) {
+        shoe.start(seed, chunk);
+        for (int round = 0; round < rounds; round++) {
+            int trueCount = startRound();
+            tally.record(trueCount, playRound());
+        }
+    }
+
+    /** Shuffles if that is due, and returns the true count. */
+    int startRound() {
+        boolean fresh = shoe.startRound();
+        if (tags.length == 0) {
+            return 0;
+        }
+        if (fresh) {
+            int count = 0;
+            for (int place = 1; place < running.length; place++) {
+                count += tags[shoe.kindAt(place - 1)];
+                running[place] = count;
+            }
+        }
+        return Count.trueCount(running[shoe.dealt()], shoe.size() - shoe.dealt());
+    }
+
+    /** Returns one of the {@link Results}. */
+    int playRound() {
+        int first = shoe.draw();
+        int up = shoe.draw();
+        int second = shoe.draw();
+        int dealer = book.upCard[up];
+        if (holeCard) {
+            dealer = book.dealer[dealer + shoe.draw()];
+            if (dealer == book.dealerBlackjack) {
+                return book.results[~book.unplayed[Playbook.index(0, first, second)]][~dealer];
+            }
+        }
+        int player = book.opening[Playbook.index(up, first, second)];
+        if (player == Playbook.SPLIT) {
+            return playSplit(first, up, dealer);
+        }
+        int ending = ~finish(book.player, player);
+        return book.results[ending][playDealer(dealer, book.contested[ending])];
+    }
+
+    private int playSplit(int kind, int up, int dealer) {
+        int hands = 2;
+        int played = 0;
+        boolean contested = false;
+        while (played < hands) {
+            int player = finish(book.player, book.splitHand[Playbook.index(hands, up, kind)]);
+            if (player == Playbook.SPLIT) {
+                hands++;
+            } else {
+                splitEndings[played++] = ~player;
+                contested |= book.contested[~player];
+            }
+        }
+        int dealerEnding = playDealer(dealer, contested);
+        int halfBets = 0;
+        for (int hand = 0; hand < hands; hand++) {
+            halfBets += Results.halfBets(book.results[splitEndings[hand]][dealerEnding]);
+        }
+        return Results.ofHalfBets(halfBets);
+    }
+
+    private int playDealer(int dealt, boolean contested) {
+        int dealer = holeCard ? dealt : book.dealer[dealt + shoe.draw()];
+        if (contested) {
+            return ~finish(book.dealer, dealer);
+        }
+        return ~(dealer == book.dealerBlackjack ? dealer : book.dealerOther);
+    }
+
+    private int finish(int[] next, int from) {
+        int state = from;
+        while (state >= 0) {
+            state = next[state + shoe.draw()];
+        }
+        return state;
+    }
+}

@@ -1,0 +1,61 @@
+package io.blackjack.simulation;
+
+import io.blackjack.internal.Hand;
+import io.blackjack.internal.Kinds;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Builds a table that plays a hand by lookup: {@code state = next[state + kind]} for each card, until the state is
+ * negative. Its complement is then the index of the hand's ending.
+ */
+final class Machine {
+    private final Rules rules;
+    private final List<Integer> next = new ArrayList<>();
+    private final Map<Object, Integer> statesByKey = new HashMap<>();
+    private final Map<List<Integer>, Integer> statesByRow = new HashMap<>();
+    private final Map<List<Object>, Integer> endingsByKey = new HashMap<>();
+    private final List<Hand> endings = new ArrayList<>();
+
+    Machine(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** The state that takes a card. Equal keys must play on alike; states that turn out to are merged as well. */
+    int drawing(Object key, IntUnaryOperator afterKind) {
+        Integer state = statesByKey.get(key);
+        if (state == null) {
+            List<Integer> row =
+                    IntStream.range(0, Kinds.COUNT).map(afterKind).boxed().toList();
+            state = statesByRow.computeIfAbsent(row, added -> {
+                next.addAll(added);
+                return next.size() - added.size();
+            });
+            statesByKey.put(key, state);
+        }
+        return state;
+    }
+
+    /** The state of a finished hand, shared by all that settle alike. */
+    int ending(Hand hand) {
+        List<Object> key = List.of(
+                Math.min(hand.score().total(), 22), hand.status(), hand.isBlackjack(rules), hand.isCharlie(rules));
+        return ~endingsByKey.computeIfAbsent(key, added -> {
+            endings.add(hand);
+            return endings.size() - 1;
+        });
+    }
+
+    List<Hand> endings() {
+        return endings;
+    }
+
+    int[] next() {
+        return next.stream().mapToInt(Integer::intValue).toArray();
+    }
+}

@@ -1,0 +1,82 @@
+package io.blackjack.simulation;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** How many units a counter bets at each true count. */
+public final class Ramp {
+    static final Ramp FLAT = parse("0:1");
+
+    private final NavigableMap<Integer, Integer> steps;
+
+    private Ramp(NavigableMap<Integer, Integer> steps) {
+        this.steps = steps;
+    }
+
+    /**
+     * Reads a ramp. {@code 1:1,2:4,4:8} bets 1 unit from true count 1, 4 from 2 and 8 from 4. Below the first step the
+     * bet is 1. A bet of 0 watches the round, which is dealt and counted all the same.
+     *
+     * @param text steps of {@code count:units}, with counts rising from -99 to 99, and whole units up to 99999
+     * @return the ramp
+     * @throws BlackjackException {@code INVALID} for any other text
+     */
+    public static Ramp parse(String text) {
+        Pattern form = Pattern.compile("([+-]?\\d{1,2})\\s*+:\\s*+(\\d{1,5})");
+        NavigableMap<Integer, Integer> steps = new TreeMap<>();
+        for (String typed : text.replace('−', '-').split(",", -1)) {
+            Matcher step = form.matcher(typed.strip());
+            if (!step.matches()) {
+                throw new BlackjackException(
+                        INVALID,
+                        "\"" + typed + "\" is not a step of a ramp. Write count:units in whole numbers, the count from"
+                                + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.");
+            }
+            int count = Integer.parseInt(step.group(1));
+            if (!steps.isEmpty() && count <= steps.lastKey()) {
+                throw new BlackjackException(
+                        INVALID,
+                        "The ramp has count " + count + " after " + steps.lastKey() + ". Its counts must rise, as in"
+                                + " 1:1,2:4,4:8.");
+            }
+            steps.put(count, Integer.parseInt(step.group(2)));
+        }
+        return new Ramp(steps);
+    }
+
+    /**
+     * Sizes a bet.
+     *
+     * @param trueCount any true count
+     * @return the units to bet
+     */
+    public int bet(int trueCount) {
+        Map.Entry<Integer, Integer> step = steps.floorEntry(trueCount);
+        return step == null ? 1 : step.getValue();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Ramp ramp && steps.equals(ramp.steps);
+    }
+
+    @Override
+    public int hashCode() {
+        return steps.hashCode();
+    }
+
+    /** {@return the steps, which {@link #parse} reads back} */
+    @Override
+    public String toString() {
+        return steps.entrySet().stream()
+                .map(step -> step.getKey() + ":" + step.getValue())
+                .collect(Collectors.joining(","));
+    }
+}

@@ -1,0 +1,74 @@
+package io.blackjack.simulation;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Seed;
+import io.blackjack.internal.Actions;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.PlayerStrategy;
+import io.blackjack.table.SeatView;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.util.Optional;
+
+/** The general path: plays any strategy under any scoring at a real table. */
+final class TablePlayer implements ChunkPlayer {
+    static final String PLAYER = "Player";
+
+    /** A chip is then half a bet, as {@link Results} counts. */
+    static final Chips BET = Chips.of(2);
+
+    /** More than a chunk can lose. */
+    static final Chips BANKROLL = Chips.of(1_000_000_000);
+
+    private final Rules rules;
+    private final PlayerStrategy strategy;
+    private final Optional<Count> count;
+
+    TablePlayer(Rules rules, PlayerStrategy strategy, Optional<Count> count) {
+        this.rules = withRoomForTheBet(rules);
+        this.strategy = strategy;
+        this.count = count;
+    }
+
+    static Rules withRoomForTheBet(Rules rules) {
+        return rules.with("bets=1-1000,chip=0.01");
+    }
+
+    static int result(TableView finished) {
+        SeatView seat = finished.seats().get(0);
+        int halfBets = (int) (seat.net().orElseThrow().toHundredths() / 100);
+        return Results.of(
+                seat.hands().get(0).reason().orElseThrow(), seat.insurance().isPositive(), halfBets);
+    }
+
+    @Override
+    public void play(long seed, long chunk, int rounds, Tally tally) {
+        Xoshiro random = new Xoshiro();
+        random.start(seed, chunk);
+        Table table = Table.open(rules, Seed.of(random.next())).join(PLAYER, BANKROLL);
+        for (int round = 0; round < rounds; round++) {
+            int trueCount = count.isEmpty()
+                    ? 0
+                    : count.get().trueCount(rules.decks(), table.view().unseen());
+            table = table.bet(PLAYER, BET).deal();
+            while (table.view().phase().isInRound()) {
+                Decision decision = Decision.of(table.view());
+                Action action = strategy.decide(decision);
+                if (!decision.actions().contains(action)) {
+                    throw new BlackjackException(
+                            ILLEGAL_ACTION,
+                            "The strategy answered " + action + " to " + decision + ", where it may only "
+                                    + Actions.inWords(decision.actions()) + ". To replay it, call withSeed(" + seed
+                                    + "L).runChunk(" + chunk + "): it is round " + (round + 1) + " of that chunk.");
+                }
+                table = table.play(PLAYER, action);
+            }
+            tally.record(trueCount, result(table.view()));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package io.blackjack.strategy;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.rules.Action;
+import io.blackjack.scoring.Score;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+
+/**
+ * A strategy chart: what to do for each total and each pair against each up card. As a {@link PlayerStrategy} it always
+ * answers with a legal action, and never insures.
+ *
+ * <p>A cell is {@code H} (hit), {@code S} (stand), {@code P} (split), or {@code D} (double) or {@code R} (surrender)
+ * followed by a small letter for when that is not allowed: {@code Dh}, {@code Ds}, {@code Rh}, {@code Rs}, {@code Rp}.
+ * A pair that cannot be split is played by its total. A total below the first row hits or stands as that row does.
+ */
+public final class Chart implements PlayerStrategy {
+    private static final int FIRST_SOFT_ROW = Rows.NAMES.indexOf("soft " + Rows.LOWEST_SOFT);
+    private static final int FIRST_PAIR_ROW = Rows.NAMES.indexOf("pair 2");
+
+    private final List<Cell> cells;
+
+    private Chart(List<Cell> cells) {
+        this.cells = cells;
+    }
+
+    /**
+     * Fills in a chart.
+     *
+     * @param cells gives the cell for each of {@link #rows()} and {@link #columns()}, in that order of arguments
+     * @return the chart
+     * @throws BlackjackException {@code INVALID}, naming the row and column, for a cell that cannot be read
+     */
+    public static Chart of(BinaryOperator<String> cells) {
+        List<Cell> read = new ArrayList<>();
+        for (String row : Rows.NAMES) {
+            for (String column : Rows.COLUMNS) {
+                read.add(Cell.parse(cells.apply(row, column), row, column));
+            }
+        }
+        return new Chart(read);
+    }
+
+    /**
+     * Reads what {@link #toCsv()} wrote, or what a spreadsheet made of it. Separators may be commas, semicolons or
+     * tabs; rows and columns may be in any order, under a title, in any letter case; {@code 16}, {@code A7} and {@code
+     * 8,8} name rows too; and {@code D}, {@code R} and {@code SP} stand for {@code Dh}, {@code Rh} and {@code P}.
+     *
+     * @param csv the text, of 1 MB at most
+     * @return the chart
+     * @throws BlackjackException {@code INVALID}, naming the place, for what is missing, doubled or unreadable
+     */
+    public static Chart parse(String csv) {
+        return of(new ChartCsv(csv)::cell);
+    }
+
+    /** {@return the hard totals 5 to 21, the soft ones 13 to 21 and the pairs, as {@code hard 5} or {@code pair A}} */
+    public static List<String> rows() {
+        return Rows.NAMES;
+    }
+
+    /** {@return the up cards: {@code 2} to {@code 10}, then {@code A}} */
+    public static List<String> columns() {
+        return Rows.COLUMNS;
+    }
+
+    /**
+     * Reads a cell.
+     *
+     * @param row one of {@link #rows()}
+     * @param column one of {@link #columns()}
+     * @return such as {@code H} or {@code Ds}
+     * @throws BlackjackException {@code INVALID} for any other row or column
+     */
+    public String cell(String row, String column) {
+        if (!Rows.NAMES.contains(row) || !Rows.COLUMNS.contains(column)) {
+            throw new BlackjackException(
+                    INVALID,
+                    "A chart has no row \"" + row + "\" with a column \"" + column + "\". Try hard 16 and 10.");
+        }
+        return cell(Rows.NAMES.indexOf(row), Rows.COLUMNS.indexOf(column)).toString();
+    }
+
+    @Override
+    public Action play(Decision decision) {
+        if (decision.isInsurance()) {
+            return Action.DECLINE;
+        }
+        int column = place(decision, decision.upCard());
+        if (decision.actions().contains(Action.SPLIT)) {
+            return cell(FIRST_PAIR_ROW + place(decision, decision.cards().get(0)), column)
+                    .choose(decision.actions());
+        }
+        Score score = decision.score();
+        int row = score.total() - (score.isSoft() ? Rows.LOWEST_SOFT : Rows.LOWEST_HARD);
+        Cell cell = cell((score.isSoft() ? FIRST_SOFT_ROW : 0) + Math.max(row, 0), column);
+        return row < 0 ? cell.second(decision.actions()) : cell.choose(decision.actions());
+    }
+
+    /** {@return a header and a line for each row, which {@link #parse} reads back} */
+    public String toCsv() {
+        StringBuilder csv = new StringBuilder("hand," + String.join(",", Rows.COLUMNS) + "\n");
+        for (String row : Rows.NAMES) {
+            csv.append(row);
+            Rows.COLUMNS.forEach(column -> csv.append(',').append(cell(row, column)));
+            csv.append('\n');
+        }
+        return csv.toString();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Chart chart && cells.equals(chart.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return cells.hashCode();
+    }
+
+    /** {@return the same as {@link #toCsv()}} */
+    @Override
+    public String toString() {
+        return toCsv();
+    }
+
+    private Cell cell(int row, int column) {
+        return cells.get(row * Rows.COLUMNS.size() + column);
+    }
+
+    /** A card's place among the columns and the pairs: by what it scores, so that other card values find a row too. */
+    private static int place(Decision decision, Card card) {
+        if (card.rank() == Rank.ACE) {
+            return Rows.COLUMNS.size() - 1;
+        }
+        int points = decision.rules().scoring().score(List.of(card)).total();
+        return Math.max(2, Math.min(points, 10)) - 2;
+    }
+}

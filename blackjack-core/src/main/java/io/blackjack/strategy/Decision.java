@@ -1,0 +1,199 @@
+package io.blackjack.strategy;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Cards;
+import io.blackjack.internal.Actions;
+import io.blackjack.internal.Dealer;
+import io.blackjack.internal.Hand;
+import io.blackjack.internal.Spot;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
+import io.blackjack.table.TableView;
+import io.blackjack.table.Turn;
+import java.util.List;
+import java.util.Set;
+
+/** A choice that a player has to make, with all that they may know when making it. */
+public final class Decision {
+    private final Rules rules;
+    private final List<Card> cards;
+    private final Card upCard;
+    private final int hands;
+    private final Set<Action> actions;
+    private final CardCounts unseen;
+
+    private Decision(Rules rules, List<Card> cards, Card upCard, int hands, Set<Action> actions, CardCounts unseen) {
+        this.rules = rules;
+        this.cards = List.copyOf(cards);
+        this.upCard = upCard;
+        this.hands = hands;
+        this.actions = actions;
+        this.unseen = unseen;
+    }
+
+    /**
+     * Takes the decision that a table is waiting for.
+     *
+     * @param view a table in a round
+     * @return the decision of the seat whose turn it is
+     * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
+     */
+    public static Decision of(TableView view) {
+        Turn turn = view.turn()
+                .orElseThrow(() -> new BlackjackException(
+                        ILLEGAL_ACTION, "There is nothing to decide: no hand is being played. Deal first."));
+        Card upCard = view.dealer().cards().get(0);
+        int hands = turn.seat().hands().size();
+        return new Decision(view.rules(), turn.hand().cards(), upCard, hands, turn.actions(), view.unseen());
+    }
+
+    /**
+     * Sets up a hand off the top of a full shoe, after any peek, for a player with enough chips.
+     *
+     * @param rules the table's rules
+     * @param cards the player's two or more cards
+     * @param upCard the dealer's card
+     * @return the decision
+     * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or the hand has nothing to decide
+     */
+    public static Decision of(Rules rules, List<Card> cards, Card upCard) {
+        return new Decision(rules, cards, upCard, 1, legal(rules, cards, upCard, 1), offTheTop(rules, cards, upCard));
+    }
+
+    /**
+     * Sets up the offer of insurance off the top of a full shoe.
+     *
+     * @param rules the table's rules
+     * @param cards the player's two cards, which may be a blackjack
+     * @param upCard the dealer's ace
+     * @return the decision
+     * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or no insurance would be offered
+     */
+    public static Decision ofInsurance(Rules rules, List<Card> cards, Card upCard) {
+        if (cards.size() != 2 || !Dealer.offersInsurance(rules, upCard)) {
+            throw new BlackjackException(
+                    INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
+        }
+        return new Decision(rules, cards, upCard, 1, Actions.INSURANCE, offTheTop(rules, cards, upCard));
+    }
+
+    /**
+     * Takes more cards out of the shoe: those of earlier rounds, other players or other hands.
+     *
+     * @param seen cards besides the hand and the up card; their suits play no part
+     * @return the same decision with fewer unseen cards
+     * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
+     */
+    public Decision withSeen(List<Card> seen) {
+        return new Decision(rules, cards, upCard, hands, actions, without(unseen, seen));
+    }
+
+    /**
+     * Makes this one of a seat's hands after splitting its first card. The other hands' cards are for {@link
+     * #withSeen}.
+     *
+     * @param hands how many the seat has, from 2 to the rules' most
+     * @return the decision with the actions that a split hand has, for a player with enough chips
+     * @throws BlackjackException {@code INVALID} for another number, or if such a hand has nothing to decide
+     */
+    public Decision afterSplit(int hands) {
+        if (hands < 2 || hands > rules.maxHands()) {
+            throw new BlackjackException(
+                    INVALID, "A split cannot leave " + hands + " hands under hands=" + rules.maxHands() + ".");
+        }
+        return new Decision(rules, cards, upCard, hands, legal(rules, cards, upCard, hands), unseen);
+    }
+
+    /** {@return the table's rules} */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** {@return the hand's cards, in the order dealt} */
+    public List<Card> cards() {
+        return cards;
+    }
+
+    /** {@return what the hand counts} */
+    public Score score() {
+        return rules.scoring().score(cards);
+    }
+
+    /** {@return the dealer's face-up card} */
+    public Card upCard() {
+        return upCard;
+    }
+
+    /** {@return how many hands the seat has: more than 1 after a split} */
+    public int hands() {
+        return hands;
+    }
+
+    /** {@return the legal actions, in the order of {@link Action}} */
+    public Set<Action> actions() {
+        return actions;
+    }
+
+    /** {@return whether the choice is to insure or decline} */
+    public boolean isInsurance() {
+        return actions.contains(Action.INSURE);
+    }
+
+    /** {@return the cards that nobody has seen: the rest of the shoe and any hole card} */
+    public CardCounts unseen() {
+        return unseen;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Decision decision && parts().equals(decision.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    /** {@return such as {@code TS 6H (16) against 9D}} */
+    @Override
+    public String toString() {
+        return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "");
+    }
+
+    private List<Object> parts() {
+        return List.of(rules, cards, upCard, hands, actions, unseen);
+    }
+
+    private static Set<Action> legal(Rules rules, List<Card> cards, Card upCard, int hands) {
+        if (cards.size() < 2) {
+            throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
+        }
+        Hand hand = Hand.of(rules, cards, hands > 1);
+        Spot spot = Spot.free(rules, hand, upCard, hands);
+        if (spot.isOver()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "There is nothing to decide: " + cards.size() + " cards that make "
+                            + hand.score().total() + " end the hand by themselves. Give a hand that is still open.");
+        }
+        return spot.actions();
+    }
+
+    private static CardCounts offTheTop(Rules rules, List<Card> cards, Card upCard) {
+        return without(CardCounts.ofDecks(rules.decks()), cards).minus(upCard.rank());
+    }
+
+    private static CardCounts without(CardCounts shoe, List<Card> cards) {
+        CardCounts left = shoe;
+        for (Card card : cards) {
+            left = left.minus(card.rank());
+        }
+        return left;
+    }
+}

@@ -1,0 +1,209 @@
+package io.blackjack.simulation;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+import static io.blackjack.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+
+import io.blackjack.RandomRules;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Cards;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.PlayerStrategy;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Four standard errors are missed by chance about once in 16,000 seeds. */
+class SimulationTest {
+    private static final Simulation CASINO = simulation(Rules.casino());
+    private static final Simulation COUNTER = CASINO.withCount(Count.hiLo(), Ramp.parse("-99:0,1:1,2:4,4:8"));
+
+    /** The sources are credited in reference/README.md. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "penetration=0 | 0.406",
+                "casino | 0.427",
+                "dealer=h17,penetration=0 | 0.618",
+                "dealer=h17 | 0.641",
+                "decks=2,penetration=0 | 0.193",
+                "decks=2 | 0.257",
+                "decks=8,dealer=h17,hole=none,penetration=0 | 0.758",
+                "european,penetration=0 | 0.665"
+            })
+    void thePublishedEdgesAreMet(String rules, double percent) {
+        Report report = simulation(Rules.parse(rules))
+                .withRounds(Long.getLong("rounds", 20_000_000))
+                .run();
+        assertThat(report.ev()).isCloseTo(-percent / 100, within(4 * report.standardError()));
+    }
+
+    @Test
+    void theFoundingGameMeetsItsExactValue() {
+        Report report = simulation(Rules.simple()).withRounds(10_000_000).run();
+        assertThat(report.ev()).isCloseTo(Analysis.expectedValue(Rules.simple()), within(4 * report.standardError()));
+    }
+
+    @Test
+    void theReportHasTheKnownSpreadAndShares() {
+        Report report = CASINO.withRounds(20_000_000).run();
+        assertThat(report.standardDeviation()).isCloseTo(1.154, within(0.001));
+        assertThat(report.standardError()).isCloseTo(1.154 / Math.sqrt(2e7), within(1e-6));
+        assertThat(report.blackjackShare()).isCloseTo(2 * 24.0 * 96 / (312 * 311), within(0.0003));
+        assertThat(report.winShare() + report.drawShare() + report.lossShare()).isCloseTo(1, within(1e-12));
+        assertThat(report.n0()).isEmpty();
+        assertThat(report.bankroll(0.05)).isEmpty();
+        assertThat(report.toJson())
+                .startsWith("{\"rounds\":20000000,\"seed\":1,\"ev\":-0.00")
+                .endsWith("\"averageBet\":1}");
+    }
+
+    @Test
+    void aSeedGivesOneResultOnAnyThreadsAndInAnyChunks() {
+        Simulation simulation = COUNTER.withRounds(450_001).withSeed(7);
+        Report report = simulation.withThreads(1).run();
+        assertThat(report.rounds()).isEqualTo(450_001);
+        assertThat(simulation.withThreads(3).run()).isEqualTo(report);
+        assertThat(IntStream.of(4, 0, 3, 1, 2).mapToObj(simulation::runChunk).reduce(Report::merge))
+                .contains(report);
+        assertThat(simulation.withSeed(8).run().ev()).isNotEqualTo(report.ev());
+        assertRefused(INVALID, () -> report.merge(CASINO.withRounds(1).run())).contains("same rules");
+    }
+
+    @Test
+    void aCounterWinsByBettingOnTheHighCounts() {
+        Report report = COUNTER.withRounds(10_000_000).run();
+        Report watched = report.atTrueCounts(Integer.MIN_VALUE, 0);
+        Report one = report.atTrueCounts(1, 1);
+        Report four = report.atTrueCounts(2, 3);
+        Report eight = report.atTrueCounts(4, Integer.MAX_VALUE);
+        assertThat(watched.ev()).isBetween(-0.012, -0.007);
+        assertThat(eight.ev()).isBetween(0.015, 0.03);
+        assertThat(watched.rounds() + one.rounds() + four.rounds() + eight.rounds())
+                .isEqualTo(10_000_000);
+        assertThat(report.averageBet())
+                .isCloseTo((one.rounds() + 4 * four.rounds() + 8 * eight.rounds()) / 1e7, within(1e-6));
+        assertThat(report.edge()).isEqualTo(report.ev() / report.averageBet()).isPositive();
+
+        double variance = Math.pow(report.standardDeviation(), 2);
+        assertThat(report.ev() * report.n0().orElseThrow())
+                .isCloseTo(Math.sqrt(variance * report.n0().orElseThrow()), within(1e-6));
+        assertThat(Math.exp(-2 * report.ev() * report.bankroll(0.05).orElseThrow() / variance))
+                .isCloseTo(0.05, within(1e-12));
+    }
+
+    @Test
+    void anyStrategyPlaysWithOneInstanceOnEachThread() {
+        Chart basic = Analysis.basicStrategy(Rules.casino());
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        Simulation simulation = CASINO.withRounds(200_000).withStrategy(() -> {
+            assertThat(threads.add(Thread.currentThread())).isTrue();
+            return new PlayerStrategy() {
+                @Override
+                public Action play(Decision decision) {
+                    return basic.play(decision);
+                }
+
+                @Override
+                public boolean insure(Decision decision) {
+                    return true;
+                }
+            };
+        });
+        Report insured = simulation.withThreads(2).run();
+        assertThat(threads).hasSize(2);
+        assertThat(simulation.withThreads(1).run()).isEqualTo(insured);
+
+        // The same seed deals the same cards, so the difference is the insurance alone: 1/13 * (3 * 96/311 - 1) / 2.
+        Report plain = simulation.withStrategy(() -> basic).run();
+        assertThat(insured.ev() - plain.ev()).isCloseTo(-0.00284, within(4 * 0.192 / Math.sqrt(200_000)));
+    }
+
+    @Test
+    void otherScoringNeedsAChartOrAStrategy() {
+        Rules german = Rules.parse("simple,scoring=siebzehn-und-vier", RandomRules.CUSTOM);
+        Simulation simulation = simulation(german).withRounds(20_000);
+        assertRefused(UNSUPPORTED_SCORING, simulation::run).contains("a chart or a strategy");
+        // Two hands that never draw are alike.
+        Report report = simulation.withChart(Chart.of((row, column) -> "S")).run();
+        assertThat(report.ev()).isCloseTo(0, within(4 * report.standardError()));
+        assertThat(report.standardError()).isPositive();
+    }
+
+    @Test
+    void anIllegalAnswerFailsWithTheHandAndTheWayToReplayIt() {
+        Simulation simulation = CASINO.withSeed(5).withThreads(1).withStrategy(() -> decision -> Action.SURRENDER);
+        String message = assertRefused(ILLEGAL_ACTION, simulation::run)
+                .contains("answered surrender to ", " against ", "withSeed(5L).runChunk(0)", "round 1 ")
+                .actual();
+        assertRefused(ILLEGAL_ACTION, () -> simulation.runChunk(0)).isEqualTo(message);
+        assertRefused(ILLEGAL_ACTION, CASINO.withStrategy(() -> decision -> null)::run)
+                .contains("answered null");
+        assertThatIllegalStateException().isThrownBy(CASINO.withStrategy(() -> decision -> {
+            throw new IllegalStateException();
+        })::run);
+    }
+
+    @Test
+    void anInterruptedRunGivesTheResultSoFar() {
+        Simulation endless = CASINO.withRounds(1_000_000_000_000L);
+        Report partial = endless.run(done -> {
+            if (done > 0) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(partial).isEqualTo(endless.withRounds(partial.rounds()).run());
+    }
+
+    @Test
+    void theTrueCountRoundsDown() {
+        assertThat(Count.hiLo().trueCount(1, CardCounts.of(Cards.deck().subList(1, 52))))
+                .isEqualTo(-2);
+        assertThat(Count.hiLo().trueCount(1, CardCounts.of(Cards.deck().subList(3, 52))))
+                .isEqualTo(1);
+        assertThat(Count.parse(" HI-LO ")).isEqualTo(Count.parse("−1 +1, 1 1 1 1 0 0 0 -1.0"));
+        assertThat(Count.parse("-1 .5 1 1 1.5 1 0.5 0 -0.5 -10")).hasToString("-1,0.5,1,1,1.5,1,0.5,0,-0.5,-10");
+    }
+
+    @Test
+    void aRampBetsOneBelowItsFirstStep() {
+        Ramp ramp = Ramp.parse("-1:0, 2:4 ,+4 : 8");
+        assertThat(IntStream.of(-2, -1, 1, 2, 3, 4, 50).map(ramp::bet)).containsExactly(1, 0, 0, 4, 4, 8, 8);
+        assertThat(ramp).hasToString("-1:0,2:4,4:8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1", "1:", "1:-2", "1:1,", "a:1", "1:1.5", "2:4,1:1", "1:1,1:2", "100:1"})
+    void aMalformedRampIsRefused(String ramp) {
+        assertRefused(INVALID, () -> Ramp.parse(ramp)).contains("1:1,2:4,4:8");
+    }
+
+    @Test
+    void otherBadNumbersAreRefused() {
+        assertRefused(INVALID, () -> Count.parse("1,1,1")).contains("ten whole or half tags");
+        assertRefused(INVALID, () -> Count.parse("-1,1,1,1,1,1,0,0,0,0.3")).contains("not a count");
+        assertRefused(INVALID, () -> CASINO.withRounds(0)).contains("from 1 to");
+        assertRefused(INVALID, () -> CASINO.withThreads(0)).contains("from 1 to");
+        assertRefused(INVALID, () -> CASINO.runChunk(10)).contains("from 0 to 9");
+        assertRefused(INVALID, () -> CASINO.withRounds(1).run().bankroll(1)).contains("below 1");
+    }
+
+    /** On one thread, since threads that share the coverage agent's counters slow each other down many times over. */
+    private static Simulation simulation(Rules rules) {
+        return Simulation.of(rules).withThreads(1);
+    }
+}
