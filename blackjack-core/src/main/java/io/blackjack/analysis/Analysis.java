@@ -11,6 +11,7 @@ import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.TableView;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -58,10 +59,7 @@ public final class Analysis {
             evs.put(Action.INSURE, (3 * dealer.chanceOfBlackjack(new Pool(decision.unseen()), 0) - 1) / 2);
             evs.put(Action.DECLINE, 0.0);
         } else {
-            CardCounts beforeTheHand = decision.unseen();
-            for (Card card : decision.cards()) {
-                beforeTheHand = beforeTheHand.plus(card.rank());
-            }
+            CardCounts beforeTheHand = decision.unseen().plus(decision.cards());
             HandValues values = new HandValues(decision.rules(), dealer, new Pool(beforeTheHand));
             Holding holding = values.holding(decision.cards());
             double chanceOfPlay = possible(values.chanceOfPlay(holding.drawn));
@@ -100,7 +98,7 @@ public final class Analysis {
      * @return the chances, if the dealer plays the hand out
      */
     public static DealerOdds dealerOdds(Rules rules, Card upCard) {
-        return dealerOdds(rules, upCard, CardCounts.ofDecks(rules.decks()).minus(upCard.rank()), false);
+        return dealerOdds(rules, upCard, CardCounts.ofDecks(rules.decks()).minus(List.of(upCard)), false);
     }
 
     /**

@@ -24,7 +24,7 @@ final class Study {
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             Card upCard = Kinds.card(kind);
             dealerHands.add(new DealerHands(rules, upCard));
-            HandValues values = new HandValues(rules, dealerHands.get(kind), new Pool(shoe.minus(upCard.rank())));
+            HandValues values = new HandValues(rules, dealerHands.get(kind), new Pool(shoe.minus(List.of(upCard))));
             List<Opening> openings = Opening.all(values);
             double chance = new Pool(shoe).chance(0, kind);
             for (Opening opening : openings) {

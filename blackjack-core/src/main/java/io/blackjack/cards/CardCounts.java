@@ -24,11 +24,7 @@ public final class CardCounts {
      * @return their counts
      */
     public static CardCounts of(List<Card> cards) {
-        int[] counts = new int[RANKS];
-        for (Card card : cards) {
-            counts[card.rank().ordinal()]++;
-        }
-        return new CardCounts(counts);
+        return new CardCounts(new int[RANKS]).plus(cards);
     }
 
     /**
@@ -67,34 +63,37 @@ public final class CardCounts {
     }
 
     /**
-     * Adds a card.
+     * Adds cards.
      *
-     * @param rank the card's rank
-     * @return counts with one more of that rank
+     * @param cards any cards
+     * @return the counts with them
      */
-    public CardCounts plus(Rank rank) {
-        return changed(rank, 1);
+    public CardCounts plus(List<Card> cards) {
+        return changed(cards, 1);
     }
 
     /**
-     * Takes a card away.
+     * Takes cards away.
      *
-     * @param rank the card's rank
-     * @return counts with one fewer of that rank
-     * @throws BlackjackException {@code INVALID} if there is none
+     * @param cards cards whose suits play no part
+     * @return the counts without them
+     * @throws BlackjackException {@code INVALID} if there are too few of a rank
      */
-    public CardCounts minus(Rank rank) {
-        if (count(rank) == 0) {
-            throw new BlackjackException(
-                    INVALID,
-                    "The shoe has no " + rank.letter() + " left to take. Name fewer of them, or use more decks.");
-        }
-        return changed(rank, -1);
+    public CardCounts minus(List<Card> cards) {
+        return changed(cards, -1);
     }
 
-    private CardCounts changed(Rank rank, int change) {
+    private CardCounts changed(List<Card> cards, int change) {
         int[] changed = counts.clone();
-        changed[rank.ordinal()] += change;
+        for (int index = 0; index < cards.size(); index++) {
+            Rank rank = cards.get(index).rank();
+            changed[rank.ordinal()] += change;
+            if (changed[rank.ordinal()] < 0) {
+                throw new BlackjackException(
+                        INVALID,
+                        "The shoe has no " + rank.letter() + " left to take. Name fewer of them, or use more decks.");
+            }
+        }
         return new CardCounts(changed);
     }
 

@@ -26,10 +26,11 @@ public final class Actions {
         return SETS.get(bits);
     }
 
-    /** Such as "hit, stand or double". */
+    /** Two or more actions, such as "hit, stand or double". */
     public static String inWords(Set<Action> actions) {
-        String all = String.join(", ", actions.stream().map(Action::toString).toList());
-        return all.replaceFirst(", (\\w+)$", " or $1");
+        List<String> words = actions.stream().map(Action::toString).toList();
+        int last = words.size() - 1;
+        return String.join(", ", words.subList(0, last)) + " or " + words.get(last);
     }
 
     private static Set<Action> make(int bits) {

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** What the dealer must do. The dealer has no choices. */
 public final class Dealer {
+    /** Under a built-in scoring, no other second card can make 21. */
+    private static final List<Card> ACE_AND_TEN = List.of(Kinds.card(Kinds.ACE), Kinds.card(Kinds.TEN));
+
     private Dealer() {}
 
     /** Whether the dealer takes another card. The second is always taken. */
@@ -47,8 +50,11 @@ public final class Dealer {
 
     private static boolean mayHaveBlackjack(Rules rules, Card upCard) {
         if (rules.blackjackPays().isPresent()) {
-            for (Card second : Cards.deck()) {
-                if (rules.scoring().score(List.of(upCard, second)).total() == 21) {
+            for (Card second : Kinds.suffice(rules) ? ACE_AND_TEN : Cards.deck()) {
+                if (rules.scoring()
+                                .score(Frozen.plus(Frozen.of(upCard), second))
+                                .total()
+                        == 21) {
                     return true;
                 }
             }

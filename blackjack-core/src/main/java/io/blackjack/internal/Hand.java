@@ -12,7 +12,7 @@ import java.util.List;
  * @param split whether the hand came from a split
  */
 public record Hand(List<Card> cards, Score score, boolean split, Status status) {
-    public static final Hand EMPTY = new Hand(List.of(), Score.hard(0), false, Status.OPEN);
+    public static final Hand EMPTY = new Hand(Frozen.copyOf(List.of()), Score.hard(0), false, Status.OPEN);
 
     /** Saves hold these by name. */
     public enum Status {
@@ -23,14 +23,12 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     }
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
-        List<Card> copy = List.copyOf(cards);
+        List<Card> copy = Frozen.copyOf(cards);
         return new Hand(copy, copy.isEmpty() ? EMPTY.score : rules.scoring().score(copy), split, Status.OPEN);
     }
 
     public Hand plus(Rules rules, Card card) {
-        Card[] more = cards.toArray(new Card[size() + 1]);
-        more[size()] = card;
-        List<Card> longer = List.of(more);
+        List<Card> longer = Frozen.plus(cards, card);
         return new Hand(longer, rules.scoring().score(longer), split, status);
     }
 
@@ -75,6 +73,6 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     }
 
     private static int alone(Rules rules, Card card) {
-        return rules.scoring().score(List.of(card)).total();
+        return rules.scoring().score(Frozen.of(card)).total();
     }
 }

@@ -4,6 +4,8 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.ScoringStrategy;
 
 /** The ten kinds of card that the built-in scorings tell apart, numbered from 0 for an ace to 9 for any ten. */
 public final class Kinds {
@@ -12,6 +14,11 @@ public final class Kinds {
     public static final int TEN = 9;
 
     private Kinds() {}
+
+    /** Whether the scoring is a built-in one. */
+    public static boolean suffice(Rules rules) {
+        return rules.scoring() == ScoringStrategy.standard() || rules.scoring() == ScoringStrategy.acesLow();
+    }
 
     public static int of(Rank rank) {
         return Math.min(rank.ordinal(), TEN);

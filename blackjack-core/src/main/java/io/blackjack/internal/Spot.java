@@ -51,9 +51,9 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
     /** Empty once the hand has ended by itself. */
     public Set<Action> actions() {
         int legal = 0;
-        for (Action action : PLAYS) {
-            if (allows(action)) {
-                legal |= Actions.bit(action);
+        if (!isOver()) {
+            for (Action action : PLAYS) {
+                legal |= obstacleWhileOpen(action) == Obstacle.NONE ? Actions.bit(action) : 0;
             }
         }
         return Actions.of(legal);
@@ -72,9 +72,10 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
     }
 
     public Obstacle obstacle(Action action) {
-        if (isOver()) {
-            return Obstacle.NOT_NOW;
-        }
+        return isOver() ? Obstacle.NOT_NOW : obstacleWhileOpen(action);
+    }
+
+    private Obstacle obstacleWhileOpen(Action action) {
         return switch (action) {
             case HIT -> takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
             case STAND -> Obstacle.NONE;

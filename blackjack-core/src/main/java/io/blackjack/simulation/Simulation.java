@@ -4,11 +4,10 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.internal.Kinds;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.ScoringStrategy;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.PlayerStrategy;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -196,7 +195,7 @@ public final class Simulation {
             return () -> new TablePlayer(rules, strategies.get().get(), setup.count());
         }
         Chart played = chart.orElseGet(() -> Analysis.basicStrategy(rules));
-        if (!List.of(ScoringStrategy.standard(), ScoringStrategy.acesLow()).contains(rules.scoring())) {
+        if (!Kinds.suffice(rules)) {
             return () -> new TablePlayer(rules, played, setup.count());
         }
         Playbook book = new Playbook(rules, played);

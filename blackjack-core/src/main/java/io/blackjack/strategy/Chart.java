@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import java.util.ArrayList;
@@ -138,7 +139,7 @@ public final class Chart implements PlayerStrategy {
         if (card.rank() == Rank.ACE) {
             return Rows.COLUMNS.size() - 1;
         }
-        int points = decision.rules().scoring().score(List.of(card)).total();
+        int points = decision.rules().scoring().score(Frozen.of(card)).total();
         return Math.max(2, Math.min(points, 10)) - 2;
     }
 }

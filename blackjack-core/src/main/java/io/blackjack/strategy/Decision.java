@@ -9,6 +9,7 @@ import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.internal.Actions;
 import io.blackjack.internal.Dealer;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Hand;
 import io.blackjack.internal.Spot;
 import io.blackjack.rules.Action;
@@ -30,7 +31,7 @@ public final class Decision {
 
     private Decision(Rules rules, List<Card> cards, Card upCard, int hands, Set<Action> actions, CardCounts unseen) {
         this.rules = rules;
-        this.cards = List.copyOf(cards);
+        this.cards = Frozen.copyOf(cards);
         this.upCard = upCard;
         this.hands = hands;
         this.actions = actions;
@@ -91,7 +92,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return new Decision(rules, cards, upCard, hands, actions, without(unseen, seen));
+        return new Decision(rules, cards, upCard, hands, actions, unseen.minus(seen));
     }
 
     /**
@@ -186,14 +187,6 @@ public final class Decision {
     }
 
     private static CardCounts offTheTop(Rules rules, List<Card> cards, Card upCard) {
-        return without(CardCounts.ofDecks(rules.decks()), cards).minus(upCard.rank());
-    }
-
-    private static CardCounts without(CardCounts shoe, List<Card> cards) {
-        CardCounts left = shoe;
-        for (Card card : cards) {
-            left = left.minus(card.rank());
-        }
-        return left;
+        return CardCounts.ofDecks(rules.decks()).minus(Frozen.plus(cards, upCard));
     }
 }

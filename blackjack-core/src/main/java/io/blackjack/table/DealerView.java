@@ -13,7 +13,7 @@ public final class DealerView {
 
     DealerView(State state) {
         Hand dealer = state.dealer();
-        faceUp = state.phase().isInRound() ? Hand.of(state.rules(), List.of(dealer.first()), false) : dealer;
+        faceUp = state.phase().isInRound() ? Hand.EMPTY.plus(state.rules(), dealer.first()) : dealer;
         hidden = dealer.size() - faceUp.size();
     }
 

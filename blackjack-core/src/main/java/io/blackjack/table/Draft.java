@@ -1,5 +1,7 @@
 package io.blackjack.table;
 
+import io.blackjack.cards.Card;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Hand;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -13,10 +15,11 @@ final class Draft {
     long round;
     Phase phase;
     boolean voided;
-    Shoe shoe;
     Hand dealer;
 
     private final long version;
+    private Shoe shoe;
+    private int dealt;
 
     Draft(State state) {
         rules = state.rules();
@@ -24,7 +27,7 @@ final class Draft {
         round = state.round();
         phase = state.phase();
         voided = state.voided();
-        shoe = state.shoe();
+        replaceShoe(state.shoe());
         dealer = state.dealer();
         version = state.version() + 1;
     }
@@ -37,8 +40,26 @@ final class Draft {
         events.add(event);
     }
 
+    Shoe shoe() {
+        shoe = shoe.dealtTo(dealt);
+        return shoe;
+    }
+
+    void replaceShoe(Shoe next) {
+        shoe = next;
+        dealt = next.dealt();
+    }
+
+    boolean hasCards() {
+        return dealt < shoe.order().size();
+    }
+
+    Card nextCard() {
+        return shoe.order().get(dealt++);
+    }
+
     State toState() {
         long turnId = phase.isInRound() ? version : 0;
-        return new State(rules, version, round, phase, turnId, voided, shoe, dealer, List.copyOf(seats));
+        return new State(rules, version, round, phase, turnId, voided, shoe(), dealer, Frozen.copyOf(seats));
     }
 }

@@ -34,9 +34,9 @@ final class Round {
     }
 
     void deal() {
-        boolean shuffleDue = table.shoe.isShuffleDue(rules);
+        boolean shuffleDue = table.shoe().isShuffleDue(rules);
         if (shuffleDue) {
-            table.shoe = table.shoe.shuffled(rules);
+            table.replaceShoe(table.shoe().shuffled(rules));
         }
         if (shuffleDue || table.round == 0) {
             table.events.add(Event.of(Kind.SHUFFLED));
@@ -210,16 +210,14 @@ final class Round {
     }
 
     private Card draw() throws OutOfCards {
-        if (table.shoe.remaining() == 0) {
-            Shoe refilled = table.shoe.refilledAround(rules, table.toState().cardsOnTable());
+        if (!table.hasCards()) {
+            Shoe refilled = table.shoe().refilledAround(rules, table.toState().cardsOnTable());
             if (refilled.remaining() == 0) {
                 throw new OutOfCards();
             }
-            table.shoe = refilled;
+            table.replaceShoe(refilled);
             table.events.add(Event.of(Kind.SHUFFLED));
         }
-        Card card = table.shoe.next();
-        table.shoe = table.shoe.afterDraw();
-        return card;
+        return table.nextCard();
     }
 }

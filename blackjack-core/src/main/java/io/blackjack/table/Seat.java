@@ -1,6 +1,7 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Hand;
 import io.blackjack.internal.Payouts;
 import io.blackjack.internal.Spot;
@@ -43,9 +44,7 @@ record Seat(
     }
 
     Seat withHand(int index, Hand hand) {
-        Hand[] changed = hands.toArray(new Hand[hands.size()]);
-        changed[index] = hand;
-        return withHands(List.of(changed));
+        return withHands(Frozen.with(hands, index, hand));
     }
 
     Seat split(Rules rules, int index) {
@@ -53,7 +52,7 @@ record Seat(
         List<Hand> more = new ArrayList<>(hands);
         more.set(index, Hand.of(rules, pair.subList(0, 1), true));
         more.add(index + 1, Hand.of(rules, pair.subList(1, 2), true));
-        return withHands(List.copyOf(more));
+        return withHands(Frozen.copyOf(more));
     }
 
     Seat asLeaving() {
@@ -62,7 +61,7 @@ record Seat(
 
     /** Ready for a deal, with the next bet as this round's but not yet paid. */
     Seat dealtIn() {
-        return new Seat(player, chips, Chips.ZERO, nextBet, Insurance.NONE, List.of(Hand.EMPTY), false);
+        return new Seat(player, chips, Chips.ZERO, nextBet, Insurance.NONE, Frozen.of(Hand.EMPTY), false);
     }
 
     boolean hasHands() {
@@ -84,7 +83,7 @@ record Seat(
     }
 
     Chips stakeOn(Hand hand) {
-        return bet.times(hand.bets());
+        return hand.bets() == 1 ? bet : bet.times(hand.bets());
     }
 
     Chips insuranceStake(Rules rules) {

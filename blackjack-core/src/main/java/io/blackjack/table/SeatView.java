@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
 import java.util.List;
 import java.util.Optional;
@@ -20,15 +21,16 @@ public final class SeatView {
         nextBet = seat.nextBet();
         insurance = seat.insuranceStake(state.rules());
         leaving = seat.leaving();
-        HandView[] seen = new HandView[seat.hands().size()];
-        Chips won = Chips.ZERO;
-        for (int index = 0; index < seen.length; index++) {
-            seen[index] = new HandView(state, seat, seat.hands().get(index));
-            won = won.plus(seen[index].net().orElse(Chips.ZERO));
+        hands = Frozen.map(seat.hands(), hand -> new HandView(state, seat, hand));
+        net = state.phase() == Phase.FINISHED && seat.hasHands() ? Optional.of(net(state, seat)) : Optional.empty();
+    }
+
+    private Chips net(State state, Seat seat) {
+        Chips sum = state.insuranceNet(seat);
+        for (HandView hand : hands) {
+            sum = sum.plus(hand.net().orElseThrow());
         }
-        hands = List.of(seen);
-        boolean settled = state.phase() == Phase.FINISHED && seat.hasHands();
-        net = settled ? Optional.of(won.plus(state.insuranceNet(seat))) : Optional.empty();
+        return sum;
     }
 
     /** {@return the name as it was given on joining, trimmed} */

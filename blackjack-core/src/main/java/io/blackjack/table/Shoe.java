@@ -22,7 +22,7 @@ import java.util.List;
  */
 record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> order, int dealt, CardCounts left) {
     static Shoe of(Rules rules, Seed seed, long number, List<Card> top, boolean refilled, int dealt) {
-        List<Card> rest = new ArrayList<>();
+        List<Card> rest = new ArrayList<>(rules.decks() * Cards.deck().size());
         for (int deck = 0; deck < rules.decks(); deck++) {
             rest.addAll(Cards.deck());
         }
@@ -48,12 +48,11 @@ record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card>
         return order.size() - dealt;
     }
 
-    Card next() {
-        return order.get(dealt);
-    }
-
-    Shoe afterDraw() {
-        return new Shoe(seed, number, top, refilled, order, dealt + 1, left.minus(next().rank()));
+    /** The shoe once it has been dealt so deep. */
+    Shoe dealtTo(int depth) {
+        return depth == dealt
+                ? this
+                : new Shoe(seed, number, top, refilled, order, depth, left.minus(order.subList(dealt, depth)));
     }
 
     boolean isShuffleDue(Rules rules) {

@@ -1,7 +1,7 @@
 package io.blackjack.table;
 
-import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -31,17 +31,12 @@ public final class TableView {
         round = state.round();
         phase = state.phase();
         dealer = new DealerView(state);
-        SeatView[] seen = new SeatView[state.seats().size()];
-        for (int index = 0; index < seen.length; index++) {
-            seen[index] = new SeatView(state, state.seats().get(index));
-        }
-        seats = List.of(seen);
+        seats = Frozen.map(state.seats(), seat -> new SeatView(state, seat));
         turn = phase.isInRound() ? new Turn(state, seats) : null;
         remaining = state.shoe().remaining();
         shuffleDue = state.shoe().isShuffleDue(rules);
         if (dealer.hidden() > 0) {
-            Card holeCard = state.dealer().cards().get(1);
-            unseen = state.shoe().left().plus(holeCard.rank());
+            unseen = state.shoe().left().plus(Frozen.of(state.dealer().cards().get(1)));
         } else {
             unseen = shuffleDue && !phase.isInRound()
                     ? CardCounts.ofDecks(rules.decks())

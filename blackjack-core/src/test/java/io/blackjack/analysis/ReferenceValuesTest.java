@@ -65,7 +65,7 @@ class ReferenceValuesTest {
         }
         // The reference doubles on any number of cards, which no decision allows; so this asks below the public face.
         Card upCard = Card.parse(up);
-        Pool pool = new Pool(CardCounts.of(left).minus(upCard.rank()));
+        Pool pool = new Pool(CardCounts.of(left).minus(List.of(upCard)));
         HandValues values = new HandValues(rules, new DealerHands(rules, upCard), pool);
         Holding holding = values.holding(Cards.parse(hand));
         double known = values.chanceOfPlay(holding.drawn);

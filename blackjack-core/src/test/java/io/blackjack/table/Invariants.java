@@ -74,7 +74,7 @@ final class Invariants {
 
     private void see(Table table, Card card) {
         assertTrue(copiesSeen.merge(card, 1, Integer::sum) <= table.rules().decks(), "no card is dealt twice");
-        unseen = unseen.minus(card.rank());
+        unseen = unseen.minus(List.of(card));
     }
 
     private void chipsAreConserved(TableView view) {

@@ -1,0 +1,65 @@
+package io.blackjack.internal;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.function.Function;
+
+/**
+ * An immutable list that takes one array to derive from another, where {@code List.of} takes two. A round derives some
+ * thirty short lists, and those copies were much of its time.
+ */
+public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
+    private final Object[] elements;
+
+    private Frozen(Object[] elements) {
+        this.elements = elements;
+    }
+
+    public static <E> List<E> of(E element) {
+        return new Frozen<>(new Object[] {element});
+    }
+
+    public static <E> List<E> copyOf(List<E> list) {
+        return new Frozen<>(copy(list, list.size()));
+    }
+
+    public static <E> List<E> plus(List<E> list, E element) {
+        Object[] longer = copy(list, list.size() + 1);
+        longer[list.size()] = element;
+        return new Frozen<>(longer);
+    }
+
+    public static <E> List<E> with(List<E> list, int index, E element) {
+        Object[] changed = copy(list, list.size());
+        changed[index] = element;
+        return new Frozen<>(changed);
+    }
+
+    public static <T, E> List<E> map(List<T> list, Function<T, E> function) {
+        Object[] mapped = new Object[list.size()];
+        for (int index = 0; index < mapped.length; index++) {
+            mapped[index] = function.apply(list.get(index));
+        }
+        return new Frozen<>(mapped);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Only elements of type E are ever put in.
+    public E get(int index) {
+        return (E) elements[index];
+    }
+
+    @Override
+    public int size() {
+        return elements.length;
+    }
+
+    private static Object[] copy(List<?> list, int length) {
+        Object[] copy = new Object[length];
+        for (int index = 0; index < list.size(); index++) {
+            copy[index] = list.get(index);
+        }
+        return copy;
+    }
+}
