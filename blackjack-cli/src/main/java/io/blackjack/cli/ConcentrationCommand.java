@@ -1,0 +1,22 @@
+package io.blackjack.cli;
+
+import io.blackjack.concentration.Concentration;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "concentration", description = "Find the pairs among face-down cards.")
+final class ConcentrationCommand extends Subcommand {
+    @Option(names = "--pairs", paramLabel = "N", description = "From 2 to 32. Default: 8.")
+    int pairs = Concentration.DEFAULT_PAIRS;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Lay the cards the same way each time.")
+    @Nullable
+    Long seed;
+
+    @Override
+    public void run() {
+        new ConcentrationPlay(terminal(), pairs, seed == null ? new Random() : new Random(seed)).play();
+    }
+}

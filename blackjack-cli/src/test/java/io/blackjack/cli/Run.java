@@ -1,0 +1,51 @@
+package io.blackjack.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One whole run of the console, with what it wrote. */
+record Run(int status, String out, String err) {
+    static Run of(String input, String... args) {
+        return on(Style.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+    }
+
+    static Run on(Style style, InputStream input, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Blackjack.run(new Terminal(input, out, err, UTF_8, style), args);
+        return new Run(status, text(out), text(err));
+    }
+
+    /** Waits for a process, and takes what it has still to say. */
+    static Run of(Process process) throws InterruptedException {
+        String out = process.inputReader(UTF_8).lines().map(line -> line + "\n").collect(Collectors.joining());
+        String err = process.errorReader(UTF_8).lines().collect(Collectors.joining("\n"));
+        return new Run(process.waitFor(), out, err);
+    }
+
+    List<String> lines() {
+        return out.lines().toList();
+    }
+
+    JsonObject json(int line) {
+        return JsonParser.parseString(lines().get(line)).getAsJsonObject();
+    }
+
+    void isRefused(String... words) {
+        assertThat(status).isEqualTo(2);
+        assertThat(out).isEmpty();
+        assertThat(err).contains(words).doesNotContain("Exception", "\tat ");
+    }
+
+    private static String text(ByteArrayOutputStream bytes) {
+        return bytes.toString(UTF_8).replace(System.lineSeparator(), "\n");
+    }
+}
