@@ -28,6 +28,7 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- A fixed time in every archive makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <fuzz.skip>true</fuzz.skip>
   </properties>
 
   <dependencyManagement>
@@ -288,6 +289,47 @@
                   <goal>prepare-agent</goal>
                   <goal>report</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A module takes part by setting fuzz.skip to false, and naming its target, its seconds and its seed folders. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${fuzz.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- The fuzzer adds what it learns to the first seed folder, which is therefore a copy. -->
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=${fuzz.target} --instrumentation_includes=io.blackjack.** -max_total_time=${fuzz.seconds} -timeout=5 -max_len=4096 ${fuzz.seeds}</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

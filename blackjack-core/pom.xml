@@ -13,6 +13,13 @@
   <name>Blackjack core</name>
   <description>The rules of blackjack, exact odds and a simulator, with no dependencies.</description>
 
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.target>io.blackjack.ParsersTest</fuzz.target>
+    <fuzz.seconds>510</fuzz.seconds>
+    <fuzz.seeds>test-classes/fuzz test-classes/released</fuzz.seeds>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -262,6 +269,47 @@
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- config/compare-api builds the baseline jar and turns this on. -->
+    <profile>
+      <id>compare-api</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>io.blackjack.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

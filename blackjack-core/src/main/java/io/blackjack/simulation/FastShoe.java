@@ -11,11 +11,19 @@ import java.util.Arrays;
  * top down, so the rest can wait.
  */
 final class FastShoe {
-    /** How many cards one random word places. 416 to the sixth leaves 63 bits room enough to reject rarely. */
-    private static final int BATCH = 6;
+    /** A fraction of so many bits, times any bound up to 512, still fits a word. */
+    private static final int BITS = 55;
+
+    private static final long FRACTION = (1L << BITS) - 1;
+
+    /** How many cards one random word places. 416 to the fifth is so far below 2^55 that few words are rejected. */
+    private static final int BATCH = 5;
+
+    /** How far past the cut card a fresh shoe is shuffled: enough for every deal, and for most rounds. */
+    private static final int MARGIN = 7;
 
     private final Xoshiro random = new Xoshiro();
-    private final byte[] cards;
+    private final int[] cards;
     private final int cut;
 
     /** For the batch that starts at each depth: how many ways it can fall, and how many words would bias it. */
@@ -29,7 +37,7 @@ final class FastShoe {
     private boolean refilled;
 
     FastShoe(Rules rules) {
-        cards = new byte[rules.decks() * Cards.deck().size()];
+        cards = new int[rules.decks() * Cards.deck().size()];
         int depth = 0;
         while (!Dealer.reachedCutCard(rules, depth)) {
             depth++;
@@ -42,7 +50,7 @@ final class FastShoe {
             for (int place = from; place < Math.min(from + BATCH, cards.length); place++) {
                 ways[from] *= cards.length - place;
             }
-            surplus[from] = Long.remainderUnsigned(Long.MIN_VALUE, ways[from]);
+            surplus[from] = (FRACTION + 1) % ways[from];
         }
     }
 
@@ -50,7 +58,7 @@ final class FastShoe {
     void start(long seed, long chunk) {
         random.start(seed, chunk);
         for (int place = 0; place < cards.length; place++) {
-            cards[place] = (byte)
+            cards[place] =
                     Kinds.of(Cards.deck().get(place % Cards.deck().size()).rank());
         }
         dealt = cut;
@@ -70,9 +78,9 @@ final class FastShoe {
         dealt = 0;
         shuffled = 0;
         refilled = false;
-        do {
+        while (shuffled < Math.min(cut + MARGIN, cards.length)) {
             shuffleBatch();
-        } while (shuffled < cut);
+        }
     }
 
     int draw() {
@@ -80,6 +88,15 @@ final class FastShoe {
             shuffleFurther();
         }
         return cards[dealt++];
+    }
+
+    /** Whether so many more cards lie in their final order, and may be looked at before they are dealt. */
+    boolean hasReady(int count) {
+        return dealt + count <= shuffled;
+    }
+
+    void skip(int count) {
+        dealt += count;
     }
 
     int size() {
@@ -105,7 +122,7 @@ final class FastShoe {
     private void shuffleFurther() {
         if (dealt == cards.length) {
             // The round's cards go to the top, as dealt, and the discards lie under them to be shuffled.
-            byte[] discards = Arrays.copyOf(cards, roundStart);
+            int[] discards = Arrays.copyOf(cards, roundStart);
             dealt -= roundStart;
             System.arraycopy(cards, roundStart, cards, 0, dealt);
             System.arraycopy(discards, 0, cards, dealt, discards.length);
@@ -124,16 +141,20 @@ final class FastShoe {
         int from = shuffled;
         long fraction;
         do {
-            fraction = random.next() >>> 1;
-        } while (((fraction * ways[from]) & Long.MAX_VALUE) < surplus[from]);
-        shuffled = Math.min(from + BATCH, cards.length);
-        for (int place = from; place < shuffled; place++) {
-            int bound = cards.length - place;
-            int other = place + (int) Math.multiplyHigh(fraction, 2L * bound);
-            fraction = (fraction * bound) & Long.MAX_VALUE;
-            byte card = cards[other];
-            cards[other] = cards[place];
-            cards[place] = card;
+            fraction = random.next() >>> (Long.SIZE - BITS);
+        } while (((fraction * ways[from]) & FRACTION) < surplus[from]);
+        // A loop of constant length is unrolled, where one up to a computed end is not.
+        for (int step = 0; step < BATCH; step++) {
+            int place = from + step;
+            if (place < cards.length) {
+                long product = fraction * (cards.length - place);
+                int other = place + (int) (product >>> BITS);
+                fraction = product & FRACTION;
+                int card = cards[other];
+                cards[other] = cards[place];
+                cards[place] = card;
+            }
         }
+        shuffled = Math.min(from + BATCH, cards.length);
     }
 }

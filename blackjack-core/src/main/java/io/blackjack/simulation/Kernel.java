@@ -59,12 +59,14 @@ final class Kernel implements ChunkPlayer {
 
     /** Returns one of the {@link Results}. */
     int playRound() {
-        int first = shoe.draw();
-        int up = shoe.draw();
-        int second = shoe.draw();
+        int top = shoe.dealt();
+        shoe.skip(holeCard ? 4 : 3);
+        int first = shoe.kindAt(top);
+        int up = shoe.kindAt(top + 1);
+        int second = shoe.kindAt(top + 2);
         int dealer = book.upCard[up];
         if (holeCard) {
-            dealer = book.dealer[dealer + shoe.draw()];
+            dealer = book.dealer[dealer + shoe.kindAt(top + 3)];
             if (dealer == book.dealerBlackjack) {
                 return book.results[~book.unplayed[Playbook.index(0, first, second)]][~dealer];
             }
@@ -80,7 +82,7 @@ final class Kernel implements ChunkPlayer {
     private int playSplit(int kind, int up, int dealer) {
         int hands = 2;
         int played = 0;
-        boolean contested = false;
+        int contested = 0;
         while (played < hands) {
             int player = finish(book.player, book.splitHand[Playbook.index(hands, up, kind)]);
             if (player == Playbook.SPLIT) {
@@ -98,16 +100,24 @@ final class Kernel implements ChunkPlayer {
         return Results.ofHalfBets(halfBets);
     }
 
-    private int playDealer(int dealt, boolean contested) {
+    /** The mask is all ones if the dealer must draw, and otherwise 0. */
+    private int playDealer(int dealt, int contested) {
         int dealer = holeCard ? dealt : book.dealer[dealt + shoe.draw()];
-        if (contested) {
-            return ~finish(book.dealer, dealer);
-        }
-        return ~(dealer == book.dealerBlackjack ? dealer : book.dealerOther);
+        int idle = dealer == book.dealerBlackjack ? dealer : book.dealerOther;
+        return ~finish(book.dealer, (dealer & contested) | (idle & ~contested));
     }
 
+    /**
+     * Draws until the hand ends. Whether it takes another card is too random for a processor to predict, so the first
+     * two steps are always taken, and only the cards that they used are dealt.
+     */
     private int finish(int[] next, int from) {
         int state = from;
+        if (shoe.hasReady(2)) {
+            int afterOne = Machine.step(next, from, shoe.kindAt(shoe.dealt()));
+            state = Machine.step(next, afterOne, shoe.kindAt(shoe.dealt() + 1));
+            shoe.skip((~from >>> 31) + (~afterOne >>> 31));
+        }
         while (state >= 0) {
             state = next[state + shoe.draw()];
         }

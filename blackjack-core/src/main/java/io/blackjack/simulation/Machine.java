@@ -4,6 +4,7 @@ import io.blackjack.internal.Hand;
 import io.blackjack.internal.Kinds;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +13,11 @@ import java.util.stream.IntStream;
 
 /**
  * Builds a table that plays a hand by lookup: {@code state = next[state + kind]} for each card, until the state is
- * negative. Its complement is then the index of the hand's ending.
+ * negative. Its complement is then the index of the hand's ending. The first row is all zeros, and is no state's.
  */
 final class Machine {
     private final Rules rules;
-    private final List<Integer> next = new ArrayList<>();
+    private final List<Integer> next = new ArrayList<>(Collections.nCopies(Kinds.COUNT, 0));
     private final Map<Object, Integer> statesByKey = new HashMap<>();
     private final Map<List<Integer>, Integer> statesByRow = new HashMap<>();
     private final Map<List<Object>, Integer> endingsByKey = new HashMap<>();
@@ -49,6 +50,12 @@ final class Machine {
             endings.add(hand);
             return endings.size() - 1;
         });
+    }
+
+    /** The state after a card, without a branch: an ended hand looks in the row of zeros, and so stays as it is. */
+    static int step(int[] next, int state, int kind) {
+        int ended = state >> 31;
+        return (state & ended) | next[(state & ~ended) + kind];
     }
 
     List<Hand> endings() {

@@ -46,8 +46,8 @@ final class Playbook {
 
     final int dealerOther;
 
-    /** By the player's ending: whether the dealer must draw, and then by the dealer's ending, the result. */
-    final boolean[] contested;
+    /** By the player's ending: all ones if the dealer must draw, and by the dealer's ending, the result. */
+    final int[] contested;
 
     final byte[][] results;
 
@@ -81,10 +81,10 @@ final class Playbook {
         player = playerMachine.next();
         dealer = dealerMachine.next();
         List<Hand> endings = playerMachine.endings();
-        contested = new boolean[endings.size()];
+        contested = new int[endings.size()];
         results = new byte[endings.size()][];
         for (int ending = 0; ending < endings.size(); ending++) {
-            contested[ending] = Dealer.mustPlayAgainst(rules, endings.get(ending));
+            contested[ending] = Dealer.mustPlayAgainst(rules, endings.get(ending)) ? -1 : 0;
             results[ending] = results(endings.get(ending));
         }
     }

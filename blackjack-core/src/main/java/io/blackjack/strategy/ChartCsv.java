@@ -3,17 +3,19 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds a chart's cells in a CSV file, as spreadsheets and people save one. */
 final class ChartCsv {
     private static final int LONGEST = 1 << 20;
-    private static final Pattern ODD_SPACES = Pattern.compile("[\\x{FEFF}\\p{Zs}]");
+    private static final Pattern QUOTED_CELL = Pattern.compile("(?<![^,;\\s])\"[^\"]{0,200}+\"");
 
     /** A line with this many up cards is the header, so that a missing one can be named. */
     private static final int ENOUGH_FOR_A_HEADER = 6;
@@ -24,7 +26,13 @@ final class ChartCsv {
         if (csv.length() > LONGEST) {
             throw new BlackjackException(INVALID, "The chart is above 1 MB. A whole chart takes about 1 kB.");
         }
-        List<String> lines = ODD_SPACES.matcher(csv).replaceAll(" ").lines().toList();
+        // This form turns no-break spaces and full-width letters into plain ones.
+        String plain = Normalizer.normalize(csv, Normalizer.Form.NFKC).replace((char) 0xFEFF, ' ');
+        List<String> lines = QUOTED_CELL
+                .matcher(plain)
+                .replaceAll(cell -> Matcher.quoteReplacement(cell.group().replaceAll("\\R", " ")))
+                .lines()
+                .toList();
         for (int number = 0; number < lines.size(); number++) {
             for (char separator : new char[] {',', ';', '\t'}) {
                 if (isHeader(split(lines.get(number), separator))) {

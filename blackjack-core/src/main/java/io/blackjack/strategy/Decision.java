@@ -131,6 +131,11 @@ public final class Decision {
         return upCard;
     }
 
+    /** {@return what the up card counts alone: in standard scoring from 2 to 10, or 11 for an ace} */
+    public int upCardTotal() {
+        return rules.scoring().score(Frozen.of(upCard)).total();
+    }
+
     /** {@return how many hands the seat has: more than 1 after a split} */
     public int hands() {
         return hands;

@@ -9,6 +9,7 @@ import java.util.Optional;
 public final class SeatView {
     private final String player;
     private final Chips chips;
+    private final Chips bet;
     private final Chips nextBet;
     private final Chips insurance;
     private final List<HandView> hands;
@@ -18,6 +19,7 @@ public final class SeatView {
     SeatView(State state, Seat seat) {
         player = seat.player();
         chips = seat.chips();
+        bet = seat.bet();
         nextBet = seat.nextBet();
         insurance = seat.insuranceStake(state.rules());
         leaving = seat.leaving();
@@ -41,6 +43,11 @@ public final class SeatView {
     /** {@return the chips that are not staked} */
     public Chips chips() {
         return chips;
+    }
+
+    /** {@return the first bet of the round in view, without doubles and splits; 0 if the seat sat out} */
+    public Chips bet() {
+        return bet;
     }
 
     /** {@return the bet for the next deal, or 0; it is still part of {@link #chips()}} */
@@ -85,6 +92,6 @@ public final class SeatView {
     }
 
     private List<Object> parts() {
-        return List.of(player, chips, nextBet, insurance, hands, leaving, net);
+        return List.of(player, chips, bet, nextBet, insurance, hands, leaving, net);
     }
 }

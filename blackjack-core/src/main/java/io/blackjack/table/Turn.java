@@ -70,7 +70,7 @@ public final class Turn {
      * @return the chips that it would stake: the bet for a double or a split, half of it for insurance, otherwise 0
      */
     public Chips cost(Action action) {
-        return Payouts.cost(rules, action, hand().bet());
+        return Payouts.cost(rules, action, seat.bet());
     }
 
     /** {@return whether insurance is on offer and would win exactly the bet, whatever the dealer has} */

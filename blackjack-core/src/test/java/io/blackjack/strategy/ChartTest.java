@@ -90,6 +90,8 @@ class ChartTest {
                 CSV.replace("soft ", "S").replace("Dh", "D").replace("Rh", "R").replace(",P", ",SP"),
                 CSV.replace("soft 13", "Soft,2,3,4,5,6,7,8,9,T,A\nsoft 13").replace("pair 2", "Pairs\npair 2"),
                 CSV.replace("hand,", ""),
+                CSV.replace("hand,", "\"my\r\nhand\",").replace("Dh", "Ｄｈ"),
+                "A 12\" chart\n" + CSV,
                 CSV.replaceAll("(?m)^", ","),
                 CSV.lines().map(ChartTest::reversed).collect(Collectors.joining("\n")));
     }
@@ -149,6 +151,13 @@ class ChartTest {
                 .contains("an ace");
         assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
                 .contains("Deal first");
+    }
+
+    @Test
+    void theUpCardHasATotalOfItsOwn() {
+        assertThat(Cards.parse("2 K A"))
+                .map(up -> Decision.of(Rules.casino(), Cards.parse("T 6"), up).upCardTotal())
+                .containsExactly(2, 10, 11);
     }
 
     @Test

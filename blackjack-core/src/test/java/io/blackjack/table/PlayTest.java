@@ -209,6 +209,7 @@ class PlayTest {
                         "hand-settled Ada hand=0 void chips=20 net=0",
                         "hand-settled Ada hand=1 void chips=10 net=0");
         assertThat(seat(table, ADA).chips()).isEqualTo(Chips.of(100));
+        assertThat(seat(table, ADA).bet()).isEqualTo(Chips.of(10));
         assertThat(seat(table, ADA).hands()).map(HandView::isDoubled).containsExactly(true, false);
         assertRefused(ILLEGAL_ACTION, table::voidRound).contains("none is being played");
     }

@@ -1,0 +1,2 @@
+/** Four short programs written against the published artifact alone. */
+package examples;
