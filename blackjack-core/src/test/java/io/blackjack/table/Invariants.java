@@ -23,10 +23,13 @@ final class Invariants {
     private final Map<String, Chips> won = new HashMap<>();
     private final List<Card> seenInRound = new ArrayList<>();
     private final Map<Card, Integer> copiesSeen = new HashMap<>();
+    private final int restoreEvery;
     private CardCounts unseen;
     private int decisions;
 
-    Invariants(Table opened) {
+    /** Saving and restoring takes four fifths of the time, so a long run tries it only once in so many changes. */
+    Invariants(Table opened, int restoreEvery) {
+        this.restoreEvery = restoreEvery;
         unseen = CardCounts.ofDecks(opened.rules().decks());
     }
 
@@ -42,7 +45,9 @@ final class Invariants {
         cardsAreConserved(after.view());
         theRoundEnds(after);
         exactlyTheListedActionsAreAccepted(after);
-        restoringGivesTheSameFuture(before, move, after);
+        if (after.version() % restoreEvery == 0) {
+            restoringGivesTheSameFuture(before, move, after);
+        }
     }
 
     private void book(Table table, Event event) {

@@ -20,7 +20,7 @@ import net.jqwik.api.Property;
 class LawsTest {
     @Property(seed = "21", tries = 150)
     void everyInvariantHoldsUnderRandomRulesSeatsAndPlay(@ForAll long seed) {
-        assertThat(RandomPlay.check(seed, 15).view().round()).isEqualTo(15);
+        assertThat(RandomPlay.check(seed, 15, 1).view().round()).isEqualTo(15);
     }
 
     /** The twin has the same cards down to some depth and others below it, its hole card often among them. */

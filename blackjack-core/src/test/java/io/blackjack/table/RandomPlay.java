@@ -19,11 +19,11 @@ final class RandomPlay {
         crowd = random.nextBoolean() ? 1 + random.nextInt(2) : 1 + random.nextInt(7);
     }
 
-    /** Plays a table under random rules for so many rounds, checking every law after every change. */
-    static Table check(long seed, int rounds) {
+    /** Plays a table under random rules for so many rounds, checking every law. */
+    static Table check(long seed, int rounds, int restoreEvery) {
         RandomPlay players = new RandomPlay(seed);
         Table table = Table.open(RandomRules.anyScoring(players.random), Seed.of(seed));
-        Invariants invariants = new Invariants(table);
+        Invariants invariants = new Invariants(table, restoreEvery);
         while (table.view().round() < rounds || table.view().phase().isInRound()) {
             UnaryOperator<Table> move = players.next(table.view());
             Table after = move.apply(table);
