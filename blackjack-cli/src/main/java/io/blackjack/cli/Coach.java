@@ -5,14 +5,22 @@ import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
 import io.blackjack.table.TableView;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Grades each decision against basic strategy. A departure that loses nothing for the cards left counts as right. */
 final class Coach {
     private long decisions;
     private long right;
     private boolean hasExcusedItself;
+
+    /** Studies the rules while the player reads the first hand. A refusal comes up again at the first grade. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    Coach(Rules rules) {
+        CompletableFuture.supplyAsync(() -> Analysis.basicStrategy(rules));
+    }
 
     /** The request has been carried out, and the view is the one that it answered. */
     Optional<String> review(TableView view, Request request) {

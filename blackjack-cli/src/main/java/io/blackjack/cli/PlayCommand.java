@@ -60,7 +60,7 @@ final class PlayCommand extends Subcommand {
                             "Playing {} from version {}",
                             game.view().rules(),
                             game.view().version());
-            Optional<Coach> coach = coached ? Optional.of(new Coach()) : Optional.empty();
+            Optional<Coach> coach = coached ? Optional.of(new Coach(game.view().rules())) : Optional.empty();
             if (json) {
                 new JsonPlay(terminal(), game, coach).play();
             } else {

@@ -51,7 +51,7 @@ final class SheetText {
                 .mapToObj(column -> Words.padStart(
                         row.get(column),
                         rows.stream()
-                                .mapToInt(any -> any.get(column).length())
+                                .mapToInt(any -> Words.width(any.get(column)))
                                 .max()
                                 .orElseThrow()))
                 .collect(Collectors.joining("  "));

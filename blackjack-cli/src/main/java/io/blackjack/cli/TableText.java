@@ -26,7 +26,8 @@ final class TableText {
                 rows.add(new Row(label, hand(seat.hands().get(index), style) + insurance));
             }
         }
-        int width = rows.stream().mapToInt(row -> row.label().length()).max().orElseThrow();
+        int width =
+                rows.stream().mapToInt(row -> Words.width(row.label())).max().orElseThrow();
         return rows.stream()
                 .map(row -> "  " + Words.padEnd(row.label(), width) + " " + row.hand())
                 .toList();

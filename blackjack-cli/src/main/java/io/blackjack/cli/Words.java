@@ -9,6 +9,10 @@ import java.util.regex.Pattern;
 final class Words {
     static final int COLUMNS = 80;
 
+    private static final Pattern NO_COLUMN = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
+    private static final Pattern TWO_COLUMNS =
+            Pattern.compile("[\\p{IsHan}\\p{InHiragana}\\p{InKatakana}\\p{InHangulSyllables}\\x{1F300}-\\x{1FAFF}]");
+
     private Words() {}
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
@@ -39,12 +43,19 @@ final class Words {
                 .toList();
     }
 
+    /** The columns that a terminal gives the text, near enough to line up names. */
+    static int width(String text) {
+        return text.codePointCount(0, text.length())
+                - (int) NO_COLUMN.matcher(text).results().count()
+                + (int) TWO_COLUMNS.matcher(text).results().count();
+    }
+
     static String padEnd(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - text.length()));
+        return text + " ".repeat(Math.max(0, width - width(text)));
     }
 
     static String padStart(String text, int width) {
-        return " ".repeat(Math.max(0, width - text.length())) + text;
+        return " ".repeat(Math.max(0, width - width(text))) + text;
     }
 
     /** Blank names are kept, for the core to refuse. */

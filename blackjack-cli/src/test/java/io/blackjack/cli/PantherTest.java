@@ -76,6 +76,13 @@ class PantherTest {
     }
 
     @Test
+    void namesInAnyScriptLineUp() {
+        String decomposed = "Zoe" + Character.toString(0x308);
+        assertThat(Run.of("", "panther", "--players", decomposed + ",太郎,Bo").lines())
+                .containsSequence("Round  " + decomposed + "  太郎  Bo", "Total    0     0   0");
+    }
+
+    @Test
     void itAsksForThePlayersUntilTheyWillDo() {
         Run run = Run.of("Ada,Bo\nAda, Bo, Cy, Di\n", "panther");
         assertThat(run.err()).contains("3 to 8 players");
