@@ -13,6 +13,13 @@
   <name>Blackjack console</name>
   <description>Blackjack, its odds and two smaller card-table programs in a terminal.</description>
 
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.target>io.blackjack.cli.AnyInputTest</fuzz.target>
+    <fuzz.seconds>90</fuzz.seconds>
+    <fuzz.seeds>test-classes/fuzz</fuzz.seeds>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.blackjack</groupId>

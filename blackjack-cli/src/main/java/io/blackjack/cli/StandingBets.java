@@ -27,20 +27,11 @@ final class StandingBets {
     Map<String, Chips> forNextDeal(TableView view) {
         Map<String, Chips> bets = new LinkedHashMap<>();
         for (SeatView seat : view.seats()) {
-            Chips bet =
-                    seat.nextBet().isPositive() || withdrawn.contains(seat.player()) ? seat.nextBet() : lastBet(seat);
+            Chips bet = seat.nextBet().isPositive() || withdrawn.contains(seat.player()) ? seat.nextBet() : seat.bet();
             if (bet.isPositive() && !seat.chips().isLessThan(bet)) {
                 bets.put(seat.player(), bet);
             }
         }
         return bets;
-    }
-
-    /** Read from the view, so that a resumed game knows it too. */
-    private static Chips lastBet(SeatView seat) {
-        return seat.hands().stream()
-                .findFirst()
-                .map(hand -> hand.isDoubled() ? Chips.ofHundredths(hand.bet().toHundredths() / 2) : hand.bet())
-                .orElse(Chips.ZERO);
     }
 }

@@ -1,0 +1,50 @@
+package io.blackjack.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Whatever is typed, each game answers it and ends cleanly. This class is also the fuzzer's target: what that finds
+ * goes into the folder fuzz, and is tried here for good.
+ */
+public class AnyInputTest {
+    private static final List<String> GAMES = List.of(
+            "play --json --rules vegas --seed 1",
+            "play --rules vegas --players Ada,Bo --seed 1",
+            "concentration --pairs 2 --seed 1",
+            "panther --players Ada,Bo,Cy");
+
+    /** The input's first byte picks the game. */
+    public static void fuzzerTestOneInput(byte[] input) {
+        if (input.length == 0) {
+            return;
+        }
+        String game = GAMES.get(Math.floorMod(input[0], GAMES.size()));
+        Run run = Run.on(Style.PIPE, new ByteArrayInputStream(input, 1, input.length), game.split(" "));
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat((run.out() + run.err()).chars().filter(c -> c != '\n')).noneMatch(Character::isISOControl);
+        if (game.contains("--json")) {
+            assertThat(run.lines())
+                    .allMatch(line -> JsonParser.parseString(line).isJsonObject());
+        }
+    }
+
+    static Stream<Path> theFuzzersSeedsAndFinds() throws IOException {
+        return Files.list(Path.of("src/test/resources/fuzz"));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void theFuzzersSeedsAndFinds(Path file) throws IOException {
+        fuzzerTestOneInput(Files.readAllBytes(file));
+    }
+}
