@@ -1,0 +1,47 @@
+package io.blackjack.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.Reply;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteTest extends StoreContract {
+    @TempDir
+    Path folder;
+
+    @Override
+    String newDatabase() throws SQLException {
+        // Turns the file to WAL, which SQLite does not wait its turn for.
+        DriverManager.getConnection(Host.sqlite(folder)).close();
+        return Host.sqlite(folder);
+    }
+
+    @Override
+    String refuseUpdates() {
+        return "CREATE TRIGGER frozen BEFORE UPDATE ON blackjack_tables BEGIN SELECT RAISE(ABORT, 'frozen'); END";
+    }
+
+    @Test
+    void aFullDiskIsA503UntilThereIsRoomAgain() {
+        try (Host host = new Host(Host.sqlite(folder) + "&max_page_count=10")) {
+            String first = host.client().open("{}");
+
+            Reply refused = Stream.generate(() -> host.client().post("api/tables", "{}"))
+                    .limit(200)
+                    .filter(reply -> reply.status() != 201)
+                    .findFirst()
+                    .orElseThrow();
+
+            refused.expect(503, "store-down");
+            host.sql("DELETE FROM blackjack_tables WHERE id <> ?", first);
+            assertThat(host.client().move(first, "'move': 'deal'").version()).isEqualTo(2);
+            host.client().open("{}");
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package io.blackjack.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.zaxxer.hikari.HikariDataSource;
+import io.blackjack.web.testing.Client;
+import io.blackjack.web.testing.Crowd;
+import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.Reply;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
+
+/** What holds on every database. */
+abstract class StoreContract {
+    private static final Logger ROOT = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+
+    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+    private final List<Host> hosts = new CopyOnWriteArrayList<>();
+    private String database;
+
+    abstract String newDatabase() throws Exception;
+
+    /** SQL that makes every later change of a stored table fail. */
+    abstract String refuseUpdates();
+
+    @BeforeEach
+    void prepare() throws Exception {
+        database = newDatabase();
+        log.start();
+        ROOT.addAppender(log);
+    }
+
+    @AfterEach
+    void close() {
+        hosts.forEach(Host::close);
+        ROOT.detachAppender(log);
+    }
+
+    @Test
+    void ofCopiesOfAMoveThatRaceThroughTwoServersExactlyOneCounts() {
+        List<Client> servers = List.of(start(10).client(), start(10).client());
+        String id = servers.get(0).open("{'rules': 'vegas', 'chips': 100000}");
+        for (int turn = 0; turn < 25; turn++) {
+            JsonObject view = servers.get(turn % 2).look(id).json();
+            int seed = turn;
+
+            List<Reply> replies = Crowd.race(8, copy -> servers.get(copy % 2).moveAtRandom(id, view, new Random(seed)));
+
+            assertThat(replies).extracting(Reply::status).containsOnly(200, 409).containsOnlyOnce(200);
+            assertThat(replies)
+                    .filteredOn(reply -> reply.status() == 200)
+                    .extracting(Reply::view)
+                    .containsExactly(servers.get(1).look(id).json());
+        }
+    }
+
+    @Test
+    void racingRequestsNeverOverfillTheStoreAndPlayGoesOn() {
+        List<Host> servers = List.of(start(5), start(5));
+
+        List<Reply> replies =
+                Crowd.race(16, copy -> servers.get(copy % 2).client().post("api/tables", "{}"));
+
+        assertThat(replies).filteredOn(reply -> reply.status() == 201).hasSize(5);
+        for (Reply reply : replies) {
+            if (reply.status() == 201) {
+                servers.get(0).client().move(reply.at("id"), "'move': 'deal'").expect(200);
+            } else {
+                reply.expect(503, "store-full");
+            }
+        }
+    }
+
+    @Test
+    void aTableExpiresThirtyDaysAfterItsLastMoveAndMakesRoom() {
+        Host host = start(2);
+        Client client = host.client();
+        String idle = client.open("{}");
+        String played = client.open("{}");
+
+        age(host, 29);
+        client.look(idle).expect(200);
+        client.move(played, "'move': 'deal'").expect(200);
+        age(host, 1);
+
+        client.look(idle).expect(404, "unknown-table");
+        client.move(idle, 1, "'move': 'deal'").expect(404, "unknown-table");
+        client.post("api/tables", "{}").expect(201);
+        client.look(played).expect(200);
+    }
+
+    @Test
+    void aFailedWriteIsA503ThatChangesNothingAndLogsNoSecret() {
+        Host host = start(10);
+        String id = host.client().open("{}");
+        host.sql(refuseUpdates());
+
+        host.client().move(id, "'move': 'deal'").expect(503, "store-down");
+
+        assertThat(host.client().look(id).version()).isEqualTo(1);
+        assertThat(logged()).singleElement().asString().contains("frozen").doesNotContain(id, "blackjack-table", "\n");
+    }
+
+    @Test
+    void aDamagedRowIsRefusedWithoutBeingQuoted() {
+        Host host = start(10);
+        String id = host.client().open("{}");
+        host.sql("UPDATE blackjack_tables SET save = replace(save, 'Player', 'Slayer')");
+
+        Reply refused = host.client().look(id).expect(503, "damaged-save");
+
+        assertThat(refused.text() + logged()).doesNotContain("Slayer").doesNotContainPattern("[0-9a-f]{32}");
+    }
+
+    @Test
+    void aLaterReleasesSchemaIsRefused() {
+        start(10).sql("UPDATE blackjack_schema SET version = 2");
+
+        try (HikariDataSource pool = new HikariDataSource()) {
+            pool.setJdbcUrl(database);
+            assertThatThrownBy(new BlackjackServlet(pool)::init)
+                    .isInstanceOf(ServletException.class)
+                    .hasMessageContaining("It has schema 2");
+        }
+    }
+
+    @Test
+    void serversMayStartTogetherOnAnEmptyDatabase() {
+        List<Host> servers = Crowd.race(4, server -> start(10));
+
+        servers.forEach(server -> server.client().open("{}"));
+        assertThat(servers.get(0).sql("SELECT COUNT(*) FROM blackjack_schema")).isEqualTo("1");
+    }
+
+    @Test
+    void theDatabaseOfTheFirstReleasePlaysOnIdentically() throws Exception {
+        try (Connection connection = DriverManager.getConnection(database);
+                Statement sql = connection.createStatement()) {
+            for (String statement : released("web-database-0.1.0.sql").split(";\n")) {
+                sql.execute(statement);
+            }
+        }
+        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), 10));
+        hosts.add(host);
+        String id = host.sql("SELECT id FROM blackjack_tables");
+
+        List<String> exchanges = released("web-play-0.1.0.jsonl").lines().toList();
+        assertThat(exchanges).hasSizeGreaterThan(20);
+        for (String line : exchanges) {
+            JsonObject exchange = JsonParser.parseString(line).getAsJsonObject();
+            Reply reply = host.client().post("api/tables/" + id + "/moves", "" + exchange.get("request"));
+            assertHolds(reply.json(), exchange.get("answer"));
+        }
+    }
+
+    Host start(int maxTables) {
+        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
+        hosts.add(host);
+        return host;
+    }
+
+    private List<String> logged() {
+        return log.list.stream().map(ILoggingEvent::getFormattedMessage).toList();
+    }
+
+    private static void age(Host host, int days) {
+        host.sql(
+                "UPDATE blackjack_tables SET touched = touched - ?",
+                Duration.ofDays(days).toMillis());
+    }
+
+    private static String released(String name) throws IOException {
+        return Files.readString(RELEASED.resolve(name));
+    }
+
+    /** A later release may add fields to any object. */
+    private static void assertHolds(JsonElement actual, JsonElement promised) {
+        if (promised instanceof JsonObject fields) {
+            fields.asMap()
+                    .forEach((name, value) ->
+                            assertHolds(actual.getAsJsonObject().get(name), value));
+        } else if (promised.isJsonArray()) {
+            assertThat(actual.getAsJsonArray()).zipSatisfy(promised.getAsJsonArray(), StoreContract::assertHolds);
+        } else {
+            assertThat(actual).isEqualTo(promised);
+        }
+    }
+}

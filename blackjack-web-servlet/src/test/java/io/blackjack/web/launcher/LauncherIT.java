@@ -1,0 +1,140 @@
+package io.blackjack.web.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import io.blackjack.web.testing.Client;
+import io.blackjack.web.testing.Crowd;
+import io.blackjack.web.testing.Reply;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LauncherIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJarServesFromAnyFolderWithoutAWarning() throws IOException {
+        ServerProcess server = new ServerProcess(folder, "--port", "0", "--db", "my #1 100%?.db", "--max-tables", "1");
+        try (server) {
+            Client client = server.client();
+
+            client.get("").expect(200);
+            client.get("black7/core.js").expect(200);
+            assertThat(client.get("health").expect(200).header("Server")).isEmpty();
+            client.move(client.open("{}"), "'move': 'deal'").expect(200);
+            client.post("api/tables", "{}").expect(503, "store-full");
+        }
+        assertThat(server.errors()).isEmpty();
+        assertThat(folder.resolve("my #1 100%?.db")).isNotEmptyFile();
+    }
+
+    @Test
+    void whatJettyRefusesIsJsonTooAndLogsNoId() throws IOException {
+        try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
+            Client client = server.client();
+            String id = client.open("{}");
+
+            client.look(id + "/%2e%2e/hint").expect(400, "invalid");
+            client.look(id + "%00").expect(400, "invalid");
+            client.look(id + "?" + "a".repeat(9000)).expect(414, "invalid");
+            client.send("PUT", "api//tables", Map.of(), null).expect(400, "invalid");
+
+            assertThat(server.errors()).noneMatch(line -> line.contains(id));
+        }
+    }
+
+    @Test
+    void everyAnsweredMoveSurvivesAKillInMidPlay() throws Exception {
+        List<String> ids;
+        List<CompletableFuture<JsonObject>> answered;
+        try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
+            Client client = server.client();
+            ids = Stream.generate(() -> client.open("{'rules': 'vegas', 'chips': 100000}"))
+                    .limit(8)
+                    .toList();
+            CountDownLatch moves = new CountDownLatch(400);
+            answered = Crowd.start(ids.size(), player -> playUntilCutOff(client, ids.get(player), moves));
+            moves.await();
+            server.kill();
+        }
+        List<JsonObject> views = answered.stream().map(CompletableFuture::join).toList();
+
+        try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
+            Client client = server.client();
+            assertThat(ids).zipSatisfy(views, (id, last) -> {
+                Reply kept = client.look(id).expect(200);
+                // One more move may have been stored, and its answer cut off.
+                if (kept.version() != last.get("version").getAsLong() + 1) {
+                    assertThat(kept.json()).isEqualTo(last);
+                }
+                client.moveAtRandom(id, kept.json(), new Random(1)).expect(200);
+            });
+        }
+    }
+
+    @Test
+    void aTakenPortIsOneLineAndLeavesNoDatabase() throws IOException {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            assertFails(1, "Cannot listen on 127.0.0.1:" + taken.getLocalPort(), "--port", "" + taken.getLocalPort());
+        }
+        assertThat(folder.resolve("blackjack.db")).doesNotExist();
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsLeftAsItWas() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "Remember the milk.\n".repeat(50));
+
+        assertFails(2, "not a database", "--port", "0", "--db", "notes.txt");
+
+        assertThat(notes).hasContent("Remember the milk.\n".repeat(50));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --port 0 --db missing/tables.db                 | Cannot use the database missing/tables.db
+            --port 0 --db jdbc:other:tables?password=secret | jdbc:other:tables: no JDBC driver
+            --port 65536                                    | 0 to 65535
+            --port 0 --max-tables 0                         | at least 1
+            --seed 1                                        | --seed
+            """)
+    void aWrongCallIsOneLine(String arguments, String cause) throws IOException {
+        assertFails(2, cause, arguments.split(" "));
+    }
+
+    private void assertFails(int status, String cause, String... arguments) throws IOException {
+        try (ServerProcess server = new ServerProcess(folder, arguments)) {
+            assertThat(server.exitStatus()).isEqualTo(status);
+            assertThat(server.errors()).singleElement().asString().contains(cause);
+        }
+    }
+
+    private static JsonObject playUntilCutOff(Client client, String id, CountDownLatch moves) {
+        Random random = new Random(1);
+        JsonObject view = client.look(id).json();
+        try {
+            while (true) {
+                view = client.moveAtRandom(id, view, random).expect(200).view();
+                moves.countDown();
+            }
+        } catch (UncheckedIOException cutOff) {
+            return view;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package io.blackjack.web.testing;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Seed;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Table;
+import io.blackjack.web.BlackjackServlet;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee10.servlet.ServletHolder;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.util.component.LifeCycle;
+
+/** Another program that mounts the servlet: its own Jetty, its own pool, and a context path. */
+public final class Host implements AutoCloseable {
+    private final Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
+    private final HikariDataSource pool = new HikariDataSource();
+    private final Client client;
+
+    public Host(String database) {
+        this(database, BlackjackServlet::new);
+    }
+
+    public Host(String database, Function<DataSource, BlackjackServlet> servlet) {
+        this(database, servlet, "/*", holder -> {});
+    }
+
+    public Host(
+            String database,
+            Function<DataSource, BlackjackServlet> servlet,
+            String mapping,
+            Consumer<ServletHolder> registration) {
+        pool.setJdbcUrl(database);
+        pool.setConnectionTimeout(database.startsWith("jdbc:sqlite:") ? 30_000 : 3000);
+        // As many hosts have it, and the harder case for the store.
+        pool.setAutoCommit(false);
+        ServletHolder holder = new ServletHolder(servlet.apply(pool));
+        registration.accept(holder);
+        ServletContextHandler context = new ServletContextHandler("/casino");
+        context.addServlet(holder, mapping);
+        server.setHandler(context);
+        LifeCycle.start(server);
+        client = new Client("http://127.0.0.1:" + server.getURI().getPort() + "/casino" + mapping.replace("*", ""));
+    }
+
+    public static String sqlite(Path folder) {
+        return "jdbc:sqlite:" + folder.resolve("tables.db") + "?journal_mode=WAL&busy_timeout=30000";
+    }
+
+    public Client client() {
+        return client;
+    }
+
+    /** Opens a table whose first cards are known, which only someone with the database can do. */
+    public String stack(String rules, String cards, String... players) {
+        Table table = Table.open(Rules.parse(rules), Seed.of(1), Cards.parse(cards));
+        for (String player : players) {
+            table = table.join(player, Chips.of(1000));
+        }
+        String id = client.open("{}");
+        sql("UPDATE blackjack_tables SET version = ?, save = ? WHERE id = ?", table.version(), table.save(), id);
+        return id;
+    }
+
+    /** Returns the first value that a query finds, or nothing for any other statement. */
+    public String sql(String sql, Object... values) {
+        try (Connection connection = pool.getConnection()) {
+            connection.setAutoCommit(true);
+            try (PreparedStatement statement = connection.prepareStatement(sql)) {
+                for (int index = 0; index < values.length; index++) {
+                    statement.setObject(index + 1, values[index]);
+                }
+                try (ResultSet row = statement.execute() ? statement.getResultSet() : null) {
+                    return row != null && row.next() ? row.getString(1) : "";
+                }
+            }
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        LifeCycle.stop(server);
+        pool.close();
+    }
+}
