@@ -23,6 +23,6 @@ class ReleasedSavesTest {
             })
     void aSaveOfFormatOneOpensAndPlaysOnIdentically(String name) {
         Table table = Table.restore(Reference.text("released/table-1/" + name + ".save"), RandomRules.CUSTOM);
-        assertThat(Transcript.of(table)).isEqualTo(Reference.text("released/table-1/" + name + ".future"));
+        assertThat(Transcript.of(table)).isEqualTo(Reference.text("released/table-1-played-on/" + name + ".txt"));
     }
 }
