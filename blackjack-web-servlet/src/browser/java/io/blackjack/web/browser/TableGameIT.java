@@ -203,6 +203,32 @@ class TableGameIT {
         assertThat(felt.at("#accuracy")).hasText("1 of 2, 50%");
     }
 
+    @Test
+    void thePageLeadsToBothSmallGames() {
+        Page page = Felt.visit(chromium.phone(), host).page();
+
+        page.getByText("Concentration").click();
+        assertThat(page.locator("#board button")).hasCount(16);
+        page.getByText("Blackjack").click();
+        page.getByText("Black 7").click();
+
+        assertThat(page.evaluate("navigator.serviceWorker.ready.then(worker => worker.scope)"))
+                .isEqualTo(host.client().address() + "black7/");
+    }
+
+    @Test
+    void aPhoneOnItsSideShowsTheCardsBesideTheControls() {
+        Felt felt = sit("phone", "casino", "5S 9H 4D KC", "Ada");
+        felt.page().setViewportSize(740, 360);
+
+        felt.press("DEAL");
+
+        chromium.screenshot(felt.page(), "table-sideways-phone");
+        assertThat(felt.at("#dealer")).isInViewport();
+        assertThat(felt.at(".plate")).isInViewport();
+        assertThat(felt.button("DOUBLE")).isInViewport();
+    }
+
     private Page open(String size) {
         return size.equals("phone") ? chromium.phone() : chromium.desktop();
     }
