@@ -35,7 +35,8 @@ final class Body {
 
     static Body of(HttpServletRequest request) {
         byte[] bytes = read(request);
-        String type = request.getContentType();
+        // Not getContentType(), which in Jetty throws on a charset that it does not know. JSON is always UTF-8.
+        String type = request.getHeader("Content-Type");
         if (type == null ? bytes.length > 0 : !JSON_TYPE.matcher(type).matches()) {
             throw Refusal.notJson();
         }

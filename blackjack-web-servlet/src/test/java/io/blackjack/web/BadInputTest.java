@@ -160,6 +160,15 @@ class BadInputTest {
                 .expect(415, "not-json");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bogus", "", "UTF-16", "\"a b"})
+    void aCharsetIsIgnored(String charset) {
+        byte[] move = "{\"version\": 1, \"move\": \"deal\"}".getBytes(UTF_8);
+
+        client.send("POST", moves, Map.of("Content-Type", "application/json; charset=" + charset), move)
+                .expect(422, "illegal-action");
+    }
+
     private static String everythingStored() {
         return host.sql("SELECT group_concat(id || version || touched || save) FROM blackjack_tables");
     }
