@@ -66,7 +66,7 @@ final class TablePlayer implements ChunkPlayer {
                                     + Actions.inWords(decision.actions()) + ". To replay it, call withSeed(" + seed
                                     + "L).runChunk(" + chunk + "): it is round " + (round + 1) + " of that chunk.");
                 }
-                table = table.play(PLAYER, action);
+                table = table.play(action);
             }
             tally.record(trueCount, result(table.view()));
         }

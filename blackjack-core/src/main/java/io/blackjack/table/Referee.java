@@ -22,9 +22,16 @@ final class Referee {
                 : spot(state, seat).actions();
     }
 
-    /** Returns the index of the player's seat if the action is theirs to take. */
-    static int allow(State state, String player, Action action) {
+    /** Between rounds it is nobody's turn, and it is the action that is refused. */
+    static void allowPlayer(State state, String player, Action action) {
         int index = Seating.seatOf(state.seats(), player);
+        if (state.phase().isInRound() && index != state.turn()) {
+            String turn = state.seats().get(state.turn()).player();
+            throw new BlackjackException(NOT_YOUR_TURN, "Cannot " + action + ": it is " + turn + "'s turn.");
+        }
+    }
+
+    static void allow(State state, Action action) {
         if (!state.phase().isInRound()) {
             throw new BlackjackException(
                     ILLEGAL_ACTION,
@@ -32,14 +39,11 @@ final class Referee {
                             + (state.rules().hasBets() ? "Bet, then deal." : "Deal first."));
         }
         Seat seat = state.seats().get(state.turn());
-        if (index != state.turn()) {
-            throw new BlackjackException(NOT_YOUR_TURN, "Cannot " + action + ": it is " + seat.player() + "'s turn.");
-        }
         if (state.phase() == Phase.INSURANCE) {
             if (!Actions.INSURANCE.contains(action)) {
                 throw refusal(ILLEGAL_ACTION, state, seat, action, "insurance comes first");
             }
-            return index;
+            return;
         }
         Obstacle obstacle = spot(state, seat).obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
@@ -49,7 +53,6 @@ final class Referee {
         if (obstacle != Obstacle.NONE) {
             throw refusal(ILLEGAL_ACTION, state, seat, action, obstacle.words());
         }
-        return index;
     }
 
     static void allowDeal(State state) {

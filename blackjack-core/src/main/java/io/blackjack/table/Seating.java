@@ -68,6 +68,15 @@ final class Seating {
         table.record(index, Event.of(Kind.CHIPS_ADDED, seat.player(), amount));
     }
 
+    static void addChipsToAll(Draft table, Chips amount) {
+        if (table.seats.isEmpty()) {
+            throw nobodyHere();
+        }
+        for (Seat seat : List.copyOf(table.seats)) {
+            addChips(table, seat.player(), amount);
+        }
+    }
+
     static void removeChips(Draft table, String player, Chips amount) {
         int index = seatOf(table.seats, player);
         Seat seat = table.seats.get(index);
@@ -95,7 +104,7 @@ final class Seating {
             Seat richest = table.seats.stream()
                     .filter(seat -> !seat.leaving())
                     .max((one, other) -> one.chips().compareTo(other.chips()))
-                    .orElseThrow(() -> new BlackjackException(ILLEGAL_ACTION, "Nobody is here to bet. Join first."));
+                    .orElseThrow(Seating::nobodyHere);
             requireChips(richest, "bet", amount);
         }
     }
@@ -137,6 +146,10 @@ final class Seating {
                     ILLEGAL_ACTION, seat.player() + " leaves at the end of this round, and can join again after it.");
         }
         return index;
+    }
+
+    private static BlackjackException nobodyHere() {
+        return new BlackjackException(ILLEGAL_ACTION, "Nobody is at the table. Join first.");
     }
 
     private static void requireBet(Rules rules, Chips amount) {

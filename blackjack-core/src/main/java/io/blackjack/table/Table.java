@@ -157,6 +157,17 @@ public final class Table {
     }
 
     /**
+     * Gives every seat the same amount more, as one change.
+     *
+     * @param amount above 0
+     * @return the changed table
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if nobody is seated, and otherwise as {@link #addChips}
+     */
+    public Table addChipsToAll(Chips amount) {
+        return aside(table -> Seating.addChipsToAll(table, amount));
+    }
+
+    /**
      * Takes unstaked chips from a seat, at any time.
      *
      * @param player whose seat
@@ -207,17 +218,28 @@ public final class Table {
     }
 
     /**
+     * Takes the pending decision, whoever's it is: for one player, or for several at one screen.
+     *
+     * @param action one of {@link TableView#actions()}
+     * @return the changed table
+     * @throws BlackjackException {@code NOT_ENOUGH_CHIPS} if only money stands in the way, or {@code ILLEGAL_ACTION}
+     */
+    public Table play(Action action) {
+        Referee.allow(state, Objects.requireNonNull(action, "action"));
+        return change(table -> new Round(table).play(state.turn(), action));
+    }
+
+    /**
      * Takes a player's decision.
      *
      * @param player whose turn it is
      * @param action one of {@link TableView#actions()}
      * @return the changed table
-     * @throws BlackjackException {@code NOT_YOUR_TURN}, {@code NOT_ENOUGH_CHIPS} if only money stands in the way, or
-     *     {@code ILLEGAL_ACTION}
+     * @throws BlackjackException {@code NOT_YOUR_TURN}, and otherwise as {@link #play(Action)}
      */
     public Table play(String player, Action action) {
-        int seat = Referee.allow(state, player, Objects.requireNonNull(action, "action"));
-        return change(table -> new Round(table).play(seat, action));
+        Referee.allowPlayer(state, player, action);
+        return play(action);
     }
 
     /**

@@ -108,6 +108,13 @@ class SeatingTest {
     }
 
     @Test
+    void everySeatGetsChipsInOneChange() {
+        assertThat(events(table.addChipsToAll(Chips.of(5))))
+                .containsExactly("chips-added Ada chips=5", "chips-added Bo chips=5");
+        assertRefused(ILLEGAL_ACTION, () -> empty.addChipsToAll(Chips.of(5))).contains("Join first");
+    }
+
+    @Test
     void noWinCanOverflowASeat() {
         Table rich = empty.join(ADA, Seating.MOST_CHIPS);
         assertRefused(INVALID, () -> rich.addChips(ADA, Chips.of(1))).contains("at most");

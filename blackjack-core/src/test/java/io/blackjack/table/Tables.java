@@ -31,7 +31,7 @@ public final class Tables {
     public static Table played(Table from, String actions) {
         Table table = from;
         for (String action : actions.split(" ")) {
-            table = table.play(turn(table).player(), Action.parse(action));
+            table = table.play(Action.parse(action));
         }
         return table;
     }

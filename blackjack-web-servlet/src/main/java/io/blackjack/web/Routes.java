@@ -8,6 +8,7 @@ import jakarta.servlet.http.MappingMatch;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -73,16 +74,16 @@ final class Routes {
         requirePost(request);
         Body body = Body.of(request);
         long version = body.integer("version").orElseThrow(() -> Body.missing("version"));
-        Moves.Move move = Moves.read(body);
+        UnaryOperator<Table> move = Moves.read(body);
         Table before = store.find(id);
         if (before.version() != version) {
             throw Refusal.stale(version);
         }
-        Moves.Result result = move.make(before);
-        if (!store.replace(id, version, result.table())) {
+        Table after = move.apply(before);
+        if (!store.replace(id, version, after)) {
             throw Refusal.stale(version);
         }
-        return Answer.json(200, Replies.moved(result.table().view(), result.events()));
+        return Answer.json(200, Replies.moved(after.view(), after.events()));
     }
 
     private static Answer presets(HttpServletRequest request) {
