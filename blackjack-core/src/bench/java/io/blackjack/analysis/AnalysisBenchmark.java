@@ -31,17 +31,18 @@ public class AnalysisBenchmark {
         public String rules;
     }
 
-    /** The player's two cards, then the up card. Low cards against a 2 leave the most to count. */
+    /** Rules, hand and up card. Low cards against a 2 leave the most to count. */
     @State(Scope.Thread)
     public static class Hint {
-        @Param({"T 6 T", "2 3 2", "A 2 2", "2 2 2"})
-        public String cards;
+        @Param({"casino/T 6/T", "casino/A 2/2", "hands=1/A A/2", "casino/2 2/2"})
+        public String spot;
 
         Decision decision;
 
         @Setup
         public void deal() {
-            decision = Decision.of(Rules.casino(), Cards.parse(cards.substring(0, 3)), Card.parse(cards.substring(4)));
+            String[] parts = spot.split("/", 3);
+            decision = Decision.of(Rules.parse(parts[0]), Cards.parse(parts[1]), Card.parse(parts[2]));
         }
     }
 

@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @org.openjdk.jmh.annotations.State(Scope.Thread)
 @Fork(
         value = 1,
-        jvmArgs = {"-Xmx32m", "-XX:+UseSerialGC"})
+        jvmArgs = {"-Xms128m", "-Xmx128m", "-XX:+UseSerialGC"})
 public class TableBenchmark {
     private static final Chips BET = Chips.of(10);
 

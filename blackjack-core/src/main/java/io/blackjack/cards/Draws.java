@@ -24,12 +24,14 @@ final class Draws {
     }
 
     int below(int bound) {
-        long unbiased = WORDS - WORDS % bound;
-        long word;
-        do {
-            word = nextWord();
-        } while (word >= unbiased);
-        return (int) (word % bound);
+        while (true) {
+            long word = nextWord();
+            long draw = word % bound;
+            // Only a word in the last, incomplete run of the bound is rejected.
+            if (word - draw + bound <= WORDS) {
+                return (int) draw;
+            }
+        }
     }
 
     private long nextWord() {

@@ -21,7 +21,7 @@ public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
     }
 
     public static <E> List<E> copyOf(List<E> list) {
-        return new Frozen<>(copy(list, list.size()));
+        return list instanceof Frozen ? list : new Frozen<>(list.toArray());
     }
 
     public static <E> List<E> plus(List<E> list, E element) {
@@ -55,10 +55,16 @@ public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
         return elements.length;
     }
 
+    @Override
+    public Object[] toArray() {
+        return copy(this, elements.length);
+    }
+
     private static Object[] copy(List<?> list, int length) {
         Object[] copy = new Object[length];
-        for (int index = 0; index < list.size(); index++) {
-            copy[index] = list.get(index);
+        Object[] elements = list instanceof Frozen<?> frozen ? frozen.elements : list.toArray();
+        for (int index = 0; index < elements.length; index++) {
+            copy[index] = elements[index];
         }
         return copy;
     }

@@ -3,9 +3,14 @@ package io.blackjack.scoring;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import java.util.stream.IntStream;
 
 /** A hand's total, and whether it is soft. */
 public final class Score {
+    // A round makes dozens of scores, nearly all of them among these.
+    private static final Score[] HARD = common(false);
+    private static final Score[] SOFT = common(true);
+
     private final int total;
     private final boolean soft;
 
@@ -17,6 +22,10 @@ public final class Score {
         this.soft = soft;
     }
 
+    private static Score[] common(boolean soft) {
+        return IntStream.range(0, 32).mapToObj(total -> new Score(total, soft)).toArray(Score[]::new);
+    }
+
     /**
      * Makes a score in which no card could count less.
      *
@@ -25,7 +34,7 @@ public final class Score {
      * @throws BlackjackException {@code INVALID} if the total is negative
      */
     public static Score hard(int total) {
-        return new Score(total, false);
+        return total >= 0 && total < HARD.length ? HARD[total] : new Score(total, false);
     }
 
     /**
@@ -36,7 +45,7 @@ public final class Score {
      * @throws BlackjackException {@code INVALID} if the total is negative
      */
     public static Score soft(int total) {
-        return new Score(total, true);
+        return total >= 0 && total < SOFT.length ? SOFT[total] : new Score(total, true);
     }
 
     /** {@return the points that the hand counts} */
