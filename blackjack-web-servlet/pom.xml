@@ -263,33 +263,13 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
             <configuration>
-              <doclint>all</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
               <legacyMode>true</legacyMode>
               <excludePackageNames>io.blackjack.web.bridge:io.blackjack.web.launcher</excludePackageNames>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>
