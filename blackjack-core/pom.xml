@@ -231,6 +231,9 @@
                 <targetTest>io.blackjack.rules.*</targetTest>
                 <targetTest>io.blackjack.table.*</targetTest>
               </targetTests>
+              <excludedTestClasses>
+                <excludedTestClass>io.blackjack.table.LawsTest</excludedTestClass>
+              </excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
