@@ -72,6 +72,7 @@ class RulesTest {
             value = {
                 "deks=2 | Unknown rule \"deks\". Did you mean \"decks\"?",
                 "hols=none | Did you mean \"hole\"?",
+                "bats=1-5 | Did you mean \"bets\"?",
                 "penetrati=5 | Did you mean \"penetration\"?",
                 "xxdealer=h17 | Did you mean \"dealer\"?",
                 "dexxx=2 | The rules are decks, dealer, hole",

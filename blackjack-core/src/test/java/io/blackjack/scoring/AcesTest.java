@@ -93,7 +93,11 @@ class AcesTest {
                 .isNotEqualTo(Score.hard(17))
                 .isNotEqualTo(Score.soft(18))
                 .hasToString("soft 17");
-        assertThat(Score.hard(0)).hasToString("0");
+        for (int total = 0; total < 100; total++) {
+            assertThat(Score.hard(total)).hasToString("" + total);
+            assertThat(Score.soft(total)).hasToString("soft " + total);
+        }
+        assertRefused(INVALID, () -> Score.soft(-1)).contains("0 or more");
         assertRefused(INVALID, () -> Score.hard(-1)).contains("0 or more");
     }
 

@@ -23,11 +23,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -227,6 +229,20 @@ class PlayTest {
         Table finished = played(table, "hit stand");
         assertThat(seat(finished, ADA).hands().get(0).score().total()).isEqualTo(19);
         assertThat(finished.view().dealer().score().total()).isEqualTo(24);
+    }
+
+    @Test
+    void insuranceIsOfferedWhicheverCardWouldMakeTheBlackjack() {
+        Rules elevenAndNine = Rules.casino()
+                .withScoring(
+                        "nines-count-ten",
+                        cards -> Score.hard(cards.stream()
+                                .mapToInt(card -> card.rank() == Rank.ACE ? 11 : card.rank() == Rank.NINE ? 10 : 2)
+                                .sum()));
+        Turn turn = turn(dealtUnder(elevenAndNine, "5 A 5 K"));
+        assertThat(turn.actions()).contains(INSURE);
+        assertThat(turn.hand().isBlackjack()).isFalse();
+        assertThat(turn.seat().isLeaving()).isFalse();
     }
 
     private static Table dealtUnder(Rules rules, String cards) {

@@ -153,6 +153,29 @@ class SaveTest {
     }
 
     @Test
+    void aHandCannotHaveTakenACardThatItWasNotAllowed() {
+        Table hitAce = played(dealt("hit-split-aces=yes", "AS 9H AH KC 2C 3C"), "split hit");
+        String forged = mended(hitAce.save().replace("hit-split-aces=yes", "hit-split-aces=no"));
+        assertThat(Table.restore(hitAce.save())).isEqualTo(hitAce);
+        assertRefused(DAMAGED_SAVE, () -> Table.restore(forged)).contains("a hand breaks");
+    }
+
+    @Test
+    void onlyAVoidRoundHasADoubleWithoutItsCard() {
+        String doubled = TABLES.get("dealt").voidRound().save().replaceFirst("status ended", "status doubled");
+        assertThat(Table.restore(mended(doubled))
+                        .view()
+                        .seats()
+                        .get(0)
+                        .hands()
+                        .get(0)
+                        .isDoubled())
+                .isTrue();
+        assertRefused(DAMAGED_SAVE, () -> Table.restore(mended(doubled.replace("void true", "void false"))))
+                .contains("a hand breaks");
+    }
+
+    @Test
     void anEighthSeatIsDamage() {
         String seven = stacked("simple", "")
                 .join("1")

@@ -134,6 +134,10 @@ class SeatingTest {
         assertThat(seat(leaving, ADA).nextBet()).isEqualTo(Chips.ZERO);
         assertThat(turn(leaving).id()).isNotEqualTo(turn(dealt).id());
         assertThat(events(leaving.betAll(Chips.of(5)))).containsExactly("bet-placed Bo");
+        assertRefused(
+                        NOT_ENOUGH_CHIPS,
+                        () -> leaving.addChips(ADA, Chips.of(50)).betAll(Chips.of(100)))
+                .contains("Bo has 90");
         assertRefused(NAME_TAKEN, () -> leaving.join(ADA)).contains("already");
         assertRefused(ILLEGAL_ACTION, () -> leaving.leave(ADA)).contains("end of this round");
         assertRefused(ILLEGAL_ACTION, () -> leaving.bet(ADA, Chips.of(5))).contains("end of this round");
