@@ -7,10 +7,12 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Rank;
 import io.blackjack.internal.Actions;
 import io.blackjack.internal.Dealer;
 import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Hand;
+import io.blackjack.internal.Kinds;
 import io.blackjack.internal.Spot;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -85,14 +87,22 @@ public final class Decision {
     }
 
     /**
-     * Takes more cards out of the shoe: those of earlier rounds, other players or other hands.
+     * Takes more cards out of the shoe: those of earlier rounds, other players or other hands. Counters write
+     * {@code T} for any card worth ten, so under a built-in scoring, tens beyond those in the shoe stand for pictures.
      *
      * @param seen cards besides the hand and the up card; their suits play no part
      * @return the same decision with fewer unseen cards
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return new Decision(rules, cards, upCard, hands, actions, unseen.minus(seen));
+        CardCounts left = unseen.minus(
+                seen.stream().filter(card -> card.rank() != Rank.TEN).toList());
+        for (Card card : seen) {
+            if (card.rank() == Rank.TEN) {
+                left = left.minus(List.of(Kinds.suffice(rules) ? anyWorthTen(left, card) : card));
+            }
+        }
+        return new Decision(rules, cards, upCard, hands, actions, left);
     }
 
     /**
@@ -189,6 +199,13 @@ public final class Decision {
                             + hand.score().total() + " end the hand by themselves. Give a hand that is still open.");
         }
         return spot.actions();
+    }
+
+    private static Card anyWorthTen(CardCounts left, Card ten) {
+        return Cards.deck().stream()
+                .filter(card -> Kinds.of(card.rank()) == Kinds.TEN && left.count(card.rank()) > 0)
+                .findFirst()
+                .orElse(ten);
     }
 
     private static CardCounts offTheTop(Rules rules, List<Card> cards, Card upCard) {

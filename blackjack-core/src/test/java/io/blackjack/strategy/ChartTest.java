@@ -1,6 +1,5 @@
 package io.blackjack.strategy;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,7 +13,6 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Table;
-import io.blackjack.table.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -132,42 +130,6 @@ class ChartTest {
     void aCellIsFoundByItsNames() {
         assertThat(CHART.cell("hard 17", "A")).isEqualTo("Rs");
         assertRefused(INVALID, () -> CHART.cell("hard 4", "A")).contains("no row");
-    }
-
-    @Test
-    void aTypedDecisionMustBeOneThatCanArise() {
-        Rules rules = Rules.parse("single-deck");
-        Card ace = Card.parse("A");
-        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("T"), ace)).contains("two or more");
-        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("T 6 9"), ace))
-                .contains("nothing to decide");
-        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("A A A A"), ace))
-                .contains("no A left");
-        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("A 5"), ace).afterSplit(2))
-                .contains("nothing to");
-        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("8 5"), ace).afterSplit(5))
-                .contains("hands=4");
-        assertRefused(INVALID, () -> Decision.ofInsurance(rules, Cards.parse("8 5"), Card.parse("K")))
-                .contains("an ace");
-        assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
-                .contains("Deal first");
-    }
-
-    @Test
-    void theUpCardHasATotalOfItsOwn() {
-        assertThat(Cards.parse("2 K A"))
-                .map(up -> Decision.of(Rules.casino(), Cards.parse("T 6"), up).upCardTotal())
-                .containsExactly(2, 10, 11);
-    }
-
-    @Test
-    void aTypedDecisionEqualsTheLiveOne() {
-        Table table = Tables.played(Tables.dealt("single-deck", "8S 6H 8D TC 3C"), "split");
-        assertThat(Decision.of(table.rules(), Cards.parse("8S 3C"), Card.parse("6H"))
-                        .afterSplit(2)
-                        .withSeen(Cards.parse("8")))
-                .isEqualTo(Decision.of(table.view()))
-                .hasToString("8S 3C (11) against 6H after a split");
     }
 
     private static String reversed(String line) {

@@ -1,0 +1,62 @@
+package io.blackjack.strategy;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Table;
+import io.blackjack.table.Tables;
+import org.junit.jupiter.api.Test;
+
+class DecisionTest {
+    @Test
+    void aTypedDecisionMustBeOneThatCanArise() {
+        Rules rules = Rules.parse("single-deck");
+        Card ace = Card.parse("A");
+        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("T"), ace)).contains("two or more");
+        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("T 6 9"), ace))
+                .contains("nothing to decide");
+        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("A A A A"), ace))
+                .contains("no A left");
+        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("A 5"), ace).afterSplit(2))
+                .contains("nothing to");
+        assertRefused(INVALID, () -> Decision.of(rules, Cards.parse("8 5"), ace).afterSplit(5))
+                .contains("hands=4");
+        assertRefused(INVALID, () -> Decision.ofInsurance(rules, Cards.parse("8 5"), Card.parse("K")))
+                .contains("an ace");
+        assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
+                .contains("Deal first");
+    }
+
+    @Test
+    void aSeenTenMayBeAnyCardWorthTen() {
+        Decision decision = Decision.of(Rules.parse("single-deck"), Cards.parse("T 6"), Card.parse("9"));
+        assertThat(decision.withSeen(Cards.parse("T ".repeat(11) + "J J J J")))
+                .isEqualTo(decision.withSeen(Cards.parse("T T T J J J J Q Q Q Q K K K K")));
+        assertRefused(INVALID, () -> decision.withSeen(Cards.parse("T ".repeat(16))))
+                .contains("no T left");
+        assertRefused(INVALID, () -> decision.withSeen(Cards.parse("K ".repeat(5))))
+                .contains("no K left");
+    }
+
+    @Test
+    void theUpCardHasATotalOfItsOwn() {
+        assertThat(Cards.parse("2 K A"))
+                .map(up -> Decision.of(Rules.casino(), Cards.parse("T 6"), up).upCardTotal())
+                .containsExactly(2, 10, 11);
+    }
+
+    @Test
+    void aTypedDecisionEqualsTheLiveOne() {
+        Table table = Tables.played(Tables.dealt("single-deck", "8S 6H 8D TC 3C"), "split");
+        assertThat(Decision.of(table.rules(), Cards.parse("8S 3C"), Card.parse("6H"))
+                        .afterSplit(2)
+                        .withSeen(Cards.parse("8")))
+                .isEqualTo(Decision.of(table.view()))
+                .hasToString("8S 3C (11) against 6H after a split");
+    }
+}
