@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Keeps the studies of the rules used most recently. Threads that want the same one wait for it; others do not. */
 final class Studies {
-    /** At about 150 kB each. */
+    /** Bounds the memory, however many different rules a server is asked about. */
     static final int KEPT = 16;
 
     private final Map<Rules, Slot> slots = new LinkedHashMap<>(KEPT, 0.75f, true);
