@@ -10,9 +10,11 @@ module io.blackjack {
     exports io.blackjack.scoring;
     exports io.blackjack.rules;
     exports io.blackjack.table;
+    exports io.blackjack.history;
     exports io.blackjack.strategy;
     exports io.blackjack.analysis;
     exports io.blackjack.simulation;
+    exports io.blackjack.text;
     exports io.blackjack.concentration;
     exports io.blackjack.lastpanther;
 }

@@ -1,17 +1,21 @@
 package io.blackjack;
 
+import io.blackjack.internal.Json;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /**
  * A refusal. Whatever was asked has not happened, and nothing has changed.
  *
- * <p>Programs branch on the {@linkplain #code() code}. The message is for people: one line that says what was wrong and
- * what would be right. It is safe to show to a player, since it never holds an unseen card or a control character.
+ * <p>Programs branch on the {@linkplain #code() code}, and find the facts in the {@linkplain #details() details}. The
+ * message is for people: one line that says what was wrong and what would be right. It never holds an unseen card or a
+ * control character, but <b>it repeats what users typed</b>. Where text has a meaning, as {@code @everyone} has in a
+ * chat, show {@link io.blackjack.text.Narrator#explain} instead.
  */
 public final class BlackjackException extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    private static final int KEPT_AT_EACH_END = 250;
 
     /** Why something was refused. Later releases may add members. */
     public enum Code {
@@ -40,7 +44,9 @@ public final class BlackjackException extends RuntimeException {
         /** The scoring strategy is not at hand, or cannot be analysed. */
         UNSUPPORTED_SCORING,
         /** The unseen cards could run out before the hand is finished, so it has no exact value. */
-        SHOE_TOO_SHORT;
+        SHOE_TOO_SHORT,
+        /** Somebody sits at that place already. */
+        PLACE_TAKEN;
 
         /** {@return the stable spelling for JSON and logs, such as {@code illegal-action}} */
         @Override
@@ -52,16 +58,37 @@ public final class BlackjackException extends RuntimeException {
     /** Why it was refused. */
     private final Code code;
 
+    /** What the message is made of. */
+    private final Message message;
+
     /**
-     * Makes a refusal. Messages quote what users typed, so control characters are replaced and a very long message
-     * loses its middle.
+     * Makes a refusal without details. Messages quote what users typed, so control characters are replaced and a very
+     * long message loses its middle.
      *
      * @param code why it was refused
      * @param message what was wrong and what would be right
      */
     public BlackjackException(Code code, String message) {
-        super(printable(shortened(message)));
+        this(code, Message.plain(message));
+    }
+
+    /**
+     * Makes a refusal whose message is built from its details.
+     *
+     * @param code why it was refused
+     * @param template the message with each detail's name in braces, such as <code>{player} has {has} chips.</code>
+     *     What users typed stands between double quotes. A list is joined by commas, and in <code>{actions or}</code>
+     *     by that word at its end.
+     * @param details a value for each pair of braces, in their order
+     */
+    public BlackjackException(Code code, String template, Object... details) {
+        this(code, Message.of(template, details));
+    }
+
+    private BlackjackException(Code code, Message message) {
+        super(message.toString());
         this.code = Objects.requireNonNull(code, "code");
+        this.message = message;
     }
 
     /** {@return why it was refused} */
@@ -69,20 +96,54 @@ public final class BlackjackException extends RuntimeException {
         return code;
     }
 
-    private static String shortened(String message) {
-        int tail = message.length() - KEPT_AT_EACH_END;
-        return tail <= KEPT_AT_EACH_END
-                ? message
-                : message.substring(0, KEPT_AT_EACH_END) + "..." + message.substring(tail);
+    /**
+     * Gives the facts, for a program that words or translates a refusal itself. Where one code has several causes at a
+     * table, {@code why} names the cause. Later releases may add details.
+     *
+     * @return by name, such as {@code player}, {@code has} and {@code needs}: each a {@code String}, a {@code
+     *     BigDecimal} or a {@code List} of strings
+     */
+    public Map<String, Object> details() {
+        return message.details();
     }
 
-    private static String printable(String message) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < message.length(); i++) {
-            char c = message.charAt(i);
-            boolean breaksOrReordersTheLine = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-            text.append(Character.isISOControl(c) || breaksOrReordersTheLine ? '?' : c);
-        }
-        return text.toString();
+    /**
+     * Adds a detail that the message does not show.
+     *
+     * @param name such as {@code why}
+     * @param value a number, a collection, or anything else as its text
+     * @return the same refusal with that detail too
+     */
+    public BlackjackException with(String name, Object value) {
+        return new BlackjackException(code, message.with(name, value));
+    }
+
+    /**
+     * Words the message for a place where text has a meaning.
+     *
+     * @param names is given the name of each seated player in it
+     * @param quoting is given all else that users typed; of a refusal without details, the whole message
+     * @return the message with what those return
+     */
+    public String getMessage(UnaryOperator<String> names, UnaryOperator<String> quoting) {
+        return message.inWords(names, quoting);
+    }
+
+    /** {@return one line of ASCII JSON: an {@code error} with the {@code code}, {@code message} and {@code details}} */
+    public String toJson() {
+        return toJson(code.toString());
+    }
+
+    /**
+     * Writes the same JSON under a code that only your program has.
+     *
+     * @param ownCode such as {@code not-found}
+     * @return one line of ASCII JSON
+     */
+    public String toJson(String ownCode) {
+        Json details = new Json();
+        details().forEach(details::with);
+        Json error = new Json().with("code", ownCode).with("message", message).with("details", details);
+        return new Json().with("error", error).toString();
     }
 }

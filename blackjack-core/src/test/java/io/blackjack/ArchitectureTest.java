@@ -7,6 +7,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,19 +15,33 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final Path SOURCE = Path.of("src/main/java/io/blackjack");
-    private static final List<String> LAYERS =
-            List.of("cards", "scoring", "rules", "internal", "table", "strategy", "analysis", "simulation");
-    private static final Pattern PACKAGE = Pattern.compile("io\\.blackjack\\.([a-z]+)\\.[A-Z]");
+    private static final List<String> LAYERS = List.of(
+            "internal",
+            "cards",
+            "scoring",
+            "rules",
+            "engine",
+            "table",
+            "history",
+            "strategy",
+            "analysis",
+            "simulation",
+            "text");
+    private static final Pattern IMPORT = Pattern.compile("(?<!@link )io\\.blackjack\\.([a-z]+)\\.([A-Z]\\w+)");
 
     @Test
-    void aPackageUsesOnlyThoseAboveItAndTheSmallGamesOnlyTheRoot() throws IOException {
+    void aPackageUsesOnlyThoseAboveItAndTheSmallGamesOnlyPlumbing() throws IOException {
+        List<String> upward = new ArrayList<>();
         for (Path file : sources()) {
             String own = file.getParent().getFileName().toString();
-            List<String> above = LAYERS.subList(0, Math.max(0, LAYERS.indexOf(own)));
-            assertThat(PACKAGE.matcher(Files.readString(file)).results().map(found -> found.group(1)))
-                    .as("the packages that %s uses", file)
-                    .allMatch(used -> used.equals(own) || above.contains(used));
+            List<String> above = LAYERS.subList(0, Math.max(1, LAYERS.indexOf(own)));
+            IMPORT.matcher(Files.readString(file))
+                    .results()
+                    .filter(used -> !used.group(1).equals(own) && !above.contains(used.group(1)))
+                    .forEach(used -> upward.add(file.getFileName() + " uses " + used.group(2)));
         }
+        // A view's JSON carries sentences.
+        assertThat(upward).containsExactly("TableJson.java uses Narrator");
     }
 
     @Test
@@ -36,7 +51,8 @@ class ArchitectureTest {
             assertThat(source)
                     .as("%s", file)
                     .doesNotContain("java.time", "nanoTime", "currentTimeMillis", "System.out", "System.err")
-                    .doesNotContain("java.io.", "java.nio.file", "java.util.random");
+                    .doesNotContain("java.nio.file", "java.util.random")
+                    .doesNotContainPattern("java\\.io\\.(?!Serializable;|UnsupportedEncodingException;)");
             if (!file.getParent().endsWith("simulation")) {
                 assertThat(source).as("%s", file).doesNotContain("new Thread", "Executor", ".parallel");
             }
@@ -52,8 +68,8 @@ class ArchitectureTest {
         assertThat(module.requires()).map(ModuleDescriptor.Requires::name).containsExactly("java.base");
         assertThat(module.exports())
                 .map(ModuleDescriptor.Exports::source)
-                .hasSize(10)
-                .doesNotContain("io.blackjack.internal");
+                .hasSize(12)
+                .doesNotContain("io.blackjack.internal", "io.blackjack.engine");
     }
 
     private static List<Path> sources() throws IOException {

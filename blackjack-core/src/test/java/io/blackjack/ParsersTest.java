@@ -3,8 +3,11 @@ package io.blackjack;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonParser;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
+import io.blackjack.history.RoundRecord;
+import io.blackjack.history.Stats;
 import io.blackjack.lastpanther.ScoreSheet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -12,13 +15,20 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
 import io.blackjack.strategy.Chart;
+import io.blackjack.table.Move;
 import io.blackjack.table.RestoredTable;
 import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import io.blackjack.table.Tables;
+import io.blackjack.text.Narrator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,6 +39,11 @@ import org.junit.jupiter.params.provider.ValueSource;
  * that finds goes into the folder fuzz, and is tried here for good.
  */
 public class ParsersTest {
+    private static final List<TableView> VIEWS = List.of(
+            Tables.dealt("casino", "T T A 9 9 5", "Ada", "Max 2").view(),
+            Tables.stacked("chip=5", "").join("Ada", Chips.of(7)).join("10").view());
+    private static final Narrator MUTED = Narrator.plain().withQuoting(typed -> "");
+
     public static void fuzzerTestOneInput(byte[] input) {
         String text = new String(input, StandardCharsets.UTF_8);
         if (text.startsWith("blackjack-table")) {
@@ -45,6 +60,21 @@ public class ParsersTest {
         readsBackOrRefuses(text, Ramp::parse, Ramp::toString);
         readsBackOrRefuses(text, ScoreSheet::restore, ScoreSheet::save);
         readsBackOrRefuses(text, Table::restore, Table::save);
+        readsBackOrRefuses(text, Move::parse, Move::toString);
+        readsBackOrRefuses(text, RoundRecord::parse, RoundRecord::toJson);
+        readsBackOrRefuses(text, Stats::parse, Stats::toJson);
+        VIEWS.forEach(view -> isTypedOrRefused(text, view));
+    }
+
+    private static void isTypedOrRefused(String text, TableView view) {
+        Supplier<List<Move>> spoken = () -> List.of(Move.read(text, "Ada", view));
+        for (Move move : orRefusal(spoken).orElse(List.of())) {
+            assertEquals(Optional.of("Ada"), move.player());
+            assertTrue(List.of(Move.Kind.BET, Move.Kind.REBET, Move.Kind.PLAY).contains(move.kind()));
+        }
+        orRefusal(() -> Move.readAtKeyboard(text, view))
+                .orElse(List.of())
+                .forEach(move -> assertEquals(move, Move.parse(move.toString())));
     }
 
     static Stream<Path> theFuzzersSeedsAndFinds() throws IOException {
@@ -60,23 +90,66 @@ public class ParsersTest {
         fuzzerTestOneInput(Files.readAllBytes(file));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@all",
+                "decks=@all",
+                "vegas,@all",
+                "@all=1",
+                "bet @all",
+                "bet 5 @all",
+                "@all 5",
+                "deal @all",
+                "seat @all 5 A",
+                "at @all deal",
+                "1:@all",
+                "buy half @all",
+                "{\"players\":[\"@all\",\"@all\",\"B\"],\"rounds\":[]}",
+                "hand,2,3,4,5,6,7,8,9,10,A\n@all,H",
+                "{\"format\":1,\"@all\":1,\"@all\":2}"
+            })
+    void whatWasTypedIsAlwaysQuoted(String text) {
+        fuzzerTestOneInput(text.getBytes(StandardCharsets.UTF_8));
+    }
+
     /** Far longer than what the fuzzer makes: a parser that recurses or backtracks would overflow or hang. */
     @ParameterizedTest
     @ValueSource(
-            strings = {"9", " ", ",", "\n", "\"", "[", "A ", "1:1,", "decks=1,", "2,3,4,5,6,7,8,9,10,A\n", "hard 5,"})
+            strings = {
+                "9",
+                " ",
+                ",",
+                "!",
+                "1 ",
+                "{\"a\":",
+                "\n",
+                "\"",
+                "[",
+                "A ",
+                "1:1,",
+                "decks=1,",
+                "2,3,4,5,6,7,8,9,10,A\n",
+                "hard 5,"
+            })
     void aMegabyteOfOneThing(String piece) {
         fuzzerTestOneInput(("1" + piece.repeat(1_000_000 / piece.length()) + "x").getBytes(StandardCharsets.UTF_8));
     }
 
     private static <T> void readsBackOrRefuses(String text, Function<String, T> parser, Function<T, String> writer) {
-        T value;
+        orRefusal(() -> parser.apply(text)).ifPresent(value -> assertEquals(value, parser.apply(writer.apply(value))));
+    }
+
+    /** No sentence of ours holds an "@", so one that is left after quoting was typed. */
+    private static <T> Optional<T> orRefusal(Supplier<T> reading) {
         try {
-            value = parser.apply(text);
+            return Optional.of(reading.get());
         } catch (BlackjackException refusal) {
             String message = refusal.getMessage();
             assertTrue(message.length() < 600 && message.chars().noneMatch(Character::isISOControl), message);
-            return;
+            assertTrue(!MUTED.explain(refusal).contains("@"), message);
+            assertTrue(JsonParser.parseString(refusal.toJson()).isJsonObject());
+            return Optional.empty();
         }
-        assertEquals(value, parser.apply(writer.apply(value)));
     }
 }

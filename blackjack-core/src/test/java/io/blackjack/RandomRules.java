@@ -1,8 +1,11 @@
 package io.blackjack;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.rules.Rules;
+import io.blackjack.rules.SampleValues;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
@@ -19,25 +22,13 @@ public final class RandomRules {
     private RandomRules() {}
 
     public static Rules standard(Random random) {
-        boolean peek = random.nextBoolean();
-        String blackjack = pick(random, "3:2", "3:2", "6:5", "1:1", "2:1", "7:3", "none");
-        return Rules.parse(String.join(
-                ",",
-                "decks=" + pick(random, "1", "1", "1", "2", "6", "8"),
-                "dealer=" + pick(random, "s17", "s17", "h17", "h17", "no-draw"),
-                "hole=" + (peek ? "peek" : "none"),
-                "blackjack=" + blackjack,
-                "double=" + pick(random, "any", "any", "9-11", "10-11", "none"),
-                "das=" + pick(random, "yes", "no"),
-                "hands=" + pick(random, "1", "2", "3", "4", "4"),
-                "resplit-aces=" + pick(random, "yes", "no"),
-                "hit-split-aces=" + pick(random, "yes", "no"),
-                "surrender=" + (peek ? pick(random, "none", "late") : pick(random, "none", "early", "es10")),
-                "insurance=" + (blackjack.equals("none") ? "no" : pick(random, "yes", "yes", "no")),
-                "charlie=" + pick(random, "none", "none", "5", "6", "7"),
-                "penetration=" + pick(random, "0", "30", "75", "90", "90"),
-                "bets=" + pick(random, "1-1000", "1-1000", "5-50", "0.01-20", "none"),
-                "chip=" + pick(random, "0.01", "0.25", "1", "5")));
+        while (true) {
+            try {
+                return Rules.parse(SampleValues.everyKey(random) + ",scoring=standard");
+            } catch (BlackjackException refusal) {
+                assertThat(refusal).hasMessageContaining("does not go with");
+            }
+        }
     }
 
     public static Rules anyScoring(Random random) {

@@ -12,9 +12,13 @@ public final class Refusals {
 
     /** Asserts the refusal and its code, and goes on to its message. */
     public static AbstractStringAssert<?> assertRefused(Code code, ThrowingCallable call) {
+        return assertThat(refusalOf(code, call).getMessage());
+    }
+
+    public static BlackjackException refusalOf(Code code, ThrowingCallable call) {
         BlackjackException refusal = catchThrowableOfType(BlackjackException.class, call);
         assertThat(refusal).as("a refusal with code %s", code).isNotNull();
         assertThat(refusal.code()).as(refusal.getMessage()).isEqualTo(code);
-        return assertThat(refusal.getMessage());
+        return refusal;
     }
 }

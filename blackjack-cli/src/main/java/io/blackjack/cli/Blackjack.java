@@ -3,6 +3,17 @@ package io.blackjack.cli;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cli.concentration.ConcentrationCommand;
+import io.blackjack.cli.io.Program;
+import io.blackjack.cli.io.Terminal;
+import io.blackjack.cli.io.TextFile;
+import io.blackjack.cli.panther.PantherCommand;
+import io.blackjack.cli.play.PlayCommand;
+import io.blackjack.cli.study.AdviseCommand;
+import io.blackjack.cli.study.ChartCommand;
+import io.blackjack.cli.study.EdgeCommand;
+import io.blackjack.cli.study.RulesCommand;
+import io.blackjack.cli.study.SimulateCommand;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -46,7 +57,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PantherCommand.class,
             WebCommand.class
         })
-final class Blackjack {
+final class Blackjack implements Program {
     private static final String VERBOSE = "--verbose";
     private static final List<String> ABOUT = List.of("-h", "--help", "-V", "--version");
 
@@ -87,12 +98,14 @@ final class Blackjack {
         return status;
     }
 
-    Terminal terminal() {
+    @Override
+    public Terminal terminal() {
         return terminal;
     }
 
     /** Logback takes about as long to start as all the rest, so it starts only when it is wanted. */
-    Logger log() {
+    @Override
+    public Logger log() {
         return verbose ? LoggerFactory.getLogger(Blackjack.class) : NOPLogger.NOP_LOGGER;
     }
 

@@ -1,5 +1,6 @@
 package io.blackjack.cli;
 
+import io.blackjack.cli.io.Terminal;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.ExitCode;

@@ -3,6 +3,7 @@ package io.blackjack.cli;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cli.io.Subcommand;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

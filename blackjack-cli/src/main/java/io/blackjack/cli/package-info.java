@@ -1,6 +1,6 @@
 /**
- * The console: one class for each command, and what they share to read lines, keep files and write text. Nothing here
- * is for other programs to call; they have the command line and its JSON.
+ * The console's entry: it picks a command from the packages below. Nothing here or there is for other programs to
+ * call; they have the command line and its JSON.
  */
 @NullMarked
 package io.blackjack.cli;

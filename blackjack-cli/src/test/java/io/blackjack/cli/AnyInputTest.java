@@ -3,6 +3,7 @@ package io.blackjack.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import io.blackjack.cli.io.Style;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;

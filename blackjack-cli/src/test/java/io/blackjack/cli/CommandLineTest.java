@@ -3,6 +3,8 @@ package io.blackjack.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.Terminal;
 import io.blackjack.rules.Rules;
 import java.io.IOException;
 import java.io.InputStream;

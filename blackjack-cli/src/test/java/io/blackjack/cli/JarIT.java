@@ -58,7 +58,7 @@ class JarIT {
         first.destroyForcibly().waitFor();
 
         assertThat(shown).contains("playing");
-        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(shown);
+        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(Run.withoutEvents(shown));
     }
 
     @Test
@@ -68,7 +68,7 @@ class JarIT {
         finish(start("--json", "--save", "game")).isRefused("Another console");
         String shown = ask(first, "deal");
         finish(first);
-        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(shown);
+        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(Run.withoutEvents(shown));
     }
 
     @Test

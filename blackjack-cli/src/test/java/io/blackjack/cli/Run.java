@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -12,12 +14,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** One whole run of the console, with what it wrote. */
-record Run(int status, String out, String err) {
-    static Run of(String input, String... args) {
+public record Run(int status, String out, String err) {
+    public static Run of(String input, String... args) {
         return on(Style.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
     }
 
-    static Run on(Style style, InputStream input, String... args) {
+    public static Run on(Style style, InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = Blackjack.run(new Terminal(input, out, err, UTF_8, style), args);
@@ -31,15 +33,20 @@ record Run(int status, String out, String err) {
         return new Run(process.waitFor(), out, err);
     }
 
-    List<String> lines() {
+    /** A line of JSON as it is after resuming. */
+    public static String withoutEvents(String line) {
+        return line.substring(0, line.indexOf("\"events\":")) + "\"events\":[]}";
+    }
+
+    public List<String> lines() {
         return out.lines().toList();
     }
 
-    JsonObject json(int line) {
+    public JsonObject json(int line) {
         return JsonParser.parseString(lines().get(line)).getAsJsonObject();
     }
 
-    void isRefused(String... words) {
+    public void isRefused(String... words) {
         assertThat(status).isEqualTo(2);
         assertThat(out).isEmpty();
         assertThat(err).contains(words).doesNotContain("Exception", "\tat ");

@@ -3,7 +3,6 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Actions;
 import io.blackjack.internal.Json;
 import io.blackjack.rules.Action;
 import java.util.Collections;
@@ -53,7 +52,7 @@ public final class Advice {
         Double ev = evs.get(action);
         if (ev == null) {
             throw new BlackjackException(
-                    ILLEGAL_ACTION, "Cannot " + action + " here. Choose " + Actions.inWords(evs.keySet()) + ".");
+                    ILLEGAL_ACTION, "Cannot {action} here. Choose {actions or}.", action, evs.keySet());
         }
         return ev;
     }
@@ -70,14 +69,19 @@ public final class Advice {
         return cost > NOISE ? cost : 0;
     }
 
-    /** {@return one line of JSON with {@code best}, {@code basic} and {@code ev}; later releases may add fields} */
+    /** {@return one line of JSON with {@code best}, {@code basic}, {@code ev} and {@code cost}; it may gain fields} */
     public String toJson() {
         Json values = new Json();
-        evs.forEach((action, ev) -> values.with(action.toString(), ev));
+        Json costs = new Json();
+        evs.forEach((action, ev) -> {
+            values.with(action.toString(), ev);
+            costs.with(action.toString(), cost(action));
+        });
         return new Json()
                 .with("best", best())
                 .with("basic", basic)
                 .with("ev", values)
+                .with("cost", costs)
                 .toString();
     }
 

@@ -1,6 +1,6 @@
 package io.blackjack.analysis;
 
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import java.util.ArrayDeque;

@@ -1,9 +1,10 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -66,8 +67,10 @@ final class DealerHands {
                 }
             }
         }
-        blackjack =
-                endings.stream().map(hand -> hand.isBlackjack(rules)).toList().indexOf(true);
+        blackjack = endings.stream()
+                .map(hand -> hand.isBlackjack(rules))
+                .collect(Frozen.toList())
+                .indexOf(true);
     }
 
     /** The up card alone is kept apart, since only it can become a blackjack. */

@@ -1,11 +1,11 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
-import io.blackjack.internal.Payouts;
-import io.blackjack.internal.Spot;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.Spot;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;

@@ -1,7 +1,7 @@
 package io.blackjack.analysis;
 
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Nullable;
 
 /** A set of cards that the player may hold, whatever their order, and what {@link HandValues} has worked out for it. */

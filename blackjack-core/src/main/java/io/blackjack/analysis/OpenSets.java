@@ -1,9 +1,9 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;

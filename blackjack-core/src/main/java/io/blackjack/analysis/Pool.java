@@ -4,7 +4,7 @@ import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 
 /**
  * The cards that an analysis draws from. What has been drawn is a <i>draw set</i>: a long with five bits to count each

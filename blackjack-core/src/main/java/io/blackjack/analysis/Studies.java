@@ -30,10 +30,11 @@ final class Studies {
         if (!rules.scoringName().equals("standard")) {
             throw new BlackjackException(
                     UNSUPPORTED_SCORING,
-                    "Exact odds and basic strategy need scoring=standard, not " + rules.scoringName()
-                            + ". Other scoring can be simulated with a chart or a strategy of your own.");
+                    "Exact odds and basic strategy need scoring=standard, not {scoring}."
+                            + " Other scoring can be simulated with a chart or a strategy of your own.",
+                    rules.scoringName());
         }
-        Rules thatMatter = rules.with("bets=none,chip=1,penetration=0,insurance=no");
+        Rules thatMatter = rules.with("bets=none,chip=1,penetration=0,insurance=no,seats=7");
         return slot(thatMatter).study(thatMatter);
     }
 

@@ -2,7 +2,7 @@ package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.util.ArrayList;

@@ -13,7 +13,7 @@ public final class CardCounts {
 
     private final int[] counts;
 
-    private CardCounts(int[] counts) {
+    CardCounts(int[] counts) {
         this.counts = counts;
     }
 
@@ -36,7 +36,7 @@ public final class CardCounts {
      */
     public static CardCounts ofDecks(int decks) {
         if (decks < 1 || decks > 8) {
-            throw new BlackjackException(INVALID, "A shoe has 1 to 8 decks, not " + decks + ".");
+            throw new BlackjackException(INVALID, "A shoe has 1 to 8 decks, not {decks}.", decks);
         }
         int[] counts = new int[RANKS];
         Arrays.fill(counts, decks * Suit.LETTERS.length());
@@ -91,7 +91,8 @@ public final class CardCounts {
             if (changed[rank.ordinal()] < 0) {
                 throw new BlackjackException(
                         INVALID,
-                        "The shoe has no " + rank.letter() + " left to take. Name fewer of them, or use more decks.");
+                        "The shoe has no {rank} left to take. Name fewer of them, or use more decks.",
+                        String.valueOf(rank.letter()));
             }
         }
         return new CardCounts(changed);

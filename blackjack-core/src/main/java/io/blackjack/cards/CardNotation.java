@@ -3,17 +3,17 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads cards as people type them. */
 final class CardNotation {
-    private static final Pattern WORD = Pattern.compile("[^\\s\\h,]+");
+    private static final Pattern BETWEEN = Pattern.compile("[\\s\\h,]+");
 
     // Phones and chat programs put a variation selector after a suit symbol.
     private static final Pattern CARD = Pattern.compile(
@@ -27,19 +27,24 @@ final class CardNotation {
     private CardNotation() {}
 
     static Card readOne(String text) {
+        // A log holds millions of cards, all written the one way.
+        int rank = text.length() == 2 ? Rank.LETTERS.indexOf(text.charAt(0)) : -1;
+        int suit = rank < 0 ? -1 : Suit.LETTERS.indexOf(text.charAt(1));
+        if (suit >= 0) {
+            return Cards.deck().get(suit * Rank.LETTERS.length() + rank);
+        }
         List<Card> cards = read(text);
         if (cards.size() != 1) {
-            throw new BlackjackException(INVALID, "\"" + text + "\" is not one card. Write a card such as AS or 9.");
+            throw new BlackjackException(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", text);
         }
         return cards.get(0);
     }
 
     static List<Card> read(String text) {
-        List<Typed> typed = WORD.matcher(text)
-                .results()
-                .map(MatchResult::group)
+        List<Typed> typed = BETWEEN.splitAsStream(text)
+                .filter(word -> !word.isEmpty())
                 .map(CardNotation::readWord)
-                .toList();
+                .collect(Frozen.toList());
         int[][] used = new int[Rank.LETTERS.length()][SUITS];
         typed.stream().filter(card -> card.suit != NO_SUIT).forEach(card -> used[card.rank][card.suit]++);
 
@@ -56,8 +61,9 @@ final class CardNotation {
         if (!card.matches()) {
             throw new BlackjackException(
                     INVALID,
-                    "\"" + word + "\" is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and, if it matters, a suit"
-                            + " (S, H, D, C), such as AS or 9.");
+                    "\"{text}\" is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and, if it matters, a suit"
+                            + " (S, H, D, C), such as AS or 9.",
+                    word);
         }
         int rank = Rank.LETTERS.indexOf(card.group(1).replace("10", "T").toUpperCase(Locale.ROOT));
         if (card.group(2) == null) {

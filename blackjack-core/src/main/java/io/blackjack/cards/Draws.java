@@ -1,25 +1,21 @@
 package io.blackjack.cards;
 
+import io.blackjack.internal.Sha256;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /** The random numbers of one shuffle: SHA-256 in counter mode. Saved tables depend on every bit of this. */
 final class Draws {
     private static final long WORDS = 1L << Integer.SIZE;
     private static final int COUNTER = Seed.BYTES + Long.BYTES;
 
-    private final MessageDigest sha256;
+    private final MessageDigest sha256 = Sha256.create();
     private final ByteBuffer input;
     private ByteBuffer block = ByteBuffer.allocate(0);
     private int blocks;
 
     Draws(Seed seed, long number) {
-        try {
-            sha256 = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime is required to have SHA-256", e);
-        }
+
         input = ByteBuffer.allocate(COUNTER + Integer.BYTES).put(seed.bytes()).putLong(number);
     }
 
@@ -36,7 +32,7 @@ final class Draws {
 
     private long nextWord() {
         if (!block.hasRemaining()) {
-            sha256.update(input.putInt(COUNTER, blocks++).clear());
+            sha256.update(input.putInt(COUNTER, blocks++).array());
             block = ByteBuffer.wrap(sha256.digest());
         }
         return Integer.toUnsignedLong(block.getInt());

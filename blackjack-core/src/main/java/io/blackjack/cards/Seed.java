@@ -3,10 +3,10 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Hex;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.Arrays;
-import java.util.HexFormat;
 
 /** The 256 bits that decide every shuffle of a table. Whoever knows them knows every card to come. */
 public final class Seed {
@@ -46,15 +46,19 @@ public final class Seed {
      * @throws BlackjackException {@code INVALID} for any other text
      */
     public static Seed parse(String hex) {
-        if (hex.length() != 2 * BYTES || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+        if (!hex.matches("[0-9a-fA-F]{64}")) {
             throw new BlackjackException(INVALID, "A seed is written as 64 hexadecimal digits.");
         }
-        return new Seed(HexFormat.of().parseHex(hex));
+        byte[] bytes = new byte[BYTES];
+        for (int index = 0; index < BYTES; index++) {
+            bytes[index] = (byte) Integer.parseInt(hex.substring(2 * index, 2 * index + 2), 16);
+        }
+        return new Seed(bytes);
     }
 
     /** {@return the secret itself, as 64 hexadecimal digits} */
     public String toHex() {
-        return HexFormat.of().formatHex(bytes);
+        return Hex.of(bytes);
     }
 
     byte[] bytes() {

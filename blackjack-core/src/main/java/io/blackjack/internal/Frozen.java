@@ -4,6 +4,9 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 
 /**
  * An immutable list that takes one array to derive from another, where {@code List.of} takes two. A round derives some
@@ -36,12 +39,21 @@ public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
         return new Frozen<>(changed);
     }
 
-    public static <T, E> List<E> map(List<T> list, Function<T, E> function) {
-        Object[] mapped = new Object[list.size()];
-        for (int index = 0; index < mapped.length; index++) {
-            mapped[index] = function.apply(list.get(index));
+    public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
+        return generate(list.size(), index -> function.apply(list.get(index)));
+    }
+
+    public static <E> List<E> generate(int size, IntFunction<E> element) {
+        Object[] elements = new Object[size];
+        for (int index = 0; index < size; index++) {
+            elements[index] = element.apply(index);
         }
-        return new Frozen<>(mapped);
+        return new Frozen<>(elements);
+    }
+
+    /** Android has no {@code Stream.toList}. */
+    public static <E> Collector<E, ?, List<E>> toList() {
+        return Collectors.collectingAndThen(Collectors.<E>toList(), Frozen::copyOf);
     }
 
     @Override

@@ -1,9 +1,7 @@
 package io.blackjack.internal;
 
-import io.blackjack.rules.Chips;
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -14,7 +12,12 @@ public final class Json {
 
     /** An empty Optional is null, a collection is an array, and whatever has no form of its own is its text. */
     public Json with(String name, Object value) {
-        members.add(quoted(name) + ":" + write(value));
+        return withWritten(name, write(value));
+    }
+
+    /** Takes a value that is JSON already. */
+    public Json withWritten(String name, String json) {
+        members.add(quoted(name) + ":" + json);
         return this;
     }
 
@@ -30,11 +33,11 @@ public final class Json {
         if (value instanceof Collection<?> items) {
             return items.stream().map(Json::write).collect(Collectors.joining(",", "[", "]"));
         }
-        if (value instanceof Chips chips) {
-            return chips.toBigDecimal().toPlainString();
-        }
         if (value instanceof Double number) {
-            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+            return write(BigDecimal.valueOf(number));
+        }
+        if (value instanceof BigDecimal number) {
+            return number.signum() == 0 ? "0" : number.stripTrailingZeros().toPlainString();
         }
         boolean bare = value instanceof Json || value instanceof Number || value instanceof Boolean;
         return bare ? value.toString() : quoted(value.toString());
@@ -47,7 +50,7 @@ public final class Json {
             if (c == '"' || c == '\\') {
                 quoted.append('\\').append(c);
             } else if (c < ' ' || c > '~') {
-                quoted.append("\\u").append(HexFormat.of().toHexDigits(c));
+                quoted.append("\\u").append(Hex.of(c, 4));
             } else {
                 quoted.append(c);
             }

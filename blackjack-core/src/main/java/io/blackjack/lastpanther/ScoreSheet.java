@@ -2,6 +2,7 @@ package io.blackjack.lastpanther;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.BlackjackException.Code;
+import io.blackjack.internal.Spaces;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,12 +40,16 @@ public final class ScoreSheet {
      *     problem}
      */
     public static ScoreSheet of(List<String> names) {
+        return of(names, Names.NEW);
+    }
+
+    private static ScoreSheet of(List<String> names, Names check) {
         if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
             throw invalid("A game has " + MIN_PLAYERS + " to " + MAX_PLAYERS + " players, not " + names.size() + ".");
         }
         List<String> players = new ArrayList<>();
         for (int player = 0; player < names.size(); player++) {
-            Optional<String> problem = nameProblem(names, player);
+            Optional<String> problem = check.problem(names, player);
             if (problem.isPresent()) {
                 throw invalid(problem.get());
             }
@@ -55,7 +60,7 @@ public final class ScoreSheet {
 
     /**
      * Checks one name, for a form that marks each field. Once trimmed, a name has 1 to 64 characters, none of them a
-     * control character, and differs from those before it whatever its letter case.
+     * control character. What can be seen of it is not empty, and differs from those before it in any letter case.
      *
      * @param names the names as typed, any number of them
      * @param player which to check
@@ -63,7 +68,7 @@ public final class ScoreSheet {
      * @throws IndexOutOfBoundsException if there is no such name
      */
     public static Optional<String> nameProblem(List<String> names, int player) {
-        return Names.problem(names, player);
+        return Names.NEW.problem(names, player);
     }
 
     /**
@@ -76,7 +81,7 @@ public final class ScoreSheet {
     public static ScoreSheet restore(String json) {
         try {
             SheetJson saved = SheetJson.read(json);
-            return of(saved.players()).withSavedRounds(saved.rounds());
+            return of(saved.players(), Names.STORED).withSavedRounds(saved.rounds());
         } catch (BlackjackException refusal) {
             throw new BlackjackException(Code.DAMAGED_SAVE, "The score sheet cannot be read. " + refusal.getMessage());
         }

@@ -1,26 +1,20 @@
 package io.blackjack.lastpanther;
 
-import io.blackjack.BlackjackException;
-import io.blackjack.BlackjackException.Code;
+import io.blackjack.internal.JsonScanner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The saved form of a sheet. It reads this one shape and no other JSON, so hostile nesting costs nothing. */
 final class SheetJson {
     private static final int MAX_LENGTH = 1_000_000;
     private static final int MAX_DIGITS = 9;
-    private static final String ESCAPES = "\"\\/bfnrt";
-    private static final String ESCAPED = "\"\\/\b\f\n\r\t";
-    private static final String HEX_DIGITS = "0123456789abcdef0123456789ABCDEF";
 
-    private final String text;
-    private int at;
+    private final JsonScanner json;
     private List<String> players = List.of();
     private List<List<Integer>> rounds = List.of();
 
     private SheetJson(String text) {
-        this.text = text;
+        json = new JsonScanner(text, MAX_LENGTH);
     }
 
     static String write(List<String> players, List<List<Integer>> rounds) {
@@ -33,12 +27,9 @@ final class SheetJson {
     }
 
     static SheetJson read(String text) {
-        if (text.length() > MAX_LENGTH) {
-            throw new BlackjackException(Code.INVALID, "It is longer than " + MAX_LENGTH + " characters.");
-        }
-        SheetJson json = new SheetJson(text);
-        json.readSheet();
-        return json;
+        SheetJson sheet = new SheetJson(text);
+        sheet.readSheet();
+        return sheet;
     }
 
     List<String> players() {
@@ -51,115 +42,39 @@ final class SheetJson {
 
     private void readSheet() {
         List<String> missing = new ArrayList<>(List.of("players", "rounds"));
-        expect("{");
+        json.expect("{");
         readMember(missing);
-        if (!accept(",")) {
-            throw expected("a comma and \"" + missing.get(0) + "\"");
+        if (!json.accept(",")) {
+            throw json.expected("a comma and \"" + missing.get(0) + "\"");
         }
         readMember(missing);
-        expect("}");
-        at = Spaces.skip(text, at);
-        if (at < text.length()) {
-            throw expected("nothing more");
-        }
+        json.expect("}");
+        json.expectEnd();
     }
 
     private void readMember(List<String> missing) {
-        int start = Spaces.skip(text, at);
-        String key = string();
+        String key = json.string();
         if (!missing.remove(key)) {
-            at = start;
-            throw expected('"' + String.join("\" or \"", missing) + '"');
+            throw json.expectedInstead('"' + String.join("\" or \"", missing) + '"');
         }
-        expect(":");
+        json.expect(":");
         if (key.equals("players")) {
-            players = list(this::string);
+            players = json.list(json::string);
         } else {
-            rounds = list(() -> list(this::wholeNumber));
+            rounds = json.list(() -> json.list(this::wholeNumber));
         }
-    }
-
-    private <T> List<T> list(Supplier<T> item) {
-        List<T> items = new ArrayList<>();
-        expect("[");
-        if (!accept("]")) {
-            do {
-                items.add(item.get());
-            } while (accept(","));
-            expect("]");
-        }
-        return items;
-    }
-
-    private String string() {
-        if (!accept("\"")) {
-            throw expected("a name in quotes");
-        }
-        StringBuilder value = new StringBuilder();
-        while (at < text.length() && text.charAt(at) >= ' ') {
-            char c = text.charAt(at++);
-            if (c == '"') {
-                return value.toString();
-            }
-            value.append(c == '\\' ? escaped() : c);
-        }
-        throw expected("a closing quote");
-    }
-
-    private char escaped() {
-        if (!text.startsWith("u", at)) {
-            return ESCAPED.charAt(oneOf(ESCAPES, "a JSON escape"));
-        }
-        at++;
-        int code = 0;
-        for (int i = 0; i < 4; i++) {
-            code = 16 * code + oneOf(HEX_DIGITS, "a hexadecimal digit") % 16;
-        }
-        return (char) code;
     }
 
     private int wholeNumber() {
-        int sign = accept("-") ? -1 : 1;
-        int start = at;
-        while (isAtOneOf("0123456789")) {
-            at++;
+        String numeral = json.numeral();
+        String digits = numeral.substring(numeral.startsWith("-") ? 1 : 0);
+        boolean whole = !digits.isEmpty() && digits.length() <= MAX_DIGITS;
+        for (int i = 0; i < digits.length(); i++) {
+            whole &= digits.charAt(i) >= (i == 0 && digits.length() > 1 ? '1' : '0') && digits.charAt(i) <= '9';
         }
-        int digits = at - start;
-        if (digits == 0 || digits > MAX_DIGITS || (digits > 1 && text.charAt(start) == '0') || isAtOneOf(".eE")) {
-            at = start;
-            throw expected("a whole number from -" + TypedScores.LIMIT + " to " + TypedScores.LIMIT);
+        if (!whole) {
+            throw json.expectedInstead("a whole number from -" + TypedScores.LIMIT + " to " + TypedScores.LIMIT);
         }
-        return sign * Integer.parseInt(text.substring(start, at));
-    }
-
-    private int oneOf(String characters, String description) {
-        if (!isAtOneOf(characters)) {
-            throw expected(description);
-        }
-        return characters.indexOf(text.charAt(at++));
-    }
-
-    private boolean isAtOneOf(String characters) {
-        return at < text.length() && characters.indexOf(text.charAt(at)) >= 0;
-    }
-
-    private boolean accept(String symbol) {
-        at = Spaces.skip(text, at);
-        boolean found = text.startsWith(symbol, at);
-        if (found) {
-            at++;
-        }
-        return found;
-    }
-
-    private void expect(String symbol) {
-        if (!accept(symbol)) {
-            throw expected('"' + symbol + '"');
-        }
-    }
-
-    private BlackjackException expected(String what) {
-        String where = at < text.length() ? " at character " + (at + 1) + "." : ", but the text ends.";
-        return new BlackjackException(Code.INVALID, "Expected " + what + where);
+        return Integer.parseInt(numeral);
     }
 }

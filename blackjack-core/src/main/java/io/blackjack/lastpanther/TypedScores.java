@@ -2,6 +2,7 @@ package io.blackjack.lastpanther;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.BlackjackException.Code;
+import io.blackjack.internal.Spaces;
 import java.util.ArrayList;
 import java.util.List;
 

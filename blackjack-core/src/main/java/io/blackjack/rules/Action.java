@@ -1,8 +1,10 @@
 package io.blackjack.rules;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Spaces;
+import io.blackjack.internal.Spelling;
+import java.util.List;
 import java.util.Locale;
 
 /** What a player can do on their turn. Later releases may add members. */
@@ -30,16 +32,13 @@ public enum Action {
      * @throws BlackjackException {@code INVALID} for any other word
      */
     public static Action parse(String text) {
-        String word = text.strip().toLowerCase(Locale.ROOT);
+        String word = Spaces.trim(text).toLowerCase(Locale.ROOT);
         for (Action action : values()) {
             if (word.equals(action.toString()) || (action == STAND && word.equals("hold"))) {
                 return action;
             }
         }
-        throw new BlackjackException(
-                INVALID,
-                "Unknown action \"" + text + "\". The actions are hit, stand, double, split, surrender, insure and"
-                        + " decline.");
+        throw Spelling.unknown("action", text, Frozen.map(List.of(values()), Action::toString));
     }
 
     /** {@return the name in lower case, as in JSON} */

@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Spaces;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
@@ -47,7 +48,7 @@ public final class Chips implements Comparable<Chips> {
             throw tooLarge();
         }
         if (plain.stripTrailingZeros().scale() > 2) {
-            throw tooFine(amount.toString());
+            throw tooFine(amount);
         }
         try {
             return new Chips(plain.movePointRight(2).longValueExact());
@@ -74,19 +75,21 @@ public final class Chips implements Comparable<Chips> {
      * @return the amount
      */
     public static Chips parse(String text) {
-        String typed = text.strip();
+        String typed = Spaces.trim(text);
         if (!TYPED.matcher(typed).matches()) {
             throw new BlackjackException(
                     INVALID,
-                    "\"" + text + "\" is not an amount. Write a number such as 25 or 7.50, up to " + MOST_TYPED + ".");
+                    "\"{text}\" is not an amount. Write a number such as 25 or 7.50, up to {most}.",
+                    text,
+                    MOST_TYPED);
         }
         BigDecimal amount = new BigDecimal(typed);
         // 1.000 is refused too: in much of the world it means a thousand.
         if (amount.scale() > 2) {
-            throw tooFine(typed);
+            throw tooFine(amount);
         }
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
-            throw new BlackjackException(INVALID, typed + " is too large. The most is " + MOST_TYPED + ".");
+            throw new BlackjackException(INVALID, "{amount} is too large. The most is {most}.", amount, MOST_TYPED);
         }
         return of(amount);
     }
@@ -173,7 +176,9 @@ public final class Chips implements Comparable<Chips> {
     public long toWholeChips() {
         if (hundredths % 100 != 0) {
             throw new BlackjackException(
-                    INVALID, this + " is not a whole number of chips. The rule chip=1 keeps every payout whole.");
+                    INVALID,
+                    "{amount} is not a whole number of chips. The rule chip=1 keeps every payout whole.",
+                    this);
         }
         return hundredths / 100;
     }
@@ -207,12 +212,12 @@ public final class Chips implements Comparable<Chips> {
                 : BigDecimal.valueOf(hundredths, 2).toPlainString();
     }
 
-    private static BlackjackException tooFine(String amount) {
-        return new BlackjackException(INVALID, amount + " has too many decimals. An amount has at most two.");
+    private static BlackjackException tooFine(BigDecimal amount) {
+        return new BlackjackException(INVALID, "{amount} has too many decimals. An amount has at most two.", amount);
     }
 
     private static BlackjackException tooLarge() {
         return new BlackjackException(
-                INVALID, "The amount is too large. The most is " + new Chips(Long.MAX_VALUE) + " either way.");
+                INVALID, "The amount is too large. The most is {most} either way.", new Chips(Long.MAX_VALUE));
     }
 }

@@ -7,13 +7,5 @@ public enum DealerRule {
     /** {@code h17}: draws below 17 and on soft 17. */
     HITS_SOFT_17,
     /** {@code no-draw}: keeps the first two cards. */
-    NEVER_DRAWS;
-
-    static DealerRule of(String value) {
-        return switch (value) {
-            case "s17" -> STANDS_ON_SOFT_17;
-            case "h17" -> HITS_SOFT_17;
-            default -> NEVER_DRAWS;
-        };
-    }
+    NEVER_DRAWS
 }

@@ -9,14 +9,5 @@ public enum DoubleRule {
     /** {@code 10-11}. */
     HARD_10_TO_11,
     /** {@code none}. */
-    NONE;
-
-    static DoubleRule of(String value) {
-        return switch (value) {
-            case "any" -> ANY_TWO_CARDS;
-            case "9-11" -> HARD_9_TO_11;
-            case "10-11" -> HARD_10_TO_11;
-            default -> NONE;
-        };
-    }
+    NONE
 }

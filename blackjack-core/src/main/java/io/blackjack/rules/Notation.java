@@ -3,10 +3,11 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Spelling;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,69 +18,58 @@ import java.util.stream.Collectors;
 /** Reads and writes {@code casino,decks=2,dealer=h17}: a preset's name, then any overrides. */
 final class Notation {
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
-    private static final List<String> KEYS =
-            Arrays.stream(Key.values()).map(Key::toString).toList();
-
-    private static final Map<Key, String> CASINO = override(
-            Map.of(),
-            "decks=6,dealer=s17,hole=peek,blackjack=3:2,double=any,das=yes,hands=4,resplit-aces=no,hit-split-aces=no,"
-                    + "surrender=none,insurance=yes,charlie=none,penetration=75,bets=1-1000,chip=0.01,"
-                    + "scoring=standard");
 
     /** A released preset never changes. */
-    static final Map<String, Map<Key, String>> PRESETS = presets();
+    static final Map<String, Settings> PRESETS = presets();
 
     private Notation() {}
 
-    private static Map<String, Map<Key, String>> presets() {
-        Map<String, Map<Key, String>> presets = new LinkedHashMap<>();
+    private static Map<String, Settings> presets() {
+        Settings casino = Settings.USUAL;
+        Map<String, Settings> presets = new LinkedHashMap<>();
         presets.put(
                 "simple",
                 override(
-                        CASINO,
+                        casino,
                         "decks=1,dealer=no-draw,blackjack=none,double=none,das=no,hands=1,insurance=no,penetration=0,"
                                 + "bets=none"));
-        presets.put("casino", CASINO);
-        presets.put("vegas", override(CASINO, "dealer=h17,resplit-aces=yes,surrender=late"));
-        presets.put("atlantic-city", override(CASINO, "decks=8,surrender=late"));
-        presets.put("european", override(CASINO, "hole=none,double=9-11,hands=2"));
-        presets.put("single-deck", override(CASINO, "decks=1,dealer=h17,das=no,penetration=60"));
+        presets.put("casino", casino);
+        presets.put("vegas", override(casino, "dealer=h17,resplit-aces=yes,surrender=late"));
+        presets.put("atlantic-city", override(casino, "decks=8,surrender=late"));
+        presets.put("european", override(casino, "hole=none,double=9-11,hands=2"));
+        presets.put("single-deck", override(casino, "decks=1,dealer=h17,das=no,penetration=60"));
         return Collections.unmodifiableMap(presets);
     }
 
-    static Map<Key, String> read(String text) {
+    static Settings read(String text) {
         List<String> items = items(text);
-        if (items.isEmpty() || items.get(0).contains("=") || KEYS.contains(items.get(0))) {
-            return override(CASINO, items);
+        if (items.isEmpty() || items.get(0).contains("=") || Keys.NAMES.contains(items.get(0))) {
+            return override(Settings.USUAL, items);
         }
-        Map<Key, String> preset = PRESETS.get(items.get(0));
+        Settings preset = PRESETS.get(items.get(0));
         if (preset == null) {
             throw Spelling.unknown("preset", items.get(0), PRESETS.keySet());
         }
         return override(preset, items.subList(1, items.size()));
     }
 
-    static Map<Key, String> override(Map<Key, String> base, String overrides) {
+    static Settings override(Settings base, String overrides) {
         return override(base, items(overrides));
     }
 
-    private static Map<Key, String> override(Map<Key, String> base, List<String> items) {
-        Map<Key, String> values = new EnumMap<>(Key.class);
-        values.putAll(base);
+    private static Settings override(Settings base, List<String> items) {
+        Settings settings = base;
         for (String item : items) {
             String[] sides = item.split("=", 2);
-            if (sides.length < 2 && !KEYS.contains(item)) {
+            if (sides.length < 2 && !Keys.NAMES.contains(item)) {
                 throw new BlackjackException(
                         INVALID,
-                        "\"" + item + "\" is not key=value. Only the first item may be a preset, as in vegas,decks=2.");
+                        "\"{text}\" is not key=value. Only the first item may be a preset, as in vegas,decks=2.",
+                        item);
             }
-            if (!KEYS.contains(sides[0])) {
-                throw Spelling.unknown("rule", sides[0], KEYS);
-            }
-            Key key = Key.values()[KEYS.indexOf(sides[0])];
-            values.put(key, key.canonical(sides.length < 2 ? "" : sides[1]));
+            settings = settings.with(Keys.named(sides[0]), sides.length < 2 ? "" : sides[1]);
         }
-        return values;
+        return settings;
     }
 
     private static List<String> items(String text) {
@@ -88,24 +78,17 @@ final class Notation {
                         .toLowerCase(Locale.ROOT)
                         .split(",", -1))
                 .filter(item -> !item.isEmpty())
-                .toList();
+                .collect(Frozen.toList());
     }
 
     /** Starts from the preset that needs the fewest overrides, the earlier one if two tie. */
-    static String write(Map<Key, String> values) {
-        Map.Entry<String, Map<Key, String>> nearest = Collections.min(
+    static String write(Settings settings) {
+        Map.Entry<String, Settings> nearest = Collections.min(
                 PRESETS.entrySet(),
                 Comparator.comparingInt(
-                        preset -> differences(preset.getValue(), values).size()));
-        return differences(nearest.getValue(), values).stream()
-                .map(key -> "," + key + "=" + values.get(key))
+                        preset -> settings.differences(preset.getValue()).size()));
+        return settings.differences(nearest.getValue()).stream()
+                .map(key -> "," + settings.item(key))
                 .collect(Collectors.joining("", nearest.getKey(), ""));
-    }
-
-    private static List<Key> differences(Map<Key, String> preset, Map<Key, String> values) {
-        return values.entrySet().stream()
-                .filter(rule -> !rule.getValue().equals(preset.get(rule.getKey())))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 }

@@ -22,7 +22,7 @@ public record Ratio(int won, int staked) {
     public Ratio {
         if (won < 1 || won > 100 || staked < 1 || staked > 100) {
             throw new BlackjackException(
-                    INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not " + won + ":" + staked + ".");
+                    INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not {ratio}.", won + ":" + staked);
         }
         int common = BigInteger.valueOf(won).gcd(BigInteger.valueOf(staked)).intValue();
         won /= common;

@@ -4,14 +4,19 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
+import io.blackjack.internal.Json;
 import io.blackjack.scoring.ScoringStrategy;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 /**
  * The rules of a table, which the game, the exact analysis and the simulator all follow.
@@ -21,56 +26,34 @@ import java.util.OptionalInt;
  * its name.
  */
 public final class Rules {
-    static final String STANDARD = "standard";
 
     private static final Map<String, ScoringStrategy> BUILT_IN_SCORING =
-            Map.of(STANDARD, ScoringStrategy.standard(), "aces-low", ScoringStrategy.acesLow());
+            Map.of("standard", ScoringStrategy.standard(), "aces-low", ScoringStrategy.acesLow());
 
-    private final Map<Key, String> values;
-    private final int decks;
-    private final DealerRule dealer;
-    private final boolean holeCard;
-    private final Optional<Ratio> blackjackPays;
-    private final DoubleRule doubling;
-    private final boolean doubleAfterSplit;
-    private final int maxHands;
-    private final boolean resplitAces;
-    private final boolean hitSplitAces;
-    private final SurrenderRule surrender;
-    private final boolean insurance;
+    private final Settings settings;
+
+    // What follows from the settings, and is asked for too often to work out each time.
+    private final Pile shoe;
     private final OptionalInt charlie;
-    private final int penetration;
-    private final Chips chip;
     private final Chips minBet;
     private final Chips maxBet;
     private final ScoringStrategy scoring;
 
-    private Rules(Map<Key, String> values, Map<String, ScoringStrategy> strategies) {
-        this.values = values;
-        decks = Integer.parseInt(value(Key.DECKS));
-        dealer = DealerRule.of(value(Key.DEALER));
-        holeCard = has(Key.HOLE);
-        blackjackPays = has(Key.BLACKJACK) ? Optional.of(Key.ratio(value(Key.BLACKJACK))) : Optional.empty();
-        doubling = DoubleRule.of(value(Key.DOUBLE));
-        doubleAfterSplit = has(Key.DAS);
-        maxHands = Integer.parseInt(value(Key.HANDS));
-        resplitAces = has(Key.RESPLIT_ACES);
-        hitSplitAces = has(Key.HIT_SPLIT_ACES);
-        surrender = SurrenderRule.of(value(Key.SURRENDER));
-        insurance = has(Key.INSURANCE);
-        charlie = has(Key.CHARLIE) ? OptionalInt.of(Integer.parseInt(value(Key.CHARLIE))) : OptionalInt.empty();
-        penetration = Integer.parseInt(value(Key.PENETRATION));
-        chip = Chips.parse(value(Key.CHIP));
+    private Rules(Settings settings, Map<String, ScoringStrategy> strategies) {
+        this.settings = settings;
+        List<Card> cards = new ArrayList<>();
+        Collections.nCopies(decks(), Cards.deck()).forEach(cards::addAll);
+        shoe = Pile.of(cards);
+        charlie = settings.get(Keys.CHARLIE).map(OptionalInt::of).orElse(OptionalInt.empty());
+        Optional<Values.Limits> limits = settings.get(Keys.BETS);
         // Rounding a negated amount down rounds the amount up.
-        minBet = has(Key.BETS)
-                ? inChips(Key.lowerLimit(value(Key.BETS)).negated()).negated()
-                : Chips.ZERO;
-        maxBet = has(Key.BETS) ? inChips(Key.upperLimit(value(Key.BETS))) : Chips.ZERO;
+        minBet = limits.map(bets -> inChips(bets.lower().negated()).negated()).orElse(Chips.ZERO);
+        maxBet = limits.map(bets -> inChips(bets.upper())).orElse(Chips.ZERO);
         scoring = strategyNamed(scoringName(), strategies);
-        refuseContradictions();
+        Contradictions.refuse(this, settings);
     }
 
-    /** {@return the founding game: one deck, no bets, hit or stand, and a dealer who never draws} */
+    /** {@return the default game: one deck, no bets, hit or stand, and a dealer who never draws} */
     public static Rules simple() {
         return parse("simple");
     }
@@ -101,30 +84,32 @@ public final class Rules {
      *     and otherwise as {@link #parse(String)}
      */
     public static Rules parse(String text, Map<String, ScoringStrategy> strategies) {
-        Map<Key, String> values = Notation.read(text);
-        String name = Objects.requireNonNull(values.get(Key.SCORING));
+        Settings settings = Notation.read(text);
+        String name = settings.get(Keys.SCORING);
         if (!BUILT_IN_SCORING.containsKey(name) && !strategies.containsKey(name)) {
             throw new BlackjackException(
                     UNSUPPORTED_SCORING,
-                    "These rules score by \"" + name + "\", and no strategy of that name was given.");
+                    "These rules score by \"{scoring}\", and no strategy of that name was given.",
+                    name);
         }
-        return new Rules(values, strategies);
+        return new Rules(settings, strategies);
     }
 
     /** {@return the presets by name, in the order to show them; a released preset never changes} */
     public static Map<String, Rules> presets() {
         Map<String, Rules> presets = new LinkedHashMap<>();
-        Notation.PRESETS.forEach((name, values) -> presets.put(name, new Rules(values, Map.of())));
+        Notation.PRESETS.forEach((name, settings) -> presets.put(name, new Rules(settings, Map.of())));
         return Collections.unmodifiableMap(presets);
     }
 
     /** {@return every key of the notation, in the order to show them, with the values that it takes in words} */
     public static Map<String, String> keys() {
-        Map<String, String> keys = new LinkedHashMap<>();
-        for (Key key : Key.values()) {
-            keys.put(key.toString(), key.allowed());
-        }
-        return Collections.unmodifiableMap(keys);
+        return byKey(key -> key.values().allowed());
+    }
+
+    /** {@return every key, in the order of {@link #keys()}, with what it is about; the wording may change} */
+    public static Map<String, String> meanings() {
+        return byKey(Key::meaning);
     }
 
     /**
@@ -135,7 +120,7 @@ public final class Rules {
      * @throws BlackjackException as {@link #parse(String)}
      */
     public Rules with(String overrides) {
-        return new Rules(Notation.override(values, overrides), Map.of(scoringName(), scoring));
+        return new Rules(Notation.override(settings, overrides), Map.of(scoringName(), scoring));
     }
 
     /**
@@ -147,70 +132,74 @@ public final class Rules {
      * @throws BlackjackException {@code INVALID} for any other name
      */
     public Rules withScoring(String name, ScoringStrategy strategy) {
-        if (!Key.SCORING.hasTheFormOf(name) || BUILT_IN_SCORING.containsKey(name)) {
+        if (!Keys.SCORING.takesTheFormOf(name) || BUILT_IN_SCORING.containsKey(name)) {
             throw new BlackjackException(
                     INVALID,
-                    "A scoring strategy cannot be called \"" + name + "\". Use up to 64 lower-case letters, digits and"
-                            + " hyphens, other than " + Key.SCORING.allowed() + ".");
+                    "A scoring strategy cannot be called \"{text}\". Use up to 64 lower-case letters, digits and"
+                            + " hyphens, other than " + Keys.SCORING.values().allowed() + ".",
+                    name);
         }
-        Map<Key, String> changed = new EnumMap<>(values);
-        changed.put(Key.SCORING, name);
-        return new Rules(changed, Map.of(name, strategy));
+        return new Rules(settings.with(Keys.SCORING, name), Map.of(name, strategy));
     }
 
     /** {@return {@code decks}: how many the shoe holds} */
     public int decks() {
-        return decks;
+        return settings.get(Keys.DECKS);
+    }
+
+    /** {@return the cards of the full shoe} */
+    public Pile shoe() {
+        return shoe;
     }
 
     /** {@return {@code dealer}: when the dealer draws} */
     public DealerRule dealer() {
-        return dealer;
+        return settings.get(Keys.DEALER);
     }
 
     /** {@return {@code hole}: whether the dealer takes a second card at the deal, and peeks at it for a blackjack} */
     public boolean hasHoleCard() {
-        return holeCard;
+        return settings.get(Keys.HOLE);
     }
 
     /** {@return {@code blackjack}: what one pays, or empty where it is a plain 21} */
     public Optional<Ratio> blackjackPays() {
-        return blackjackPays;
+        return settings.get(Keys.BLACKJACK);
     }
 
     /** {@return {@code double}: which hands may} */
     public DoubleRule doubling() {
-        return doubling;
+        return settings.get(Keys.DOUBLE);
     }
 
     /** {@return {@code das}: whether a split hand may double} */
     public boolean allowsDoubleAfterSplit() {
-        return doubleAfterSplit;
+        return settings.get(Keys.DAS);
     }
 
     /** {@return {@code hands}: the most that a seat may have after splitting} */
     public int maxHands() {
-        return maxHands;
+        return settings.get(Keys.HANDS);
     }
 
     /** {@return {@code resplit-aces}: whether a split ace that gets another may split again} */
     public boolean allowsResplitAces() {
-        return resplitAces;
+        return settings.get(Keys.RESPLIT_ACES);
     }
 
     /** {@return {@code hit-split-aces}: whether a split ace may take more than one card} */
     public boolean allowsHitSplitAces() {
-        return hitSplitAces;
+        return settings.get(Keys.HIT_SPLIT_ACES);
     }
 
     /** {@return {@code surrender}: when a hand may be given up} */
     public SurrenderRule surrender() {
-        return surrender;
+        return settings.get(Keys.SURRENDER);
     }
 
     /** {@return {@code insurance}: whether it is offered against an ace} */
     public boolean offersInsurance() {
-        return insurance;
+        return settings.get(Keys.INSURANCE);
     }
 
     /** {@return {@code charlie}: the number of cards that wins outright, if there is one} */
@@ -220,7 +209,7 @@ public final class Rules {
 
     /** {@return {@code penetration}: the percentage of the shoe that is dealt before a shuffle; 0 for every round} */
     public int penetration() {
-        return penetration;
+        return settings.get(Keys.PENETRATION);
     }
 
     /** {@return {@code bets}: whether the table plays for chips} */
@@ -240,7 +229,7 @@ public final class Rules {
 
     /** {@return {@code chip}: bets are multiples of it, and payouts round down to it} */
     public Chips chip() {
-        return chip;
+        return settings.get(Keys.CHIP);
     }
 
     /** {@return {@code scoring}: the strategy that gives every total} */
@@ -250,14 +239,17 @@ public final class Rules {
 
     /** {@return {@code standard}, {@code aces-low}, or the name given to {@link #withScoring}} */
     public String scoringName() {
-        return value(Key.SCORING);
+        return settings.get(Keys.SCORING);
+    }
+
+    /** {@return {@code seats}: the most players} */
+    public int seats() {
+        return settings.get(Keys.SEATS);
     }
 
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
     public Map<String, String> toMap() {
-        Map<String, String> map = new LinkedHashMap<>();
-        values.forEach((key, value) -> map.put(key.toString(), value));
-        return Collections.unmodifiableMap(map);
+        return byKey(settings::text);
     }
 
     /** {@return one English sentence for a player who sits down; its wording may change} */
@@ -265,59 +257,53 @@ public final class Rules {
         return Description.of(this);
     }
 
+    /**
+     * Writes what a screen shows of the rules: the {@code house} of a view's JSON. To store rules, use {@link
+     * #toString()}.
+     *
+     * @return one line of JSON; later releases may add fields
+     */
+    public String toJson() {
+        return new Json()
+                .with("description", describe())
+                .with("blackjackPays", blackjackPays())
+                .with("minBet", minBet.toBigDecimal())
+                .with("maxBet", maxBet.toBigDecimal())
+                .with("seats", seats())
+                .toString();
+    }
+
     @Override
     public boolean equals(Object other) {
-        return other instanceof Rules rules && values.equals(rules.values);
+        return other instanceof Rules rules && settings.equals(rules.settings);
     }
 
     @Override
     public int hashCode() {
-        return values.hashCode();
+        return settings.hashCode();
     }
 
     /** {@return the nearest preset and the overrides that it needs, which {@code parse} reads back} */
     @Override
     public String toString() {
-        return Notation.write(values);
+        return Notation.write(settings);
     }
 
-    private String value(Key key) {
-        return Objects.requireNonNull(values.get(key));
-    }
-
-    private boolean has(Key key) {
-        return !value(key).equals(Key.NONE) && !value(key).equals("no");
+    private static Map<String, String> byKey(Function<Key<?>, String> text) {
+        Map<String, String> map = new LinkedHashMap<>();
+        Keys.ALL.forEach(key -> map.put(key.name(), text.apply(key)));
+        return Collections.unmodifiableMap(map);
     }
 
     private Chips inChips(Chips amount) {
-        return chip.times(Math.floorDiv(amount.toHundredths(), chip.toHundredths()));
+        return chip().times(Math.floorDiv(amount.toHundredths(), chip().toHundredths()));
     }
 
     private static ScoringStrategy strategyNamed(String name, Map<String, ScoringStrategy> strategies) {
         ScoringStrategy strategy = BUILT_IN_SCORING.getOrDefault(name, strategies.get(name));
         if (strategy == null) {
-            throw Key.SCORING.refusal(name, "");
+            throw Keys.SCORING.refusal(name, "");
         }
         return strategy;
-    }
-
-    private void refuseContradictions() {
-        if (surrender == SurrenderRule.LATE && !holeCard) {
-            throw contradiction(Key.SURRENDER, Key.HOLE, "Set hole=peek, or surrender=early, es10 or none.");
-        }
-        if (surrender != SurrenderRule.LATE && surrender != SurrenderRule.NONE && holeCard) {
-            throw contradiction(Key.SURRENDER, Key.HOLE, "Set hole=none, or surrender=late or none.");
-        }
-        if (insurance && blackjackPays.isEmpty()) {
-            throw contradiction(Key.INSURANCE, Key.BLACKJACK, "Set insurance=no, or a ratio such as blackjack=3:2.");
-        }
-        if (maxBet.isLessThan(minBet)) {
-            throw contradiction(Key.BETS, Key.CHIP, "Set bets that hold a multiple of chip, or a smaller chip.");
-        }
-    }
-
-    private BlackjackException contradiction(Key one, Key other, String wayOut) {
-        return new BlackjackException(
-                INVALID, one + "=" + value(one) + " does not go with " + other + "=" + value(other) + ". " + wayOut);
     }
 }

@@ -9,14 +9,5 @@ public enum SurrenderRule {
     /** {@code es10}: early, against every up card but an ace. */
     EARLY_EXCEPT_ACE,
     /** {@code none}. */
-    NONE;
-
-    static SurrenderRule of(String value) {
-        return switch (value) {
-            case "late" -> LATE;
-            case "early" -> EARLY;
-            case "es10" -> EARLY_EXCEPT_ACE;
-            default -> NONE;
-        };
-    }
+    NONE
 }

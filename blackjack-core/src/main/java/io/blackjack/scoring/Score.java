@@ -16,7 +16,7 @@ public final class Score {
 
     private Score(int total, boolean soft) {
         if (total < 0) {
-            throw new BlackjackException(INVALID, "A total is 0 or more, not " + total + ".");
+            throw new BlackjackException(INVALID, "A total is 0 or more, not {total}.", total);
         }
         this.total = total;
         this.soft = soft;

@@ -4,7 +4,8 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
+import io.blackjack.internal.Spaces;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -37,16 +38,18 @@ public final class Count {
      * @throws BlackjackException {@code INVALID} for any other text
      */
     public static Count parse(String text) {
-        String typed = text.strip().toLowerCase(Locale.ROOT).replace('−', '-');
+        String typed = Spaces.trim(text).toLowerCase(Locale.ROOT).replace('−', '-');
         if (typed.equals("hi-lo") || typed.equals("hilo")) {
             return hiLo();
         }
         String[] tags = typed.split("\\s*+,\\s*+|\\s++", Kinds.COUNT + 1);
-        if (tags.length != Kinds.COUNT || !Arrays.stream(tags).allMatch(TAG.asMatchPredicate())) {
+        if (tags.length != Kinds.COUNT
+                || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
             throw new BlackjackException(
                     INVALID,
-                    "\"" + text + "\" is not a count. Write hi-lo, or ten whole or half tags for ace, 2 to 9 and ten,"
-                            + " such as " + hiLo() + ".");
+                    "\"{text}\" is not a count. Write hi-lo, or ten whole or half tags for ace, 2 to 9 and ten,"
+                            + " such as " + hiLo() + ".",
+                    text);
         }
         return new Count(Arrays.stream(tags)
                 .mapToInt(tag -> (int) (2 * Double.parseDouble(tag)))

@@ -1,8 +1,8 @@
 package io.blackjack.simulation;
 
 import io.blackjack.cards.Cards;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import java.util.Arrays;
 
@@ -39,7 +39,7 @@ final class FastShoe {
     FastShoe(Rules rules) {
         cards = new int[rules.decks() * Cards.deck().size()];
         int depth = 0;
-        while (!Dealer.reachedCutCard(rules, depth)) {
+        while (!Dealer.reachedCutCard(rules, depth, cards.length)) {
             depth++;
         }
         cut = depth;

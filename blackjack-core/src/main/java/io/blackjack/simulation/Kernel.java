@@ -1,6 +1,6 @@
 package io.blackjack.simulation;
 
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import java.util.Optional;
 import java.util.stream.IntStream;

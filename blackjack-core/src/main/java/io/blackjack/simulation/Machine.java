@@ -1,7 +1,8 @@
 package io.blackjack.simulation;
 
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +33,7 @@ final class Machine {
         Integer state = statesByKey.get(key);
         if (state == null) {
             List<Integer> row =
-                    IntStream.range(0, Kinds.COUNT).map(afterKind).boxed().toList();
+                    IntStream.range(0, Kinds.COUNT).map(afterKind).boxed().collect(Frozen.toList());
             state = statesByRow.computeIfAbsent(row, added -> {
                 next.addAll(added);
                 return next.size() - added.size();

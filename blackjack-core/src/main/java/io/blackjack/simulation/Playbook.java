@@ -1,12 +1,13 @@
 package io.blackjack.simulation;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Hand.Status;
-import io.blackjack.internal.Kinds;
-import io.blackjack.internal.Payouts;
-import io.blackjack.internal.Spot;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.Spot;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
@@ -135,6 +136,6 @@ final class Playbook {
     }
 
     private Hand hand(boolean split, int... kinds) {
-        return Hand.of(rules, Arrays.stream(kinds).mapToObj(Kinds::card).toList(), split);
+        return Hand.of(rules, Arrays.stream(kinds).mapToObj(Kinds::card).collect(Frozen.toList()), split);
     }
 }

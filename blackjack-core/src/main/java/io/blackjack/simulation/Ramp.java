@@ -3,6 +3,7 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Spaces;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -32,19 +33,21 @@ public final class Ramp {
         Pattern form = Pattern.compile("([+-]?\\d{1,2})\\s*+:\\s*+(\\d{1,5})");
         NavigableMap<Integer, Integer> steps = new TreeMap<>();
         for (String typed : text.replace('−', '-').split(",", -1)) {
-            Matcher step = form.matcher(typed.strip());
+            Matcher step = form.matcher(Spaces.trim(typed));
             if (!step.matches()) {
                 throw new BlackjackException(
                         INVALID,
-                        "\"" + typed + "\" is not a step of a ramp. Write count:units in whole numbers, the count from"
-                                + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.");
+                        "\"{text}\" is not a step of a ramp. Write count:units in whole numbers, the count from"
+                                + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.",
+                        typed);
             }
             int count = Integer.parseInt(step.group(1));
             if (!steps.isEmpty() && count <= steps.lastKey()) {
                 throw new BlackjackException(
                         INVALID,
-                        "The ramp has count " + count + " after " + steps.lastKey() + ". Its counts must rise, as in"
-                                + " 1:1,2:4,4:8.");
+                        "The ramp has count {count} after {previous}. Its counts must rise, as in 1:1,2:4,4:8.",
+                        count,
+                        steps.lastKey());
             }
             steps.put(count, Integer.parseInt(step.group(2)));
         }

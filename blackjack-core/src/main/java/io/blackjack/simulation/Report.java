@@ -115,7 +115,7 @@ public final class Report {
      */
     public OptionalDouble bankroll(double riskOfRuin) {
         if (!(riskOfRuin > 0 && riskOfRuin < 1)) {
-            throw new BlackjackException(INVALID, "A risk of ruin is above 0 and below 1, not " + riskOfRuin + ".");
+            throw new BlackjackException(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
         }
         return ev > 0 ? OptionalDouble.of(-variance * Math.log(riskOfRuin) / (2 * ev)) : OptionalDouble.empty();
     }

@@ -1,6 +1,6 @@
 package io.blackjack.simulation;
 
-import io.blackjack.internal.Payouts;
+import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 

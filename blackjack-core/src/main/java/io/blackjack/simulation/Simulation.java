@@ -4,7 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.PlayerStrategy;
@@ -208,7 +208,8 @@ public final class Simulation {
 
     private static void requireWithin(String what, long value, long least, long most) {
         if (value < least || value > most) {
-            throw new BlackjackException(INVALID, what + " is from " + least + " to " + most + ", not " + value + ".");
+            throw new BlackjackException(
+                    INVALID, what + " is from {least} to {most}, not {value}.", least, most, value);
         }
     }
 }

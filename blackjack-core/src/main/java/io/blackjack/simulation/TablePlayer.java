@@ -4,7 +4,6 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Seed;
-import io.blackjack.internal.Actions;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -41,9 +40,8 @@ final class TablePlayer implements ChunkPlayer {
 
     static int result(TableView finished) {
         SeatView seat = finished.seats().get(0);
-        int halfBets = (int) (seat.net().orElseThrow().toHundredths() / 100);
-        return Results.of(
-                seat.hands().get(0).reason().orElseThrow(), seat.insurance().isPositive(), halfBets);
+        int halfBets = (int) (seat.net().get().toHundredths() / 100);
+        return Results.of(seat.hands().get(0).reason().get(), seat.insurance().isPositive(), halfBets);
     }
 
     @Override
@@ -52,7 +50,7 @@ final class TablePlayer implements ChunkPlayer {
         random.start(seed, chunk);
         Table table = Table.open(rules, Seed.of(random.next())).join(PLAYER, BANKROLL);
         for (int round = 0; round < rounds; round++) {
-            int trueCount = count.isEmpty()
+            int trueCount = !count.isPresent()
                     ? 0
                     : count.get().trueCount(rules.decks(), table.view().unseen());
             table = table.bet(PLAYER, BET).deal();
@@ -62,9 +60,14 @@ final class TablePlayer implements ChunkPlayer {
                 if (!decision.actions().contains(action)) {
                     throw new BlackjackException(
                             ILLEGAL_ACTION,
-                            "The strategy answered " + action + " to " + decision + ", where it may only "
-                                    + Actions.inWords(decision.actions()) + ". To replay it, call withSeed(" + seed
-                                    + "L).runChunk(" + chunk + "): it is round " + (round + 1) + " of that chunk.");
+                            "The strategy answered {action} to {decision}, where it may only {actions or}. To replay it, call"
+                                    + " withSeed({seed}L).runChunk({chunk}): it is round {round} of that chunk.",
+                            String.valueOf(action),
+                            decision,
+                            decision.actions(),
+                            seed,
+                            chunk,
+                            round + 1);
                 }
                 table = table.play(action);
             }

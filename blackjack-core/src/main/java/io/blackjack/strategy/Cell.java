@@ -3,6 +3,7 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Action;
 import java.util.Locale;
 import java.util.Set;
@@ -28,7 +29,7 @@ enum Cell {
 
     static Cell parse(String text, String row, String column) {
         String where = "The chart's cell in row " + row + ", column " + column;
-        Cell cell = switch (text.strip().toUpperCase(Locale.ROOT)) {
+        Cell cell = switch (Spaces.trim(text).toUpperCase(Locale.ROOT)) {
             case "H" -> H;
             case "S" -> S;
             case "P", "SP" -> P;
@@ -40,7 +41,7 @@ enum Cell {
             default ->
                 throw new BlackjackException(
                         INVALID,
-                        where + (text.isBlank() ? " is missing." : " is \"" + text + "\".")
+                        where + (Spaces.trim(text).isEmpty() ? " is missing." : " is \"" + text + "\".")
                                 + " Write H, S, P, Dh, Ds, Rh, Rs or Rp.");
         };
         if (cell.second == Action.SPLIT && !Rows.isPair(row)) {

@@ -3,6 +3,8 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Spaces;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,15 +30,17 @@ final class ChartCsv {
         }
         // This form turns no-break spaces and full-width letters into plain ones.
         String plain = Normalizer.normalize(csv, Normalizer.Form.NFKC).replace((char) 0xFEFF, ' ');
-        List<String> lines = QUOTED_CELL
-                .matcher(plain)
-                .replaceAll(cell -> Matcher.quoteReplacement(cell.group().replaceAll("\\R", " ")))
-                .lines()
-                .toList();
+        StringBuffer unbroken = new StringBuffer();
+        Matcher cell = QUOTED_CELL.matcher(plain);
+        while (cell.find()) {
+            cell.appendReplacement(
+                    unbroken, Matcher.quoteReplacement(cell.group().replaceAll("\\R", " ")));
+        }
+        List<String> lines = List.of(cell.appendTail(unbroken).toString().split("\r\n|\r|\n", -1));
         for (int number = 0; number < lines.size(); number++) {
             for (char separator : new char[] {',', ';', '\t'}) {
                 if (isHeader(split(lines.get(number), separator))) {
-                    read(lines.stream().map(line -> split(line, separator)).toList(), number);
+                    read(lines.stream().map(line -> split(line, separator)).collect(Frozen.toList()), number);
                     return;
                 }
             }
@@ -71,7 +75,7 @@ final class ChartCsv {
         Map<String, String> cells = new HashMap<>();
         header.columns.forEach((column, index) -> cells.put(column, at(line, index)));
         Optional<String> known = Rows.row(name);
-        if (known.isEmpty()) {
+        if (!known.isPresent()) {
             if (cells.values().stream().allMatch(String::isEmpty)) {
                 return;
             }
@@ -137,8 +141,8 @@ final class ChartCsv {
 
     /** Without quotes, a comma cuts a name such as A,7 in two. No cell of a chart looks like a card. */
     private static List<String> withNameRejoined(List<String> line, int nameAt) {
-        if (Rows.column(at(line, nameAt)).isEmpty()
-                || Rows.column(at(line, nameAt + 1)).isEmpty()) {
+        if (!Rows.column(at(line, nameAt)).isPresent()
+                || !Rows.column(at(line, nameAt + 1)).isPresent()) {
             return line;
         }
         List<String> rejoined = new ArrayList<>(line);
@@ -149,7 +153,8 @@ final class ChartCsv {
     private static boolean isHeader(List<String> line) {
         return line.size() >= ENOUGH_FOR_A_HEADER
                 && line.stream()
-                                .flatMap(cell -> Rows.column(cell).stream())
+                                .map(Rows::column)
+                                .filter(Optional::isPresent)
                                 .distinct()
                                 .count()
                         >= ENOUGH_FOR_A_HEADER;
@@ -168,13 +173,13 @@ final class ChartCsv {
             if (c == '"') {
                 quoted = !quoted;
             } else if (c == separator && !quoted) {
-                cells.add(cell.toString().strip());
+                cells.add(Spaces.trim(cell.toString()));
                 cell.setLength(0);
             } else {
                 cell.append(c);
             }
         }
-        cells.add(cell.toString().strip());
+        cells.add(Spaces.trim(cell.toString()));
         return cells;
     }
 }

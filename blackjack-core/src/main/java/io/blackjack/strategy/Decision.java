@@ -8,12 +8,12 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Actions;
-import io.blackjack.internal.Dealer;
+import io.blackjack.engine.Actions;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Spot;
 import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Kinds;
-import io.blackjack.internal.Spot;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -96,7 +96,7 @@ public final class Decision {
      */
     public Decision withSeen(List<Card> seen) {
         CardCounts left = unseen.minus(
-                seen.stream().filter(card -> card.rank() != Rank.TEN).toList());
+                seen.stream().filter(card -> card.rank() != Rank.TEN).collect(Frozen.toList()));
         for (Card card : seen) {
             if (card.rank() == Rank.TEN) {
                 left = left.minus(List.of(Kinds.suffice(rules) ? anyWorthTen(left, card) : card));
@@ -116,7 +116,7 @@ public final class Decision {
     public Decision afterSplit(int hands) {
         if (hands < 2 || hands > rules.maxHands()) {
             throw new BlackjackException(
-                    INVALID, "A split cannot leave " + hands + " hands under hands=" + rules.maxHands() + ".");
+                    INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(rules, cards, upCard, hands, legal(rules, cards, upCard, hands), unseen);
     }
@@ -195,8 +195,10 @@ public final class Decision {
         if (spot.isOver()) {
             throw new BlackjackException(
                     INVALID,
-                    "There is nothing to decide: " + cards.size() + " cards that make "
-                            + hand.score().total() + " end the hand by themselves. Give a hand that is still open.");
+                    "There is nothing to decide: {cards} cards that make {total} end the hand by themselves."
+                            + " Give a hand that is still open.",
+                    cards.size(),
+                    hand.score().total());
         }
         return spot.actions();
     }

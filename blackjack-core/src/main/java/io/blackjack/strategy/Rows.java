@@ -1,6 +1,8 @@
 package io.blackjack.strategy;
 
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Spaces;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,13 +18,13 @@ final class Rows {
 
     static final List<String> COLUMNS = IntStream.rangeClosed(1, Kinds.COUNT)
             .mapToObj(kind -> Kinds.label(kind % Kinds.COUNT))
-            .toList();
+            .collect(Frozen.toList());
     static final List<String> NAMES = Stream.of(
                     IntStream.rangeClosed(LOWEST_HARD, 21).mapToObj(total -> "hard " + total),
                     IntStream.rangeClosed(LOWEST_SOFT, 21).mapToObj(total -> "soft " + total),
                     COLUMNS.stream().map(card -> "pair " + card))
             .flatMap(names -> names)
-            .toList();
+            .collect(Frozen.toList());
 
     private static final String CARD = "(A|T|10|11|[2-9])";
     private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT)(1?\\d|2[01])");
@@ -36,10 +38,10 @@ final class Rows {
     }
 
     static Optional<String> column(String typed) {
-        String card = switch (typed.strip().toUpperCase(Locale.ROOT)) {
+        String card = switch (Spaces.trim(typed).toUpperCase(Locale.ROOT)) {
             case "A", "11", "ACE" -> "A";
             case "T" -> "10";
-            default -> typed.strip();
+            default -> Spaces.trim(typed);
         };
         return Optional.of(card).filter(COLUMNS::contains);
     }
@@ -61,8 +63,8 @@ final class Rows {
         if (!two.matches()) {
             return Optional.empty();
         }
-        String one = column(two.group(1)).orElseThrow();
-        String other = column(two.group(2)).orElseThrow();
+        String one = column(two.group(1)).get();
+        String other = column(two.group(2)).get();
         if (one.equals(other)) {
             return Optional.of("pair " + one);
         }

@@ -1,11 +1,12 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Hand.Status;
-import io.blackjack.internal.Payouts;
-import io.blackjack.internal.Spot;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.Spot;
+import io.blackjack.internal.Names;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -47,18 +48,20 @@ final class Audit {
 
     private boolean countersFit() {
         return (state.phase() == Phase.BETTING) == (state.round() == 0)
-                && (state.phase() == Phase.BETTING) == (state.shoe().dealt() == 0)
+                && (state.phase() == Phase.BETTING) == (state.dealt() == 0)
                 && state.round() <= state.version()
                 && state.turnId() <= state.version()
                 && inRound == (state.turnId() > 0)
-                && (!state.voided() || state.phase() == Phase.FINISHED);
+                && (!state.scene().voided() || state.phase() == Phase.FINISHED);
     }
 
     private boolean namesFit() {
         List<Seat> seats = state.seats();
         for (int index = 0; index < seats.size(); index++) {
-            if (index == Seating.SEATS
-                    || Names.find(seats.subList(0, index), seats.get(index).player()) >= 0) {
+            Seat seat = seats.get(index);
+            if (seat.place() > rules.seats()
+                    || (index > 0 && seat.place() <= seats.get(index - 1).place())
+                    || Names.find(seats.subList(0, index), Seat::player, seat.player()) >= 0) {
                 return false;
             }
         }
@@ -68,7 +71,7 @@ final class Audit {
     /** In a round they are the last cards dealt. After it, players may have left with some of those. */
     private boolean cardsWereDealt() {
         List<Card> onTable = state.cardsOnTable();
-        int dealt = state.shoe().dealt();
+        int dealt = state.dealt();
         int from = inRound ? Math.max(0, dealt - onTable.size()) : 0;
         List<Card> candidates = new ArrayList<>(state.shoe().order().subList(from, dealt));
         return onTable.stream().allMatch(candidates::remove);
@@ -81,7 +84,7 @@ final class Audit {
             case BETTING -> state.seats().stream().noneMatch(Seat::hasHands);
             case INSURANCE -> dealer.size() == atTheDeal;
             case PLAYING -> dealer.size() == atTheDeal && !dealer.isBlackjack(rules);
-            case FINISHED -> dealer.size() >= (state.voided() ? atTheDeal : 2) && dealerHadToDraw();
+            case FINISHED -> dealer.size() >= (state.scene().voided() ? atTheDeal : 2) && dealerHadToDraw();
         };
     }
 
@@ -96,13 +99,20 @@ final class Audit {
 
     private boolean moneyFits(Seat seat) {
         Chips most = rules.hasBets() ? Seating.MOST_CHIPS.times(2) : Chips.ZERO;
-        if (most.isLessThan(seat.chips()) || !(seat.nextBet().isZero() || Seating.isBet(rules, seat.nextBet()))) {
+        if (most.isLessThan(seat.chips()) || !nextBetFits(seat)) {
             return false;
         }
         if (!seat.hasHands()) {
             return seat.bet().isZero() && seat.insurance() == Insurance.NONE && !seat.leaving();
         }
-        return Seating.isBet(rules, seat.bet()) && insuranceFits(seat) && (inRound || !seat.leaving());
+        return Betting.isBet(rules, seat.bet()) && insuranceFits(seat) && (inRound || !seat.leaving());
+    }
+
+    private boolean nextBetFits(Seat seat) {
+        Bets next = seat.next();
+        return next.withdrawn()
+                ? next.main().isZero() && seat.bet().isPositive()
+                : next.main().isZero() || Betting.isBet(rules, next.main());
     }
 
     private boolean insuranceFits(Seat seat) {
@@ -117,7 +127,7 @@ final class Audit {
 
     private boolean handsFit(Seat seat) {
         List<Hand> hands = seat.hands();
-        if (!hands.stream().allMatch(this::wasPlayedByTheRules)) {
+        if (!hands.stream().allMatch(this::wasPlayedByTheRules) || !splitsFit(seat)) {
             return false;
         }
         for (int count = 1; count < hands.size(); count++) {
@@ -130,16 +140,30 @@ final class Audit {
         return hands.size() <= 2 || rules.allowsResplitAces() || !hands.stream().allMatch(Hand::isSplitAce);
     }
 
+    /** Hands are played in order, and none is split before it exists or after its turn. */
+    private static boolean splitsFit(Seat seat) {
+        List<Integer> splits = seat.splits();
+        for (int count = 0; count < splits.size(); count++) {
+            int hand = splits.get(count);
+            if (hand > count
+                    || hand < (count == 0 ? 0 : splits.get(count - 1))
+                    || (seat.openHand() >= 0 && hand > seat.openHand())) {
+                return false;
+            }
+        }
+        return splits.size() == Math.max(0, seat.hands().size() - 1);
+    }
+
     private boolean wasPlayedByTheRules(Hand hand) {
         if (hand.size() < 2) {
             return hand.size() == 1
                     && hand.split()
-                    && (hand.isOpen() || (state.voided() && hand.status() == Status.ENDED));
+                    && (hand.isOpen() || (state.scene().voided() && hand.status() == Status.ENDED));
         }
         return switch (hand.status()) {
             case SURRENDERED -> hand.size() == 2 && allowed(hand, 2, Action.SURRENDER);
             case DOUBLED ->
-                (hand.size() == 3 || (hand.size() == 2 && state.voided())) && allowed(hand, 2, Action.DOUBLE);
+                (hand.size() == 3 || (hand.size() == 2 && state.scene().voided())) && allowed(hand, 2, Action.DOUBLE);
             case OPEN, ENDED -> hitsWereAllowed(hand);
         };
     }
@@ -178,6 +202,6 @@ final class Audit {
         // A table is only ever saved with nothing left for the dealer to do.
         Draft draft = new Draft(state);
         new Round(draft).advance();
-        return draft.phase == state.phase() && draft.seats.equals(state.seats());
+        return draft.phase() == state.phase() && draft.seats.equals(state.seats());
     }
 }

@@ -1,9 +1,12 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
 import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Hand;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.Event.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,53 +16,122 @@ final class Draft {
     final List<Seat> seats;
     final List<Event> events = new ArrayList<>();
     long round;
-    Phase phase;
-    boolean voided;
-    Hand dealer;
+    Scene scene;
+    boolean placed;
+
+    /** The seats as a round was settled, before any of them left. */
+    @Nullable
+    List<Seat> settled;
 
     private final long version;
+    private @Nullable Card hole;
     private Shoe shoe;
     private int dealt;
+    private Pile unseen;
+
+    /** Unwinds from wherever a card was needed and none was left. */
+    static final class OutOfCards extends Exception {
+        private static final long serialVersionUID = 1L;
+    }
 
     Draft(State state) {
         rules = state.rules();
         seats = new ArrayList<>(state.seats());
         round = state.round();
-        phase = state.phase();
-        voided = state.voided();
-        replaceShoe(state.shoe());
-        dealer = state.dealer();
+        scene = state.scene();
+        placed = state.placed();
         version = state.version() + 1;
+        hole = state.hole();
+        shoe = state.shoe();
+        dealt = state.dealt();
+        unseen = state.unseen();
+    }
+
+    Phase phase() {
+        return scene.phase();
+    }
+
+    void record(Kind kind) {
+        events.add(new Event(kind, scene, null, Event.NO_HAND, null, Chips.ZERO));
+    }
+
+    void record(Kind kind, int seat, Chips chips) {
+        record(kind, seat, Event.NO_HAND, null, chips);
     }
 
     /** Chips move only here, by what the event says, which is why the events always add up. */
-    void record(int seat, Event event) {
-        if (!event.chips().isZero()) {
-            seats.set(seat, seats.get(seat).plus(event.chips()));
+    void record(Kind kind, int seat, int hand, @Nullable Object detail, Chips chips) {
+        if (!chips.isZero()) {
+            seats.set(seat, seats.get(seat).plus(chips));
         }
-        events.add(event);
+        events.add(new Event(kind, scene, seats.get(seat), hand, detail, chips));
     }
 
-    Shoe shoe() {
-        shoe = shoe.dealtTo(dealt);
-        return shoe;
+    /** Returns whether a shuffle was due. */
+    boolean shuffleIfDue() {
+        boolean due = shoe.isShuffleDue(rules, dealt);
+        if (due) {
+            shoe = shoe.shuffled(rules);
+            dealt = 0;
+            unseen = rules.shoe();
+        }
+        return due;
     }
 
-    void replaceShoe(Shoe next) {
-        shoe = next;
-        dealt = next.dealt();
+    void dealTo(int index, int hand) throws OutOfCards {
+        Card card = seen(draw());
+        Seat seat = seats.get(index);
+        seats.set(index, seat.withHand(hand, seat.hands().get(hand).plus(rules, card)));
+        record(Kind.CARD_DEALT, index, hand, card, Chips.ZERO);
     }
 
-    boolean hasCards() {
-        return dealt < shoe.order().size();
+    void dealToDealer() throws OutOfCards {
+        show(Kind.CARD_DEALT, draw());
     }
 
-    Card nextCard() {
-        return shoe.order().get(dealt++);
+    void dealHoleCard() throws OutOfCards {
+        hole = draw();
+        scene = scene.withHoleCard();
+        record(Kind.HOLE_CARD_DEALT);
+    }
+
+    boolean holeCardMakesBlackjack() {
+        return hole != null && scene.dealer().plus(rules, hole).isBlackjack(rules);
+    }
+
+    void turnHoleCard() {
+        if (hole != null) {
+            show(Kind.HOLE_CARD_TURNED, hole);
+            hole = null;
+        }
     }
 
     State toState() {
-        long turnId = phase.isInRound() ? version : 0;
-        return new State(rules, version, round, phase, turnId, voided, shoe(), dealer, Frozen.copyOf(seats));
+        long turnId = phase().isInRound() ? version : 0;
+        return new State(version, round, turnId, scene, hole, shoe, dealt, unseen, placed, Frozen.copyOf(seats));
+    }
+
+    private void show(Kind kind, Card card) {
+        scene = scene.plus(seen(card));
+        events.add(new Event(kind, scene, null, Event.NO_HAND, card, Chips.ZERO));
+    }
+
+    private Card seen(Card card) {
+        unseen = unseen.minus(card);
+        return card;
+    }
+
+    private Card draw() throws OutOfCards {
+        if (dealt == shoe.size()) {
+            List<Card> onTable = toState().cardsOnTable();
+            if (onTable.size() == shoe.size()) {
+                throw new OutOfCards();
+            }
+            shoe = shoe.refilledAround(rules, onTable);
+            dealt = onTable.size();
+            unseen = shoe.unseen(dealt, hole);
+            record(Kind.SHUFFLED);
+        }
+        return shoe.order().get(dealt++);
     }
 }

@@ -4,9 +4,12 @@ import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
 import static io.blackjack.BlackjackException.Code.NEWER_SAVE;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Hex;
+import io.blackjack.internal.Names;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,46 +17,55 @@ import java.util.zip.CRC32;
 
 /** What surrounds the fields of a save: the format's version, a warning and a checksum. */
 final class Envelope {
-    private static final int FORMAT = 1;
+    private static final int NEWEST_FORMAT = 2;
     private static final String TITLE = "blackjack-table ";
     private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "([1-9]\\d{0,8})");
     private static final String WARNING = "# Keep this secret: it tells the hole card and every card to come.";
-    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** Begins a field that format 1 has no place for, and that its readers can do without: they take it as a remark. */
+    static final String ASIDE = "#+";
 
     /** Several times the longest possible save. */
     private static final int LONGEST = 65_536;
 
     private Envelope() {}
 
-    static String seal(List<String> fields) {
-        List<String> lines = new ArrayList<>(List.of(TITLE + FORMAT, WARNING));
+    static String seal(int format, List<String> fields) {
+        List<String> lines = new ArrayList<>(List.of(TITLE + format, WARNING));
         lines.addAll(fields);
         lines.add(checksum(lines));
         return String.join("\n", lines) + "\n";
     }
 
     static List<String> open(String save) {
-        List<String> lines = save.substring(save.startsWith(BYTE_ORDER_MARK) ? 1 : 0, Math.min(save.length(), LONGEST))
-                .lines()
-                .map(String::strip)
+        String text = save.substring(save.startsWith(BYTE_ORDER_MARK) ? 1 : 0, Math.min(save.length(), LONGEST));
+        List<String> lines = Arrays.stream(text.split("[\r\n]", -1))
+                .map(Names::trimmed)
                 .filter(line -> !line.isEmpty())
-                .toList();
+                .collect(Frozen.toList());
         Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
         if (!first.matches()) {
             throw damaged("it does not begin as a saved blackjack table does");
         }
         // Before the checksum, which a later format may compute differently.
-        if (Integer.parseInt(first.group(1)) > FORMAT) {
+        int format = Integer.parseInt(first.group(1));
+        if (format > NEWEST_FORMAT) {
             throw new BlackjackException(
                     NEWER_SAVE,
-                    "The save is in format " + first.group(1) + ", and this release reads only format " + FORMAT
-                            + ". Open it with a newer release.");
+                    "The save is in format {format}, and this release reads up to format {newest}. Open it with a newer"
+                            + " release.",
+                    format,
+                    NEWEST_FORMAT);
         }
         List<String> covered = lines.subList(0, lines.size() - 1);
         if (save.length() > LONGEST || !lines.get(covered.size()).equals(checksum(covered))) {
             throw damaged("its checksum does not match, so it was changed or cut short");
         }
-        return covered.stream().skip(1).filter(line -> !line.startsWith("#")).toList();
+        return covered.stream()
+                .skip(1)
+                .filter(line -> !line.startsWith("#") || line.startsWith(ASIDE))
+                .collect(Frozen.toList());
     }
 
     /** The cause never quotes the save, which is secret. */
@@ -65,6 +77,6 @@ final class Envelope {
     private static String checksum(List<String> lines) {
         CRC32 crc = new CRC32();
         lines.forEach(line -> crc.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
-        return "checksum " + HexFormat.of().toHexDigits((int) crc.getValue());
+        return "checksum " + Hex.of(crc.getValue(), 8);
     }
 }

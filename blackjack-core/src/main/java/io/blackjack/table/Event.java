@@ -5,6 +5,7 @@ import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
+import io.blackjack.scoring.Score;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
  * wallet in step: a player's {@link #chips()} add up to exactly the change in their seat's chips.
  */
 public final class Event {
-    private static final int NO_HAND = -1;
+    static final int NO_HAND = -1;
 
     /** What happened. Later releases may add members, so ignore those that you do not know. */
     public enum Kind {
@@ -65,48 +66,19 @@ public final class Event {
     }
 
     private final Kind kind;
-    private final @Nullable String player;
+    private final Scene scene;
+    private final @Nullable Seat seat;
     private final int hand;
     private final @Nullable Object detail;
     private final Chips chips;
-    private final @Nullable Chips net;
 
-    private Event(
-            Kind kind, @Nullable String player, int hand, @Nullable Object detail, Chips chips, @Nullable Chips net) {
+    Event(Kind kind, Scene scene, @Nullable Seat seat, int hand, @Nullable Object detail, Chips chips) {
         this.kind = kind;
-        this.player = player;
+        this.scene = scene;
+        this.seat = seat;
         this.hand = hand;
         this.detail = detail;
         this.chips = chips;
-        this.net = net;
-    }
-
-    static Event of(Kind kind) {
-        return new Event(kind, null, NO_HAND, null, Chips.ZERO, null);
-    }
-
-    static Event of(Kind kind, String player, Chips chips) {
-        return new Event(kind, player, NO_HAND, null, chips, null);
-    }
-
-    static Event dealerCard(Kind kind, Card card) {
-        return new Event(kind, null, NO_HAND, card, Chips.ZERO, null);
-    }
-
-    static Event card(String player, int hand, Card card) {
-        return new Event(Kind.CARD_DEALT, player, hand, card, Chips.ZERO, null);
-    }
-
-    static Event action(String player, int hand, Action action, Chips chips) {
-        return new Event(Kind.ACTION_TAKEN, player, hand, action, chips, null);
-    }
-
-    static Event insuranceSettled(String player, Chips stake, Chips net) {
-        return new Event(Kind.INSURANCE_SETTLED, player, NO_HAND, null, stake.plus(net), net);
-    }
-
-    static Event handSettled(String player, int hand, Reason reason, Chips stake, Chips net) {
-        return new Event(Kind.HAND_SETTLED, player, hand, reason, stake.plus(net), net);
     }
 
     /** {@return what happened} */
@@ -116,7 +88,17 @@ public final class Event {
 
     /** {@return whose seat it concerns; empty for the dealer and the shoe} */
     public Optional<String> player() {
-        return Optional.ofNullable(player);
+        return Optional.ofNullable(seat).map(Seat::player);
+    }
+
+    /** {@return that seat just after this event, though its player may have left since} */
+    public Optional<SeatView> seat() {
+        return Optional.ofNullable(seat).map(then -> new SeatView(scene, then));
+    }
+
+    /** {@return the dealer's hand just after this event} */
+    public DealerView dealer() {
+        return new DealerView(scene);
     }
 
     /** {@return which of the seat's hands, from 0, as they lay then; a split puts a new hand after this one} */
@@ -127,6 +109,16 @@ public final class Event {
     /** {@return the card that was dealt face up or turned} */
     public Optional<Card> card() {
         return detail instanceof Card card ? Optional.of(card) : Optional.empty();
+    }
+
+    /** {@return what the face-up cards of the hand that got the {@link #card()} count with it} */
+    public Optional<Score> total() {
+        return card().map(card -> (seat == null ? scene.dealer() : seat.hands().get(hand)).score());
+    }
+
+    /** {@return the size of a bet that was placed} */
+    public Optional<Chips> amount() {
+        return seat != null && kind == Kind.BET_PLACED ? Optional.of(seat.next().main()) : Optional.empty();
     }
 
     /** {@return the action that was taken} */
@@ -146,12 +138,25 @@ public final class Event {
 
     /** {@return the profit or loss of a settled hand or insurance} */
     public Optional<Chips> net() {
-        return Optional.ofNullable(net);
+        if (seat != null && kind == Kind.HAND_SETTLED) {
+            return Optional.of(scene.net(seat, seat.hands().get(hand)));
+        }
+        return seat != null && kind == Kind.INSURANCE_SETTLED
+                ? Optional.of(scene.insuranceNet(seat))
+                : Optional.empty();
+    }
+
+    /** {@return one line of ASCII JSON with every field, null where it does not apply; later releases may add some} */
+    public String toJson() {
+        return TableJson.of(this).toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Event event && parts().equals(event.parts());
+        return other instanceof Event event
+                && parts().equals(event.parts())
+                && amount().equals(event.amount())
+                && total().equals(event.total());
     }
 
     @Override
@@ -168,10 +173,10 @@ public final class Event {
     private List<@Nullable Object> parts() {
         return Arrays.asList(
                 kind,
-                player,
+                player().orElse(null),
                 hand == NO_HAND ? null : "hand=" + hand,
                 detail,
                 chips.isZero() ? null : "chips=" + chips,
-                net == null ? null : "net=" + net);
+                net().map(net -> "net=" + net).orElse(null));
     }
 }

@@ -1,29 +1,28 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Payouts;
+import io.blackjack.engine.Hand;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** One of a player's hands and, once the round is finished, how it came out. */
 public final class HandView {
-    private final Hand hand;
-    private final boolean blackjack;
-    private final Chips bet;
-    private final Optional<Reason> reason;
-    private final Optional<Chips> net;
+    final Scene scene;
+    final Seat seat;
+    final int index;
 
-    HandView(State state, Seat seat, Hand hand) {
-        this.hand = hand;
-        blackjack = hand.isBlackjack(state.rules());
-        bet = seat.stakeOn(hand);
-        reason = state.phase() == Phase.FINISHED ? Optional.of(state.reason(hand)) : Optional.empty();
-        net = reason.map(why -> Payouts.net(state.rules(), why, bet));
+    private final Hand hand;
+
+    HandView(Scene scene, Seat seat, int index) {
+        this.scene = scene;
+        this.seat = seat;
+        this.index = index;
+        this.hand = seat.hands().get(index);
     }
 
     /** {@return the cards in the order dealt; a split hand has only one until its turn comes} */
@@ -38,7 +37,7 @@ public final class HandView {
 
     /** {@return whether this is 21 on the first two cards, unsplit, at a table where that is special} */
     public boolean isBlackjack() {
-        return blackjack;
+        return hand.isBlackjack(scene.rules());
     }
 
     /** {@return whether the hand was doubled} */
@@ -46,24 +45,47 @@ public final class HandView {
         return hand.status() == Hand.Status.DOUBLED;
     }
 
+    /** {@return whether the hand is one of several, after a split} */
+    public boolean isSplit() {
+        return hand.split();
+    }
+
+    /** {@return how often this hand was split, each time putting a new hand directly after it} */
+    public int splits() {
+        return Collections.frequency(seat.splits(), index);
+    }
+
+    /** {@return whether the hand was given up} */
+    public boolean isSurrendered() {
+        return hand.status() == Hand.Status.SURRENDERED;
+    }
+
+    /** {@return whether the hand has no decision left} */
+    public boolean isEnded() {
+        return !hand.isOpen()
+                || (hand.size() >= 2
+                        && seat.insurance() != Seat.Insurance.OFFERED
+                        && scene.spot(seat, index).isOver());
+    }
+
     /** {@return what rides on the hand, its double included} */
     public Chips bet() {
-        return bet;
+        return seat.stakeOn(hand);
     }
 
     /** {@return whether it won, drew or lost; empty until the round is finished} */
     public Optional<Outcome> outcome() {
-        return reason.map(Reason::outcome);
+        return reason().map(Reason::outcome);
     }
 
     /** {@return why; empty until the round is finished} */
     public Optional<Reason> reason() {
-        return reason;
+        return scene.phase() == Phase.FINISHED ? Optional.of(scene.reason(hand)) : Optional.empty();
     }
 
     /** {@return its profit or loss; empty until the round is finished} */
     public Optional<Chips> net() {
-        return net;
+        return scene.phase() == Phase.FINISHED ? Optional.of(scene.net(seat, hand)) : Optional.empty();
     }
 
     @Override
@@ -79,10 +101,10 @@ public final class HandView {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return ViewJson.of(this).toString();
+        return TableJson.of(this).toString();
     }
 
     private List<Object> parts() {
-        return List.of(hand, blackjack, bet, reason, net);
+        return List.of(hand, isBlackjack(), bet(), reason(), net());
     }
 }

@@ -3,12 +3,14 @@ package io.blackjack.table;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.BlackjackException.Code.NOT_YOUR_TURN;
+import static io.blackjack.BlackjackException.Code.STALE_TURN;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Actions;
-import io.blackjack.internal.Spot;
-import io.blackjack.internal.Spot.Obstacle;
+import io.blackjack.engine.Actions;
+import io.blackjack.engine.Spot.Obstacle;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import java.util.List;
 import java.util.Set;
 
 /** Says what the pending turn allows, and puts a refusal into words. */
@@ -16,10 +18,10 @@ final class Referee {
     private Referee() {}
 
     /** The seat must be the one whose turn it is. */
-    static Set<Action> actions(State state, Seat seat) {
-        return state.phase() == Phase.INSURANCE
+    static Set<Action> actions(Scene scene, Seat seat) {
+        return scene.phase() == Phase.INSURANCE
                 ? Actions.INSURANCE
-                : spot(state, seat).actions();
+                : scene.spot(seat, seat.openHand()).actions();
     }
 
     /** Between rounds it is nobody's turn, and it is the action that is refused. */
@@ -27,61 +29,86 @@ final class Referee {
         int index = Seating.seatOf(state.seats(), player);
         if (state.phase().isInRound() && index != state.turn()) {
             String turn = state.seats().get(state.turn()).player();
-            throw new BlackjackException(NOT_YOUR_TURN, "Cannot " + action + ": it is " + turn + "'s turn.");
+            throw new BlackjackException(NOT_YOUR_TURN, "Cannot {action}: it is {player}'s turn.", action, turn);
         }
     }
 
     static void allow(State state, Action action) {
         if (!state.phase().isInRound()) {
-            throw new BlackjackException(
-                    ILLEGAL_ACTION,
-                    "Cannot " + action + ": no hand is being played. "
-                            + (state.rules().hasBets() ? "Bet, then deal." : "Deal first."));
+            String next = state.rules().hasBets() ? "Bet, then deal." : "Deal first.";
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot {action}: no hand is being played. " + next, action)
+                    .with("why", "no-round");
         }
+        Scene scene = state.scene();
         Seat seat = state.seats().get(state.turn());
         if (state.phase() == Phase.INSURANCE) {
             if (!Actions.INSURANCE.contains(action)) {
-                throw refusal(ILLEGAL_ACTION, state, seat, action, "insurance comes first");
+                throw illegal(scene, seat, action, "insurance comes first").with("why", "insurance-first");
             }
             return;
         }
-        Obstacle obstacle = spot(state, seat).obstacle(action);
+        Obstacle obstacle = scene.spot(seat, seat.openHand()).obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
-            String why = seat.player() + " has " + seat.chips() + " chips and needs " + seat.bet();
-            throw refusal(NOT_ENOUGH_CHIPS, state, seat, action, why);
+            throw new BlackjackException(
+                    NOT_ENOUGH_CHIPS,
+                    "Cannot {action}: {player} has {has} chips and needs {needs}. Choose {actions or}.",
+                    action,
+                    seat.player(),
+                    seat.chips(),
+                    seat.bet(),
+                    actions(scene, seat));
         }
         if (obstacle != Obstacle.NONE) {
-            throw refusal(ILLEGAL_ACTION, state, seat, action, obstacle.words());
+            throw illegal(scene, seat, action, obstacle.words()).with("why", obstacle);
         }
+    }
+
+    static boolean anyIsReady(Rules rules, List<Seat> seats) {
+        for (int index = 0; index < seats.size(); index++) {
+            if (seats.get(index).isReady(rules)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static void allowDeal(State state) {
         if (state.phase().isInRound()) {
             Seat seat = state.seats().get(state.turn());
             throw new BlackjackException(
-                    ILLEGAL_ACTION,
-                    "Cannot deal: the round is not over. " + seat.player() + " must "
-                            + Actions.inWords(actions(state, seat)) + ".");
+                            ILLEGAL_ACTION,
+                            "Cannot deal: the round is not over. {player} must {actions or}.",
+                            seat.player(),
+                            actions(state.scene(), seat))
+                    .with("why", "in-round");
         }
-        for (Seat seat : state.seats()) {
-            if (Round.isReady(state.rules(), seat)) {
-                return;
-            }
+        if (state.seats().isEmpty()) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot deal: nobody is at the table. Join first.")
+                    .with("why", "empty-table");
         }
-        throw new BlackjackException(
-                ILLEGAL_ACTION,
-                state.seats().isEmpty()
-                        ? "Cannot deal: nobody is at the table. Join first."
-                        : "Cannot deal: nobody has a bet that they can pay. Bet first.");
+        if (!anyIsReady(state.rules(), state.seats())) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot deal: nobody has a bet that they can pay. Bet first.")
+                    .with("why", "nobody-ready");
+        }
     }
 
-    private static Spot spot(State state, Seat seat) {
-        return seat.spot(state.rules(), seat.openHand(), state.dealer().first());
+    static void requireRound(State state, String deed) {
+        if (!state.phase().isInRound()) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot " + deed + ": no round is being played.")
+                    .with("why", "no-round");
+        }
     }
 
-    private static BlackjackException refusal(
-            BlackjackException.Code code, State state, Seat seat, Action action, String why) {
+    static BlackjackException stale(String move) {
+        return new BlackjackException(STALE_TURN, "Cannot {move}: that turn has passed. Look again.", move);
+    }
+
+    private static BlackjackException illegal(Scene scene, Seat seat, Action action, String why) {
         return new BlackjackException(
-                code, "Cannot " + action + ": " + why + ". Choose " + Actions.inWords(actions(state, seat)) + ".");
+                        ILLEGAL_ACTION,
+                        "Cannot {action}: " + why + ". Choose {actions or}.",
+                        action,
+                        actions(scene, seat))
+                .with("player", seat.player());
     }
 }

@@ -1,170 +1,156 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
-import io.blackjack.internal.Hand;
+import io.blackjack.engine.Hand;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
-import java.math.BigDecimal;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
-/** The fields of a save, one to a line and in a fixed order. Every later release must read what this one writes. */
+/**
+ * The fields of a save, one to a line and in a fixed order. Every later release must read what this one writes. A field
+ * that came after format 1 is left out while it has its usual value, so that older releases read all that they can.
+ */
 final class SaveFormat {
-    /** Leaves a count room to rise for ever. */
-    private static final long MOST = Long.MAX_VALUE / 2;
+    /** Format 1 names each of these, and knows no others. */
+    private static final int FIRST_KEYS = 16;
 
-    private final Deque<String> lines;
+    private static final Map<String, String> USUAL = Rules.casino().toMap();
+    private static final String WITHDRAWN = Envelope.ASIDE + "withdrawn";
+    private static final String SPLITS = Envelope.ASIDE + "splits";
 
-    private SaveFormat(List<String> lines) {
-        this.lines = new ArrayDeque<>(lines);
-    }
+    private final List<String> lines = new ArrayList<>();
+    private int format = 1;
+
+    private SaveFormat() {}
 
     static String write(State state) {
-        Shoe shoe = state.shoe();
-        List<String> lines = new ArrayList<>(List.of(
-                line("rules", everyKey(state.rules())),
-                line("version", state.version()),
-                line("round", state.round()),
-                line("phase", state.phase()),
-                line("turn", state.turnId()),
-                line("void", state.voided()),
-                line("seed", shoe.seed().toHex()),
-                line("shoe", shoe.number()),
-                line("top", Cards.format(shoe.top())),
-                line("refilled", shoe.refilled()),
-                line("dealt", shoe.dealt()),
-                line("dealer", Cards.format(state.dealer().cards()))));
-        for (Seat seat : state.seats()) {
-            lines.add(line("seat", URLEncoder.encode(seat.player(), UTF_8)));
-            lines.add(line("chips", seat.chips()));
-            lines.add(line("next-bet", seat.nextBet()));
-            lines.add(line("bet", seat.bet()));
-            lines.add(line("insurance", lowerCase(seat.insurance())));
-            lines.add(line("leaving", seat.leaving()));
-            for (Hand hand : seat.hands()) {
-                lines.add(line("hand", Cards.format(hand.cards())));
-                lines.add(line("status", lowerCase(hand.status())));
-            }
-        }
-        return Envelope.seal(lines);
+        SaveFormat save = new SaveFormat();
+        save.add(state);
+        return Envelope.seal(save.format, save.lines);
     }
 
     static State read(String save, Map<String, ScoringStrategy> strategies) {
-        State state = new SaveFormat(Envelope.open(save)).state(strategies);
+        State state = state(new SaveLines(Envelope.open(save)), strategies);
         Audit.check(state);
         return state;
     }
 
-    private State state(Map<String, ScoringStrategy> strategies) {
-        Rules rules = field("rules", text -> Rules.parse(text, strategies));
-        long version = count("version");
-        long round = count("round");
-        Phase phase = member("phase", Phase.class);
-        long turnId = count("turn");
-        boolean voided = flag("void");
-        Seed seed = field("seed", Seed::parse);
-        long number = count("shoe");
-        List<Card> top = field("top", Cards::parse);
-        boolean refilled = flag("refilled");
-        Shoe shoe = field("dealt", text -> Shoe.of(rules, seed, number, top, refilled, Integer.parseInt(text)));
-        Hand dealer = Hand.of(rules, field("dealer", Cards::parse), false);
+    private void add(State state) {
+        Shoe shoe = state.shoe();
+        add("rules", keys(state.rules()));
+        add("version", state.version());
+        add("round", state.round());
+        add("phase", state.phase());
+        add("turn", state.turnId());
+        add("void", state.scene().voided());
+        add("seed", shoe.seed().toHex());
+        add("shoe", shoe.number());
+        add("top", Cards.format(shoe.top()));
+        add("refilled", shoe.refilled());
+        add("dealt", state.dealt());
+        add("dealer", Cards.format(state.dealer().cards()));
+        if (state.placed()) {
+            format = 2;
+            add("placed", true);
+        }
+        state.seats().forEach(seat -> add(seat, state.placed()));
+    }
+
+    private static State state(SaveLines lines, Map<String, ScoringStrategy> strategies) {
+        Rules rules = lines.field("rules", text -> Rules.parse(text, strategies));
+        long version = lines.count("version");
+        long round = lines.count("round");
+        Phase phase = lines.member("phase", Phase.class);
+        long turnId = lines.count("turn");
+        boolean voided = lines.flag("void");
+        Seed seed = lines.field("seed", Seed::parse);
+        long number = lines.count("shoe");
+        List<Card> top = lines.field("top", Cards::parse);
+        boolean refilled = lines.flag("refilled");
+        Shoe shoe = SaveLines.reading("dealt", () -> Shoe.of(rules, seed, number, top, refilled));
+        int dealt = lines.number("dealt", 0, shoe.size());
+        List<Card> dealer = lines.field("dealer", Cards::parse);
+        Card hole = phase.isInRound() && rules.hasHoleCard() && dealer.size() == 2 ? dealer.get(1) : null;
+        Hand faceUp = Hand.of(rules, hole == null ? dealer : dealer.subList(0, 1), false);
+        Scene scene = new Scene(rules, phase, faceUp, hole != null, voided);
+        boolean placed = lines.isNext("placed") && lines.flag("placed");
         List<Seat> seats = new ArrayList<>();
         while (!lines.isEmpty()) {
-            seats.add(seat(rules));
+            seats.add(seat(lines, rules, placed ? 0 : seats.size() + 1));
         }
-        return new State(rules, version, round, phase, turnId, voided, shoe, dealer, List.copyOf(seats));
+        return new State(
+                version, round, turnId, scene, hole, shoe, dealt, shoe.unseen(dealt, hole), placed, List.copyOf(seats));
     }
 
-    private Seat seat(Rules rules) {
-        String player = field("seat", text -> Names.checked(URLDecoder.decode(text, UTF_8)));
-        Chips chips = amount("chips");
-        Chips nextBet = amount("next-bet");
-        Chips bet = amount("bet");
-        Seat.Insurance insurance = member("insurance", Seat.Insurance.class);
-        boolean leaving = flag("leaving");
+    private void add(Seat seat, boolean placed) {
+        add("seat", SaveLines.encoded(seat.player()));
+        if (placed) {
+            add("place", seat.place());
+        }
+        add("chips", seat.chips());
+        add("next-bet", seat.next().main());
+        if (seat.next().withdrawn()) {
+            add(WITHDRAWN, true);
+        }
+        add("bet", seat.bet());
+        add("insurance", lowerCase(seat.insurance()));
+        add("leaving", seat.leaving());
+        for (Hand hand : seat.hands()) {
+            add("hand", Cards.format(hand.cards()));
+            add("status", lowerCase(hand.status()));
+        }
+        if (!seat.splits().equals(usualSplits(seat.hands()))) {
+            add(SPLITS, String.join(" ", Frozen.map(seat.splits(), String::valueOf)));
+        }
+    }
+
+    /** The position is 0 where the save names the place. */
+    private static Seat seat(SaveLines lines, Rules rules, int position) {
+        String player = lines.field("seat", text -> Seating.storedName(SaveLines.decoded(text)));
+        int place = position > 0 ? position : lines.number("place", 1, rules.seats());
+        Chips chips = lines.amount("chips");
+        Bets next = new Bets(lines.amount("next-bet"), lines.isNext(WITHDRAWN) && lines.flag(WITHDRAWN));
+        Bets staked = new Bets(lines.amount("bet"), false);
+        Seat.Insurance insurance = lines.member("insurance", Seat.Insurance.class);
+        boolean leaving = lines.flag("leaving");
         List<Hand> hands = new ArrayList<>();
-        while (isNext("hand")) {
-            List<Card> cards = field("hand", Cards::parse);
-            Hand.Status status = member("status", Hand.Status.class);
-            hands.add(Hand.of(rules, cards, !hands.isEmpty() || isNext("hand")).with(status));
+        while (lines.isNext("hand")) {
+            List<Card> cards = lines.field("hand", Cards::parse);
+            Hand.Status status = lines.member("status", Hand.Status.class);
+            hands.add(Hand.of(rules, cards, !hands.isEmpty() || lines.isNext("hand"))
+                    .with(status));
         }
-        return new Seat(player, chips, nextBet, bet, insurance, List.copyOf(hands), leaving);
+        List<Integer> splits = lines.isNext(SPLITS)
+                ? lines.field(SPLITS, text -> Frozen.map(List.of(text.split(" ", -1)), Integer::valueOf))
+                : usualSplits(hands);
+        return new Seat(player, place, chips, next, staked, insurance, List.copyOf(hands), splits, leaving);
     }
 
-    private long count(String name) {
-        long count = field(name, Long::parseLong);
-        if (count < 0 || count > MOST) {
-            throw unreadable(name);
-        }
-        return count;
+    private static List<Integer> usualSplits(List<Hand> hands) {
+        return Collections.nCopies(Math.max(0, hands.size() - 1), 0);
     }
 
-    private Chips amount(String name) {
-        // Not Chips.parse, whose limit is on what is typed: winnings may go beyond it.
-        return field(name, text -> {
-            if (!text.matches("\\d{1,17}(\\.\\d\\d)?")) {
-                throw unreadable(name);
+    private String keys(Rules rules) {
+        List<String> items = new ArrayList<>();
+        rules.toMap().forEach((key, value) -> {
+            if (items.size() < FIRST_KEYS || !value.equals(USUAL.get(key))) {
+                items.add(key + "=" + value);
             }
-            return Chips.of(new BigDecimal(text));
         });
+        format = items.size() > FIRST_KEYS ? 2 : format;
+        return String.join(",", items);
     }
 
-    private boolean flag(String name) {
-        return field(name, text -> switch (text) {
-            case "true" -> true;
-            case "false" -> false;
-            default -> throw unreadable(name);
-        });
-    }
-
-    private <E extends Enum<E>> E member(String name, Class<E> type) {
-        return field(name, text -> Enum.valueOf(type, text.toUpperCase(Locale.ROOT)));
-    }
-
-    private <T> T field(String name, Function<String, T> reader) {
-        if (!isNext(name)) {
-            throw unreadable(name);
-        }
-        try {
-            return reader.apply(lines.remove().substring(name.length()).strip());
-        } catch (BlackjackException e) {
-            throw e.code() == UNSUPPORTED_SCORING ? e : unreadable(name);
-        } catch (IllegalArgumentException e) {
-            throw unreadable(name);
-        }
-    }
-
-    private boolean isNext(String name) {
-        return !lines.isEmpty() && (lines.element() + " ").startsWith(name + " ");
-    }
-
-    private static BlackjackException unreadable(String name) {
-        return Envelope.damaged("a \"" + name + "\" line is missing or unreadable");
-    }
-
-    private static String line(String name, Object value) {
-        return (name + " " + value).strip();
-    }
-
-    private static String everyKey(Rules rules) {
-        return rules.toMap().entrySet().stream()
-                .map(rule -> rule.getKey() + "=" + rule.getValue())
-                .collect(Collectors.joining(","));
+    private void add(String name, Object value) {
+        lines.add((name + " " + value).trim());
     }
 
     private static String lowerCase(Enum<?> member) {

@@ -1,10 +1,9 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Payouts;
-import io.blackjack.internal.Spot;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -12,13 +11,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A player and their part in the round. Every stake follows from the one bet, so none can be out of step with it.
+ * A player and their part in the round. Every stake follows from the bets, so none can be out of step with them.
  *
+ * @param place from 1
  * @param chips what is not staked
- * @param bet the first bet of the round in view; 0 for a seat that sat out
+ * @param next the bets for the next deal
+ * @param staked those of the round in view; none for a seat that sat out
+ * @param splits which hand was split each time, the one thing about the play that the cards do not tell
  */
 record Seat(
-        String player, Chips chips, Chips nextBet, Chips bet, Insurance insurance, List<Hand> hands, boolean leaving) {
+        String player,
+        int place,
+        Chips chips,
+        Bets next,
+        Bets staked,
+        Insurance insurance,
+        List<Hand> hands,
+        List<Integer> splits,
+        boolean leaving) {
+
+    private static final List<Hand> ONE_EMPTY_HAND = Frozen.of(Hand.EMPTY);
 
     /** Saves hold these by name. */
     enum Insurance {
@@ -27,24 +39,28 @@ record Seat(
         TAKEN
     }
 
-    static Seat of(String player, Chips chips) {
-        return new Seat(player, chips, Chips.ZERO, Chips.ZERO, Insurance.NONE, List.of(), false);
+    static Seat of(String player, int place, Chips chips) {
+        return new Seat(player, place, chips, Bets.NONE, Bets.NONE, Insurance.NONE, List.of(), List.of(), false);
+    }
+
+    Seat at(int other) {
+        return new Seat(player, other, chips, next, staked, insurance, hands, splits, leaving);
     }
 
     Seat plus(Chips change) {
-        return new Seat(player, chips.plus(change), nextBet, bet, insurance, hands, leaving);
+        return new Seat(player, place, chips.plus(change), next, staked, insurance, hands, splits, leaving);
     }
 
-    Seat withNextBet(Chips amount) {
-        return new Seat(player, chips, amount, bet, insurance, hands, leaving);
+    Seat withNext(Bets bets) {
+        return new Seat(player, place, chips, bets, staked, insurance, hands, splits, leaving);
     }
 
     Seat with(Insurance answer) {
-        return new Seat(player, chips, nextBet, bet, answer, hands, leaving);
+        return new Seat(player, place, chips, next, staked, answer, hands, splits, leaving);
     }
 
     Seat withHand(int index, Hand hand) {
-        return withHands(Frozen.with(hands, index, hand));
+        return withHands(Frozen.with(hands, index, hand), splits);
     }
 
     Seat split(Rules rules, int index) {
@@ -52,16 +68,31 @@ record Seat(
         List<Hand> more = new ArrayList<>(hands);
         more.set(index, Hand.of(rules, pair.subList(0, 1), true));
         more.add(index + 1, Hand.of(rules, pair.subList(1, 2), true));
-        return withHands(Frozen.copyOf(more));
+        return withHands(Frozen.copyOf(more), Frozen.plus(splits, index));
     }
 
     Seat asLeaving() {
-        return new Seat(player, chips, Chips.ZERO, bet, insurance, hands, true);
+        return new Seat(player, place, chips, Bets.NONE, staked, insurance, hands, splits, true);
     }
 
-    /** Ready for a deal, with the next bet as this round's but not yet paid. */
+    /** Ready for a deal, with the next bets as this round's but not yet paid. */
     Seat dealtIn() {
-        return new Seat(player, chips, Chips.ZERO, nextBet, Insurance.NONE, Frozen.of(Hand.EMPTY), false);
+        return new Seat(player, place, chips, Bets.NONE, next, Insurance.NONE, ONE_EMPTY_HAND, List.of(), false);
+    }
+
+    /** The first bet of the round in view. */
+    Chips bet() {
+        return staked.main();
+    }
+
+    boolean isReady(Rules rules) {
+        return !rules.hasBets() || (next.main().isPositive() && !chips.isLessThan(next.main()));
+    }
+
+    /** What the seat has for the next deal after a rebet. */
+    Bets afterRebet() {
+        boolean repeats = next.main().isZero() && !next.withdrawn() && !leaving && !chips.isLessThan(bet());
+        return repeats ? staked : next;
     }
 
     boolean hasHands() {
@@ -78,19 +109,15 @@ record Seat(
         return -1;
     }
 
-    Spot spot(Rules rules, int index, Card upCard) {
-        return new Spot(rules, hands.get(index), upCard, hands.size(), bet, chips);
-    }
-
     Chips stakeOn(Hand hand) {
-        return hand.bets() == 1 ? bet : bet.times(hand.bets());
+        return hand.bets() == 1 ? bet() : bet().times(hand.bets());
     }
 
     Chips insuranceStake(Rules rules) {
-        return insurance == Insurance.TAKEN ? Payouts.cost(rules, Action.INSURE, bet) : Chips.ZERO;
+        return insurance == Insurance.TAKEN ? Payouts.cost(rules, Action.INSURE, bet()) : Chips.ZERO;
     }
 
-    private Seat withHands(List<Hand> changed) {
-        return new Seat(player, chips, nextBet, bet, insurance, changed, leaving);
+    private Seat withHands(List<Hand> changed, List<Integer> splitAt) {
+        return new Seat(player, place, chips, next, staked, insurance, changed, splitAt, leaving);
     }
 }

@@ -1,71 +1,77 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.NAME_TAKEN;
 import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
+import static io.blackjack.BlackjackException.Code.PLACE_TAKEN;
 import static io.blackjack.BlackjackException.Code.TABLE_FULL;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Glyphs;
+import io.blackjack.internal.Names;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
-/** What players may do at any time: come, go, bet, and move chips. */
+/** Who sits where, and with how many chips. Players may come, go and move chips at any time. */
 final class Seating {
-    static final int SEATS = 7;
-
     /** Far enough below the limit of {@link Chips} that no round's winnings can overflow a seat. */
     static final Chips MOST_CHIPS = Chips.of(1_000_000_000_000_000L);
 
+    private static final int LONGEST_NAME = 64;
+
     private Seating() {}
 
-    static void join(Draft table, String typed, Chips chips) {
-        String player = Names.checked(typed);
-        int taken = Names.find(table.seats, player);
-        if (taken >= 0) {
-            throw new BlackjackException(
-                    NAME_TAKEN, table.seats.get(taken).player() + " is already at the table. Choose another name.");
-        }
-        if (table.seats.size() == SEATS) {
-            throw new BlackjackException(TABLE_FULL, "All " + SEATS + " seats are taken. Somebody must leave first.");
+    static void join(Draft table, String typed, Chips chips, OptionalInt chosen) {
+        String player = newName(table.seats, typed);
+        if (table.seats.size() == table.rules.seats()) {
+            String all = table.rules.seats() == 1 ? "The {seats} seat is" : "All {seats} seats are";
+            throw new BlackjackException(TABLE_FULL, all + " taken. Somebody must leave first.", table.rules.seats());
         }
         if (chips.isNegative() || MOST_CHIPS.isLessThan(chips)) {
-            throw new BlackjackException(INVALID, "A seat holds 0 to " + MOST_CHIPS + " chips, not " + chips + ".");
+            throw new BlackjackException(INVALID, "A seat holds 0 to {most} chips, not {amount}.", MOST_CHIPS, chips);
         }
-        table.seats.add(Seat.of(player, Chips.ZERO));
-        table.record(table.seats.size() - 1, Event.of(Kind.JOINED, player, table.rules.hasBets() ? chips : Chips.ZERO));
+        int place = place(table, chosen);
+        int index =
+                (int) table.seats.stream().filter(seat -> seat.place() < place).count();
+        table.placed |= chosen.isPresent();
+        table.seats.add(index, Seat.of(player, place, Chips.ZERO));
+        table.record(Kind.JOINED, index, table.rules.hasBets() ? chips : Chips.ZERO);
     }
 
     static void leave(Draft table, String player) {
         int index = staying(table, player);
         Seat seat = table.seats.get(index);
-        if (table.phase.isInRound() && seat.hasHands()) {
+        if (table.phase().isInRound() && seat.hasHands()) {
             table.seats.set(index, seat.asLeaving());
-            table.record(index, Event.of(Kind.LEAVING, seat.player(), Chips.ZERO));
+            table.record(Kind.LEAVING, index, Chips.ZERO);
         } else {
             unseat(table, index);
         }
     }
 
     static void unseat(Draft table, int index) {
-        Seat seat = table.seats.get(index);
-        table.record(index, Event.of(Kind.LEFT, seat.player(), seat.chips().negated()));
+        table.record(Kind.LEFT, index, table.seats.get(index).chips().negated());
         table.seats.remove(index);
+        for (int later = index; later < table.seats.size() && !table.placed; later++) {
+            table.seats.set(later, table.seats.get(later).at(later + 1));
+        }
     }
 
     static void addChips(Draft table, String player, Chips amount) {
         int index = seatOf(table.seats, player);
-        Seat seat = table.seats.get(index);
         requireMovable(table.rules, amount);
-        if (MOST_CHIPS.minus(seat.chips()).isLessThan(amount)) {
+        if (MOST_CHIPS.minus(table.seats.get(index).chips()).isLessThan(amount)) {
             throw new BlackjackException(
-                    INVALID, "Cannot add " + amount + ": a seat holds at most " + MOST_CHIPS + ".");
+                    INVALID, "Cannot add {amount}: a seat holds at most {most}.", amount, MOST_CHIPS);
         }
-        table.record(index, Event.of(Kind.CHIPS_ADDED, seat.player(), amount));
+        table.record(Kind.CHIPS_ADDED, index, amount);
     }
 
     static void addChipsToAll(Draft table, Chips amount) {
@@ -79,105 +85,117 @@ final class Seating {
 
     static void removeChips(Draft table, String player, Chips amount) {
         int index = seatOf(table.seats, player);
-        Seat seat = table.seats.get(index);
         requireMovable(table.rules, amount);
-        requireChips(seat, "take out", amount);
-        table.record(index, Event.of(Kind.CHIPS_REMOVED, seat.player(), amount.negated()));
-    }
-
-    static void bet(Draft table, String player, Chips amount) {
-        int index = staying(table, player);
-        requireBet(table.rules, amount);
-        requireChips(table.seats.get(index), "bet", amount);
-        place(table, index, amount);
-    }
-
-    static void betAll(Draft table, Chips amount) {
-        requireBet(table.rules, amount);
-        for (int index = 0; index < table.seats.size(); index++) {
-            Seat seat = table.seats.get(index);
-            if (!seat.leaving() && !seat.chips().isLessThan(amount)) {
-                place(table, index, amount);
-            }
-        }
-        if (table.events.isEmpty()) {
-            Seat richest = table.seats.stream()
-                    .filter(seat -> !seat.leaving())
-                    .max((one, other) -> one.chips().compareTo(other.chips()))
-                    .orElseThrow(Seating::nobodyHere);
-            requireChips(richest, "bet", amount);
-        }
-    }
-
-    static boolean isBet(Rules rules, Chips amount) {
-        return !amount.isLessThan(rules.minBet())
-                && !rules.maxBet().isLessThan(amount)
-                && amount.toHundredths() % rules.chip().toHundredths() == 0;
+        requireChips(table.seats.get(index), "take out", amount);
+        table.record(Kind.CHIPS_REMOVED, index, amount.negated());
     }
 
     static int seatOf(List<Seat> seats, String player) {
-        int index = Names.find(seats, player);
+        int index = Names.find(seats, Seat::player, player);
         if (index < 0) {
-            List<String> seated = seats.stream().map(Seat::player).toList();
-            throw new BlackjackException(
-                    UNKNOWN_PLAYER,
-                    "Nobody called \"" + player + "\" is at the table. "
-                            + (seated.isEmpty() ? "Join first." : "Seated: " + String.join(", ", seated) + "."));
+            throw unknown(seats, player);
         }
         return index;
     }
 
-    private static void place(Draft table, int index, Chips amount) {
-        Seat seat = table.seats.get(index);
-        if (amount.isPositive() && MOST_CHIPS.isLessThan(seat.chips())) {
-            throw new BlackjackException(
-                    BAD_BET, seat.player() + " has more than " + MOST_CHIPS + " chips. Take some out before betting.");
-        }
-        table.seats.set(index, seat.withNextBet(amount));
-        table.record(
-                index, Event.of(amount.isZero() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, seat.player(), Chips.ZERO));
+    static BlackjackException unknown(List<Seat> seats, String player) {
+        String nobody = "Nobody called \"{player}\" is at the table. ";
+        return seats.isEmpty()
+                ? new BlackjackException(UNKNOWN_PLAYER, nobody + "Join first.", player)
+                : new BlackjackException(
+                        UNKNOWN_PLAYER, nobody + "Seated: {players}.", player, Frozen.map(seats, Seat::player));
     }
 
-    private static int staying(Draft table, String player) {
+    /** The seat of a player who is not leaving. */
+    static int staying(Draft table, String player) {
         int index = seatOf(table.seats, player);
         Seat seat = table.seats.get(index);
         if (seat.leaving()) {
             throw new BlackjackException(
-                    ILLEGAL_ACTION, seat.player() + " leaves at the end of this round, and can join again after it.");
+                            ILLEGAL_ACTION,
+                            "{player} leaves at the end of this round, and can join again after it.",
+                            seat.player())
+                    .with("why", "leaving");
         }
         return index;
     }
 
-    private static BlackjackException nobodyHere() {
-        return new BlackjackException(ILLEGAL_ACTION, "Nobody is at the table. Join first.");
+    static BlackjackException nobodyHere() {
+        return new BlackjackException(ILLEGAL_ACTION, "Nobody is at the table. Join first.").with("why", "empty-table");
     }
 
-    private static void requireBet(Rules rules, Chips amount) {
-        if (!rules.hasBets()) {
-            throw new BlackjackException(BAD_BET, "This table has no bets. Just deal.");
-        }
-        if (!amount.isZero() && !isBet(rules, amount)) {
+    static void requireChips(Seat seat, String verb, Chips amount) {
+        if (seat.chips().isLessThan(amount)) {
             throw new BlackjackException(
-                    BAD_BET,
-                    "Cannot bet " + amount + ": bets are from " + rules.minBet() + " to " + rules.maxBet()
-                            + (rules.chip().toHundredths() == 1 ? "" : ", in steps of " + rules.chip()) + ".");
+                    NOT_ENOUGH_CHIPS,
+                    "Cannot " + verb + " {needs}: {player} has {has} chips.",
+                    amount,
+                    seat.player(),
+                    seat.chips());
         }
+    }
+
+    /** All that is asked of a name in a save. */
+    static String storedName(String typed) {
+        String name = Names.trimmed(typed);
+        int length = name.codePointCount(0, name.length());
+        if (length < 1 || length > LONGEST_NAME) {
+            throw new BlackjackException(
+                    INVALID, "A name has 1 to {most} characters, not {length}.", LONGEST_NAME, length);
+        }
+        if (name.codePoints().anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)) {
+            throw badName("cannot hold a control character or half of a character", "control-character");
+        }
+        return name;
+    }
+
+    private static String newName(List<Seat> seats, String typed) {
+        String name = storedName(typed);
+        if (!Glyphs.isPrintable(name)) {
+            throw badName("cannot hold a line separator or a direction override", "control-character");
+        }
+        if (Glyphs.visible(name).isEmpty()) {
+            throw badName("needs a character that can be seen", "invisible-name");
+        }
+        int taken = Names.find(seats, seat -> Glyphs.visible(seat.player()), Glyphs.visible(name));
+        if (taken >= 0) {
+            throw new BlackjackException(
+                    NAME_TAKEN,
+                    "{player} is already at the table. Choose another name.",
+                    seats.get(taken).player());
+        }
+        return name;
+    }
+
+    private static BlackjackException badName(String rule, String why) {
+        return new BlackjackException(INVALID, "A name " + rule + ".").with("why", why);
+    }
+
+    private static int place(Draft table, OptionalInt chosen) {
+        List<Integer> taken = Frozen.map(table.seats, Seat::place);
+        List<Integer> free = IntStream.rangeClosed(1, table.rules.seats())
+                .filter(place -> !taken.contains(place))
+                .boxed()
+                .collect(Frozen.toList());
+        int place = chosen.orElse(free.get(0));
+        if (taken.contains(place)) {
+            String sitter = table.seats.get(taken.indexOf(place)).player();
+            throw new BlackjackException(
+                    PLACE_TAKEN, "{player} has place {place}. Choose {free or}.", sitter, place, free);
+        }
+        if (!free.contains(place)) {
+            throw new BlackjackException(INVALID, "There is no place {place}. Choose {free or}.", place, free);
+        }
+        return place;
     }
 
     private static void requireMovable(Rules rules, Chips amount) {
         if (!rules.hasBets()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "This table has no bets, so it has no chips either.");
+            throw new BlackjackException(ILLEGAL_ACTION, "This table has no bets, so it has no chips either.")
+                    .with("why", "no-bets");
         }
         if (!amount.isPositive()) {
-            throw new BlackjackException(INVALID, "The amount must be above 0, not " + amount + ".");
-        }
-    }
-
-    private static void requireChips(Seat seat, String verb, Chips amount) {
-        if (seat.chips().isLessThan(amount)) {
-            throw new BlackjackException(
-                    NOT_ENOUGH_CHIPS,
-                    "Cannot " + verb + " " + amount + ": " + seat.player() + " has " + seat.chips() + " chips.");
+            throw new BlackjackException(INVALID, "The amount must be above 0, not {amount}.", amount);
         }
     }
 }

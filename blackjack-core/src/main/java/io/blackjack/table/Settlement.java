@@ -1,40 +1,32 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Payouts;
+import io.blackjack.engine.Hand;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
-import io.blackjack.rules.Reason;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Seat.Insurance;
 
-/** Ends a round: shows the hole card, pays every seat, and lets go of those who are leaving. */
+/** Ends a round: pays every seat, and lets go of those who are leaving. */
 final class Settlement {
     private Settlement() {}
 
-    static void turnHoleCard(Draft table) {
-        if (table.rules.hasHoleCard() && table.phase.isInRound()) {
-            table.events.add(
-                    Event.dealerCard(Kind.HOLE_CARD_TURNED, table.dealer.cards().get(1)));
-        }
-        table.phase = Phase.FINISHED;
-    }
-
     static void callOff(Draft table) {
-        table.voided = true;
-        table.events.add(Event.of(Kind.ROUND_VOIDED));
-        turnHoleCard(table);
+        table.scene = table.scene.calledOff();
+        table.record(Kind.ROUND_VOIDED);
+        table.turnHoleCard();
         settle(table);
     }
 
     static void settle(Draft table) {
+        table.scene = table.scene.in(Phase.FINISHED);
         table.seats.replaceAll(Settlement::closed);
-        State finished = table.toState();
         for (int index = 0; index < table.seats.size(); index++) {
-            pay(table, finished, index);
+            pay(table, index);
         }
-        for (Seat seat : finished.seats()) {
+        table.settled = Frozen.copyOf(table.seats);
+        for (Seat seat : table.settled) {
             if (seat.leaving()) {
-                Seating.unseat(table, Names.find(table.seats, seat.player()));
+                Seating.unseat(table, Seating.seatOf(table.seats, seat.player()));
             }
         }
     }
@@ -48,18 +40,19 @@ final class Settlement {
         return closed;
     }
 
-    private static void pay(Draft table, State finished, int index) {
+    private static void pay(Draft table, int index) {
         Seat seat = table.seats.get(index);
+        Scene scene = table.scene;
         if (seat.insurance() == Insurance.TAKEN) {
-            Chips stake = seat.insuranceStake(table.rules);
-            table.record(index, Event.insuranceSettled(seat.player(), stake, finished.insuranceNet(seat)));
+            table.record(
+                    Kind.INSURANCE_SETTLED,
+                    index,
+                    seat.insuranceStake(table.rules).plus(scene.insuranceNet(seat)));
         }
         for (int number = 0; number < seat.hands().size(); number++) {
             Hand hand = seat.hands().get(number);
-            Reason reason = finished.reason(hand);
-            Chips stake = seat.stakeOn(hand);
-            Chips net = Payouts.net(table.rules, reason, stake);
-            table.record(index, Event.handSettled(seat.player(), number, reason, stake, net));
+            Chips returned = seat.stakeOn(hand).plus(scene.net(seat, hand));
+            table.record(Kind.HAND_SETTLED, index, number, scene.reason(hand), returned);
         }
     }
 }

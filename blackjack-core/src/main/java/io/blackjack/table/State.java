@@ -1,10 +1,9 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Hand;
-import io.blackjack.internal.Payouts;
-import io.blackjack.rules.Chips;
-import io.blackjack.rules.Reason;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.Hand;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,30 +13,47 @@ import java.util.List;
  * kept.
  *
  * @param turnId the version at which the pending decision arose; 0 between rounds
- * @param dealer the dealer's hand, with the hole card
+ * @param hole the dealer's card while it lies face down
+ * @param dealt how many cards have left the shoe
+ * @param unseen the rest of the shoe and the hole card
+ * @param placed whether anybody has chosen a place, after which places stay
+ * @param seats in the order of their places
  */
 record State(
-        Rules rules,
         long version,
         long round,
-        Phase phase,
         long turnId,
-        boolean voided,
+        Scene scene,
+        @Nullable Card hole,
         Shoe shoe,
-        Hand dealer,
+        int dealt,
+        Pile unseen,
+        boolean placed,
         List<Seat> seats) {
 
     static State opening(Rules rules, Shoe shoe) {
-        return new State(rules, 0, 0, Phase.BETTING, 0, false, shoe, Hand.EMPTY, List.of());
+        return new State(0, 0, 0, Scene.empty(rules, Phase.BETTING), null, shoe, 0, rules.shoe(), false, List.of());
+    }
+
+    Rules rules() {
+        return scene.rules();
+    }
+
+    Phase phase() {
+        return scene.phase();
     }
 
     State withTurnId(long id) {
-        return new State(rules, version, round, phase, id, voided, shoe, dealer, seats);
+        return new State(version, round, id, scene, hole, shoe, dealt, unseen, placed, seats);
+    }
+
+    State withSeats(List<Seat> others) {
+        return new State(version, round, turnId, scene, hole, shoe, dealt, unseen, placed, others);
     }
 
     /** The index of the seat that is to act, or -1. */
     int turn() {
-        return turn(phase, seats);
+        return turn(phase(), seats);
     }
 
     static int turn(Phase phase, List<Seat> seats) {
@@ -51,7 +67,7 @@ record State(
     }
 
     boolean awaitsSameDecisionAs(State before) {
-        if (!phase.isInRound() || phase != before.phase) {
+        if (!phase().isInRound() || phase() != before.phase()) {
             return false;
         }
         Seat now = seats.get(turn());
@@ -59,16 +75,13 @@ record State(
         return now.player().equals(then.player()) && now.openHand() == then.openHand();
     }
 
-    Reason reason(Hand hand) {
-        return voided ? Reason.VOID : Payouts.reason(rules, hand, dealer);
-    }
-
-    Chips insuranceNet(Seat seat) {
-        return voided ? Chips.ZERO : Payouts.insuranceNet(rules, seat.insuranceStake(rules), dealer);
+    /** The dealer's hand with the hole card. */
+    Hand dealer() {
+        return hole == null ? scene.dealer() : scene.dealer().plus(rules(), hole);
     }
 
     List<Card> cardsOnTable() {
-        List<Card> cards = new ArrayList<>(dealer.cards());
+        List<Card> cards = new ArrayList<>(dealer().cards());
         seats.forEach(seat -> seat.hands().forEach(hand -> cards.addAll(hand.cards())));
         return cards;
     }

@@ -1,20 +1,25 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-import static io.blackjack.BlackjackException.Code.STALE_TURN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Hex;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -38,13 +43,19 @@ import java.util.function.Consumer;
 public final class Table {
     private final State state;
     private final List<Event> events;
+    private final List<State> finished;
 
     // Built on first use. A race builds an equal, immutable view twice, which is harmless.
     private @Nullable TableView view;
 
-    private Table(State state, List<Event> events) {
+    private Table(State state) {
+        this(state, List.of(), List.of());
+    }
+
+    private Table(State state, List<Event> events, List<State> finished) {
         this.state = state;
         this.events = events;
+        this.finished = finished;
     }
 
     /**
@@ -80,7 +91,7 @@ public final class Table {
      * @throws BlackjackException {@code INVALID} if the shoe does not hold those cards
      */
     public static Table open(Rules rules, Seed seed, List<Card> stacked) {
-        return new Table(State.opening(rules, Shoe.of(rules, seed, 0, List.copyOf(stacked), false, 0)), List.of());
+        return new Table(State.opening(rules, Shoe.of(rules, seed, 0, List.copyOf(stacked), false)));
     }
 
     /**
@@ -105,7 +116,47 @@ public final class Table {
      * @throws BlackjackException as {@link #restore(String)}
      */
     public static Table restore(String save, Map<String, ScoringStrategy> strategies) {
-        return new Table(SaveFormat.read(save, strategies), List.of());
+        return new Table(SaveFormat.read(save, strategies));
+    }
+
+    /**
+     * Makes a table for a search bot to try moves on. Trying them on the real one would show it the cards to come.
+     *
+     * @param view what the players know
+     * @param seed lays the unseen cards anew, each way as likely as any other that the peek allows
+     * @return a table with an equal view, and no events
+     */
+    public static Table imagine(TableView view, Seed seed) {
+        return new Table(Redeal.of(view, seed));
+    }
+
+    /**
+     * Carries out moves in order: all of them or, if one is refused, none.
+     *
+     * @param moves any moves, each of which raises the version
+     * @return the changed table, with the {@link #events()} and {@link #finishedRounds()} of them all
+     * @throws BlackjackException the first refusal
+     */
+    public Table apply(Move... moves) {
+        return apply(List.of(moves));
+    }
+
+    /**
+     * Carries out moves as {@link #apply(Move...)} does.
+     *
+     * @param moves any moves
+     * @return the changed table
+     */
+    public Table apply(List<Move> moves) {
+        Table table = this;
+        List<Event> allEvents = new ArrayList<>();
+        List<State> allFinished = new ArrayList<>();
+        for (Move move : moves) {
+            table = table.after(move);
+            allEvents.addAll(table.events);
+            allFinished.addAll(table.finished);
+        }
+        return new Table(table.state, Collections.unmodifiableList(allEvents), allFinished);
     }
 
     /**
@@ -122,13 +173,13 @@ public final class Table {
     /**
      * Seats a player, at any time. They play from the next deal.
      *
-     * @param player their name, which is trimmed: 1 to 64 characters, none of them a control character
+     * @param player their name, which is trimmed: 1 to 64 characters, some of them visible and none a control
      * @param chips what they bring, from 0 to 10<sup>15</sup>; a table without bets takes none of it, as its event says
      * @return the changed table
      * @throws BlackjackException {@code INVALID}, {@code NAME_TAKEN} whatever the letter case, or {@code TABLE_FULL}
      */
     public Table join(String player, Chips chips) {
-        return aside(table -> Seating.join(table, player, chips));
+        return aside(table -> Seating.join(table, player, chips, OptionalInt.empty()));
     }
 
     /**
@@ -190,7 +241,7 @@ public final class Table {
      *     leaving
      */
     public Table bet(String player, Chips amount) {
-        return aside(table -> Seating.bet(table, player, amount));
+        return aside(table -> Betting.bet(table, player, amount));
     }
 
     /**
@@ -202,7 +253,7 @@ public final class Table {
      *     ILLEGAL_ACTION} if there is no seat to ask
      */
     public Table betAll(Chips amount) {
-        return aside(table -> Seating.betAll(table, amount));
+        return aside(table -> Betting.betAll(table, amount));
     }
 
     /**
@@ -226,7 +277,7 @@ public final class Table {
      */
     public Table play(Action action) {
         Referee.allow(state, Objects.requireNonNull(action, "action"));
-        return change(table -> new Round(table).play(state.turn(), action));
+        return change(table -> new Round(table).play(action));
     }
 
     /**
@@ -243,8 +294,8 @@ public final class Table {
     }
 
     /**
-     * Takes a player's decision only if it is still the one that they were shown. Put the id in your buttons, and a
-     * double click hits once.
+     * Takes a player's decision only if it is still the one that they were shown. Other tables use the same ids, so
+     * for buttons prefer {@link Move#at} with the {@link #turnToken()}.
      *
      * @param player whose turn it is
      * @param action one of {@link TableView#actions()}
@@ -255,7 +306,7 @@ public final class Table {
      */
     public Table play(String player, Action action, long turnId) {
         if (!state.phase().isInRound() || turnId != state.turnId()) {
-            throw new BlackjackException(STALE_TURN, "Cannot " + action + ": that turn has passed. Look again.");
+            throw Referee.stale(action.toString());
         }
         return play(player, action);
     }
@@ -267,9 +318,7 @@ public final class Table {
      * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
      */
     public Table voidRound() {
-        if (!state.phase().isInRound()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot void the round: none is being played.");
-        }
+        Referee.requireRound(state, "void the round");
         return change(Settlement::callOff);
     }
 
@@ -296,6 +345,35 @@ public final class Table {
     /** {@return what the change that made this table caused, in order; nothing for one just opened or restored} */
     public List<Event> events() {
         return events;
+    }
+
+    /**
+     * Gives the rounds that the change that made this table finished, for records and statistics. Like the events they
+     * come only once, and not after restoring.
+     *
+     * @return each as it was settled, with the players who then left still in their seats
+     */
+    public List<TableView> finishedRounds() {
+        return Frozen.map(finished, TableView::new);
+    }
+
+    /**
+     * Names the pending decision among those of all tables. Put it in buttons and timers, and send it back by {@link
+     * Move#at}: a second click, a late one and one meant for a table with another seed are all refused.
+     *
+     * @return 12 letters and digits that give nothing away, and change only when the decision does; empty between rounds
+     */
+    public Optional<String> turnToken() {
+        if (!state.phase().isInRound()) {
+            return Optional.empty();
+        }
+        String turn = "turn " + state.turnId() + " of " + state.shoe().seed().toHex();
+        return Optional.of(Hex.of(Sha256.create().digest(turn.getBytes(UTF_8))).substring(0, 12));
+    }
+
+    /** {@return the {@link TableView#toJson()} of the view with the {@code events}: all for players, and no save} */
+    public String toJson() {
+        return TableJson.of(view(), events).toString();
     }
 
     /**
@@ -326,17 +404,45 @@ public final class Table {
         return "Table" + view();
     }
 
+    private Table after(Move move) {
+        if (move.token().isPresent() && !move.token().equals(turnToken())) {
+            throw Referee.stale(move.action().map(Action::toString).orElse("do that"));
+        }
+        Optional<String> player = move.player();
+        Chips amount = move.amount().orElse(Chips.ZERO);
+        return switch (move.kind()) {
+            case JOIN -> aside(table -> Seating.join(table, player.get(), amount, move.place()));
+            case LEAVE -> leave(player.get());
+            case ADD_CHIPS -> player.isPresent() ? addChips(player.get(), amount) : addChipsToAll(amount);
+            case REMOVE_CHIPS -> removeChips(player.get(), amount);
+            case BET -> player.isPresent() ? bet(player.get(), amount) : betAll(amount);
+            case REBET -> aside(player.isPresent() ? table -> Betting.rebet(table, player.get()) : Betting::rebetAll);
+            case DEAL -> deal();
+            case PLAY ->
+                player.isPresent()
+                        ? play(player.get(), move.action().get())
+                        : play(move.action().get());
+            case TIMEOUT -> {
+                Referee.requireRound(state, "time anybody out");
+                yield change(table -> new Round(table).timeOut());
+            }
+            case VOID_ROUND -> voidRound();
+        };
+    }
+
     private Table change(Consumer<Draft> change) {
         Draft draft = new Draft(state);
         change.accept(draft);
-        return new Table(draft.toState(), Collections.unmodifiableList(draft.events));
+        State next = draft.toState();
+        List<State> settled = draft.settled == null ? List.of() : List.of(next.withSeats(draft.settled));
+        return new Table(next, Collections.unmodifiableList(draft.events), settled);
     }
 
     /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */
     private Table aside(Consumer<Draft> change) {
         Table next = change(change.andThen(table -> new Round(table).advance()));
         return next.state.awaitsSameDecisionAs(state)
-                ? new Table(next.state.withTurnId(state.turnId()), next.events)
+                ? new Table(next.state.withTurnId(state.turnId()), next.events, next.finished)
                 : next;
     }
 }

@@ -1,7 +1,9 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Names;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -14,39 +16,34 @@ import java.util.Set;
  * tables that differ only in unseen cards have equal views.
  */
 public final class TableView {
-    private final Rules rules;
+    final Scene scene;
+    final List<Seat> occupied;
+    final boolean placed;
+    final long turnId;
+
+    /** The rest of the shoe and the hole card, also when a shuffle is due. */
+    final Pile outOfSight;
+
     private final long version;
     private final long round;
-    private final Phase phase;
-    private final DealerView dealer;
-    private final List<SeatView> seats;
     private final @Nullable Turn turn;
-    private final CardCounts unseen;
-    private final int remaining;
     private final boolean shuffleDue;
 
     TableView(State state) {
-        rules = state.rules();
+        scene = state.scene();
+        occupied = state.seats();
+        placed = state.placed();
+        turnId = state.turnId();
+        outOfSight = state.unseen();
         version = state.version();
         round = state.round();
-        phase = state.phase();
-        dealer = new DealerView(state);
-        seats = Frozen.map(state.seats(), seat -> new SeatView(state, seat));
-        turn = phase.isInRound() ? new Turn(state, seats) : null;
-        remaining = state.shoe().remaining();
-        shuffleDue = state.shoe().isShuffleDue(rules);
-        if (dealer.hidden() > 0) {
-            unseen = state.shoe().left().plus(Frozen.of(state.dealer().cards().get(1)));
-        } else {
-            unseen = shuffleDue && !phase.isInRound()
-                    ? CardCounts.ofDecks(rules.decks())
-                    : state.shoe().left();
-        }
+        turn = phase().isInRound() ? new Turn(scene, occupied.get(state.turn()), turnId) : null;
+        shuffleDue = state.shoe().isShuffleDue(rules(), state.dealt());
     }
 
     /** {@return what the table plays by} */
     public Rules rules() {
-        return rules;
+        return scene.rules();
     }
 
     /** {@return the table's {@link Table#version()}} */
@@ -61,7 +58,7 @@ public final class TableView {
 
     /** {@return where the round stands} */
     public Phase phase() {
-        return phase;
+        return scene.phase();
     }
 
     /** {@return the pending decision; empty between rounds} */
@@ -74,14 +71,19 @@ public final class TableView {
         return turn == null ? Set.of() : turn.actions();
     }
 
-    /** {@return the dealer's cards} */
-    public DealerView dealer() {
-        return dealer;
+    /** {@return whether a deal would be accepted: no round is on, and some seat has any bet that it needs} */
+    public boolean canDeal() {
+        return turn == null && Referee.anyIsReady(rules(), occupied);
     }
 
-    /** {@return the seats, in the order that their players joined} */
+    /** {@return the dealer's cards} */
+    public DealerView dealer() {
+        return new DealerView(scene);
+    }
+
+    /** {@return the seats, in the order of their places, which is that of joining unless somebody chose one} */
     public List<SeatView> seats() {
-        return seats;
+        return Frozen.map(occupied, seat -> new SeatView(scene, seat));
     }
 
     /**
@@ -91,8 +93,8 @@ public final class TableView {
      * @return their seat, if they have one
      */
     public Optional<SeatView> seat(String player) {
-        int index = Names.find(seats, SeatView::player, player);
-        return index < 0 ? Optional.empty() : Optional.of(seats.get(index));
+        int index = Names.find(occupied, Seat::player, player);
+        return index < 0 ? Optional.empty() : Optional.of(new SeatView(scene, occupied.get(index)));
     }
 
     /**
@@ -102,12 +104,17 @@ public final class TableView {
      *     after any shuffle that is due
      */
     public CardCounts unseen() {
-        return unseen;
+        return unseenCards().byRank();
+    }
+
+    /** {@return the same cards as {@link #unseen()}, with their suits} */
+    public Pile unseenCards() {
+        return shuffleDue && turn == null ? rules().shoe() : outOfSight;
     }
 
     /** {@return how many cards lie in the shoe now} */
     public int remaining() {
-        return remaining;
+        return outOfSight.total() - dealer().hidden();
     }
 
     /** {@return whether the shoe will be shuffled before the next deal} */
@@ -117,7 +124,7 @@ public final class TableView {
 
     /** {@return one line of ASCII JSON, as the console and the servlet give it; later releases may add fields} */
     public String toJson() {
-        return ViewJson.of(this).toString();
+        return TableJson.of(this).toString();
     }
 
     @Override
@@ -137,6 +144,6 @@ public final class TableView {
     }
 
     private List<Object> parts() {
-        return List.of(rules, version, round, phase, dealer, seats, turn(), unseen, remaining, shuffleDue);
+        return List.of(rules(), version, round, phase(), dealer(), seats(), turn(), unseen(), remaining(), shuffleDue);
     }
 }

@@ -1,36 +1,30 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Payouts;
+import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
-import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.Set;
 
 /** The decision that a table is waiting for. */
 public final class Turn {
-    private final Rules rules;
+    private final Scene scene;
+    private final Seat seat;
     private final long id;
-    private final SeatView seat;
     private final int handIndex;
     private final Set<Action> actions;
-    private final boolean evenMoney;
 
-    Turn(State state, List<SeatView> seats) {
-        int index = state.turn();
-        Seat asked = state.seats().get(index);
-        rules = state.rules();
-        id = state.turnId();
-        seat = seats.get(index);
-        handIndex = asked.openHand();
-        actions = Referee.actions(state, asked);
-        evenMoney = state.phase() == Phase.INSURANCE
-                && Payouts.isEvenMoney(rules, asked.hands().get(handIndex), asked.bet());
+    Turn(Scene scene, Seat seat, long id) {
+        this.scene = scene;
+        this.seat = seat;
+        this.id = id;
+        handIndex = seat.openHand();
+        actions = Referee.actions(scene, seat);
     }
 
     /**
      * Identifies this decision among all that the table asks for. Unlike the table's version, it stays the same
-     * while others join, bet or leave.
+     * while others join, bet or leave. Other tables use the same ids, so give buttons the {@link Table#turnToken()}.
      *
      * @return the id for {@link Table#play(String, Action, long)}
      */
@@ -45,12 +39,12 @@ public final class Turn {
 
     /** {@return their seat} */
     public SeatView seat() {
-        return seat;
+        return new SeatView(scene, seat);
     }
 
     /** {@return the hand in question} */
     public HandView hand() {
-        return seat.hands().get(handIndex);
+        return new HandView(scene, seat, handIndex);
     }
 
     /** {@return the place of that hand among the seat's, from 0} */
@@ -70,12 +64,13 @@ public final class Turn {
      * @return the chips that it would stake: the bet for a double or a split, half of it for insurance, otherwise 0
      */
     public Chips cost(Action action) {
-        return Payouts.cost(rules, action, seat.bet());
+        return Payouts.cost(scene.rules(), action, seat.bet());
     }
 
     /** {@return whether insurance is on offer and would win exactly the bet, whatever the dealer has} */
     public boolean isEvenMoney() {
-        return evenMoney;
+        return scene.phase() == Phase.INSURANCE
+                && Payouts.isEvenMoney(scene.rules(), seat.hands().get(handIndex), seat.bet());
     }
 
     @Override
@@ -91,10 +86,11 @@ public final class Turn {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return ViewJson.of(this).toString();
+        return TableJson.of(this).toString();
     }
 
     private List<Object> parts() {
-        return List.of(rules, id, seat, handIndex, actions);
+        // Not the seat's place, which may close up while the decision stays.
+        return List.of(scene.rules(), id, player(), seat.chips(), seat().hands(), handIndex, actions);
     }
 }

@@ -7,7 +7,7 @@ import io.blackjack.Reference;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;

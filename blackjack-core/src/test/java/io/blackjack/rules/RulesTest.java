@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.RandomRules;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -15,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
+    private static final String LATER_KEYS = "7";
     private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
 
     @ParameterizedTest
@@ -27,7 +31,7 @@ class RulesTest {
         "single-deck, 1 h17 peek 3:2 any no 4 no no none yes none 60 1-1000 0.01 standard"
     })
     void aPresetNeverChanges(String name, String values) {
-        assertThat(String.join(" ", Rules.parse(name).toMap().values())).isEqualTo(values);
+        assertThat(String.join(" ", Rules.parse(name).toMap().values())).isEqualTo(values + " " + LATER_KEYS);
         assertThat(Rules.presets().get(name)).isEqualTo(Rules.parse(name)).hasToString(name);
     }
 
@@ -35,8 +39,24 @@ class RulesTest {
     void theKeysAreListedInOrder() {
         assertThat(String.join(" ", Rules.keys().keySet()))
                 .isEqualTo("decks dealer hole blackjack double das hands resplit-aces hit-split-aces surrender"
-                        + " insurance charlie penetration bets chip scoring");
+                        + " insurance charlie penetration bets chip scoring seats");
         assertThat(Rules.keys()).containsEntry("decks", "1 to 8");
+    }
+
+    @Test
+    void theManualHasARowForEveryKeyWithEveryPresetsValue() throws IOException {
+        String manual = Files.readString(Path.of("../docs/rules.md"));
+        Rules.keys()
+                .forEach((key, values) -> assertThat(manual)
+                        .contains("| `" + key + "` | " + values + " | "
+                                + Rules.casino().toMap().get(key) + " | "
+                                + Rules.meanings().get(key) + " |"));
+        Rules.presets()
+                .forEach((name, rules) -> assertThat(
+                                manual.lines().filter(line -> line.startsWith("| `" + name + "` |")))
+                        .singleElement()
+                        .satisfies(row ->
+                                assertThat(Rules.parse(row.split("`", -1)[3])).isEqualTo(rules)));
     }
 
     @Test

@@ -7,8 +7,8 @@ import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
-import io.blackjack.internal.Dealer;
-import io.blackjack.internal.Kinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
@@ -79,7 +79,7 @@ class FastPathTest {
                 .join(TablePlayer.PLAYER, TablePlayer.BANKROLL);
         for (Played round : rounds) {
             int remaining = table.view().remaining();
-            assertThat(Dealer.reachedCutCard(rules, 52 * rules.decks() - remaining))
+            assertThat(Dealer.reachedCutCard(rules, 52 * rules.decks() - remaining, 52 * rules.decks()))
                     .isFalse();
             assertEquals(HALVES.trueCount(rules.decks(), table.view().unseen()), round.trueCount, "the true count");
             table = table.betAll(TablePlayer.BET).deal();

@@ -52,7 +52,7 @@ class SimulationTest {
     }
 
     @Test
-    void theFoundingGameMeetsItsExactValue() {
+    void theSimpleGameMeetsItsExactValue() {
         Report report = simulation(Rules.simple()).withRounds(10_000_000).run();
         assertThat(report.ev()).isCloseTo(Analysis.expectedValue(Rules.simple()), within(4 * report.standardError()));
     }

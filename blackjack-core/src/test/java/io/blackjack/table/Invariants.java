@@ -8,13 +8,19 @@ import io.blackjack.BlackjackException;
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Seed;
+import io.blackjack.history.RoundRecord;
+import io.blackjack.history.SeatRecord;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Reason;
+import io.blackjack.text.Narrator;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 
 /** Watches one table through its public face, keeps its own books from the events, and checks every law. */
 final class Invariants {
@@ -23,6 +29,8 @@ final class Invariants {
     private final Map<String, Chips> won = new HashMap<>();
     private final List<Card> seenInRound = new ArrayList<>();
     private final Map<Card, Integer> copiesSeen = new HashMap<>();
+    private final Map<String, List<String>> taken = new HashMap<>();
+    private final Set<String> movedChips = new HashSet<>();
     private final int restoreEvery;
     private CardCounts unseen;
     private int decisions;
@@ -33,11 +41,13 @@ final class Invariants {
         unseen = CardCounts.ofDecks(opened.rules().decks());
     }
 
-    void check(Table before, UnaryOperator<Table> move, Table after) {
+    void check(Table before, Move move, Table after) {
         assertTrue(after.version() > before.version(), "the version rises");
         if (after.view().round() > before.view().round()) {
             seenInRound.clear();
             won.clear();
+            taken.clear();
+            movedChips.clear();
             decisions = 0;
         }
         after.events().forEach(event -> book(after, event));
@@ -45,7 +55,15 @@ final class Invariants {
         cardsAreConserved(after.view());
         theRoundEnds(after);
         exactlyTheListedActionsAreAccepted(after);
+        assertEquals(after.view().canDeal(), isAccepted(after, Move.deal()), "a deal is accepted as the view says");
+        assertEquals(
+                after.events().stream().anyMatch(event -> event.kind() == Event.Kind.HAND_SETTLED) ? 1 : 0,
+                after.finishedRounds().size());
+        after.finishedRounds().forEach(this::theRecordTellsWhatWasPlayed);
         if (after.version() % restoreEvery == 0) {
+            assertEquals(move, Move.parse(move.toString()));
+            everythingCanBeTold(after);
+            anImaginedTableLooksTheSame(after);
             restoringGivesTheSameFuture(before, move, after);
         }
     }
@@ -53,7 +71,11 @@ final class Invariants {
     private void book(Table table, Event event) {
         String player = event.player().orElse("");
         chips.merge(player, event.chips(), Chips::plus);
+        event.action()
+                .ifPresent(action -> taken.computeIfAbsent(player, name -> new ArrayList<>())
+                        .add(action + " " + event.hand().getAsInt()));
         switch (event.kind()) {
+            case CHIPS_ADDED, CHIPS_REMOVED -> movedChips.add(player);
             case BET_STAKED, ACTION_TAKEN -> staked.merge(player, event.chips().negated(), Chips::plus);
             case HAND_SETTLED, INSURANCE_SETTLED -> {
                 staked.merge(player, event.net().orElseThrow().minus(event.chips()), Chips::plus);
@@ -133,14 +155,51 @@ final class Invariants {
         }
     }
 
-    private static void restoringGivesTheSameFuture(Table before, UnaryOperator<Table> move, Table after) {
+    private static boolean isAccepted(Table table, Move move) {
+        try {
+            return table.apply(move).version() > table.version();
+        } catch (BlackjackException refused) {
+            return false;
+        }
+    }
+
+    private void theRecordTellsWhatWasPlayed(TableView finished) {
+        RoundRecord record = RoundRecord.of(finished);
+        assertEquals(record, RoundRecord.parse(record.toJson()));
+        for (SeatRecord seat : record.seats()) {
+            if (!movedChips.contains(seat.player()) && seat.hands().get(0).reason() != Reason.VOID) {
+                assertEquals(
+                        taken.getOrDefault(seat.player(), List.of()),
+                        seat.decisions().stream()
+                                .map(choice -> choice.action() + " " + choice.hand())
+                                .toList());
+            }
+        }
+    }
+
+    private static void everythingCanBeTold(Table table) {
+        List<String> sentences = new ArrayList<>(Narrator.plain().tell(table.events()));
+        table.events().forEach(event -> sentences.add(Narrator.plain().tell(event)));
+        sentences.add(Narrator.plain().ask(table.view()));
+        sentences.forEach(sentence -> assertTrue(sentence.matches("[A-Z](?!.*(null|Optional)).*[.?]"), sentence));
+    }
+
+    private static void anImaginedTableLooksTheSame(Table table) {
+        Table imagined = Table.imagine(table.view(), Seed.of(table.version()));
+        assertEquals(table.view(), imagined.view());
+        assertEquals(table.view().unseenCards(), imagined.view().unseenCards());
+        assertEquals(imagined, Table.restore(imagined.save(), RandomRules.CUSTOM));
+    }
+
+    private static void restoringGivesTheSameFuture(Table before, Move move, Table after) {
         String save = before.save();
         assertTrue(save.length() < 8000, "a save is short");
         Table restored = Table.restore(save, RandomRules.CUSTOM);
         assertEquals(before, restored);
         assertEquals(List.of(), restored.events());
-        Table replayed = move.apply(restored);
+        Table replayed = restored.apply(move);
         assertEquals(after, replayed);
         assertEquals(after.events(), replayed.events());
+        assertEquals(after.finishedRounds(), replayed.finishedRounds());
     }
 }

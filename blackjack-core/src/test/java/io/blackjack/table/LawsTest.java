@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.UnaryOperator;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,13 +30,13 @@ class LawsTest {
         List<Card> order = new ArrayList<>(Cards.shuffled(Cards.deck(), Seed.of(seed)));
         Table table = Table.open(rules, Seed.of(1), order);
         RandomPlay players = new RandomPlay(seed);
-        List<UnaryOperator<Table>> moves = new ArrayList<>();
+        List<Move> moves = new ArrayList<>();
         int wanted = 5 + random.nextInt(20);
         int hole = -1;
         while (moves.size() < wanted && table.view().remaining() > 52 * rules.decks() - 20) {
             moves.add(players.next(table.view()));
             int dealt = 52 * rules.decks() - table.view().remaining();
-            table = moves.get(moves.size() - 1).apply(table);
+            table = table.apply(moves.get(moves.size() - 1));
             for (Event event : table.events()) {
                 hole = event.kind() == Event.Kind.HOLE_CARD_DEALT ? dealt : hole;
                 dealt += event.kind() == Event.Kind.CARD_DEALT || event.kind() == Event.Kind.HOLE_CARD_DEALT ? 1 : 0;
@@ -52,8 +51,8 @@ class LawsTest {
             Collections.swap(order, hole, dealt);
         }
         Table twin = Table.open(rules, Seed.of(2), order);
-        for (UnaryOperator<Table> move : moves) {
-            twin = move.apply(twin);
+        for (Move move : moves) {
+            twin = twin.apply(move);
         }
         assertIndistinguishable(table, twin);
     }
@@ -69,6 +68,8 @@ class LawsTest {
     private static void assertIndistinguishable(Table table, Table twin) {
         assertThat(twin.view()).isEqualTo(table.view());
         assertThat(twin.events()).isEqualTo(table.events());
+        assertThat(twin.toJson()).isEqualTo(table.toJson());
+        assertThat(Table.imagine(twin.view(), Seed.of(3))).isEqualTo(Table.imagine(table.view(), Seed.of(3)));
         assertThat(twin).isNotEqualTo(table).hasToString(table.toString()).hasSameHashCodeAs(table);
         for (SeatView seat : table.view().seats()) {
             for (Action action : Action.values()) {

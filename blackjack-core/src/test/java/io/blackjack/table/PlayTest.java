@@ -213,7 +213,7 @@ class PlayTest {
         assertThat(seat(table, ADA).chips()).isEqualTo(Chips.of(100));
         assertThat(seat(table, ADA).bet()).isEqualTo(Chips.of(10));
         assertThat(seat(table, ADA).hands()).map(HandView::isDoubled).containsExactly(true, false);
-        assertRefused(ILLEGAL_ACTION, table::voidRound).contains("none is being played");
+        assertRefused(ILLEGAL_ACTION, table::voidRound).contains("no round is being played");
     }
 
     @Test

@@ -7,16 +7,17 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import java.util.List;
 import java.util.Random;
-import java.util.function.UnaryOperator;
 
 /** Players who come, go, bet and play at random. */
 final class RandomPlay {
     private final Random random;
     private final int crowd;
+    private final boolean choosesPlaces;
 
     RandomPlay(long seed) {
         random = new Random(seed);
         crowd = random.nextBoolean() ? 1 + random.nextInt(2) : 1 + random.nextInt(7);
+        choosesPlaces = random.nextInt(3) == 0;
     }
 
     /** Plays a table under random rules for so many rounds, checking every law. */
@@ -25,8 +26,8 @@ final class RandomPlay {
         Table table = Table.open(RandomRules.anyScoring(players.random), Seed.of(seed));
         Invariants invariants = new Invariants(table, restoreEvery);
         while (table.view().round() < rounds || table.view().phase().isInRound()) {
-            UnaryOperator<Table> move = players.next(table.view());
-            Table after = move.apply(table);
+            Move move = players.next(table.view());
+            Table after = table.apply(move);
             invariants.check(table, move, after);
             table = after;
         }
@@ -37,60 +38,70 @@ final class RandomPlay {
     Table finishRound(Table from) {
         Table table = from;
         while (table.view().phase().isInRound()) {
-            table = decide(table.view()).apply(table);
+            table = table.apply(decide(table.view()));
         }
         return table;
     }
 
     /** A legal move, chosen from the view alone. */
-    UnaryOperator<Table> next(TableView view) {
+    Move next(TableView view) {
         List<SeatView> seats = view.seats();
-        if (seats.size() < crowd && (seats.isEmpty() || random.nextInt(3) == 0)) {
+        if (seats.size() < Math.min(crowd, view.rules().seats()) && (seats.isEmpty() || random.nextInt(3) == 0)) {
             Chips chips = Chips.ofHundredths(random.nextInt(20_000));
-            return table -> table.join("P" + view.version(), chips);
+            int place = 1 + random.nextInt(view.rules().seats());
+            return choosesPlaces && seats.stream().noneMatch(seat -> seat.place() == place)
+                    ? Move.join("P" + view.version(), chips, place)
+                    : Move.join("P" + view.version(), chips);
         }
         if (random.nextInt(12) == 0) {
             return aside(view, seats.get(random.nextInt(seats.size())));
         }
         if (view.phase().isInRound()) {
-            return random.nextInt(200) == 0 ? Table::voidRound : decide(view);
+            return random.nextInt(200) == 0
+                    ? Move.voidRound()
+                    : random.nextInt(30) == 0 ? Move.timeout() : decide(view);
         }
-        boolean ready = !view.rules().hasBets()
-                || seats.stream()
-                        .anyMatch(seat ->
-                                seat.nextBet().isPositive() && !seat.chips().isLessThan(seat.nextBet()));
-        if (ready) {
-            return Table::deal;
+        if (view.canDeal()) {
+            return Move.deal();
+        }
+        if (random.nextBoolean()
+                && seats.stream()
+                        .anyMatch(seat -> seat.standingBet().isPositive()
+                                && seat.nextBet().isZero())) {
+            return Move.rebet();
         }
         Chips bet = bet(view);
         return seats.stream().allMatch(seat -> seat.chips().isLessThan(bet))
-                ? table -> table.addChips(seats.get(0).player(), bet.times(2))
-                : table -> table.betAll(bet);
+                ? Move.addChips(seats.get(0).player(), bet.times(2))
+                : Move.betAll(bet);
     }
 
-    private UnaryOperator<Table> decide(TableView view) {
+    private Move decide(TableView view) {
         Turn turn = view.turn().orElseThrow();
         List<Action> legal = List.copyOf(turn.actions());
         // Splitting more often than chance would reaches the long rounds.
         Action action = legal.contains(Action.SPLIT) && random.nextBoolean()
                 ? Action.SPLIT
                 : legal.get(random.nextInt(legal.size()));
-        return table -> table.play(turn.player(), action, turn.id());
+        return Move.play(turn.player(), action);
     }
 
-    private UnaryOperator<Table> aside(TableView view, SeatView seat) {
+    private Move aside(TableView view, SeatView seat) {
         Chips bet = bet(view);
-        int choice = view.rules().hasBets() ? random.nextInt(4) : 0;
+        int choice = view.rules().hasBets() ? random.nextInt(5) : 0;
         if (choice == 0 && !seat.isLeaving()) {
-            return table -> table.leave(seat.player());
+            return Move.leave(seat.player());
         }
         if (choice == 1 && seat.chips().isPositive()) {
-            return table -> table.removeChips(seat.player(), seat.chips());
+            return Move.removeChips(seat.player(), seat.chips());
         }
         if (choice == 2 && !seat.isLeaving() && !seat.chips().isLessThan(bet)) {
-            return table -> table.bet(seat.player(), bet);
+            return Move.bet(seat.player(), bet);
         }
-        return view.rules().hasBets() ? table -> table.addChips(seat.player(), bet) : next(view);
+        if (choice == 3 && !seat.isLeaving()) {
+            return Move.bet(seat.player(), Chips.ZERO);
+        }
+        return view.rules().hasBets() ? Move.addChips(seat.player(), bet) : next(view);
     }
 
     private Chips bet(TableView view) {

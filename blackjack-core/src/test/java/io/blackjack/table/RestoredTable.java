@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.blackjack.BlackjackException;
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
+import io.blackjack.cards.Seed;
+import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -51,6 +53,11 @@ public final class RestoredTable {
         }
         assertTrue(cards.stream().allMatch(card -> Collections.frequency(cards, card) <= rules.decks()));
         assertTrue(cards.size() + view.dealer().hidden() + view.remaining() <= 52 * rules.decks());
+        if (view.phase() == Phase.FINISHED) {
+            assertEquals(
+                    RoundRecord.of(view), RoundRecord.parse(RoundRecord.of(view).toJson()));
+        }
+        assertEquals(view, Table.imagine(view, Seed.of(1)).view());
         assertEquals(table, Table.restore(table.save(), RandomRules.CUSTOM));
     }
 }

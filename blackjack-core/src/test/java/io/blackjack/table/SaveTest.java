@@ -13,23 +13,36 @@ import static io.blackjack.table.Tables.stacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.RandomRules;
+import io.blackjack.Reference;
 import io.blackjack.cards.Seed;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
     private static final Map<String, Table> TABLES = Map.of(
-            "open", stacked("casino", "").join(ADA).join(BO),
-            "free", dealt("simple", "5S 9H 4D KC"),
-            "offered", dealt("casino", "TS 8S AH 9S 8H 7C", ADA, BO),
-            "dealt", dealt("vegas", "5S 8S 9H 4D 8H KC", ADA, BO),
-            "hit", played(dealt("vegas", "5S 9H 4D KC 2C"), "hit"),
-            "split", played(dealt("casino", "8S 9H 8H KC 8D 2C"), "split split"),
-            "aces", played(dealt("vegas", "AS 9H AH KC AD 2C 3C 4C"), "split split"),
-            "finished", played(dealt("casino", "TS 6H 9S 5C 7D"), "stand"));
+            "open",
+            stacked("casino", "").join(ADA).join(BO),
+            "placed",
+            stacked("casino", "").apply(Move.join(ADA, Chips.ZERO, 2), Move.join(BO, Chips.ZERO, 5)),
+            "free",
+            dealt("simple", "5S 9H 4D KC"),
+            "offered",
+            dealt("casino", "TS 8S AH 9S 8H 7C", ADA, BO),
+            "dealt",
+            dealt("vegas", "5S 8S 9H 4D 8H KC", ADA, BO),
+            "hit",
+            played(dealt("vegas", "5S 9H 4D KC 2C"), "hit"),
+            "split",
+            played(dealt("casino", "8S 9H 8H KC 8D 2C"), "split split"),
+            "aces",
+            played(dealt("vegas", "AS 9H AH KC AD 2C 3C 4C"), "split split"),
+            "finished",
+            played(dealt("casino", "TS 6H 9S 5C 7D"), "stand"));
 
     private final Table table = TABLES.get("split");
     private final String save = table.save();
@@ -72,10 +85,28 @@ class SaveTest {
                 .contains("checksum");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"betting", "insurance", "playing-split", "playing-refilled", "finished", "finished-void"})
+    void aTableThatUsesNothingNewIsSavedAsItWasReleased(String name) {
+        String released = Reference.text("released/table-1/" + name + ".save");
+        assertThat(Table.restore(released, RandomRules.CUSTOM).save()).isEqualTo(released);
+    }
+
+    @Test
+    void aSaveTakesTheLowestFormatThatHoldsIt() {
+        Table withdrawn = TABLES.get("finished").bet(ADA, Chips.ZERO);
+        assertThat(withdrawn.save()).startsWith("blackjack-table 1").contains("\n#+withdrawn true\n");
+        assertThat(stacked("seats=2", "").save())
+                .startsWith("blackjack-table 2")
+                .contains(",seats=2\n");
+        assertThat(stacked("casino", "").apply(Move.join(ADA, Chips.ZERO, 1)).save())
+                .startsWith("blackjack-table 2");
+    }
+
     @Test
     void aNewerFormatIsRefusedAsThat() {
-        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 2\nanything"))
-                .contains("format 2", "newer");
+        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 3\nanything"))
+                .contains("format 3", "newer");
     }
 
     @Test
@@ -110,6 +141,11 @@ class SaveTest {
                 "dealt | void false | void true | counters",
                 "open | dealt 0 | dealt 1 | counters",
                 "dealt | seat Bo | seat ADA | players",
+                "placed | place 5 | place 2 | players",
+                "placed | place 5 | place 8 | \"place\" line",
+                "open | next-bet 0 | next-bet 0/#+withdrawn true | stakes",
+                "split | hand 8H/status open | hand 8H/status open/#+splits 0 1 | a hand breaks",
+                "split | hand 8H/status open | hand 8H/status open/#+splits 0 | a hand breaks",
                 "dealt | hand 5S 4D | hand 5S 5S | cards on the table",
                 "finished | hand TS 9S | hand TS | a hand breaks",
                 "hit | hand 5S 4D 2C | hand 5S 4D | cards on the table",

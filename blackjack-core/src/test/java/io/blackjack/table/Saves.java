@@ -4,11 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
-final class Saves {
+public final class Saves {
     private Saves() {}
 
     /** Gives changed text a right checksum, as a forger would. */
-    static String mended(String save) {
+    public static String mended(String save) {
         String body = save.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("checksum"))

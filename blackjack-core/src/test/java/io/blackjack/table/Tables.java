@@ -6,6 +6,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Sets up tables so that a test reads like the round it plays. */
 public final class Tables {
@@ -36,11 +37,15 @@ public final class Tables {
         return table;
     }
 
-    static Turn turn(Table table) {
+    public static Table moved(Table from, String... moves) {
+        return from.apply(Stream.of(moves).map(Move::parse).toList());
+    }
+
+    public static Turn turn(Table table) {
         return table.view().turn().orElseThrow();
     }
 
-    static SeatView seat(Table table, String player) {
+    public static SeatView seat(Table table, String player) {
         return table.view().seat(player).orElseThrow();
     }
 

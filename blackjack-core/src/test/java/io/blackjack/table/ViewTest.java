@@ -1,7 +1,9 @@
 package io.blackjack.table;
 
 import static io.blackjack.table.Tables.ADA;
+import static io.blackjack.table.Tables.BO;
 import static io.blackjack.table.Tables.dealt;
+import static io.blackjack.table.Tables.moved;
 import static io.blackjack.table.Tables.played;
 import static io.blackjack.table.Tables.seat;
 import static io.blackjack.table.Tables.stacked;
@@ -11,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import io.blackjack.cards.Rank;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -24,11 +28,14 @@ class ViewTest {
                 .deal();
         assertThat(table.view().toJson()).isEqualTo("""
                 {"version":3,"round":1,"rules":"casino","phase":"finished","turn":null,"actions":[],\
-                "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false},\
-                "seats":[{"player":"Ada","chips":1007.5,"nextBet":0,"insurance":0,"net":7.5,\
-                "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,\
-                "outcome":"win","reason":"player-blackjack","net":7.5}]}],\
-                "shoe":{"remaining":308,"shuffleDue":false}}""");
+                "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false,"blackjack":false},\
+                "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"standingBet":5,"insurance":0,\
+                "leaving":false,"outcome":"win","net":7.5,\
+                "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"doubled":false,"split":false,\
+                "surrendered":false,"blackjack":true,"ended":true,"outcome":"win","reason":"player-blackjack",\
+                "net":7.5,"text":"Ada wins 7.50: blackjack, 21 against the dealer's 16."}]}],\
+                "shoe":{"remaining":308,"shuffleDue":false},"prices":{},"evenMoney":false,"canDeal":false,\
+                "text":null,"house":""" + Rules.casino().toJson() + "}");
     }
 
     @Test
@@ -37,11 +44,37 @@ class ViewTest {
                 .isEqualTo("""
                 {"version":4,"round":1,"rules":"casino","phase":"playing",\
                 "turn":{"player":"Ada","hand":0,"id":4},"actions":["hit","stand","double"],\
-                "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true},\
-                "seats":[{"player":"Ada","chips":85,"nextBet":0,"insurance":5,"net":null,\
-                "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,\
-                "outcome":null,"reason":null,"net":null}]}],\
-                "shoe":{"remaining":308,"shuffleDue":false}}""");
+                "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true,"blackjack":false},\
+                "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"standingBet":10,"insurance":5,\
+                "leaving":false,"outcome":null,"net":null,\
+                "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"doubled":false,"split":false,\
+                "surrendered":false,"blackjack":false,"ended":false,"outcome":null,"reason":null,\
+                "net":null,"text":null}]}],\
+                "shoe":{"remaining":308,"shuffleDue":false},"prices":{"hit":0,"stand":0,"double":10},\
+                "evenMoney":false,"canDeal":false,"text":"Ada, you have 16: hit, stand or double?",\
+                "house":""" + Rules.casino().toJson() + "}");
+    }
+
+    @Test
+    void aHandSaysHowItEndedBeforeTheRoundDoes() {
+        Table table = dealt("vegas", "T 9 A T 6 9 K 9", ADA, BO, "Cy");
+        assertThat(seat(played(table, "stand"), ADA).toString()).contains("\"surrendered\":false", "\"ended\":true");
+        assertThat(seat(played(table, "surrender"), ADA).toString()).contains("\"surrendered\":true", "\"ended\":true");
+        assertThat(table.view().seats())
+                .map(seat -> seat.hands().get(0).isEnded())
+                .containsExactly(false, false, true);
+        assertThat(turn(dealt("casino", "A A K 5")).hand().isEnded()).isFalse();
+    }
+
+    @Test
+    void anEventHoldsTheBetOrTheTotal() {
+        Table table = moved(stacked("casino", "AS 9H 6D 7C"), "seat any 100 Ada", "bet 7.50", "deal");
+        assertThat(table.events().get(1).toJson()).isEqualTo("""
+                {"kind":"bet-placed","player":"Ada","hand":null,"card":null,"total":null,"action":null,\
+                "reason":null,"amount":7.5,"chips":0,"net":null,"text":"Ada bets 7.50 on the next round."}""");
+        assertThat(table.events().stream().flatMap(event -> event.total().stream()))
+                .containsExactly(Score.soft(11), Score.hard(9), Score.soft(17));
+        assertThat(table.toJson()).contains(table.events().get(1).toJson());
     }
 
     @Test

@@ -44,7 +44,14 @@ final class Answer {
         return new Answer(status, ALWAYS, body).with("Content-Type", type);
     }
 
-    static Answer json(int status, JsonObject json) {
+    /** The core's object, and after its fields those that only the servlet has. */
+    static Answer json(int status, String json, JsonObject more) {
+        return json(
+                status,
+                json.substring(0, json.length() - 1) + "," + more.toString().substring(1));
+    }
+
+    static Answer json(int status, String json) {
         return of(status, "application/json", (json + "\n").getBytes(UTF_8));
     }
 

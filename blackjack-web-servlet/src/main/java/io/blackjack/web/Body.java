@@ -47,7 +47,7 @@ final class Body {
     }
 
     static Refusal missing(String name) {
-        return Refusal.invalid("The field \"" + name + "\" is required.");
+        return Refusal.invalid("The field \"{field}\" is required.", name);
     }
 
     Optional<String> text(String name) {
@@ -76,7 +76,7 @@ final class Body {
     private Optional<JsonElement> field(String name, String type, Predicate<JsonElement> fits) {
         Optional<JsonElement> value = Optional.ofNullable(fields.get(name)).filter(given -> !given.isJsonNull());
         if (value.isPresent() && !fits.test(value.get())) {
-            throw Refusal.invalid("The field \"" + name + "\" must be " + type + ".");
+            throw Refusal.invalid("The field \"{field}\" must be " + type + ".", name);
         }
         return value;
     }

@@ -34,14 +34,14 @@ final class Hints implements AutoCloseable {
         if (holdsAThread && analysts.getQueue().size() >= MOST_HOLDING_THREADS) {
             throw Refusal.busy();
         }
-        long version = view.version();
+
         long asked = System.nanoTime();
         return CompletableFuture.supplyAsync(
                 () -> {
                     if (closed || System.nanoTime() - asked > LONGEST_WAIT_NANOS) {
                         throw Refusal.busy();
                     }
-                    return Answer.json(200, Replies.hint(version, analysis.apply(decision)));
+                    return Replies.hint(view, analysis.apply(decision));
                 },
                 analysts);
     }

@@ -6,13 +6,14 @@ import io.blackjack.BlackjackException;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 
-/** Turns the body of a request into calls on a table. */
+/** Turns the body of a request into a table or a move. */
 final class Moves {
     private static final Chips STARTING_CHIPS = Chips.of(1000);
 
@@ -32,38 +33,22 @@ final class Moves {
     }
 
     /** Reads a move, which the rules may yet refuse. */
-    static UnaryOperator<Table> read(Body body) {
+    static Move read(Body body) {
         String move = body.text("move").orElseThrow(() -> Body.missing("move"));
         Optional<String> player = body.text("player");
         Optional<Chips> amount = body.amount("amount");
+        Supplier<String> who = () -> player.orElseThrow(() -> Body.missing("player"));
+        Supplier<Chips> chips = () -> amount.orElseThrow(() -> Body.missing("amount"));
         return switch (move.strip().toLowerCase(Locale.ROOT)) {
-            case "deal" -> Table::deal;
-            case "bet" -> bet(player, amount.orElseThrow(() -> Body.missing("amount")));
-            case "buy" -> buy(player, amount.orElseThrow(() -> Body.missing("amount")));
-            case "join" -> join(player.orElseThrow(() -> Body.missing("player")), amount.orElse(STARTING_CHIPS));
-            case "leave" -> leave(player.orElseThrow(() -> Body.missing("player")));
-            default -> play(player, action(move));
+            case "deal" -> Move.deal();
+            case "timeout" -> Move.timeout();
+            case "bet" -> player.isPresent() ? Move.bet(who.get(), chips.get()) : Move.betAll(chips.get());
+            case "rebet" -> player.isPresent() ? Move.rebet(who.get()) : Move.rebet();
+            case "buy" -> player.isPresent() ? Move.addChips(who.get(), chips.get()) : Move.addChipsToAll(chips.get());
+            case "join" -> Move.join(who.get(), amount.orElse(STARTING_CHIPS));
+            case "leave" -> Move.leave(who.get());
+            default -> player.isPresent() ? Move.play(who.get(), action(move)) : Move.play(action(move));
         };
-    }
-
-    private static UnaryOperator<Table> bet(Optional<String> player, Chips amount) {
-        return table -> player.isPresent() ? table.bet(player.get(), amount) : table.betAll(amount);
-    }
-
-    private static UnaryOperator<Table> buy(Optional<String> player, Chips amount) {
-        return table -> player.isPresent() ? table.addChips(player.get(), amount) : table.addChipsToAll(amount);
-    }
-
-    private static UnaryOperator<Table> join(String player, Chips chips) {
-        return table -> table.join(player, chips);
-    }
-
-    private static UnaryOperator<Table> leave(String player) {
-        return table -> table.leave(player);
-    }
-
-    private static UnaryOperator<Table> play(Optional<String> player, Action action) {
-        return table -> player.isPresent() ? table.play(player.get(), action) : table.play(action);
     }
 
     private static Action action(String move) {
@@ -71,7 +56,10 @@ final class Moves {
             return Action.parse(move);
         } catch (BlackjackException e) {
             throw new BlackjackException(
-                    INVALID, e.getMessage() + " The other moves are bet, deal, buy, join and leave.");
+                    INVALID,
+                    "Unknown move \"{text}\". The moves are bet, rebet, deal, timeout, buy, join, leave, {actions and}.",
+                    move,
+                    List.of(Action.values()));
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.blackjack.web;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
+
 import io.blackjack.BlackjackException;
 import java.sql.SQLException;
 import java.util.concurrent.CompletionException;
@@ -18,8 +20,8 @@ final class Refusal extends RuntimeException {
         this.answer = answer;
     }
 
-    static Refusal invalid(String message) {
-        return new Refusal(error(400, "invalid", message));
+    static Refusal invalid(String template, Object... details) {
+        return new Refusal(error(400, "invalid", template, details));
     }
 
     /** A table that cannot be opened has no rules yet to refuse anything, so the request itself is at fault. */
@@ -36,17 +38,17 @@ final class Refusal extends RuntimeException {
     }
 
     static Refusal wrongMethod(String allowed) {
-        return new Refusal(error(405, "wrong-method", "This address takes only " + allowed + ".")
+        return new Refusal(error(405, "wrong-method", "This address takes only {methods}.", allowed)
                 .with("Allow", allowed));
     }
 
     static Refusal stale(long version) {
         return new Refusal(error(
-                409, "stale-version", "The table is not at version " + version + ". Fetch it, and choose again."));
+                409, "stale-version", "The table is not at version {version}. Fetch it, and choose again.", version));
     }
 
     static Refusal tooLarge(int most) {
-        return new Refusal(error(413, "too-large", "The body is too large. The most is " + most + " bytes."));
+        return new Refusal(error(413, "too-large", "The body is too large. The most is {most} bytes.", most));
     }
 
     static Refusal notJson() {
@@ -88,10 +90,10 @@ final class Refusal extends RuntimeException {
     }
 
     private static Answer error(int status, BlackjackException cause) {
-        return error(status, cause.code().toString(), String.valueOf(cause.getMessage()));
+        return Answer.json(status, cause.toJson());
     }
 
-    private static Answer error(int status, String code, String message) {
-        return Answer.json(status, Replies.error(code, message));
+    private static Answer error(int status, String code, String template, Object... details) {
+        return Answer.json(status, new BlackjackException(INVALID, template, details).toJson(code));
     }
 }

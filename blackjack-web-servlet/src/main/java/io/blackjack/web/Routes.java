@@ -2,13 +2,13 @@ package io.blackjack.web;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -53,8 +53,7 @@ final class Routes {
         return switch (table.group(2)) {
             case "/moves" -> completedFuture(move(request, id));
             case "/hint" -> hints.about(look(request, id).view(), !request.isAsyncSupported());
-            default ->
-                completedFuture(Answer.json(200, Replies.view(look(request, id).view())));
+            default -> completedFuture(Answer.json(200, look(request, id).view().toJson()));
         };
     }
 
@@ -62,7 +61,7 @@ final class Routes {
         requirePost(request);
         Table table = Moves.open(Body.of(request));
         String id = store.add(table);
-        return Answer.json(201, Replies.opened(id, table.view())).with("Location", root + TABLES + "/" + id);
+        return Replies.opened(id, table.view()).with("Location", root + TABLES + "/" + id);
     }
 
     private Table look(HttpServletRequest request, String id) throws SQLException {
@@ -74,27 +73,27 @@ final class Routes {
         requirePost(request);
         Body body = Body.of(request);
         long version = body.integer("version").orElseThrow(() -> Body.missing("version"));
-        UnaryOperator<Table> move = Moves.read(body);
+        Move move = Moves.read(body);
         Table before = store.find(id);
         if (before.version() != version) {
             throw Refusal.stale(version);
         }
-        Table after = move.apply(before);
+        Table after = before.apply(move);
         if (!store.replace(id, version, after)) {
             throw Refusal.stale(version);
         }
-        return Answer.json(200, Replies.moved(after.view(), after.events()));
+        return Answer.json(200, after.toJson());
     }
 
     private static Answer presets(HttpServletRequest request) {
         requireGet(request);
-        return Answer.json(200, Replies.presets());
+        return Replies.presets();
     }
 
     private Answer health(HttpServletRequest request) throws SQLException {
         requireGet(request);
         store.ping();
-        return Answer.json(200, Replies.healthy());
+        return Replies.healthy();
     }
 
     private Answer page(HttpServletRequest request, String root, String path) {

@@ -9,6 +9,7 @@ import io.blackjack.web.testing.Host;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class TableGameIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"phone", "desktop"})
-    void theFoundingGameOpensFirstAndTheChooserLeadsToACasino(String size) {
+    void theSimpleGameOpensFirstAndTheChooserLeadsToACasino(String size) {
         Page page = open(size);
         List<String> asked = new ArrayList<>();
         page.onRequest(request -> asked.add(request.url()));
@@ -43,7 +44,7 @@ class TableGameIT {
         if (felt.button("HOLD").isVisible()) {
             felt.press("HOLD");
         }
-        assertThat(felt.at("#result")).containsText("points");
+        assertThat(felt.at("#result")).containsText("Player");
 
         felt.press("Tables");
         assertThat(felt.at("#presets button")).hasCount(6);
@@ -61,22 +62,23 @@ class TableGameIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"phone", "desktop"})
-    void theFoundingGameIsWonLostAndDrawn(String size) {
+    void theSimpleGameIsWonLostAndDrawn(String size) {
         Felt felt = sit(size, "simple", "5S KH 4D 8C QD  TS 9H 6D 7C JC  AS 9D 7H 9C", "Player");
 
         felt.press("NEW GAME").assertOffers("HIT", "HOLD", "Hint");
         assertThat(felt.at("#dealer .back")).hasCount(1);
         assertThat(felt.at(".total")).hasText(new String[] {"10", "9"});
         assertThat(felt.at("#spoken"))
-                .hasText("You have 5 of spades, 4 of diamonds: 9. The dealer has king of hearts: 10."
-                        + " Choose hit or hold.");
+                .hasText("Player has 5 of spades, 4 of diamonds: 9. The dealer has king of hearts: 10."
+                        + " Player, you have 9: hit or hold?");
         chromium.screenshot(felt.page(), "table-playing-" + size);
 
-        felt.press("HIT", "HOLD").assertResult("You win", "19 points beat the dealer's 18.");
+        felt.press("HIT", "HOLD").assertResult("You win", "Player wins: 19 is higher than the dealer's 18.");
         felt.assertOffers("NEW GAME");
         chromium.screenshot(felt.page(), "table-won-" + size);
-        felt.press("NEW GAME", "HIT").assertResult("The dealer wins", "Bust with 26 points. The dealer has 16.");
-        felt.press("NEW GAME", "HOLD").assertResult("A draw", "Both have 18 points.");
+        felt.press("NEW GAME", "HIT")
+                .assertResult("The dealer wins", "The dealer wins: Player busts with 26, against 16.");
+        felt.press("NEW GAME", "HOLD").assertResult("A draw", "A draw: Player and the dealer both have 18.");
     }
 
     @ParameterizedTest
@@ -94,10 +96,10 @@ class TableGameIT {
         chromium.screenshot(felt.page(), "table-split-result-" + size);
         felt.assertResult(
                 "The dealer wins 10",
-                "Hand 1: 21 points beat the dealer's 19.",
-                "Hand 2: The dealer's 19 points beat 17.",
-                "Hand 3: The dealer's 19 points beat 18.",
-                "Hand 4: The dealer's 19 points beat 18.");
+                "Hand 1. Ada wins 20: 21 is higher than the dealer's 19.",
+                "Hand 2. The dealer wins 10: 19 is higher than Ada's 17.",
+                "Hand 3. The dealer wins 10: 19 is higher than Ada's 18.",
+                "Hand 4. The dealer wins 10: 19 is higher than Ada's 18. In all, Ada loses 10.");
         assertThat(felt.at(".chips")).hasText("990 chips");
     }
 
@@ -110,10 +112,15 @@ class TableGameIT {
         felt.press("DEAL").assertOffers("DECLINE", "INSURE 12.50", "Hint");
         chromium.screenshot(felt.page(), "table-insurance-" + size);
         felt.press("INSURE");
-        felt.assertResult("You break even", "The dealer's blackjack beats 19 points.", "Insured for 12.50.");
+        felt.assertResult(
+                "A draw",
+                "The dealer wins 25: blackjack, 21 against Ada's 19. Ada's insurance wins 25. In all, Ada breaks even.");
         felt.press("NEW GAME 25", "EVEN MONEY");
-        felt.assertResult("You win 25", "Blackjack! The dealer has 16 points.", "Insured for 12.50.");
-        felt.press("NEW GAME", "SURRENDER").assertResult("The dealer wins 12.50", "Surrendered on 16 points.");
+        felt.assertResult(
+                "You win 25",
+                "Ada wins 37.50: blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In all, Ada wins 25.");
+        felt.press("NEW GAME", "SURRENDER")
+                .assertResult("The dealer wins 12.50", "The dealer wins 12.50: Ada surrenders 16, against 19.");
     }
 
     @Test
@@ -122,9 +129,9 @@ class TableGameIT {
         Felt felt = sit("phone", "casino", "TS TH 7D KC  9S 9H 9D 9C", "Ada");
         felt.at("#bet").fill("1000");
 
-        felt.press("DEAL", "STAND", "NEW GAME");
+        felt.press("DEAL", "STAND", "NEW GAME", "DEAL");
 
-        assertThat(felt.at("#notice")).hasText("Cannot bet 1000: Ada has 0 chips.");
+        assertThat(felt.at("#notice")).hasText("Cannot bet 10: Ada has 0 chips.");
         chromium.screenshot(felt.page(), "table-broke-phone");
         felt.press("Buy 1,000", "DEAL").assertOffers("HIT", "STAND", "Hint");
     }
@@ -140,7 +147,7 @@ class TableGameIT {
         felt.press("STAND", "STAND");
 
         assertThat(felt.at(".name")).hasText(new String[] {name, "Bo", "Cy"});
-        assertThat(felt.at("#reasons")).containsText(name + ": 18 points beat the dealer's 17.");
+        assertThat(felt.at("#reasons")).containsText(name + " wins 10: 18 is higher than the dealer's 17.");
         assertThat(felt.at("img")).hasCount(0);
         chromium.screenshot(felt.page(), "table-three-result-" + size);
     }
@@ -185,7 +192,7 @@ class TableGameIT {
         felt.page().getByLabel("Coach").check();
 
         felt.press("DEAL", "Hint");
-        assertThat(felt.at("#advice")).containsText("Best: double.");
+        assertThat(felt.at("#advice")).containsText("Best: double, as basic strategy says.");
         assertThat(felt.at(".suggested")).hasText("DOUBLE 10");
         chromium.screenshot(felt.page(), "table-hint-" + size);
         felt.press("DOUBLE");
@@ -195,9 +202,8 @@ class TableGameIT {
         felt.press("NEW GAME");
         double cost = Double.parseDouble(host.client().hint(felt.id()).at("cost.hit"));
         felt.press("HIT");
-        assertThat(felt.at("#advice"))
-                .hasText("Basic strategy says stand, not hit. That cost " + Math.round(1000 * cost) / 10.0
-                        + "% of a bet.");
+        assertThat(felt.at("#advice")).containsText("Ada, with 13 against 6♦: stand was better than hit.");
+        assertThat(felt.at("#advice")).containsText(String.format(Locale.ROOT, "(%.2f%% of the bet)", 100 * cost));
         chromium.screenshot(felt.page(), "table-coach-" + size);
         felt.page().reload();
         assertThat(felt.at("#accuracy")).hasText("1 of 2, 50%");

@@ -3,7 +3,7 @@ import * as api from "./api.js";
 import { wireChooser } from "./chooser.js";
 import * as coach from "./coach.js";
 import { deal } from "./dealing.js";
-import { clearDock, keepFocus, setBusy, showDock, wireDock } from "./dock.js";
+import { clearDock, keepFocus, setBusy, showDock, standingBet, wireDock } from "./dock.js";
 import { byId, pause } from "./dom.js";
 import { showTable } from "./felt.js";
 import { memory, remember, watchMemory } from "./memory.js";
@@ -74,19 +74,19 @@ function show() {
   keepFocus();
 }
 
-/** @param {number | null} bet null if the player has not been asked for one */
+/** @param {number} [bet] none to repeat the last bets, if there are any */
 async function startRound(bet) {
   const { view } = table ?? sit(await api.open(memory.rules, memory.players), memory.players);
   if (hasBets(view)) {
     // If the bet or the deal is refused, the player is left where it can be put right.
     wantsToBet = true;
-    if (bet === null) {
+    if (bet === undefined && standingBet(view) === 0) {
       return;
     }
-    await move("bet", bet);
+    await move(bet === undefined ? "rebet" : "bet", bet);
   }
   coach.say("");
-  await move("deal", undefined, () => remember({ bet: bet ?? memory.bet }));
+  await move("deal");
 }
 
 /**

@@ -3,7 +3,7 @@ import * as api from "./api.js";
 import { suggest } from "./dock.js";
 import { byId, element } from "./dom.js";
 import { memory, remember } from "./memory.js";
-import { actionName, hasBets, signed } from "./words.js";
+import { actionName, signed } from "./words.js";
 
 const toggle = /** @type {HTMLInputElement} */ (byId("coach"));
 
@@ -53,9 +53,8 @@ export async function hint() {
     say("slip", `No hint. ${advice.message}`);
   } else if (decision === pending && advice.version === decision.view.version) {
     const name = (/** @type {string} */ action) => actionName(action, decision.view);
-    const basic = advice.basic === advice.best ? "" : ` Basic strategy says ${name(advice.basic)}.`;
     const values = Object.entries(advice.ev).map(([action, ev]) => `${name(action)}\u00a0${signed(ev, percent)}`);
-    say("hint", `Best: ${name(advice.best)}.${basic} `, element("small", "", `Expected profit: ${values.join(", ")}`));
+    say("hint", `${advice.text} `, element("small", "", `Expected profit: ${values.join(", ")}`));
     suggest(advice.best);
   }
 }
@@ -79,12 +78,9 @@ export function grader(action) {
     const cost = advice.cost[action];
     remember({ graded: memory.graded + 1, right: memory.right + (cost > 0 ? 0 : 1) });
     showCoach();
-    if (action !== advice.basic) {
-      const [better, taken] = [advice.basic, action].map((each) => actionName(each, decision.view));
-      const price = cost < 0.001 ? "under 0.1%" : percent(cost);
-      const unit = hasBets(decision.view) ? "bet" : "win";
-      const ending = cost > 0 ? `, not ${taken}. That cost ${price} of a ${unit}.` : `, but here ${taken} is as good.`;
-      say(cost > 0 ? "slip" : "aside", `Basic strategy says ${better}${ending}`);
+    const remark = advice.remarks[action];
+    if (remark) {
+      say(cost > 0 ? "slip" : "aside", remark);
     }
   };
 }

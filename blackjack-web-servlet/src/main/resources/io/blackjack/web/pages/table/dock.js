@@ -1,9 +1,9 @@
 /** @import { View } from "./types.js" */
 import { byId, element } from "./dom.js";
-import { memory } from "./memory.js";
-import { actionName, hasBets, money, reasons, verdict } from "./words.js";
+import { actionName, hasBets, heading, money, results } from "./words.js";
 
 const DOUBLE_CLICK = 500;
+const FIRST_BET = 10;
 
 const dock = byId("dock");
 const result = /** @type {HTMLDialogElement} */ (byId("result"));
@@ -12,15 +12,15 @@ const actions = /** @type {HTMLButtonElement[]} */ ([...dock.querySelectorAll("#
 
 /**
  * @param {object} on
- * @param {(bet: number | null) => void} on.deal
+ * @param {(bet?: number) => void} on.deal with the last bets if none is given
  * @param {(action: string) => void} on.action
  * @param {() => void} on.changeBet
  * @param {() => void} on.buy
  * @param {() => void} on.hint
  */
 export function wireDock(on) {
-  onPress(byId("new-game"), () => on.deal(null));
-  onPress(byId("again"), () => on.deal(memory.bet));
+  onPress(byId("new-game"), () => on.deal());
+  onPress(byId("again"), () => on.deal());
   onPress(byId("deal"), () => on.deal(Number(bet.value)));
   onPress(byId("change-bet"), on.changeBet);
   onPress(byId("buy"), on.buy);
@@ -44,7 +44,7 @@ export function showDock(view, wantsToBet) {
   const idle = view === null || view.phase === "betting";
   const betting = view !== null && hasBets(view) && view.turn === null && (idle || wantsToBet);
   if (betting && byId("betting").hidden) {
-    bet.value = String(memory.bet);
+    bet.value = String(standingBet(view) || FIRST_BET);
     bet.min = String(view.house.minBet);
     bet.max = String(view.house.maxBet);
   }
@@ -92,22 +92,26 @@ export function suggest(action) {
 function showActions(view) {
   for (const button of actions) {
     const action = button.value;
-    const name = action === "insure" && view.evenMoney ? "even money" : actionName(action, view);
     button.hidden = !view.actions.includes(action);
-    button.replaceChildren(name.toUpperCase(), ...price(view.prices[action]));
+    button.replaceChildren(actionName(action, view).toUpperCase(), ...price(view.prices[action]));
   }
   byId("question").hidden = view.phase !== "insurance";
-  byId("question").textContent = view.evenMoney ? "Take even money?" : "Insure against a dealer's blackjack?";
+  byId("question").textContent = view.text;
 }
 
 /** @param {View} view */
 function showResult(view) {
-  const { mood, text } = verdict(view);
+  const { mood, text } = heading(view);
   result.className = mood;
   byId("verdict").textContent = text;
-  byId("reasons").replaceChildren(...reasons(view).map((reason) => element("li", "", reason)));
-  byId("again").replaceChildren("NEW GAME", ...price(hasBets(view) ? memory.bet : 0));
+  byId("reasons").replaceChildren(...results(view).map((sentence) => element("li", "", sentence)));
+  byId("again").replaceChildren("NEW GAME", ...price(standingBet(view)));
   byId("change-bet").hidden = !hasBets(view);
+}
+
+/** @param {View} view */
+export function standingBet(view) {
+  return Math.max(0, ...view.seats.map((seat) => seat.standingBet));
 }
 
 /** @param {number | undefined} amount */

@@ -94,7 +94,7 @@ function labels(hand, view) {
   return shown;
 }
 
-/** @param {{total: number, soft: boolean}} hand */
+/** @param {{total: number, soft: boolean, blackjack: boolean}} hand */
 function total(hand) {
   return element("span", "total", points(hand));
 }

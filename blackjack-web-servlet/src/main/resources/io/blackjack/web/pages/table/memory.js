@@ -4,7 +4,7 @@
 const KEY = `blackjack ${new URL(".", location.href).pathname}`;
 
 /** @type {Memory} */
-const BLANK = { id: null, version: 0, rules: "simple", players: [], bet: 10, coach: false, graded: 0, right: 0 };
+const BLANK = { id: null, version: 0, rules: "simple", players: [], coach: false, graded: 0, right: 0 };
 
 /** @type {Readonly<Memory>} */
 export let memory = read();

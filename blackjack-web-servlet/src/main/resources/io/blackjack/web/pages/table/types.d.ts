@@ -1,19 +1,24 @@
 // The JSON of docs/http.md, as far as the page reads it.
 
+export type Outcome = "win" | "lose" | "draw";
+
 export interface Hand {
   cards: string[];
   total: number;
   soft: boolean;
+  blackjack: boolean;
   bet: number;
-  outcome: "win" | "lose" | "draw" | null;
-  reason: string | null;
+  outcome: Outcome | null;
   net: number | null;
+  text: string | null;
 }
 
 export interface Seat {
   player: string;
   chips: number;
+  standingBet: number;
   insurance: number;
+  outcome: Outcome | null;
   net: number | null;
   hands: Hand[];
 }
@@ -40,10 +45,11 @@ export interface View {
   phase: "betting" | "insurance" | "playing" | "finished";
   turn: { player: string; hand: number } | null;
   actions: string[];
-  dealer: { cards: string[]; hidden: number; total: number; soft: boolean };
+  dealer: { cards: string[]; hidden: number; total: number; soft: boolean; blackjack: boolean };
   seats: Seat[];
   prices: Record<string, number>;
   evenMoney: boolean;
+  text: string | null;
   house: House;
 }
 
@@ -53,6 +59,8 @@ export interface Advice {
   basic: string;
   ev: Record<string, number>;
   cost: Record<string, number>;
+  text: string;
+  remarks: Record<string, string | null>;
 }
 
 /** The cards at one moment of a deal. A face-down card is null. */
@@ -67,7 +75,6 @@ export interface Memory {
   version: number;
   rules: string;
   players: string[];
-  bet: number;
   coach: boolean;
   graded: number;
   right: number;

@@ -1,24 +1,9 @@
-/** @import { Hand, Seat, View } from "./types.js" */
+/** @import { Seat, View } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-
-/** @type {Record<string, ((total: number, dealer: number) => string) | undefined>} */
-const REASONS = {
-  surrender: (total) => `Surrendered on ${total} points.`,
-  "player-bust": (total, dealer) => `Bust with ${total} points. The dealer has ${dealer}.`,
-  "both-blackjack": () => "Both have a blackjack.",
-  "dealer-blackjack": (total) => `The dealer's blackjack beats ${total} points.`,
-  "player-blackjack": (_, dealer) => `Blackjack! The dealer has ${dealer} points.`,
-  charlie: (total) => `A charlie: enough cards to win, with ${total} points.`,
-  "dealer-bust": (total, dealer) => `${total} points, and the dealer is bust with ${dealer}.`,
-  "higher-total": (total, dealer) => `${total} points beat the dealer's ${dealer}.`,
-  "lower-total": (total, dealer) => `The dealer's ${dealer} points beat ${total}.`,
-  "equal-total": (total) => `Both have ${total} points.`,
-  void: () => "The round was called off.",
-};
 
 /** @param {string | null} card */
 export function cardName(card) {
@@ -38,9 +23,9 @@ export function signed(amount, write = money) {
   return (amount > 0 ? "+" : amount < 0 ? "−" : "") + write(Math.abs(amount));
 }
 
-/** @param {{total: number, soft: boolean}} hand */
+/** @param {{total: number, soft: boolean, blackjack: boolean}} hand */
 export function points(hand) {
-  return `${hand.soft ? "soft " : ""}${hand.total}`;
+  return hand.blackjack ? "blackjack" : `${hand.soft ? "soft " : ""}${hand.total}`;
 }
 
 /** @param {View} view */
@@ -53,73 +38,49 @@ export function hasBets(view) {
  * @param {View} view
  */
 export function actionName(action, view) {
+  if (action === "insure" && view.evenMoney) {
+    return "even money";
+  }
   return action === "stand" && view.rules === "simple" ? "hold" : action;
 }
 
 /** @param {View} view a finished round */
-export function verdict(view) {
-  const seats = view.seats.filter((seat) => seat.hands.length > 0);
+export function heading(view) {
+  const seats = view.seats.filter((seat) => seat.outcome !== null);
   if (seats.length !== 1) {
     return { mood: "draw", text: "The round is over" };
   }
-  const [{ hands, net }] = seats;
-  if (net) {
-    return net > 0
-      ? { mood: "win", text: `You win ${money(net)}` }
-      : { mood: "lose", text: `The dealer wins ${money(-net)}` };
-  }
-  const [{ outcome }] = hands;
-  if (hasBets(view) ? outcome !== "draw" : hands.some((hand) => hand.outcome !== outcome)) {
-    return { mood: "draw", text: hasBets(view) ? "You break even" : "The round is over" };
-  }
+  const [{ outcome, net }] = seats;
   const mood = outcome ?? "draw";
-  return { mood, text: { win: "You win", lose: "The dealer wins", draw: "A draw" }[mood] };
+  const size = net ? ` ${money(Math.abs(net))}` : "";
+  return { mood, text: { win: "You win", lose: "The dealer wins", draw: "A draw" }[mood] + size };
 }
 
 /** @param {View} view a finished round */
-export function reasons(view) {
-  return view.seats.flatMap((seat) => [
-    ...seat.hands.map((hand, index) => whose(view, seat, index) + reason(hand, view)),
-    ...(seat.insurance > 0 ? [`${whose(view, seat)}Insured for ${money(seat.insurance)}.`] : []),
-  ]);
+export function results(view) {
+  return view.seats.flatMap((seat) => seat.hands.map((hand) => hand.text ?? ""));
 }
 
-/** @param {View} view all that a player who cannot see the table needs to hear */
+/** @param {View} view the server's sentences, with the cards for a player who cannot see them */
 export function narration(view) {
   if (view.phase === "betting") {
     return view.house.description;
   }
-  const dealer = `The dealer has ${recital(view.dealer)}`;
+  const dealer = recital("The dealer", view.dealer);
   if (view.turn === null) {
-    const hands = view.seats.flatMap((seat) => seat.hands.map((hand) => `${seat.player} has ${recital(hand)}`));
-    return [`${verdict(view).text}.`, ...reasons(view), ...hands, dealer].join(" ");
+    const hands = view.seats.flatMap((seat) => seat.hands.map((hand) => recital(seat.player, hand)));
+    return [`${heading(view).text}.`, ...results(view), ...hands, dealer].join(" ");
   }
   const { player, hand } = view.turn;
   const seat = /** @type {Seat} */ (view.seats.find((each) => each.player === player));
-  const choices = view.actions.map((action) => actionName(action, view)).join(" or ");
-  return `${whose(view, seat, hand)}You have ${recital(seat.hands[hand])} ${dealer} Choose ${choices}.`;
-}
-
-/** @param {{cards: string[], total: number, soft: boolean}} hand */
-function recital(hand) {
-  return `${hand.cards.map(cardName).join(", ")}: ${points(hand)}.`;
+  const question = view.text?.replace(/stand\?$/, `${actionName("stand", view)}?`);
+  return `${recital(player, seat.hands[hand])} ${dealer} ${question}`;
 }
 
 /**
- * @param {Hand} hand
- * @param {View} view
+ * @param {string} holder
+ * @param {{cards: string[], total: number, soft: boolean, blackjack: boolean}} hand
  */
-function reason(hand, view) {
-  return REASONS[hand.reason ?? ""]?.(hand.total, view.dealer.total) ?? `${hand.total} points.`;
-}
-
-/**
- * Names a seat or a hand only where there is more than one.
- * @param {View} view
- * @param {Seat} seat
- * @param {number} [hand]
- */
-function whose(view, seat, hand) {
-  const player = view.seats.length > 1 ? `${seat.player}: ` : "";
-  return player + (hand !== undefined && seat.hands.length > 1 ? `Hand ${hand + 1}: ` : "");
+function recital(holder, hand) {
+  return `${holder} has ${hand.cards.map(cardName).join(", ")}: ${points(hand)}.`;
 }

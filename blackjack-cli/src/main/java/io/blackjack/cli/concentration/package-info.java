@@ -1,0 +1,5 @@
+/** Concentration at the console. */
+@NullMarked
+package io.blackjack.cli.concentration;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package io.blackjack.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.blackjack.BlackjackException;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+
+/** The three standard streams, and what may be written to them. Every line is flushed at once. */
+public final class Terminal {
+    private final Lines lines;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Style style;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset, Style style) {
+        this.lines = new Lines(in, charset);
+        this.out = new PrintWriter(out, true, charset);
+        this.err = new PrintWriter(err, true, charset);
+        this.style = style;
+    }
+
+    /** A terminal has its own encoding. Pipes and files carry UTF-8, so that a bot need not know the locale. */
+    public static Terminal ofProcess() {
+        Optional<Console> console = Optional.ofNullable(System.console()).filter(Terminal::isTerminal);
+        Charset charset = console.map(Console::charset).orElse(UTF_8);
+        Style style = console.isPresent() ? Style.ofTerminal(System.getenv(), charset) : Style.PIPE;
+        // System.out would hide a failed write.
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, charset, style);
+    }
+
+    /** Talks until the user quits, the input ends, Ctrl-C is pressed or nobody reads the output. */
+    public void converse(Dialogue dialogue) {
+        boolean goesOn = true;
+        while (goesOn && !isBroken()) {
+            try {
+                Optional<String> line = ask(dialogue.question());
+                goesOn = line.isPresent() && dialogue.answer(line.get().strip());
+            } catch (BlackjackException refusal) {
+                dialogue.refuse(this, refusal);
+            }
+        }
+    }
+
+    public void say(String line) {
+        out.println(line);
+    }
+
+    public void say(List<String> text) {
+        text.forEach(this::say);
+    }
+
+    public void warn(String line) {
+        err.println(line);
+    }
+
+    public void warn(BlackjackException refusal) {
+        warn(style.prose(String.valueOf(refusal.getMessage())));
+    }
+
+    public boolean isBroken() {
+        return out.checkError();
+    }
+
+    public Style style() {
+        return style;
+    }
+
+    public PrintWriter out() {
+        return out;
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    private Optional<String> ask(Optional<String> question) {
+        question.ifPresent(this::say);
+        if (question.isEmpty() || !style.isTerminal()) {
+            return lines.next();
+        }
+        out.print("> ");
+        out.flush();
+        Optional<String> line = lines.next();
+        if (line.isEmpty()) {
+            out.println();
+        }
+        return line;
+    }
+
+    /** From Java 22 there may be a console even when the streams are redirected, and a new method tells. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return Runtime.version().feature() < 22
+                    || (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Java 22 and later have Console.isTerminal", e);
+        }
+    }
+}

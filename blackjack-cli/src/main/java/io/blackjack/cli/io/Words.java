@@ -1,0 +1,81 @@
+package io.blackjack.cli.io;
+
+import io.blackjack.rules.Chips;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Puts numbers and lists into English, the same in every locale. */
+public final class Words {
+    public static final int COLUMNS = 80;
+
+    private static final Pattern NO_COLUMN = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
+    private static final Pattern TWO_COLUMNS =
+            Pattern.compile("[\\p{IsHan}\\p{InHiragana}\\p{InKatakana}\\p{InHangulSyllables}\\x{1F300}-\\x{1FAFF}]");
+
+    private Words() {}
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
+    public static String format(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
+    }
+
+    public static String count(long number, String noun) {
+        return format("%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    public static String chips(Chips amount) {
+        return amount + (amount.equals(Chips.of(1)) ? " chip" : " chips");
+    }
+
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    public static List<String> wrapped(String text, int width) {
+        return Pattern.compile("\\S.{0," + (width - 1) + "}(?= |$)|\\S+")
+                .matcher(text)
+                .results()
+                .map(line -> line.group().strip())
+                .toList();
+    }
+
+    /** The columns that a terminal gives the text, near enough to line up names. */
+    public static int width(String text) {
+        return text.codePointCount(0, text.length())
+                - (int) NO_COLUMN.matcher(text).results().count()
+                + (int) TWO_COLUMNS.matcher(text).results().count();
+    }
+
+    public static String padEnd(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - width(text)));
+    }
+
+    public static String padStart(String text, int width) {
+        return " ".repeat(Math.max(0, width - width(text))) + text;
+    }
+
+    /** Blank names are kept, for the core to refuse. */
+    public static List<String> names(String withCommas) {
+        return List.of(withCommas.split(",", -1));
+    }
+
+    /** A command as it is looked up: letter case, spare spaces and a closing "!" or "." do not matter. */
+    public static String plain(String line) {
+        return line.toLowerCase(Locale.ROOT)
+                .replaceFirst("(?<![!.])[!.]++$", "")
+                .replaceAll("[\\s\\h]+", " ")
+                .strip();
+    }
+
+    public static boolean isQuit(String line) {
+        return List.of("quit", "q", "exit").contains(plain(line));
+    }
+
+    public static boolean isHelp(String line) {
+        return List.of("help", "?").contains(plain(line));
+    }
+}

@@ -1,0 +1,101 @@
+package io.blackjack.cli.play;
+
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Seed;
+import io.blackjack.cli.io.Store;
+import io.blackjack.cli.io.Subcommand;
+import io.blackjack.cli.io.Words;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.SeatView;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = PlayCommand.NAME, description = "Play blackjack. This is the default.")
+public final class PlayCommand extends Subcommand {
+    public static final String NAME = "play";
+
+    @Option(names = "--rules", paramLabel = "R", description = RULES_HELP + " Default: simple.")
+    @Nullable
+    Rules rules;
+
+    @Option(names = "--players", paramLabel = "Ada,Bo", description = "Up to seven names. Default: Player.")
+    @Nullable
+    String players;
+
+    @Option(names = "--chips", paramLabel = "N", description = "What each player brings. Default: 1000.")
+    Chips chips = Chips.of(1000);
+
+    @Option(names = "--seed", paramLabel = "N", description = "Deal the same cards each time.")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--cards",
+            paramLabel = "CARDS",
+            description = "Stack the first cards, such as \"A 9 K 7\": one to each player, the up card,"
+                    + " one to each, the hole card.")
+    String cards = "";
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Resume this file, and save each move in it.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--coach", description = "Point out each departure from basic strategy, and its cost.")
+    boolean coached;
+
+    @Option(names = "--json", description = "Answer each line with one line of JSON, for bots.")
+    boolean json;
+
+    @Override
+    public void run() {
+        try (Store store = Store.of(save)) {
+            Optional<Table> saved = store.resume(Table::restore);
+            saved.map(Table::view).ifPresent(this::requireAgreement);
+            Game game = new Game(saved.orElseGet(this::newTable), store, chips, log());
+            log().debug(
+                            "Playing {} from version {}",
+                            game.view().rules(),
+                            game.view().version());
+            Optional<Coach> coach =
+                    coached ? Optional.of(new Coach(terminal().style().narrator())) : Optional.empty();
+            if (json) {
+                new JsonPlay(terminal(), game, coach).play();
+            } else {
+                new HumanPlay(terminal(), game, coach).play(saved.isPresent());
+            }
+        }
+    }
+
+    private Table newTable() {
+        Table table = Table.open(
+                rules == null ? Rules.simple() : rules,
+                seed == null ? Seed.random() : Seed.of(seed),
+                Cards.parse(cards));
+        for (String player : Words.names(players == null ? "Player" : players)) {
+            table = table.join(player, chips);
+        }
+        return table;
+    }
+
+    private void requireAgreement(TableView saved) {
+        if (rules != null && !rules.equals(saved.rules())) {
+            throw Store.disagreement("--rules", rules.toString(), saved.rules().toString());
+        }
+        List<String> seated = saved.seats().stream().map(SeatView::player).toList();
+        if (players != null) {
+            List<String> named = Words.names(players).stream()
+                    .map(name -> saved.seat(name).map(SeatView::player).orElse(name))
+                    .toList();
+            if (!named.equals(seated)) {
+                throw Store.disagreement("--players", players, String.join(",", seated));
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.blackjack.cli.study;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Advice;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cli.io.Style;
+import io.blackjack.strategy.Decision;
+import io.blackjack.text.Narrator;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "advise", description = "Say what each choice for a hand is worth.")
+public final class AdviseCommand extends StudyCommand {
+    @Option(names = "--hand", required = true, paramLabel = "CARDS", description = "Your cards, such as \"T 6\".")
+    String hand = "";
+
+    @Option(names = "--dealer", required = true, paramLabel = "CARD", description = "The dealer's up card.")
+    String dealer = "";
+
+    @Option(names = "--seen", paramLabel = "CARDS", description = "Other cards that are gone from the shoe.")
+    String seen = "";
+
+    @Option(
+            names = "--hands",
+            paramLabel = "N",
+            description = "How many hands you have, if this one comes from a split.")
+    int hands = 1;
+
+    @Option(names = "--insurance", description = "Advise on insurance instead of the hand.")
+    boolean insurance;
+
+    @Option(names = "--json", description = "Print one line of JSON.")
+    boolean json;
+
+    @Override
+    public void run() {
+        Decision decision = decision();
+        Advice advice = Analysis.advise(decision);
+        if (json) {
+            terminal().say(advice.toJson());
+            return;
+        }
+        String odds = Narrator.plain().advise(Analysis.dealerOdds(decision));
+        introduceRules();
+        terminal()
+                .say(decision.cards().stream().map(Style::rank).collect(Collectors.joining(" ")) + " ("
+                        + decision.score() + ") against " + Style.rank(decision.upCard()));
+        terminal().say(AdviceText.of(advice, terminal().style()));
+        terminal().say(terminal().style().prose(odds));
+    }
+
+    private Decision decision() {
+        List<Card> cards = Cards.parse(hand);
+        Card upCard = Card.parse(dealer);
+        if (insurance && hands != 1) {
+            throw new BlackjackException(
+                    INVALID, "Insurance comes before any split. Leave out --hands or --insurance.");
+        }
+        Decision first = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
+        return (hands == 1 ? first : first.afterSplit(hands)).withSeen(Cards.parse(seen));
+    }
+}

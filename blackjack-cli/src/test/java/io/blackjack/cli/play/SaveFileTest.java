@@ -1,0 +1,135 @@
+package io.blackjack.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.blackjack.cards.Seed;
+import io.blackjack.cli.Run;
+import io.blackjack.cli.io.Store;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Move;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.helpers.NOPLogger;
+
+class SaveFileTest {
+    private static final String SAVE = Table.open(Rules.casino(), Seed.of(1))
+            .join("Ada", Chips.of(50))
+            .join("Bo")
+            .save();
+
+    @TempDir
+    Path folder;
+
+    private Path file() {
+        return folder.resolve("game");
+    }
+
+    private Run play(String input, String... more) {
+        return Run.of(
+                input,
+                Stream.concat(Stream.of("--save", file().toString()), Stream.of(more))
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void aGameResumesInMidHandAndLeavesOneFile() {
+        Run first = play("bet 5\ndeal", "--json", "--rules", "casino", "--cards", "T 9 8 9");
+        assertThat(play("", "--json", "--seed", "2", "--chips", "1", "--cards", "A")
+                        .lines())
+                .containsExactly(Run.withoutEvents(first.lines().get(2)));
+        assertThat(play("s").out())
+                .containsSubsequence("The saved game goes on.", "you have 18", "press Enter to bet 5");
+        assertThat(folder.toFile().list()).containsExactly("game");
+    }
+
+    @Test
+    void rulesAndPlayersMustAgreeWithTheFile() throws IOException {
+        Files.writeString(file(), SAVE);
+        play("", "--rules", "vegas").isRefused("vegas", "casino");
+        play("", "--players", "Ada").isRefused("Ada,Bo");
+        assertThat(play("", "--rules", "decks=6", "--players", "ada, BO").status())
+                .isZero();
+        assertThat(file()).hasContent(SAVE);
+    }
+
+    @Test
+    void aDamagedOrNewerSaveIsLeftUntouched() throws IOException {
+        for (String text :
+                List.of("", SAVE.substring(0, 90), SAVE.replace("Ada", "Eve"), SAVE.replace("table 1", "table 9"))) {
+            Files.writeString(file(), text);
+            play("deal").isRefused(file().toString(), text.contains("table 9") ? "newer" : "damaged");
+            assertThat(Files.readString(file())).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aByteOrderMarkIsHonoured(String charset) throws IOException {
+        Files.writeString(file(), Character.toString(0xFEFF) + SAVE.replace("\n", "\r\n"), Charset.forName(charset));
+        assertThat(play("", "--json").lines())
+                .containsExactly(Table.restore(SAVE).toJson());
+    }
+
+    @Test
+    void aPlaceThatCannotBeWrittenIsRefusedBeforePlay() {
+        Run.of("", "--save", folder.resolve("no/game").toString())
+                .isRefused("cannot be written", "no such file or folder");
+        Run.of("", "--save", folder.toString()).isRefused("not an ordinary file");
+    }
+
+    @Test
+    void aMoveThatCannotBeSavedIsNotMade() throws IOException {
+        try (Store store = Store.of(file())) {
+            Game game = new Game(Table.restore(SAVE), store, Chips.ZERO, NOPLogger.NOP_LOGGER);
+            TableView before = game.view();
+            Path obstacle = Files.createDirectories(folder.resolve(".game.tmp/obstacle"));
+            assertThatThrownBy(() -> game.apply(List.of(Move.betAll(Chips.of(5)), Move.deal())))
+                    .hasMessageContaining("cannot be written");
+            assertThat(game.view()).isEqualTo(before);
+            assertThat(file()).hasContent(SAVE);
+
+            Files.delete(obstacle);
+            game.apply(List.of(Move.betAll(Chips.of(5)), Move.deal()));
+            assertThat(Table.restore(Files.readString(file())).view())
+                    .isEqualTo(game.view())
+                    .isNotEqualTo(before);
+        }
+    }
+
+    @Test
+    void whatAnotherProgramWroteIsNotOverwritten() throws IOException {
+        try (Store store = Store.of(file())) {
+            store.keep(() -> "ours");
+            Files.writeString(file(), "theirs");
+            assertThatThrownBy(() -> store.keep(() -> "ours again")).hasMessageContaining("Another program");
+        }
+        assertThat(file()).hasContent("theirs");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNewSaveIsPrivateAndALinkStaysALink() throws IOException {
+        play("", "--json");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
+                .isEqualTo("rw-------");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file());
+        Run.of("deal", "--json", "--save", link.toString());
+        assertThat(link).isSymbolicLink();
+        assertThat(Table.restore(Files.readString(file())).view().round()).isOne();
+    }
+}

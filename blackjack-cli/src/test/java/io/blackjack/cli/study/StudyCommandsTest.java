@@ -1,0 +1,105 @@
+package io.blackjack.cli.study;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cli.Run;
+import io.blackjack.cli.io.TextFile;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Decision;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StudyCommandsTest {
+    @TempDir
+    Path folder;
+
+    private static Run run(String call) {
+        return Run.of("", call.split(" "));
+    }
+
+    @Test
+    void adviceIsTheCoresForTheCardsLeft() {
+        Decision decision =
+                Decision.of(Rules.casino(), Cards.parse("T 6"), Card.parse("T")).withSeen(Cards.parse("5 5 4 4"));
+        assertThat(run("advise --hand T,6 --dealer T --seen 5,5,4,4 --json").lines())
+                .containsExactly(Analysis.advise(decision).toJson());
+        assertThat(run("advise --hand T,6 --dealer T --seen 5,5,4,4").out())
+                .contains(
+                        "10 6 (16) against 10",
+                        "Best: stand for these exact cards, though basic strategy says hit",
+                        "a bust (");
+    }
+
+    @Test
+    void adviceCoversInsuranceAndSplitHands() {
+        assertThat(run("advise --hand A,K --dealer A --insurance").out())
+                .contains("Best: decline", "blackjack (30.7%)");
+        assertThat(run("advise --rules das=no --hand 8,3 --dealer 6 --hands 2 --json")
+                        .json(0)
+                        .getAsJsonObject("ev")
+                        .keySet())
+                .containsExactly("hit", "stand");
+    }
+
+    @Test
+    void theEdgeIsTheHousesForPeopleAndThePlayersForPrograms() {
+        assertThat(run("edge").out()).contains("House edge: 0.4029%", "loses 0.40");
+        assertThat(run("edge --rules simple").out()).contains("in the player's favour");
+        JsonObject json = run("edge --json").json(0);
+        assertThat(json.get("rules").getAsString()).isEqualTo("casino");
+        assertThat(json.get("ev").getAsDouble()).isCloseTo(-0.004028702361, within(1e-9));
+    }
+
+    @Test
+    void theChartThatIsPrintedCanBeSimulatedAsASpreadsheetSavesIt() throws IOException {
+        String csv = run("chart --csv").out();
+        assertThat(csv).isEqualTo(Analysis.basicStrategy(Rules.casino()).toCsv());
+        Path file = Files.writeString(folder.resolve("chart.txt"), csv.replace(',', '\t'), UTF_16);
+        assertThat(Run.of("", "simulate", "--rounds", "2.5e4", "--seed", "1", "--chart", file.toString(), "--json"))
+                .isEqualTo(run("simulate --rounds 25000 --seed 1 --threads 1 --json"));
+    }
+
+    @Test
+    void aBadChartIsRefusedByName() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("chart.csv"), run("chart --csv").out().replace("hard 5,H", "hard 5,X"));
+        Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "hard 5");
+        Files.write(file, new byte[TextFile.LARGEST + 1]);
+        Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "1 MB");
+    }
+
+    @Test
+    void aRandomSeedSurvivesJavaScriptAndRepeatsTheRun() {
+        Run first = run("simulate --rounds 1000 --json");
+        long seed = (long) first.json(0).get("seed").getAsDouble();
+        assertThat(run("simulate --rounds 1000 --json --seed " + seed)).isEqualTo(first);
+        assertThat(first.err()).isEmpty();
+    }
+
+    @Test
+    void aReportHasItsErrorBarAndWithACountItsChart() {
+        assertThat(run("simulate --rounds 1e5 --seed 1").out())
+                .contains("100,000 rounds", "seed 1", "+/- 0.003", "Blackjacks")
+                .doesNotContain("True count");
+        assertThat(run("simulate --rounds 1e6 --seed 1 --count -1,1,1,1,1,1,0,0,0,-1 --ramp -99:0,2:8")
+                        .out())
+                .contains("count hi-lo", "per 100 rounds", "for a 5% risk of ruin", "+6 or more", "##|", "|##");
+    }
+
+    @Test
+    void aRunWithNoBetHasNoFigureThatIsNotANumber() {
+        assertThat(run("simulate --rounds 1 --seed 1 --count hi-lo --ramp -99:0")
+                        .out())
+                .contains("makes no profit")
+                .doesNotContain("NaN", "Infinity");
+    }
+}

@@ -1,0 +1,79 @@
+package io.blackjack.engine;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.internal.Frozen;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
+import java.util.List;
+
+/**
+ * A player's or the dealer's cards, scored by the table's rules.
+ *
+ * @param split whether the hand came from a split
+ */
+public record Hand(List<Card> cards, Score score, boolean split, Status status) {
+    public static final Hand EMPTY = new Hand(Frozen.copyOf(List.of()), Score.hard(0), false, Status.OPEN);
+
+    /** Saves hold these by name. */
+    public enum Status {
+        OPEN,
+        ENDED,
+        DOUBLED,
+        SURRENDERED
+    }
+
+    public static Hand of(Rules rules, List<Card> cards, boolean split) {
+        List<Card> copy = Frozen.copyOf(cards);
+        return new Hand(copy, copy.isEmpty() ? EMPTY.score : rules.scoring().score(copy), split, Status.OPEN);
+    }
+
+    public Hand plus(Rules rules, Card card) {
+        List<Card> longer = Frozen.plus(cards, card);
+        return new Hand(longer, rules.scoring().score(longer), split, status);
+    }
+
+    public Hand with(Status changed) {
+        return new Hand(cards, score, split, changed);
+    }
+
+    public int size() {
+        return cards.size();
+    }
+
+    public Card first() {
+        return cards.get(0);
+    }
+
+    public boolean isOpen() {
+        return status == Status.OPEN;
+    }
+
+    /** How many bets ride on the hand. */
+    public int bets() {
+        return status == Status.DOUBLED ? 2 : 1;
+    }
+
+    public boolean isSplitAce() {
+        return split && first().rank() == Rank.ACE;
+    }
+
+    public boolean isPair(Rules rules) {
+        return size() == 2 && alone(rules, first()) == alone(rules, cards.get(1));
+    }
+
+    public boolean isBlackjack(Rules rules) {
+        return size() == 2
+                && score.total() == 21
+                && !split
+                && rules.blackjackPays().isPresent();
+    }
+
+    public boolean isCharlie(Rules rules) {
+        return size() >= rules.charlie().orElse(Integer.MAX_VALUE) && !score.isBust();
+    }
+
+    private static int alone(Rules rules, Card card) {
+        return rules.scoring().score(Frozen.of(card)).total();
+    }
+}

@@ -1,0 +1,154 @@
+package io.blackjack.engine;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * A hand of two or more cards at its turn, with all that decides what it may do. This is the only place where that is
+ * decided.
+ *
+ * @param hands how many hands the seat has
+ * @param chips what the seat has not staked
+ */
+public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
+    private static final Action[] PLAYS = {Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER};
+
+    /** What keeps an action from being legal. */
+    public enum Obstacle {
+        NONE(""),
+        NOT_NOW("it is not on offer now"),
+        NOT_AT_THIS_TABLE("this table's rules do not allow it"),
+        ONLY_TWO_CARDS("that is only for a hand of two cards"),
+        NOT_AFTER_SPLIT("that is not allowed after a split"),
+        SPLIT_ACE("that is not allowed on a split ace"),
+        WRONG_TOTAL("this table does not allow it on that total"),
+        NO_PAIR("the two cards do not score the same"),
+        NO_MORE_HANDS("the seat has as many hands as this table allows"),
+        NOT_AGAINST_ACE("this table does not allow it against an ace"),
+        NO_REFUND("half of this bet rounds down to nothing"),
+        TOO_FEW_CHIPS("the seat has too few chips");
+
+        private final String words;
+
+        Obstacle(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+
+        /** The stable name in a refusal's details. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** A spot in which money is no object. */
+    public static Spot free(Rules rules, Hand hand, Card upCard, int hands) {
+        return new Spot(rules, hand, upCard, hands, Chips.ZERO, Chips.ZERO);
+    }
+
+    /** Empty once the hand has ended by itself. */
+    public Set<Action> actions() {
+        int legal = 0;
+        if (!isOver()) {
+            for (Action action : PLAYS) {
+                legal |= obstacleWhileOpen(action) == Obstacle.NONE ? Actions.bit(action) : 0;
+            }
+        }
+        return Actions.of(legal);
+    }
+
+    public boolean allows(Action action) {
+        return obstacle(action) == Obstacle.NONE;
+    }
+
+    /** Whether the hand has no decision left. */
+    public boolean isOver() {
+        return !hand.isOpen()
+                || hand.score().total() >= 21
+                || hand.isCharlie(rules)
+                || (takesOneCardOnly() && obstacleToSplit() != Obstacle.NONE);
+    }
+
+    public Obstacle obstacle(Action action) {
+        return isOver() ? Obstacle.NOT_NOW : obstacleWhileOpen(action);
+    }
+
+    private Obstacle obstacleWhileOpen(Action action) {
+        return switch (action) {
+            case HIT -> takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
+            case STAND -> Obstacle.NONE;
+            case DOUBLE -> obstacleToDouble();
+            case SPLIT -> obstacleToSplit();
+            case SURRENDER -> obstacleToSurrender();
+            case INSURE, DECLINE -> Obstacle.NOT_NOW;
+        };
+    }
+
+    private boolean takesOneCardOnly() {
+        return hand.isSplitAce() && !rules.allowsHitSplitAces();
+    }
+
+    private Obstacle obstacleToDouble() {
+        int hard = hand.score().isSoft() ? 0 : hand.score().total();
+        Obstacle byTotal = switch (rules.doubling()) {
+            case ANY_TWO_CARDS -> Obstacle.NONE;
+            case HARD_9_TO_11 -> hard >= 9 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
+            case HARD_10_TO_11 -> hard >= 10 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
+            case NONE -> Obstacle.NOT_AT_THIS_TABLE;
+        };
+        if (byTotal != Obstacle.NONE) {
+            return byTotal;
+        }
+        if (hand.size() != 2) {
+            return Obstacle.ONLY_TWO_CARDS;
+        }
+        if (hand.isSplitAce()) {
+            return Obstacle.SPLIT_ACE;
+        }
+        return hand.split() && !rules.allowsDoubleAfterSplit() ? Obstacle.NOT_AFTER_SPLIT : obstacleToSecondBet();
+    }
+
+    private Obstacle obstacleToSplit() {
+        if (hands >= rules.maxHands()) {
+            return hands == 1 ? Obstacle.NOT_AT_THIS_TABLE : Obstacle.NO_MORE_HANDS;
+        }
+        if (hand.size() != 2) {
+            return Obstacle.ONLY_TWO_CARDS;
+        }
+        if (!hand.isPair(rules)) {
+            return Obstacle.NO_PAIR;
+        }
+        return hand.isSplitAce() && !rules.allowsResplitAces() ? Obstacle.SPLIT_ACE : obstacleToSecondBet();
+    }
+
+    private Obstacle obstacleToSecondBet() {
+        return chips.isLessThan(bet) ? Obstacle.TOO_FEW_CHIPS : Obstacle.NONE;
+    }
+
+    private Obstacle obstacleToSurrender() {
+        Obstacle byRule = switch (rules.surrender()) {
+            case LATE, EARLY -> Obstacle.NONE;
+            case EARLY_EXCEPT_ACE -> upCard.rank() == Rank.ACE ? Obstacle.NOT_AGAINST_ACE : Obstacle.NONE;
+            case NONE -> Obstacle.NOT_AT_THIS_TABLE;
+        };
+        if (byRule != Obstacle.NONE) {
+            return byRule;
+        }
+        if (hand.split()) {
+            return Obstacle.NOT_AFTER_SPLIT;
+        }
+        if (hand.size() != 2) {
+            return Obstacle.ONLY_TWO_CARDS;
+        }
+        return bet.isPositive() && Payouts.half(rules, bet).isZero() ? Obstacle.NO_REFUND : Obstacle.NONE;
+    }
+}

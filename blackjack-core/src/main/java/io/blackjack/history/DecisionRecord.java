@@ -1,0 +1,88 @@
+package io.blackjack.history;
+
+import io.blackjack.cards.Card;
+import io.blackjack.internal.Json;
+import io.blackjack.internal.JsonFields;
+import io.blackjack.rules.Action;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** A choice that a player made, or that a timeout or their leaving made for them. */
+public final class DecisionRecord {
+    private final int hand;
+    private final int hands;
+    private final List<Card> cards;
+    private final Set<Action> actions;
+    private final Action action;
+
+    DecisionRecord(int hand, int hands, List<Card> cards, Set<Action> actions, Action action) {
+        this.hand = hand;
+        this.hands = hands;
+        this.cards = List.copyOf(cards);
+        this.action = action;
+        Set<Action> offered = EnumSet.of(action);
+        offered.addAll(actions);
+        this.actions = Collections.unmodifiableSet(offered);
+    }
+
+    DecisionRecord(JsonFields json) {
+        this(
+                (int) json.whole("hand", 0, 3),
+                (int) json.whole("hands", 1, 4),
+                HandRecord.cards(json),
+                Set.copyOf(json.texts("actions", Action::parse)),
+                Action.parse(json.text("action")));
+    }
+
+    /** {@return which of the seat's hands it was about, from 0} */
+    public int hand() {
+        return hand;
+    }
+
+    /** {@return how many hands the seat had then} */
+    public int hands() {
+        return hands;
+    }
+
+    /** {@return that hand's cards then} */
+    public List<Card> cards() {
+        return cards;
+    }
+
+    /** {@return what was on offer, in the order of {@link Action}} */
+    public Set<Action> actions() {
+        return actions;
+    }
+
+    /** {@return what was chosen} */
+    public Action action() {
+        return action;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof DecisionRecord decision && toString().equals(decision.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return this part of {@link RoundRecord#toJson()}} */
+    @Override
+    public String toString() {
+        return json().toString();
+    }
+
+    Json json() {
+        return new Json()
+                .with("hand", hand)
+                .with("hands", hands)
+                .with("cards", cards)
+                .with("actions", actions)
+                .with("action", action);
+    }
+}

@@ -1,0 +1,105 @@
+package io.blackjack.history;
+
+import io.blackjack.cards.Card;
+import io.blackjack.internal.Json;
+import io.blackjack.internal.JsonFields;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Reason;
+import io.blackjack.table.HandView;
+import java.util.List;
+
+/** A settled hand. */
+public final class HandRecord {
+    private final List<Card> cards;
+    private final int total;
+    private final boolean blackjack;
+    private final Chips bet;
+    private final Reason reason;
+    private final Chips net;
+
+    HandRecord(HandView hand) {
+        cards = hand.cards();
+        total = hand.score().total();
+        blackjack = hand.isBlackjack();
+        bet = hand.bet();
+        reason = hand.reason().get();
+        net = hand.net().get();
+    }
+
+    HandRecord(JsonFields json) {
+        cards = cards(json);
+        total = total(json);
+        blackjack = json.flag("blackjack");
+        bet = Chips.of(json.number("bet"));
+        reason = json.member("reason", Reason.values());
+        net = Chips.of(json.number("net"));
+    }
+
+    /** {@return the cards in the order dealt} */
+    public List<Card> cards() {
+        return cards;
+    }
+
+    /** {@return what they count} */
+    public int total() {
+        return total;
+    }
+
+    /** {@return whether they are a blackjack} */
+    public boolean isBlackjack() {
+        return blackjack;
+    }
+
+    /** {@return what rode on the hand, its double included} */
+    public Chips bet() {
+        return bet;
+    }
+
+    /** {@return why it won, drew or lost} */
+    public Reason reason() {
+        return reason;
+    }
+
+    /** {@return its profit or loss} */
+    public Chips net() {
+        return net;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof HandRecord hand && toString().equals(hand.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return this part of {@link RoundRecord#toJson()}} */
+    @Override
+    public String toString() {
+        return json().toString();
+    }
+
+    Json json() {
+        return new Json()
+                .with("cards", cards)
+                .with("total", total)
+                .with("blackjack", blackjack)
+                .with("bet", bet.toBigDecimal())
+                .with("reason", reason)
+                .with("net", net.toBigDecimal());
+    }
+
+    static List<Card> cards(JsonFields json) {
+        List<Card> cards = json.texts("cards", Card::parse);
+        if (cards.isEmpty()) {
+            throw JsonFields.wrong("cards", "one card or more");
+        }
+        return cards;
+    }
+
+    static int total(JsonFields json) {
+        return (int) json.whole("total", 0, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,121 @@
+package io.blackjack.history;
+
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Json;
+import io.blackjack.internal.JsonFields;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Outcome;
+import io.blackjack.table.SeatView;
+import io.blackjack.table.TableView;
+import java.util.List;
+
+/** One player's part in a finished round. */
+public final class SeatRecord {
+    private final String player;
+    private final int place;
+    private final Chips bet;
+    private final Chips insurance;
+    private final List<DecisionRecord> decisions;
+    private final List<HandRecord> hands;
+    private final Outcome outcome;
+    private final Chips net;
+    private final Chips chips;
+
+    SeatRecord(TableView view, SeatView seat) {
+        player = seat.player();
+        place = seat.place();
+        bet = seat.bet();
+        insurance = seat.insurance();
+        decisions = Replay.decisions(view, seat);
+        hands = Frozen.map(seat.hands(), HandRecord::new);
+        outcome = seat.outcome().get();
+        net = seat.net().get();
+        chips = seat.chips();
+    }
+
+    SeatRecord(JsonFields json) {
+        player = PlayerStats.name(json);
+        place = (int) json.whole("place", 1, 7);
+        bet = Chips.of(json.number("bet"));
+        insurance = Chips.of(json.number("insurance"));
+        decisions = json.objects("decisions", DecisionRecord::new);
+        hands = json.objects("hands", HandRecord::new);
+        outcome = json.member("outcome", Outcome.values());
+        net = Chips.of(json.number("net"));
+        chips = Chips.of(json.number("chips"));
+    }
+
+    /** {@return their name} */
+    public String player() {
+        return player;
+    }
+
+    /** {@return where they sat, from 1} */
+    public int place() {
+        return place;
+    }
+
+    /** {@return the first bet, without doubles and splits} */
+    public Chips bet() {
+        return bet;
+    }
+
+    /** {@return the insurance stake, or 0} */
+    public Chips insurance() {
+        return insurance;
+    }
+
+    /** {@return what they chose, in order; nothing in a void round} */
+    public List<DecisionRecord> decisions() {
+        return decisions;
+    }
+
+    /** {@return the hands in the order of play} */
+    public List<HandRecord> hands() {
+        return hands;
+    }
+
+    /** {@return the {@link SeatView#outcome()}} */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** {@return the profit or loss of all the seat's stakes} */
+    public Chips net() {
+        return net;
+    }
+
+    /** {@return what the seat had after the round} */
+    public Chips chips() {
+        return chips;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof SeatRecord seat && toString().equals(seat.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return this part of {@link RoundRecord#toJson()}} */
+    @Override
+    public String toString() {
+        return json().toString();
+    }
+
+    Json json() {
+        return new Json()
+                .with("player", player)
+                .with("place", place)
+                .with("bet", bet.toBigDecimal())
+                .with("insurance", insurance.toBigDecimal())
+                .with("decisions", Frozen.map(decisions, DecisionRecord::json))
+                .with("hands", Frozen.map(hands, HandRecord::json))
+                .with("outcome", outcome)
+                .with("net", net.toBigDecimal())
+                .with("chips", chips.toBigDecimal());
+    }
+}

@@ -1,0 +1,27 @@
+package io.blackjack.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Puts lists and counts into words. */
+public final class English {
+    private English() {}
+
+    /** Such as "hit, stand or double". */
+    public static String list(Collection<?> items, String conjunction) {
+        List<String> words = new ArrayList<>();
+        for (Object item : items) {
+            words.add(item.toString());
+        }
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+    }
+
+    /** Such as "1 chip" or "7.50 chips". */
+    public static String count(Object number, String noun) {
+        return number + " " + noun + (number.toString().equals("1") ? "" : "s");
+    }
+}

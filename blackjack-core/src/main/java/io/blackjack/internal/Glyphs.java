@@ -1,0 +1,50 @@
+package io.blackjack.internal;
+
+/** How users' text shows on a screen. It goes by code point and uses no table of the JDK's, so it runs in a page. */
+public final class Glyphs {
+    /** First and last of each run: Unicode's default ignorable code points, and three more kinds that draw nothing. */
+    private static final int[] INVISIBLE = {
+        0xAD, 0xAD, 0x34F, 0x34F, 0x61C, 0x61C, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x180B, 0x180F, 0x200B, 0x200F, 0x202A,
+        0x202E, 0x2060, 0x206F, 0x2800, 0x2800, 0x3164, 0x3164, 0xFE00, 0xFE0F, 0xFEFF, 0xFEFF, 0xFFA0, 0xFFA0, 0xFFF0,
+        0xFFFB, 0x1BCA0, 0x1BCA3, 0x1D159, 0x1D159, 0x1D173, 0x1D17A, 0xE0000, 0xE0FFF
+    };
+
+    private Glyphs() {}
+
+    /** What can be seen of a name, by which new names are told apart. */
+    public static String visible(String name) {
+        StringBuilder visible = new StringBuilder();
+        for (int i = 0; i < name.length(); i = name.offsetByCodePoints(i, 1)) {
+            if (!isInvisible(name.codePointAt(i))) {
+                visible.appendCodePoint(name.codePointAt(i));
+            }
+        }
+        return Spaces.trim(visible.toString());
+    }
+
+    /** Whether it has no control character, direction override, line separator or half of a character. */
+    public static boolean isPrintable(String text) {
+        return printable(text).equals(text);
+    }
+
+    /** The text with a question mark for each of those. */
+    public static String printable(String text) {
+        StringBuilder printable = new StringBuilder();
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            boolean breaksOrReordersTheLine = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            boolean halfACharacter = c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE;
+            printable.appendCodePoint(Character.isISOControl(c) || breaksOrReordersTheLine || halfACharacter ? '?' : c);
+        }
+        return printable.toString();
+    }
+
+    private static boolean isInvisible(int c) {
+        for (int run = 0; run < INVISIBLE.length; run += 2) {
+            if (c >= INVISIBLE[run] && c <= INVISIBLE[run + 1]) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

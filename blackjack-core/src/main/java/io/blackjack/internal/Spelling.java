@@ -1,0 +1,56 @@
+package io.blackjack.internal;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Finds the word that was probably meant. */
+public final class Spelling {
+    private static final int MOST_SLIPS = 2;
+
+    private Spelling() {}
+
+    /** Refuses an unknown word with the nearest known one, or else with all of them. */
+    public static BlackjackException unknown(String what, String typed, Collection<String> known) {
+        String unknown = "Unknown " + what + " \"{text}\". ";
+        return nearest(typed, known)
+                .map(word -> new BlackjackException(INVALID, unknown + "Did you mean \"{meant}\"?", typed, word))
+                .orElseGet(() ->
+                        new BlackjackException(INVALID, unknown + "The " + what + "s are {choices}.", typed, known));
+    }
+
+    /** A short word allows fewer slips, or anything would be near it. Of two equally near, the earlier wins. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        String word = typed.toLowerCase(Locale.ROOT);
+        return known.stream()
+                .filter(other -> Math.abs(other.length() - word.length()) <= MOST_SLIPS)
+                .filter(other -> slips(word, other) <= Math.min(MOST_SLIPS, (other.length() - 1) / 2))
+                .min(Comparator.comparingInt(other -> slips(word, other)));
+    }
+
+    /** How many letters were added, left out, replaced, or swapped with their neighbour. */
+    private static int slips(String typed, String word) {
+        int[][] slips = new int[typed.length() + 1][word.length() + 1];
+        for (int i = 0; i <= typed.length(); i++) {
+            for (int j = 0; j <= word.length(); j++) {
+                if (i == 0 || j == 0) {
+                    slips[i][j] = i + j;
+                    continue;
+                }
+                int replaced = slips[i - 1][j - 1] + (typed.charAt(i - 1) == word.charAt(j - 1) ? 0 : 1);
+                slips[i][j] = Math.min(replaced, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                if (i > 1
+                        && j > 1
+                        && typed.charAt(i - 1) == word.charAt(j - 2)
+                        && typed.charAt(i - 2) == word.charAt(j - 1)) {
+                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return slips[typed.length()][word.length()];
+    }
+}

@@ -1,0 +1,133 @@
+package io.blackjack.rules;
+
+import io.blackjack.internal.English;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The one definition of each key: its name, its usual value, its values, its meaning, and its part of a description.
+ * A new key goes at the end, and its usual value is what tables did without it.
+ */
+final class Keys {
+    private static final List<Key<?>> DEFINED = new ArrayList<>();
+
+    static final Key<Integer> DECKS = key(
+            "decks",
+            "6",
+            Values.range(1, 8).withSamples("1", "1", "1", "2", "6", "8"),
+            "decks in the shoe",
+            rules -> rules.decks() == 1 ? "One deck" : rules.decks() + " decks");
+    static final Key<DealerRule> DEALER = key(
+            "dealer",
+            "s17",
+            Values.choice(List.of(DealerRule.values()), "s17", "h17", "no-draw"),
+            "stands on soft 17, hits it, or never draws",
+            Description::dealer);
+    static final Key<Boolean> HOLE =
+            key("hole", "peek", Values.either("peek", "none"), "whether the dealer has a hole card and peeks");
+    static final Key<Optional<Ratio>> BLACKJACK = key(
+            "blackjack",
+            "3:2",
+            Values.ratio("3:2", "6:5", "1:1", "2:1", "7:3").orNone(),
+            "what a blackjack pays",
+            rules -> rules.blackjackPays().map(pays -> "blackjack pays " + pays).orElse(""));
+    static final Key<DoubleRule> DOUBLE = key(
+            "double",
+            "any",
+            Values.choice(List.of(DoubleRule.values()), "any", "9-11", "10-11", "none"),
+            "which hands may double; a range is of hard totals",
+            Description::doubling);
+    static final Key<Boolean> DAS = key("das", "yes", Values.yesOrNo(), "double after a split");
+    static final Key<Integer> HANDS = key(
+            "hands",
+            "4",
+            Values.range(1, 4),
+            "the most hands after splitting",
+            rules -> when(rules.maxHands() > 1, "split to " + rules.maxHands() + " hands"));
+    static final Key<Boolean> RESPLIT_ACES = key(
+            "resplit-aces",
+            "no",
+            Values.yesOrNo(),
+            "split aces again",
+            rules -> when(rules.maxHands() > 2 && rules.allowsResplitAces(), "resplit aces"));
+    static final Key<Boolean> HIT_SPLIT_ACES = key(
+            "hit-split-aces",
+            "no",
+            Values.yesOrNo(),
+            "take more than one card on a split ace",
+            rules -> when(rules.maxHands() > 1 && rules.allowsHitSplitAces(), "hit split aces"));
+    static final Key<SurrenderRule> SURRENDER = key(
+            "surrender",
+            "none",
+            Values.choice(List.of(SurrenderRule.values()), "late", "early", "es10", "none"),
+            "give up for half the bet; es10 is early, but not against an ace",
+            Description::surrender);
+    static final Key<Boolean> INSURANCE = key(
+            "insurance",
+            "yes",
+            Values.yesOrNo(),
+            "offered against an ace",
+            rules -> when(rules.offersInsurance(), "insurance"));
+    static final Key<Optional<Integer>> CHARLIE = key(
+            "charlie",
+            "none",
+            Values.range(5, 7).orNone(),
+            "this many cards win outright",
+            rules -> when(rules.charlie().isPresent(), rules.charlie().orElse(0) + " cards without busting win"));
+    static final Key<Integer> PENETRATION = key(
+            "penetration",
+            "75",
+            Values.range(0, 90).withSamples("0", "30", "90", "90"),
+            "percent of the shoe dealt before a shuffle");
+    static final Key<Optional<Values.Limits>> BETS = key(
+            "bets",
+            "1-1000",
+            Values.limits("5-500", "5-50", "0.01-20").orNone(),
+            "the table's limits",
+            rules -> rules.hasBets() ? "bets from " + rules.minBet() + " to " + rules.maxBet() : "no bets");
+    static final Key<Chips> CHIP = key("chip", "0.01", Values.amount("0.25", "1", "5"), "the smallest amount");
+    static final Key<String> SCORING = key(
+            "scoring",
+            "standard",
+            Values.name("standard", "aces-low"),
+            "what the cards count",
+            rules -> when(!rules.scoringName().equals("standard"), rules.scoringName() + " scoring"));
+    static final Key<Integer> SEATS = key(
+            "seats",
+            "7",
+            Values.range(1, 7),
+            "the most players",
+            rules -> when(rules.seats() < 7, English.count(rules.seats(), "seat")));
+
+    static final List<Key<?>> ALL = List.copyOf(DEFINED);
+    static final List<String> NAMES = Frozen.map(ALL, Key::name);
+
+    private Keys() {}
+
+    static Key<?> named(String name) {
+        if (!NAMES.contains(name)) {
+            throw Spelling.unknown("rule", name, NAMES);
+        }
+        return ALL.get(NAMES.indexOf(name));
+    }
+
+    /** A key that a description leaves out, or tells as part of another. */
+    private static <T> Key<T> key(String name, String usual, Values<T> values, String meaning) {
+        return key(name, usual, values, meaning, rules -> "");
+    }
+
+    private static <T> Key<T> key(
+            String name, String usual, Values<T> values, String meaning, Function<Rules, String> phrase) {
+        Key<T> key = new Key<>(DEFINED.size(), name, usual, values, meaning, phrase);
+        DEFINED.add(key);
+        return key;
+    }
+
+    private static String when(boolean applies, String phrase) {
+        return applies ? phrase : "";
+    }
+}

@@ -1,0 +1,132 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.BAD_BET;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Event.Kind;
+import java.util.Comparator;
+import java.util.List;
+
+/** The bets for the next deal, which may be set at any time, and their staking at the deal. */
+final class Betting {
+    private Betting() {}
+
+    static void bet(Draft table, String player, Chips amount) {
+        int index = Seating.staying(table, player);
+        requireBet(table.rules, amount);
+        Seating.requireChips(table.seats.get(index), "bet", amount);
+        place(table, index, amount);
+    }
+
+    static void betAll(Draft table, Chips amount) {
+        requireBet(table.rules, amount);
+        for (int index = 0; index < table.seats.size(); index++) {
+            Seat seat = table.seats.get(index);
+            if (!seat.leaving() && !seat.chips().isLessThan(amount)) {
+                place(table, index, amount);
+            }
+        }
+        if (table.events.isEmpty()) {
+            Seating.requireChips(richest(table.seats), "bet", amount);
+        }
+    }
+
+    /** Of those who are not leaving. */
+    static Seat richest(List<Seat> seats) {
+        return seats.stream()
+                .filter(seat -> !seat.leaving())
+                .max(Comparator.comparing(Seat::chips))
+                .orElseThrow(Seating::nobodyHere);
+    }
+
+    static void rebet(Draft table, String player) {
+        int index = Seating.staying(table, player);
+        requireBets(table.rules);
+        if (!repeat(table, index)) {
+            throw new BlackjackException(
+                            BAD_BET,
+                            "{player} has no last bet that they can repeat. Name an amount.",
+                            table.seats.get(index).player())
+                    .with("why", "nothing-to-repeat");
+        }
+    }
+
+    static void rebetAll(Draft table) {
+        requireBets(table.rules);
+        boolean anyBet = false;
+        for (int index = 0; index < table.seats.size(); index++) {
+            anyBet |= repeat(table, index);
+        }
+        if (!anyBet) {
+            throw new BlackjackException(BAD_BET, "Nobody has a last bet that they can repeat. Name an amount.")
+                    .with("why", "nothing-to-repeat");
+        }
+    }
+
+    static void takeBets(Draft table) {
+        for (int index = 0; index < table.seats.size(); index++) {
+            Seat seat = table.seats.get(index);
+            boolean ready = seat.isReady(table.rules);
+            Chips bet = seat.next().main();
+            table.seats.set(index, ready ? seat.dealtIn() : Seat.of(seat.player(), seat.place(), seat.chips()));
+            if (bet.isPositive()) {
+                table.record(ready ? Kind.BET_STAKED : Kind.BET_WITHDRAWN, index, ready ? bet.negated() : Chips.ZERO);
+            }
+        }
+    }
+
+    static boolean isBet(Rules rules, Chips amount) {
+        return !amount.isLessThan(rules.minBet())
+                && !rules.maxBet().isLessThan(amount)
+                && amount.toHundredths() % rules.chip().toHundredths() == 0;
+    }
+
+    static void requireBets(Rules rules) {
+        if (!rules.hasBets()) {
+            throw new BlackjackException(BAD_BET, "This table has no bets. Just deal.").with("why", "no-bets");
+        }
+    }
+
+    /** Returns whether the seat then has a bet. */
+    private static boolean repeat(Draft table, int index) {
+        Seat seat = table.seats.get(index);
+        Bets bets = seat.afterRebet();
+        if (!bets.main().equals(seat.next().main())) {
+            place(table, index, bets.main());
+        }
+        return bets.main().isPositive();
+    }
+
+    private static void place(Draft table, int index, Chips amount) {
+        Seat seat = table.seats.get(index);
+        if (amount.isPositive() && Seating.MOST_CHIPS.isLessThan(seat.chips())) {
+            throw new BlackjackException(
+                            BAD_BET,
+                            "{player} has more than {most} chips. Take some out before betting.",
+                            seat.player(),
+                            Seating.MOST_CHIPS)
+                    .with("why", "too-many-chips");
+        }
+        table.seats.set(
+                index,
+                seat.withNext(new Bets(amount, amount.isZero() && seat.bet().isPositive())));
+        table.record(amount.isZero() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
+    }
+
+    private static void requireBet(Rules rules, Chips amount) {
+        requireBets(rules);
+        if (!amount.isZero() && !isBet(rules, amount)) {
+            String steps = rules.chip().toHundredths() == 1 ? "" : ", in steps of " + rules.chip();
+            throw new BlackjackException(
+                            BAD_BET,
+                            "Cannot bet {amount}: bets are from {min} to {max}" + steps + ".",
+                            amount,
+                            rules.minBet(),
+                            rules.maxBet())
+                    .with("chip", rules.chip())
+                    .with("why", "outside-limits");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a line from a keyboard that the players share, where anybody may move for everybody. */
+final class Keyboard {
+    private final TableView view;
+    private final Rules rules;
+    private final List<Seat> staying;
+    private final List<String> commands = new ArrayList<>(List.of("bet", "rebet", "deal", "buy", "join", "leave"));
+
+    Keyboard(TableView view, List<String> ownCommands) {
+        this.view = view;
+        this.rules = view.rules();
+        this.staying = view.occupied.stream().filter(seat -> !seat.leaving()).collect(Frozen.toList());
+        commands.addAll(ownCommands);
+    }
+
+    List<Move> read(String typed) {
+        Line line = Vocabulary.line(typed);
+        Optional<Action> action = Vocabulary.action(line, view);
+        if (action.isPresent()) {
+            return List.of(Move.play(action.get()));
+        }
+        Line rest = line.afterFirstWord();
+        return switch (line.firstWord().plain()) {
+            case "join" -> List.of(Move.join(MoveNotation.name("join", rest), Chips.ZERO));
+            case "leave" -> List.of(Move.leave(player(Line.of(MoveNotation.name("leave", rest)))));
+            case "buy" -> List.of(buy(rest));
+            case "bet" -> bets(rest).orElseThrow(() -> noAmount("bet", rest));
+            default -> withoutVerb(line);
+        };
+    }
+
+    private List<Move> withoutVerb(Line line) {
+        Optional<Vocabulary.Named> named = Vocabulary.named(line, view);
+        if (named.isPresent()) {
+            return List.of(bet(named.get()));
+        }
+        String plain = line.plain();
+        if (plain.equals("deal") || plain.equals("timeout")) {
+            return List.of(Move.parse(plain));
+        }
+        if (Vocabulary.REBET.contains(plain)) {
+            return List.of(Move.rebet());
+        }
+        if (line.firstWord().plain().equals("rebet")) {
+            return List.of(Move.rebet(player(line.afterFirstWord())));
+        }
+        if (plain.equals(Vocabulary.SIT_OUT)) {
+            return List.of(Move.betAll(Chips.ZERO));
+        }
+        return Frozen.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
+    }
+
+    private Optional<List<Move>> bets(Line line) {
+        Optional<Vocabulary.Named> named = Vocabulary.named(line, view);
+        if (named.isPresent()) {
+            return Optional.of(List.of(bet(named.get())));
+        }
+        Optional<String> player = Vocabulary.seated(line, view);
+        if (player.isPresent() && !line.plain().matches("[+-]?[\\d.]+")) {
+            throw new BlackjackException(
+                    INVALID, "{player} is a player here. Give an amount after the name.", player.get());
+        }
+        Optional<TypedAmount> amount = TypedAmount.of(line);
+        return amount.isPresent() ? amount.map(this::forEveryone) : oneEach(line);
+    }
+
+    private List<Move> forEveryone(TypedAmount amount) {
+        if (!amount.dependsOnTheSeat()) {
+            return List.of(Move.betAll(amount.bet(rules)));
+        }
+        List<Seat> able = staying.stream()
+                .filter(seat -> Betting.isBet(rules, amount.shareOf(rules, seat)))
+                .collect(Frozen.toList());
+        // If nobody is, the richest gets the refusal.
+        List<Seat> betting = able.isEmpty() ? List.of(Betting.richest(staying)) : able;
+        return Frozen.map(betting, seat -> Move.bet(seat.player(), amount.bet(rules, seat)));
+    }
+
+    private Optional<List<Move>> oneEach(Line line) {
+        List<Optional<TypedAmount>> amounts = Frozen.map(
+                List.of(line.plain().replace("all in", "all").split(",? ", -1)), word -> TypedAmount.of(Line.of(word)));
+        if (!amounts.stream().allMatch(Optional::isPresent)) {
+            return Optional.empty();
+        }
+        if (amounts.size() != staying.size()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "That is {amounts} amounts, and the seats taken are {seats}. Give one for all, or one for each.",
+                    amounts.size(),
+                    staying.size());
+        }
+        return Optional.of(Frozen.generate(amounts.size(), index -> {
+            Seat seat = staying.get(index);
+            return Move.bet(seat.player(), amounts.get(index).get().bet(rules, seat));
+        }));
+    }
+
+    private Move bet(Vocabulary.Named named) {
+        Seat seat = view.occupied.get(Seating.seatOf(view.occupied, named.player()));
+        return Move.bet(seat.player(), named.amount().bet(rules, seat));
+    }
+
+    private Move buy(Line rest) {
+        return Vocabulary.named(rest, view)
+                .map(named -> Move.addChips(named.player(), named.amount().figure()))
+                .orElseGet(() -> Move.addChipsToAll(TypedAmount.of(rest)
+                        .orElseThrow(() -> noAmount("buy", rest))
+                        .figure()));
+    }
+
+    /** The table refuses a name that is not seated. */
+    private String player(Line name) {
+        return Vocabulary.seated(name, view).orElse(name.text());
+    }
+
+    private BlackjackException noAmount(String verb, Line rest) {
+        if (rest.isEmpty()) {
+            return new BlackjackException(
+                    INVALID, "Give an amount: {move} 25, or " + verb + " 25 Ada for one player.", verb);
+        }
+        return stranger(rest).orElseGet(() -> TypedAmount.unreadable(rest));
+    }
+
+    private BlackjackException unknown(Line line) {
+        return stranger(line)
+                .filter(refusal -> !Vocabulary.meant(line, commands).isPresent())
+                .orElseGet(() -> Vocabulary.unknown(line, view, commands));
+    }
+
+    /** The refusal of an amount beside a name that is not seated. */
+    private Optional<BlackjackException> stranger(Line line) {
+        for (int gap : line.gaps()) {
+            if (TypedAmount.of(line.before(gap)).isPresent()
+                    != TypedAmount.of(line.from(gap)).isPresent()) {
+                Line name = TypedAmount.of(line.before(gap)).isPresent() ? line.from(gap) : line.before(gap);
+                return Optional.of(Seating.unknown(view.occupied, name.text()));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,334 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Names;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * One change to a table, as a value that {@link Table#apply} carries out. Whether it is allowed is for the table to
+ * say. Each factory does what the table's method of the same name does.
+ *
+ * <p>{@link #toString()} writes a strict notation that {@link #parse} reads back. A name comes last and may hold
+ * spaces; without one, a move is for every seat or for whoever's turn it is.
+ *
+ * <pre>
+ * join PLAYER          seat PLACE|any CHIPS PLAYER    leave PLAYER
+ * buy AMOUNT [PLAYER]  cash-out AMOUNT PLAYER
+ * bet AMOUNT [PLAYER]  rebet [PLAYER]                 deal
+ * ACTION [PLAYER]      timeout                        void
+ * at TOKEN MOVE
+ * </pre>
+ *
+ * <p>That notation can do anything to anybody. For what a player types, use {@link #read}.
+ */
+public final class Move {
+    /** What a move does. Later releases may add members. */
+    public enum Kind {
+        /** Seats a player. */
+        JOIN,
+        /** Lets a player go. */
+        LEAVE,
+        /** Gives a seat more chips. */
+        ADD_CHIPS,
+        /** Takes chips from a seat. */
+        REMOVE_CHIPS,
+        /** Sets the bet for the next deal. */
+        BET,
+        /** Sets the last round's bets again. */
+        REBET,
+        /** Starts a round. */
+        DEAL,
+        /** Takes the pending decision. */
+        PLAY,
+        /** Decides for a player who is idle. */
+        TIMEOUT,
+        /** Calls the round off. */
+        VOID_ROUND
+    }
+
+    private final Kind kind;
+    private final Optional<String> player;
+    private final Optional<Chips> amount;
+    private final Optional<String> token;
+
+    /** The action, or the place. */
+    private final Optional<Object> detail;
+
+    private Move(
+            Kind kind,
+            Optional<String> player,
+            Optional<Chips> amount,
+            Optional<Object> detail,
+            Optional<String> token) {
+        this.kind = kind;
+        this.player = player;
+        this.amount = amount;
+        this.detail = detail;
+        this.token = token;
+    }
+
+    /**
+     * Reads the strict notation, in any letter case.
+     *
+     * @param text such as {@code bet 25 Ada}
+     * @return the move
+     * @throws BlackjackException {@code INVALID} for any other text
+     */
+    public static Move parse(String text) {
+        return MoveNotation.read(text);
+    }
+
+    /**
+     * Reads what one player typed, such as {@code stay}, {@code dd}, {@code $25} or {@code all in}. The move is only
+     * ever that player's own bet or action.
+     *
+     * @param text what they typed
+     * @param speaker who typed it, as your program knows them
+     * @param view the table now
+     * @param ownCommands other words that your program takes, to be offered for a near miss
+     * @return what they meant
+     * @throws BlackjackException {@code INVALID} with the likely meanings; {@code UNKNOWN_PLAYER} if they are not seated;
+     *     or the table's own refusal where no move fits, as for {@code half} of no chips
+     */
+    public static Move read(String text, String speaker, TableView view, String... ownCommands) {
+        return new Speech(view, speaker, List.of(ownCommands)).read(text);
+    }
+
+    /**
+     * Reads a line from a keyboard that all players share. Beyond {@link #read} it takes {@code Ada 10}, {@code 10 25
+     * 50}, {@code deal}, {@code buy}, {@code join}, {@code leave} and {@code timeout}, and a bare amount also deals.
+     *
+     * @param text what was typed
+     * @param view the table now
+     * @param ownCommands as for {@link #read}
+     * @return the moves, to be applied together; one who joins brings no chips
+     * @throws BlackjackException as {@link #read}
+     */
+    public static List<Move> readAtKeyboard(String text, TableView view, String... ownCommands) {
+        return new Keyboard(view, List.of(ownCommands)).read(text);
+    }
+
+    /**
+     * Seats a player at the lowest free place.
+     *
+     * @param player their name
+     * @param chips what they bring
+     * @return the move
+     */
+    public static Move join(String player, Chips chips) {
+        return of(Kind.JOIN, chips).by(Seating.storedName(player));
+    }
+
+    /**
+     * Seats a player at a chosen place. From then on, the table's places stay when others leave.
+     *
+     * @param player their name
+     * @param chips what they bring
+     * @param place from 1 to the rules' seats; a table refuses another with {@code INVALID} or {@code PLACE_TAKEN}
+     * @return the move
+     */
+    public static Move join(String player, Chips chips, int place) {
+        return join(player, chips).with(place);
+    }
+
+    /**
+     * {@return the move that lets a player go, with their chips}
+     *
+     * @param player their name
+     */
+    public static Move leave(String player) {
+        return of(Kind.LEAVE).by(player);
+    }
+
+    /**
+     * {@return the move that gives a seat more chips}
+     *
+     * @param player whose seat
+     * @param amount how many
+     */
+    public static Move addChips(String player, Chips amount) {
+        return addChipsToAll(amount).by(player);
+    }
+
+    /**
+     * {@return the move that gives every seat more chips}
+     *
+     * @param amount how many each
+     */
+    public static Move addChipsToAll(Chips amount) {
+        return of(Kind.ADD_CHIPS, amount);
+    }
+
+    /**
+     * {@return the move that takes chips from a seat}
+     *
+     * @param player whose seat
+     * @param amount how many
+     */
+    public static Move removeChips(String player, Chips amount) {
+        return of(Kind.REMOVE_CHIPS, amount).by(player);
+    }
+
+    /**
+     * {@return the move that sets a player's bet for the next deal}
+     *
+     * @param player their name
+     * @param amount the bet, or 0 to withdraw it
+     */
+    public static Move bet(String player, Chips amount) {
+        return betAll(amount).by(player);
+    }
+
+    /**
+     * {@return the move that sets the same bet for every seat that can pay it}
+     *
+     * @param amount the bet, or 0 to withdraw it
+     */
+    public static Move betAll(Chips amount) {
+        return of(Kind.BET, amount);
+    }
+
+    /**
+     * Repeats the last round's first bet for each seat that can pay it, and has not set or withdrawn a bet since.
+     *
+     * @return the move, which a table refuses with {@code BAD_BET} if no seat then has a bet
+     */
+    public static Move rebet() {
+        return of(Kind.REBET);
+    }
+
+    /**
+     * {@return the same as {@link #rebet()}, for one seat alone}
+     *
+     * @param player whose seat
+     */
+    public static Move rebet(String player) {
+        return rebet().by(player);
+    }
+
+    /** {@return the move that starts a round} */
+    public static Move deal() {
+        return of(Kind.DEAL);
+    }
+
+    /**
+     * {@return the move that takes the pending decision, whoever's it is}
+     *
+     * @param action the decision
+     */
+    public static Move play(Action action) {
+        return of(Kind.PLAY).with(action);
+    }
+
+    /**
+     * {@return the move that takes a player's decision}
+     *
+     * @param player whose turn it must be
+     * @param action the decision
+     */
+    public static Move play(String player, Action action) {
+        return play(action).by(player);
+    }
+
+    /**
+     * Declines insurance, or else stands on every open hand, for the seat whose turn it is. A timer should send it
+     * {@link #at} the turn that it was set for.
+     *
+     * @return the move, which a table refuses with {@code ILLEGAL_ACTION} between rounds
+     */
+    public static Move timeout() {
+        return of(Kind.TIMEOUT);
+    }
+
+    /** {@return the move that calls the round off} */
+    public static Move voidRound() {
+        return of(Kind.VOID_ROUND);
+    }
+
+    /**
+     * Ties this move to one decision of one table. Any other refuses it with {@code STALE_TURN}.
+     *
+     * @param turnToken a {@link Table#turnToken()}
+     * @return the tied move
+     * @throws BlackjackException {@code INVALID} unless it is 1 to 32 letters and digits
+     */
+    public Move at(String turnToken) {
+        if (!turnToken.matches("[0-9A-Za-z]{1,32}")) {
+            throw new BlackjackException(INVALID, "\"{text}\" is not a turn's token.", turnToken);
+        }
+        return new Move(kind, player, amount, detail, Optional.of(turnToken.toLowerCase(Locale.ROOT)));
+    }
+
+    /** {@return what the move does} */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** {@return whom it names, if anybody} */
+    public Optional<String> player() {
+        return player;
+    }
+
+    /** {@return the bet, or the chips that are brought or taken out} */
+    public Optional<Chips> amount() {
+        return amount;
+    }
+
+    /** {@return the decision that it takes} */
+    public Optional<Action> action() {
+        return detail.filter(Action.class::isInstance).map(Action.class::cast);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Move move && toString().equals(move.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** {@return the strict notation} */
+    @Override
+    public String toString() {
+        return MoveNotation.write(this);
+    }
+
+    OptionalInt place() {
+        return detail.orElse(kind) instanceof Integer place ? OptionalInt.of(place) : OptionalInt.empty();
+    }
+
+    Optional<String> token() {
+        return token;
+    }
+
+    /** A blank name would be written as none, and so as everybody. */
+    Move by(String name) {
+        if (Names.trimmed(name).isEmpty()) {
+            throw new BlackjackException(
+                    UNKNOWN_PLAYER, "Nobody called \"{player}\" is at a table. Give a name.", name);
+        }
+        return new Move(kind, Optional.of(Names.trimmed(name)), amount, detail, token);
+    }
+
+    private Move with(Object value) {
+        return new Move(kind, player, amount, Optional.of(value), token);
+    }
+
+    private static Move of(Kind kind) {
+        return new Move(kind, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    private static Move of(Kind kind, Chips amount) {
+        return new Move(kind, Optional.empty(), Optional.of(amount), Optional.empty(), Optional.empty());
+    }
+}

@@ -1,0 +1,71 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Glyphs;
+import io.blackjack.internal.Names;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads what one player typed. Every move made here is the speaker's, and none of them brings chips. */
+final class Speech {
+    private final TableView view;
+    private final String speaker;
+    private final List<String> commands = new ArrayList<>(List.of("bet", "rebet"));
+
+    Speech(TableView view, String speaker, List<String> ownCommands) {
+        this.view = view;
+        this.speaker = speaker;
+        commands.addAll(ownCommands);
+    }
+
+    Move read(String typed) {
+        Line line = Vocabulary.line(typed);
+        Optional<Action> action = Vocabulary.action(line, view);
+        if (action.isPresent()) {
+            return Move.play(seat().player(), action.get());
+        }
+        if (Vocabulary.REBET.contains(line.plain())) {
+            return Move.rebet(seat().player());
+        }
+        if (line.plain().equals(Vocabulary.SIT_OUT)) {
+            return Move.bet(seat().player(), Chips.ZERO);
+        }
+        boolean saysBet = line.firstWord().plain().equals("bet");
+        Line bet = saysBet ? line.afterFirstWord() : line;
+        Optional<TypedAmount> amount = TypedAmount.of(bet);
+        if (!amount.isPresent()) {
+            amount = Vocabulary.named(bet, view).map(this::own);
+        }
+        if (amount.isPresent()) {
+            return Move.bet(seat().player(), amount.get().bet(view.rules(), seat()));
+        }
+        if (saysBet && bet.isEmpty()) {
+            throw new BlackjackException(INVALID, "Give an amount, as in {move} 25.", "bet");
+        }
+        throw saysBet ? TypedAmount.unreadable(bet) : Vocabulary.unknown(line, view, commands);
+    }
+
+    private TypedAmount own(Vocabulary.Named named) {
+        if (!named.player().equals(seat().player())) {
+            throw new BlackjackException(ILLEGAL_ACTION, "{player} cannot bet for another player.", seat().player())
+                    .with("why", "not-own-seat");
+        }
+        return named.amount();
+    }
+
+    private Seat seat() {
+        int index = Names.find(view.occupied, Seat::player, speaker);
+        if (index < 0) {
+            throw new BlackjackException(
+                    UNKNOWN_PLAYER, "{player} is not at the table. Join first.", Glyphs.printable(speaker));
+        }
+        return view.occupied.get(index);
+    }
+}

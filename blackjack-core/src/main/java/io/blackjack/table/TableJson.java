@@ -1,0 +1,107 @@
+package io.blackjack.table;
+
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Json;
+import io.blackjack.rules.Chips;
+import io.blackjack.scoring.Score;
+import io.blackjack.text.Narrator;
+import java.util.List;
+import java.util.Optional;
+
+/** The JSON form of views and events. Other programs rely on these names: add fields, but never rename one. */
+final class TableJson {
+    private static final Narrator NARRATOR = Narrator.plain();
+
+    private TableJson() {}
+
+    static Json of(TableView view, List<Event> events) {
+        return of(view).with("events", Frozen.map(events, TableJson::of));
+    }
+
+    static Json of(TableView view) {
+        Json prices = new Json();
+        view.turn()
+                .ifPresent(turn -> turn.actions()
+                        .forEach(action ->
+                                prices.with(action.toString(), turn.cost(action).toBigDecimal())));
+        return new Json()
+                .with("version", view.version())
+                .with("round", view.round())
+                .with("rules", view.rules())
+                .with("phase", view.phase())
+                .with("turn", view.turn().map(TableJson::of))
+                .with("actions", view.actions())
+                .with("dealer", of(view.dealer()))
+                .with("seats", Frozen.map(view.seats(), TableJson::of))
+                .with("shoe", new Json().with("remaining", view.remaining()).with("shuffleDue", view.isShuffleDue()))
+                .with("prices", prices)
+                .with("evenMoney", view.turn().filter(Turn::isEvenMoney).isPresent())
+                .with("canDeal", view.canDeal())
+                .with("text", view.turn().map(turn -> NARRATOR.ask(view)))
+                .withWritten("house", view.rules().toJson());
+    }
+
+    static Json of(Turn turn) {
+        return new Json()
+                .with("player", turn.player())
+                .with("hand", turn.handIndex())
+                .with("id", turn.id());
+    }
+
+    static Json of(DealerView dealer) {
+        return new Json()
+                .with("cards", dealer.cards())
+                .with("hidden", dealer.hidden())
+                .with("total", dealer.score().total())
+                .with("soft", dealer.score().isSoft())
+                .with("blackjack", dealer.isBlackjack());
+    }
+
+    static Json of(SeatView seat) {
+        return new Json()
+                .with("player", seat.player())
+                .with("place", seat.place())
+                .with("chips", seat.chips().toBigDecimal())
+                .with("nextBet", seat.nextBet().toBigDecimal())
+                .with("standingBet", seat.standingBet().toBigDecimal())
+                .with("insurance", seat.insurance().toBigDecimal())
+                .with("leaving", seat.isLeaving())
+                .with("outcome", seat.outcome())
+                .with("net", seat.net().map(Chips::toBigDecimal))
+                .with("hands", Frozen.map(seat.hands(), TableJson::of));
+    }
+
+    static Json of(HandView hand) {
+        return new Json()
+                .with("cards", hand.cards())
+                .with("total", hand.score().total())
+                .with("soft", hand.score().isSoft())
+                .with("bet", hand.bet().toBigDecimal())
+                .with("doubled", hand.isDoubled())
+                .with("split", hand.isSplit())
+                .with("surrendered", hand.isSurrendered())
+                .with("blackjack", hand.isBlackjack())
+                .with("ended", hand.isEnded())
+                .with("outcome", hand.outcome())
+                .with("reason", hand.reason())
+                .with("net", hand.net().map(Chips::toBigDecimal))
+                .with(
+                        "text",
+                        NARRATOR.result(new SeatView(hand.scene, hand.seat), hand.index, new DealerView(hand.scene)));
+    }
+
+    static Json of(Event event) {
+        return new Json()
+                .with("kind", event.kind())
+                .with("player", event.player())
+                .with("hand", event.hand().isPresent() ? event.hand().getAsInt() : Optional.empty())
+                .with("card", event.card())
+                .with("total", event.total().map(Score::total))
+                .with("action", event.action())
+                .with("reason", event.reason())
+                .with("amount", event.amount().map(Chips::toBigDecimal))
+                .with("chips", event.chips().toBigDecimal())
+                .with("net", event.net().map(Chips::toBigDecimal))
+                .with("text", NARRATOR.tell(event));
+    }
+}

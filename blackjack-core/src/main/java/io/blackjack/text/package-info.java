@@ -1,0 +1,2 @@
+/** The game in English sentences: {@link io.blackjack.text.Narrator}. */
+package io.blackjack.text;

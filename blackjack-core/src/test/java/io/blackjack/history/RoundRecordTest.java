@@ -1,0 +1,105 @@
+package io.blackjack.history;
+
+import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.NEWER_SAVE;
+import static io.blackjack.Refusals.assertRefused;
+import static io.blackjack.table.Tables.ADA;
+import static io.blackjack.table.Tables.dealt;
+import static io.blackjack.table.Tables.moved;
+import static io.blackjack.table.Tables.played;
+import static io.blackjack.table.Tables.stacked;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import io.blackjack.cards.Cards;
+import io.blackjack.rules.Action;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoundRecordTest {
+    private static final String JSON = """
+            {"format":1,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
+            "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"decisions":[\
+            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline"},\
+            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["hit","stand","double"],"action":"hit"},\
+            {"hand":0,"hands":1,"cards":["TS","4D","5C"],"actions":["hit","stand"],"action":"stand"}],\
+            "hands":[{"cards":["TS","4D","5C"],"total":19,"blackjack":false,"bet":10,"reason":"higher-total",\
+            "net":10}],"outcome":"win","net":10,"chips":110}]}""";
+
+    private static List<String> decisions(TableView finished) {
+        return RoundRecord.of(finished).seats().get(0).decisions().stream()
+                .map(choice -> choice.hand() + " " + Cards.format(choice.cards()) + " " + choice.action())
+                .toList();
+    }
+
+    @Test
+    void theJsonIsPinnedAndReadsBack() {
+        RoundRecord record = RoundRecord.of(
+                played(dealt("casino", "TS AH 4D 7C 5C"), "decline hit stand").view());
+        assertThat(record.toJson()).isEqualTo(JSON);
+        assertThat(RoundRecord.parse(JSON)).isEqualTo(record).hasSameHashCodeAs(record);
+        String respelt = new GsonBuilder().setPrettyPrinting().create().toJson(JsonParser.parseString(JSON));
+        assertThat(RoundRecord.parse(respelt.replace("\"net\": 10", "\"later\": [null], \"net\": 1.0e1"))
+                        .seats())
+                .isEqualTo(record.seats());
+    }
+
+    @Test
+    void aRestoredTableKnowsWhichHandWasSplitAgain() {
+        Table table = played(dealt("casino", "8S 9H 8H 9C TD 8D 3C 9S 9D"), "split stand split double stand");
+        assertThat(decisions(Table.restore(table.save()).view()))
+                .containsExactly("0 8S 8H split", "0 8S TD stand", "1 8H 8D split", "1 8H 3C double", "2 8D 9D stand");
+    }
+
+    @Test
+    void whatTheSeatCouldNotPayWasNotOnOffer() {
+        Table table = moved(stacked("casino", "6 A 5 7 9"), "seat any 10 Ada", "bet 10", "deal", "hit", "stand");
+        assertThat(RoundRecord.of(table.view()).seats().get(0).decisions())
+                .map(DecisionRecord::actions)
+                .containsExactly(Set.of(Action.HIT, Action.STAND), Set.of(Action.HIT, Action.STAND));
+    }
+
+    @Test
+    void whoLeftIsInTheRecordOfTheChangeThatSettledThem() {
+        Table table = dealt("casino", "TS 9H TD 9C").leave(ADA);
+        assertThat(table.view().seats()).isEmpty();
+        assertThat(decisions(table.finishedRounds().get(0))).containsExactly("0 TS TD stand");
+    }
+
+    @Test
+    void aRoundInPlayHasNoRecord() {
+        assertRefused(
+                        ILLEGAL_ACTION,
+                        () -> RoundRecord.of(dealt("casino", "T 9 T 9").view()))
+                .contains("playing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "110}]} | 110} | the text ends", "\"round\":1 | \"round\":1.5 | \"round\" must be a whole number",
+                        "\"round\":1 | \"round\":1e999999999 | 40 digits",
+                "\"bet\":10 | \"bet\":\"10\" | \"bet\" must be a number",
+                        "\"win\" | \"won\" | \"outcome\" must be one of", "\"AH\" | \"XX\" | not a card",
+                "\"AH\",\"7C\" | '' | one card or more", "\"Ada\" | \"\\u001b\" | must be a name",
+                        "\"place\":1 | \"place\":1,\"place\":2 | has not come before",
+                "\"place\":1 | \"x\":[[[[[[[[[[[[[[[[[[[[ | less nesting"
+            })
+    void damageIsNamed(String from, String to, String cause) {
+        assertRefused(DAMAGED_SAVE, () -> RoundRecord.parse(JSON.replace(from, to)))
+                .contains(cause);
+    }
+
+    @Test
+    void aNewerFormatIsRefusedAsThat() {
+        assertRefused(NEWER_SAVE, () -> RoundRecord.parse("{\"format\":2}")).contains("newer release");
+    }
+}

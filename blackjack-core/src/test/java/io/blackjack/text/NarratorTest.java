@@ -1,0 +1,125 @@
+package io.blackjack.text;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.NOT_YOUR_TURN;
+import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+import static io.blackjack.Refusals.refusalOf;
+import static io.blackjack.table.Tables.dealt;
+import static io.blackjack.table.Tables.moved;
+import static io.blackjack.table.Tables.played;
+import static io.blackjack.table.Tables.stacked;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
+import io.blackjack.rules.Action;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NarratorTest {
+    private final Narrator plain = Narrator.plain();
+    private final Narrator chat = plain.withNames(id -> "<@" + id + ">").withQuoting(text -> text.replace("@", "(at)"));
+
+    @Test
+    void aRoundIsToldInAFewSentences() {
+        Table table = moved(
+                stacked("casino", "AS TD 6H 6D 6C TC 4S 9H 9D"),
+                "seat any 100 Ada",
+                "seat any 1 Bo",
+                "bet 1",
+                "deal",
+                "double",
+                "hit",
+                "leave Bo");
+        assertThat(plain.tell(table.events()))
+                .containsExactly(
+                        "Ada sits down with 100 chips.",
+                        "Bo sits down with 1 chip.",
+                        "Ada bets 1 on the next round.",
+                        "Bo bets 1 on the next round.",
+                        "The dealer shuffles and shows 6♥.",
+                        "Ada is dealt A♠ 6♦ (soft 17).",
+                        "Bo is dealt 10♦ 6♣ (16).",
+                        "Ada doubles and draws 4♠.",
+                        "Bo hits, draws 9♥ and busts.",
+                        "The dealer turns over 10♣ and draws 9♦.",
+                        "Ada wins 2: the dealer busts with 25, against 21.",
+                        "The dealer wins 1: Bo busts with 25, against 25.",
+                        "Bo leaves.");
+    }
+
+    @Test
+    void aResultNamesItsHandAndStatesTheInsurance() {
+        Table table = moved(dealt("casino", "8S AH 8D 7C TS 9C"), "insure", "split", "stand", "stand");
+        assertThat(chat.withCards(Card::toString).tell(table.events()))
+                .containsExactly(
+                        "<@Ada> insures.",
+                        "The dealer has no blackjack.",
+                        "<@Ada> splits, draws TS to hand 1 and stands.",
+                        "<@Ada> draws 9C to hand 2 and stands.",
+                        "The dealer turns over 7C.",
+                        "Hand 1. A draw: <@Ada> and the dealer both have 18.",
+                        "Hand 2. The dealer wins 10: 18 is higher than <@Ada>'s 17. <@Ada>'s insurance loses 5. In all, <@Ada> loses 15.");
+        assertThat(table.events().stream().map(plain::tell).filter(sentence -> sentence.contains("insurance")))
+                .containsExactly("Ada's insurance loses 5.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "casino, A 9 K 7, ''",
+        "casino, A K K A, ''",
+        "casino, A A K 5, decline",
+        "casino, 9 K 9 A, ''",
+        "european, T K 6 T A, hit"
+    })
+    void aBlackjackIsNeverSoftTwentyOne(String rules, String cards, String action) {
+        Table table = moved(stacked(rules, cards), "seat any 100 Ada", "bet 10", "deal");
+        String told = plain.tell(table.events())
+                + plain.ask(table.view())
+                + (action.isEmpty() ? "" : plain.tell(played(table, action).events()));
+        assertThat(told).contains("blackjack").doesNotContain("soft 21", "against 21");
+    }
+
+    @Test
+    void theQuestionIsWhatTheTableWaitsFor() {
+        Table empty = stacked("bets=5-50", "");
+        assertThat(plain.ask(empty.view())).contains("empty");
+        assertThat(plain.ask(moved(empty, "seat any 9 Ada").view())).isEqualTo("Place your bets, from 5 to 50.");
+        assertThat(plain.ask(moved(empty, "seat any 9 Ada", "bet 5").view())).contains("ready to deal");
+        assertThat(chat.withActions(action -> "/" + action)
+                        .ask(played(dealt("casino", "8 9 8 9 A"), "split").view()))
+                .isEqualTo("<@Ada>, hand 1 has soft 19: /hit, /stand or /double?");
+    }
+
+    @Test
+    void usersTextIsQuotedAndDisplayNamesAreNot() {
+        Table table = dealt("casino", "T T 9 9 9 9", "17", "42");
+        assertThat(chat.explain(refusalOf(UNKNOWN_PLAYER, () -> table.leave("@everyone"))))
+                .isEqualTo("Nobody called \"(at)everyone\" is at the table. Seated: <@17>, <@42>.");
+        assertThat(chat.explain(refusalOf(NOT_YOUR_TURN, () -> moved(table, "hit 42"))))
+                .isEqualTo("Cannot hit: it is <@17>'s turn.");
+        assertThat(plain.withQuoting(text -> "`" + text + "`")
+                        .tell(table.join("@here").events()))
+                .containsExactly("`@here` sits down.");
+        assertThat(chat.explain(new BlackjackException(INVALID, "No @here."))).isEqualTo("No (at)here.");
+    }
+
+    @Test
+    void theCoachNamesThePlayerAndTheHandAndSaysWhenTheChartIsBeaten() {
+        TableView view = played(dealt("casino", "8 TS 8 9 3"), "split").view();
+        assertThat(plain.review(view, Analysis.advise(view), Action.DOUBLE)).isEmpty();
+        assertThat(plain.review(view, Analysis.advise(view), Action.STAND).orElseThrow())
+                .matches(
+                        "Ada, hand 1, with 11 against 10♠: double was better than stand. The slip costs 7.\\d\\d chips .*");
+
+        TableView rich = played(dealt("single-deck", "5 T 5 9 6"), "hit").view();
+        assertThat(plain.advise(Analysis.advise(rich)))
+                .isEqualTo("Best: stand for these exact cards, though basic strategy says hit.");
+        assertThat(plain.review(rich, Analysis.advise(rich), Action.STAND).orElseThrow())
+                .contains("stand is better");
+    }
+}
