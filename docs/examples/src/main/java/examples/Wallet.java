@@ -1,0 +1,48 @@
+package examples;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.table.Event;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Everybody's coins. A coin is either here or at one table, never both, so no number of tables can overdraw. With a
+ * database, write the coins and {@code table.save()} in one transaction.
+ */
+final class Wallet {
+    private final Map<String, Long> coins;
+
+    Wallet(Map<String, Long> coins) {
+        this.coins = new HashMap<>(coins);
+    }
+
+    synchronized long coins(String player) {
+        return coins.getOrDefault(player, 0L);
+    }
+
+    /** Pays for the chips that came to a table and takes back those that left it: for all the events, or for none. */
+    synchronized void pay(List<Event> events) {
+        Map<String, Long> changed = new HashMap<>();
+        for (Event event : events) {
+            switch (event.kind()) {
+                case JOINED, CHIPS_ADDED, CHIPS_REMOVED, LEFT -> {
+                    String player = event.player().orElseThrow();
+                    long has = changed.getOrDefault(player, coins(player));
+                    long needs = event.chips().toWholeChips();
+                    if (has < needs) {
+                        throw new BlackjackException(
+                                BlackjackException.Code.NOT_ENOUGH_CHIPS,
+                                "{player} has {has} coins and needs {needs}.",
+                                player,
+                                has,
+                                needs);
+                    }
+                    changed.put(player, has - needs);
+                }
+                default -> {}
+            }
+        }
+        coins.putAll(changed);
+    }
+}
