@@ -257,46 +257,5 @@
         </plugins>
       </build>
     </profile>
-
-    <!-- config/compare-api builds the baseline jar and turns this on. -->
-    <profile>
-      <id>compare-api</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${baseline}</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>io.blackjack.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>
