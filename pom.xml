@@ -238,6 +238,24 @@
       <build>
         <plugins>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <!-- As sources, since a module or a jar of tests would have to be built before every other. -->
+              <execution>
+                <id>shared-by-tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>${maven.multiModuleProjectDirectory}/src/testing/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -365,7 +383,7 @@
       </build>
     </profile>
 
-    <!-- config/compare-api turns this on, with the folder of the jars to compare with. -->
+    <!-- config/compare-api turns this on, with the folder of the built revision. -->
     <profile>
       <id>compare-api</id>
       <activation>

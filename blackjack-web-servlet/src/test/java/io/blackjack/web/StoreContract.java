@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.zaxxer.hikari.HikariDataSource;
+import io.blackjack.testing.Promise;
 import io.blackjack.web.testing.Client;
 import io.blackjack.web.testing.Crowd;
 import io.blackjack.web.testing.Host;
@@ -155,27 +155,41 @@ abstract class StoreContract {
 
     @Test
     void theDatabaseOfTheFirstReleasePlaysOnIdentically() throws Exception {
-        try (Connection connection = DriverManager.getConnection(database);
-                Statement sql = connection.createStatement()) {
-            for (String statement : released("web-database-0.1.0.sql").split(";\n")) {
-                sql.execute(statement);
-            }
-        }
-        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), 10));
-        hosts.add(host);
+        Host host = startOnReleased(10, "web-database-0.1.0.sql");
         String id = host.sql("SELECT id FROM blackjack_tables");
 
-        List<String> exchanges = released("web-play-0.1.0.jsonl").lines().toList();
-        assertThat(exchanges).hasSizeGreaterThan(20);
-        for (String line : exchanges) {
-            JsonObject exchange = JsonParser.parseString(line).getAsJsonObject();
+        for (JsonObject exchange : recorded("web-play-0.1.0.jsonl")) {
             Reply reply = host.client().post("api/tables/" + id + "/moves", "" + exchange.get("request"));
-            assertHolds(reply.json(), exchange.get("answer"));
+            assertThat(new Promise(exchange.get("answer")).breaches(reply.json()))
+                    .as("%s", exchange.get("request"))
+                    .isEmpty();
         }
+    }
+
+    @Test
+    void theAnswersOfTheFirstReleaseStillHold() throws Exception {
+        // The recording fills a store of this size.
+        Host host = startOnReleased(26, "web-database-0.1.0.sql", "web-tables-0.1.0.sql");
+
+        recorded("web-api-0.1.0.jsonl").forEach(new Replay(host)::play);
     }
 
     Host start(int maxTables) {
         Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
+        hosts.add(host);
+        return host;
+    }
+
+    private Host startOnReleased(int maxTables, String... dumps) throws Exception {
+        try (Connection connection = DriverManager.getConnection(database);
+                Statement sql = connection.createStatement()) {
+            for (String dump : dumps) {
+                for (String statement : Files.readString(RELEASED.resolve(dump)).split(";\n")) {
+                    sql.execute(statement);
+                }
+            }
+        }
+        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), maxTables));
         hosts.add(host);
         return host;
     }
@@ -190,20 +204,11 @@ abstract class StoreContract {
                 Duration.ofDays(days).toMillis());
     }
 
-    private static String released(String name) throws IOException {
-        return Files.readString(RELEASED.resolve(name));
-    }
-
-    /** A later release may add fields to any object. */
-    private static void assertHolds(JsonElement actual, JsonElement promised) {
-        if (promised instanceof JsonObject fields) {
-            fields.asMap()
-                    .forEach((name, value) ->
-                            assertHolds(actual.getAsJsonObject().get(name), value));
-        } else if (promised.isJsonArray()) {
-            assertThat(actual.getAsJsonArray()).zipSatisfy(promised.getAsJsonArray(), StoreContract::assertHolds);
-        } else {
-            assertThat(actual).isEqualTo(promised);
-        }
+    private static List<JsonObject> recorded(String name) throws IOException {
+        List<String> lines = Files.readAllLines(RELEASED.resolve(name));
+        assertThat(lines).hasSizeGreaterThan(20);
+        return lines.stream()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 }

@@ -1,0 +1,60 @@
+package io.blackjack.testing;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * An answer that a release gave, and that every later one must give too. Objects may gain fields, prose may be
+ * reworded, and an expected value may be rounded differently.
+ */
+public record Promise(JsonElement recorded) {
+    private static final Set<String> PROSE = Set.of("message", "description");
+    private static final Set<String> EXPECTED_VALUES = Set.of("ev", "cost");
+    private static final BigDecimal ROUNDING = new BigDecimal("1e-9");
+
+    /** Says where an answer departs from the promise, if anywhere. */
+    public List<String> breaches(JsonElement answer) {
+        return breaches(List.of(), recorded, answer).toList();
+    }
+
+    private static Stream<String> breaches(List<String> path, JsonElement promised, JsonElement given) {
+        if (promised instanceof JsonObject fields && given instanceof JsonObject found) {
+            return fields.keySet().stream()
+                    .flatMap(name -> breaches(down(path, name), fields.get(name), found.get(name)));
+        }
+        if (promised instanceof JsonArray items && given instanceof JsonArray found && items.size() == found.size()) {
+            return IntStream.range(0, items.size())
+                    .boxed()
+                    .flatMap(index -> breaches(down(path, index.toString()), items.get(index), found.get(index)));
+        }
+        return agree(path, promised, given)
+                ? Stream.empty()
+                : Stream.of(
+                        String.join(".", path) + " was " + promised + " and is " + (given == null ? "gone" : given));
+    }
+
+    private static boolean agree(List<String> path, JsonElement promised, JsonElement given) {
+        if (promised instanceof JsonPrimitive value && given instanceof JsonPrimitive found) {
+            if (value.isNumber() && found.isNumber()) {
+                BigDecimal allowed = path.stream().anyMatch(EXPECTED_VALUES::contains) ? ROUNDING : BigDecimal.ZERO;
+                BigDecimal apart = value.getAsBigDecimal().subtract(found.getAsBigDecimal());
+                return apart.abs().compareTo(allowed) <= 0;
+            }
+            if (path.stream().anyMatch(PROSE::contains)) {
+                return found.isString();
+            }
+        }
+        return promised.equals(given);
+    }
+
+    private static List<String> down(List<String> path, String step) {
+        return Stream.concat(path.stream(), Stream.of(step)).toList();
+    }
+}
