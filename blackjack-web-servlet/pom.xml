@@ -318,6 +318,7 @@
       </build>
     </profile>
 
+    <!-- config/benchmark turns this on, and names the jar to take turns with as load.revision. -->
     <profile>
       <id>load</id>
       <properties>
@@ -361,6 +362,7 @@
                     <classpath/>
                     <argument>io.blackjack.web.launcher.LoadBenchmark</argument>
                     <argument>${load.seconds}</argument>
+                    <argument>${load.revision}</argument>
                   </arguments>
                 </configuration>
               </execution>
