@@ -1,4 +1,4 @@
-// Prints the npm simulator's rate on the casino rules, in million rounds a CPU second. SimulationBenchmark runs it.
+// Prints the npm simulator's rate on casino rules, in million rounds a CPU second. `config/benchmark peer` runs it.
 globalThis.self = globalThis;
 const { Simulator } = require("@blackjacktrainer/blackjack-simulator");
 

@@ -1,0 +1,40 @@
+package io.blackjack.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** The workloads that are programs of their own, started in the folder of this side's revision. */
+final class Launching {
+    private Launching() {}
+
+    /** From a cold start of the launcher to its end, through pipes. */
+    static Workload.Trial console(String command, String input) {
+        return rules -> {
+            long start = System.nanoTime();
+            run(input, "./blackjack", command, "--rules", rules.toString());
+            return new Sample((System.nanoTime() - start) / 1e6, Sample.Unit.ELAPSED_TIME, 0);
+        };
+    }
+
+    /** The npm simulator, which times itself. Both sides run the same, so their ratio shows the machine's noise. */
+    static Sample peer() throws IOException, InterruptedException {
+        String rate = run("", "node", "blackjack-core/src/bench/js/peer.cjs");
+        return new Sample(Double.parseDouble(rate), Sample.Unit.ROUNDS, 0);
+    }
+
+    private static String run(String input, String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try (OutputStream typed = process.getOutputStream()) {
+            typed.write(input.getBytes(UTF_8));
+        }
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException(String.join(" ", command) + " ended with status " + process.exitValue() + ".");
+        }
+        return output;
+    }
+}

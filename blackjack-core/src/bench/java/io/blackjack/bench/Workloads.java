@@ -1,0 +1,54 @@
+package io.blackjack.bench;
+
+import java.util.List;
+
+/** Every workload, one to a line. What stands before the slash of a name is its group. */
+final class Workloads {
+    private static final List<Workload> ALL = List.of(
+            new Workload("table/casino", "casino", Dealing::rounds),
+            new Workload("table/penetration=0", "penetration=0", Dealing::rounds, "table/casino"),
+            new Workload("analysis/casino", "casino", Analysing::whole),
+            new Workload("analysis/hands=2", "hands=2", Analysing::whole, "analysis/casino"),
+            // Low cards against a 2 leave the most to count.
+            new Workload("hint/T6-v-T", "casino", Analysing.hint("T 6", "T"), "analysis/casino"),
+            new Workload("hint/A2-v-2", "casino", Analysing.hint("A 2", "2"), "analysis/casino"),
+            new Workload("hint/AA-v-2,hands=1", "hands=1", Analysing.hint("A A", "2"), "analysis/casino"),
+            new Workload("hint/22-v-2", "casino", Analysing.hint("2 2", "2"), "analysis/casino"),
+            new Workload("simulate/casino", "casino", Simulating::flat),
+            new Workload("simulate/penetration=0", "penetration=0", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/hi-lo", "casino", Simulating::hiLo, "simulate/casino"),
+            new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
+            new Workload("console/start", "simple", Launching.console("play", "quit\n")),
+            new Workload("console/edge", "casino", Launching.console("edge", ""), "console/start"));
+
+    private Workloads() {}
+
+    /** Those with any of the names or in any of the groups, and their yardsticks. */
+    static List<Workload> chosen(List<String> names) {
+        List<Workload> asked =
+                names.stream().flatMap(name -> called(name).stream()).toList();
+        List<Workload> yardsticks = asked.stream()
+                .flatMap(each -> each.yardstick().stream())
+                .map(Workloads::named)
+                .toList();
+        return ALL.stream()
+                .filter(each -> asked.contains(each) || yardsticks.contains(each))
+                .toList();
+    }
+
+    static Workload named(String name) {
+        return ALL.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow(() -> unknown(name));
+    }
+
+    private static List<Workload> called(String name) {
+        List<Workload> group =
+                ALL.stream().filter(each -> each.name().startsWith(name + "/")).toList();
+        return group.isEmpty() ? List.of(named(name)) : group;
+    }
+
+    private static IllegalArgumentException unknown(String name) {
+        return new IllegalArgumentException(
+                "\"" + name + "\" is no revision, group or workload. Choose heap, web or from "
+                        + ALL.stream().map(Workload::name).toList() + ".");
+    }
+}
