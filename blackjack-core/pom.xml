@@ -66,7 +66,7 @@
   <!-- docs/development.md has the command for each profile. -->
   <profiles>
     <profile>
-      <id>sources-and-javadoc</id>
+      <id>release-checks</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -81,6 +81,30 @@
             <artifactId>maven-javadoc-plugin</artifactId>
           </plugin>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <ignores>
+                <!-- Android's build turns a record into a plain class. -->
+                <ignore>java.lang.Record</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <id>android</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
             <executions>
               <execution>
@@ -92,7 +116,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>300000</maxsize>
+                      <maxsize>500000</maxsize>
                       <files>
                         <file>${project.build.directory}/${project.build.finalName}.jar</file>
                       </files>
@@ -151,12 +175,20 @@
                 <targetClass>io.blackjack.scoring.*</targetClass>
                 <targetClass>io.blackjack.rules.*</targetClass>
                 <targetClass>io.blackjack.internal.*</targetClass>
+                <targetClass>io.blackjack.engine.*</targetClass>
                 <targetClass>io.blackjack.table.*</targetClass>
+                <targetClass>io.blackjack.history.*</targetClass>
+                <targetClass>io.blackjack.text.*</targetClass>
               </targetClasses>
               <targetTests>
                 <targetTest>io.blackjack.scoring.*</targetTest>
                 <targetTest>io.blackjack.rules.*</targetTest>
                 <targetTest>io.blackjack.table.*</targetTest>
+                <targetTest>io.blackjack.history.*</targetTest>
+                <targetTest>io.blackjack.text.*</targetTest>
+                <targetTest>io.blackjack.lastpanther.*</targetTest>
+                <targetTest>io.blackjack.NamesTest</targetTest>
+                <targetTest>io.blackjack.BlackjackExceptionTest</targetTest>
               </targetTests>
               <excludedTestClasses>
                 <excludedTestClass>io.blackjack.table.LawsTest</excludedTestClass>

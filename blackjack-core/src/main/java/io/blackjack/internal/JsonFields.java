@@ -152,9 +152,9 @@ public final class JsonFields {
             return Optional.empty();
         }
         if (scanner.accept("true")) {
-            return Boolean.TRUE;
+            return true;
         }
-        return scanner.accept("false") ? Boolean.FALSE : number(scanner);
+        return scanner.accept("false") ? false : number(scanner);
     }
 
     private static BigDecimal number(JsonScanner scanner) {

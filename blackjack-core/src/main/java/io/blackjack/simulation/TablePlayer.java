@@ -60,7 +60,8 @@ final class TablePlayer implements ChunkPlayer {
                 if (!decision.actions().contains(action)) {
                     throw new BlackjackException(
                             ILLEGAL_ACTION,
-                            "The strategy answered {action} to {decision}, where it may only {actions or}. To replay it, call"
+                            "The strategy answered {action} to {decision}, where it may only {actions or}."
+                                    + " To replay it, call"
                                     + " withSeed({seed}L).runChunk({chunk}): it is round {round} of that chunk.",
                             String.valueOf(action),
                             decision,

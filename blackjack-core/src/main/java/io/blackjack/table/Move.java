@@ -95,8 +95,8 @@ public final class Move {
      * @param view the table now
      * @param ownCommands other words that your program takes, to be offered for a near miss
      * @return what they meant
-     * @throws BlackjackException {@code INVALID} with the likely meanings; {@code UNKNOWN_PLAYER} if they are not seated;
-     *     or the table's own refusal where no move fits, as for {@code half} of no chips
+     * @throws BlackjackException {@code INVALID} with the likely meanings; {@code UNKNOWN_PLAYER} if they are not
+     *     seated; or the table's own refusal where no move fits, as for {@code half} of no chips
      */
     public static Move read(String text, String speaker, TableView view, String... ownCommands) {
         return new Speech(view, speaker, List.of(ownCommands)).read(text);

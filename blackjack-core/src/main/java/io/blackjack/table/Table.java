@@ -361,7 +361,8 @@ public final class Table {
      * Names the pending decision among those of all tables. Put it in buttons and timers, and send it back by {@link
      * Move#at}: a second click, a late one and one meant for a table with another seed are all refused.
      *
-     * @return 12 letters and digits that give nothing away, and change only when the decision does; empty between rounds
+     * @return 12 letters and digits that give nothing away, and change only when the decision does; empty between
+     *     rounds
      */
     public Optional<String> turnToken() {
         if (!state.phase().isInRound()) {

@@ -63,7 +63,8 @@ class NarratorTest {
                         "<@Ada> draws 9C to hand 2 and stands.",
                         "The dealer turns over 7C.",
                         "Hand 1. A draw: <@Ada> and the dealer both have 18.",
-                        "Hand 2. The dealer wins 10: 18 is higher than <@Ada>'s 17. <@Ada>'s insurance loses 5. In all, <@Ada> loses 15.");
+                        "Hand 2. The dealer wins 10: 18 is higher than <@Ada>'s 17. <@Ada>'s insurance"
+                                + " loses 5. In all, <@Ada> loses 15.");
         assertThat(table.events().stream().map(plain::tell).filter(sentence -> sentence.contains("insurance")))
                 .containsExactly("Ada's insurance loses 5.");
     }
@@ -113,8 +114,8 @@ class NarratorTest {
         TableView view = played(dealt("casino", "8 TS 8 9 3"), "split").view();
         assertThat(plain.review(view, Analysis.advise(view), Action.DOUBLE)).isEmpty();
         assertThat(plain.review(view, Analysis.advise(view), Action.STAND).orElseThrow())
-                .matches(
-                        "Ada, hand 1, with 11 against 10♠: double was better than stand. The slip costs 7.\\d\\d chips .*");
+                .matches("Ada, hand 1, with 11 against 10♠: double was better than stand. The slip costs"
+                        + " 7.\\d\\d chips .*");
 
         TableView rich = played(dealt("single-deck", "5 T 5 9 6"), "hit").view();
         assertThat(plain.advise(Analysis.advise(rich)))

@@ -57,7 +57,8 @@ final class Moves {
         } catch (BlackjackException e) {
             throw new BlackjackException(
                     INVALID,
-                    "Unknown move \"{text}\". The moves are bet, rebet, deal, timeout, buy, join, leave, {actions and}.",
+                    "Unknown move \"{text}\". The moves are bet, rebet, deal, timeout, buy, join, leave,"
+                            + " {actions and}.",
                     move,
                     List.of(Action.values()));
         }

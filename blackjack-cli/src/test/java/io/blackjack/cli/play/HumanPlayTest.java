@@ -152,7 +152,8 @@ class HumanPlayTest {
                 .containsSubsequence(
                         "Best: hit",
                         "-0.5347",
-                        "Coach: Player, with 16 against 10H: hit was better than stand. The slip costs 0.63 chips (0.63% of the bet) on average.",
+                        "Coach: Player, with 16 against 10H: hit was better than stand. The slip costs 0.63"
+                                + " chips (0.63% of the bet) on average.",
                         "Accuracy: 0 of 1 (0%).",
                         "Coach: your accuracy was 1 of 2 (50%).");
     }

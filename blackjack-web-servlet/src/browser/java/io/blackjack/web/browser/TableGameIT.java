@@ -114,11 +114,13 @@ class TableGameIT {
         felt.press("INSURE");
         felt.assertResult(
                 "A draw",
-                "The dealer wins 25: blackjack, 21 against Ada's 19. Ada's insurance wins 25. In all, Ada breaks even.");
+                "The dealer wins 25: blackjack, 21 against Ada's 19. Ada's insurance wins 25. In all, Ada"
+                        + " breaks even.");
         felt.press("NEW GAME 25", "EVEN MONEY");
         felt.assertResult(
                 "You win 25",
-                "Ada wins 37.50: blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In all, Ada wins 25.");
+                "Ada wins 37.50: blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In"
+                        + " all, Ada wins 25.");
         felt.press("NEW GAME", "SURRENDER")
                 .assertResult("The dealer wins 12.50", "The dealer wins 12.50: Ada surrenders 16, against 19.");
     }
