@@ -105,6 +105,8 @@
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
               <arg>-Werror</arg>
+              <!-- Plain StringBuilders start faster than invokedynamic, and make smaller classes. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
           <executions>
