@@ -46,7 +46,11 @@ public final class BlackjackException extends RuntimeException {
         /** The unseen cards could run out before the hand is finished, so it has no exact value. */
         SHOE_TOO_SHORT,
         /** Somebody sits at that place already. */
-        PLACE_TAKEN;
+        PLACE_TAKEN,
+        /** A payout rule or side bet of your own is not at hand, or cannot be analysed. */
+        UNSUPPORTED_RULE,
+        /** A payout rule or side bet of your own threw the exception that is this one's cause, or answered wildly. */
+        OWN_RULE_FAILED;
 
         /** {@return the stable spelling for JSON and logs, such as {@code illegal-action}} */
         @Override

@@ -41,7 +41,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 public class ParsersTest {
     private static final List<TableView> VIEWS = List.of(
             Tables.dealt("casino", "T T A 9 9 5", "Ada", "Max 2").view(),
-            Tables.stacked("chip=5", "").join("Ada", Chips.of(7)).join("10").view());
+            Tables.stacked("chip=5,21+3=yes,perfect-pairs=yes", "")
+                    .join("Ada", Chips.of(7))
+                    .join("10")
+                    .view());
     private static final Narrator MUTED = Narrator.plain().withQuoting(typed -> "");
 
     public static void fuzzerTestOneInput(byte[] input) {
@@ -70,7 +73,8 @@ public class ParsersTest {
         Supplier<List<Move>> spoken = () -> List.of(Move.read(text, "Ada", view));
         for (Move move : orRefusal(spoken).orElse(List.of())) {
             assertEquals(Optional.of("Ada"), move.player());
-            assertTrue(List.of(Move.Kind.BET, Move.Kind.REBET, Move.Kind.PLAY).contains(move.kind()));
+            assertTrue(List.of(Move.Kind.BET, Move.Kind.SIDE_BET, Move.Kind.REBET, Move.Kind.PLAY)
+                    .contains(move.kind()));
         }
         orRefusal(() -> Move.readAtKeyboard(text, view))
                 .orElse(List.of())
@@ -98,6 +102,8 @@ public class ParsersTest {
                 "vegas,@all",
                 "@all=1",
                 "bet @all",
+                "side @all 5",
+                "21+3=@all",
                 "bet 5 @all",
                 "@all 5",
                 "deal @all",

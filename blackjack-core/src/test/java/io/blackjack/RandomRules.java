@@ -4,20 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
+import io.blackjack.rules.OwnRules;
+import io.blackjack.rules.Payout;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.SampleValues;
+import io.blackjack.rules.SideBet;
 import io.blackjack.scoring.Score;
-import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /** Valid rules with every key chosen at random. */
 public final class RandomRules {
-    public static final Map<String, ScoringStrategy> CUSTOM = Map.of(
-            "siebzehn-und-vier", RandomRules::siebzehnUndVier,
-            "never-busts", cards -> Score.hard(Math.min(cards.size(), 12)),
-            "all-the-same", cards -> Score.hard(3 * cards.size()));
+    public static final OwnRules CUSTOM = Rules.casino()
+            .withScoring("siebzehn-und-vier", RandomRules::siebzehnUndVier)
+            .withScoring("never-busts", cards -> Score.hard(Math.min(cards.size(), 12)))
+            .withScoring("all-the-same", cards -> Score.hard(3 * cards.size()))
+            .withPayout(
+                    "by-the-card",
+                    hand -> Payout.of(hand.cards().size() - hand.dealerCards().size(), 70))
+            .withSideBet(
+                    "red",
+                    (cards, upCard, blackjack) -> Optional.of(new SideBet.Line("red", 1))
+                            .filter(line -> upCard.suit().isRed()))
+            .own();
 
     private RandomRules() {}
 
@@ -35,7 +45,9 @@ public final class RandomRules {
         String scoring = random.nextInt(3) > 0
                 ? "standard"
                 : pick(random, "aces-low", "siebzehn-und-vier", "never-busts", "all-the-same");
-        return Rules.parse(standard(random) + ",scoring=" + scoring, CUSTOM);
+        Rules rules = standard(random);
+        String own = pick(random, "", "", "", ",own-payout=by-the-card", rules.hasBets() ? ",own-side-bets=red" : "");
+        return Rules.parse(rules + ",scoring=" + scoring + own, CUSTOM);
     }
 
     public static String pick(Random random, String... choices) {

@@ -1,26 +1,46 @@
 package examples;
 
+import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Payout;
+import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
+import io.blackjack.rules.Showdown;
+import io.blackjack.rules.SideBet;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
 import io.blackjack.simulation.Report;
 import io.blackjack.simulation.Simulation;
-import io.blackjack.table.HandView;
+import io.blackjack.table.Move;
 import io.blackjack.table.Table;
+import io.blackjack.text.Narrator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
-/** A house game after Ban-luck, in which an ace's value depends on the number of cards. */
+/** Three games of a house's own, each with what it costs its players. */
 public final class HouseGame {
     private HouseGame() {}
 
-    /** Of two cards an ace is 11 or 10, of three 10 or 1, and of more always 1. */
+    /** A side bet on two cards of one suit. */
+    private static Optional<SideBet.Line> royalMatch(List<Card> cards, Card upCard, boolean dealerBlackjack) {
+        if (cards.get(0).suit() != cards.get(1).suit()) {
+            return Optional.empty();
+        }
+        boolean royal = cards.stream().map(Card::rank).toList().containsAll(List.of(Rank.KING, Rank.QUEEN));
+        return Optional.of(royal ? new SideBet.Line("royal", 25) : new SideBet.Line("suited", 2));
+    }
+
+    /** A dealer who busts with exactly 22 pushes. */
+    private static Payout push22(Showdown hand) {
+        return hand.reason() == Reason.DEALER_BUST && hand.dealerScore().total() == 22 ? Payout.DRAW : hand.usual();
+    }
+
+    /** As in Ban-luck: of two cards an ace is 11 or 10, of three 10 or 1, and of more always 1. */
     private static Score banLuck(List<Card> cards) {
         int low = ScoringStrategy.acesLow().score(cards).total();
         long aces = cards.stream().filter(card -> card.rank() == Rank.ACE).count();
@@ -35,27 +55,37 @@ public final class HouseGame {
     }
 
     public static void main(String[] args) {
-        Rules rules = Rules.parse("simple,dealer=s17,blackjack=2:1,charlie=5,bets=1-50")
-                .withScoring("ban-luck", HouseGame::banLuck);
-        System.out.println(rules.describe());
-
-        Table table = Table.open(rules, Seed.random(), Cards.parse("A T 5 9 5"))
-                .join("Ada", Chips.of(100))
-                .bet("Ada", Chips.of(10))
-                .deal();
-        // A save holds the strategy's name, so restoring needs the strategy again.
-        table = Table.restore(table.save(), Map.of("ban-luck", HouseGame::banLuck))
-                .play("Ada", Action.HIT)
-                .play("Ada", Action.STAND);
-        HandView hand = table.view().seat("Ada").orElseThrow().hands().get(0);
-        System.out.println(Cards.format(hand.cards()) + " is " + hand.score() + " and wins "
-                + hand.net().orElseThrow());
-
-        Report report = Simulation.of(rules)
-                .withStrategy(() -> decision -> decision.score().total() < 16 ? Action.HIT : Action.STAND)
-                .withRounds(200_000)
-                .run();
+        Rules house = Rules.parse("ties=dealer,win=6:5,dealer=h17,777=10:1/5:1/3:1,blackjack=1:1")
+                .withSideBet("royal-match", HouseGame::royalMatch);
+        System.out.println(house.describe());
         System.out.printf(
-                "Standing on 16 returns %+.1f%% +/- %.1f%%%n", 100 * report.ev(), 100 * report.standardError());
+                "The house edge is exactly %.3f%%, and %.3f%% on royal-match.%n",
+                -100 * Analysis.expectedValue(house),
+                -100 * Analysis.sideBets(house, house.shoe()).get("royal-match"));
+
+        Table table = Table.open(house, Seed.random(), Cards.parse("7H 9S 7H KC 7H"))
+                .apply(
+                        Move.join("Ada", Chips.of(100)),
+                        Move.bet("Ada", Chips.of(10)),
+                        Move.side("Ada", "royal-match", Chips.of(5)),
+                        Move.deal());
+        // A save holds only the names of the house's functions, so restoring needs them again.
+        table = Table.restore(table.save(), house.own()).play(Action.HIT);
+        Narrator.plain().withCards(Card::toString).tell(table.events()).forEach(System.out::println);
+
+        // Own payouts and own card values have no exact odds, and are simulated.
+        print("With a push on 22", Simulation.of(house.withPayout("push-22", HouseGame::push22)));
+        Rules banLuck =
+                Rules.parse("simple,dealer=s17,blackjack=2:1,charlie=5").withScoring("ban-luck", HouseGame::banLuck);
+        print(
+                "In Ban-luck, standing on 16",
+                Simulation.of(banLuck)
+                        .withStrategy(() -> decision -> decision.score().total() < 16 ? Action.HIT : Action.STAND));
+    }
+
+    private static void print(String game, Simulation simulation) {
+        Report report = simulation.withRounds(200_000).run();
+        System.out.printf(
+                "%s, the house edge is %.1f%% +/- %.1f%%.%n", game, -100 * report.ev(), 100 * report.standardError());
     }
 }

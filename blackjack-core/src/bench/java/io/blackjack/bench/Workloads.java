@@ -9,6 +9,7 @@ final class Workloads {
             new Workload("table/penetration=0", "penetration=0", Dealing::rounds, "table/casino"),
             new Workload("analysis/casino", "casino", Analysing::whole),
             new Workload("analysis/hands=2", "hands=2", Analysing::whole, "analysis/casino"),
+            new Workload("analysis/spanish-21", "spanish-21", Analysing::whole, "analysis/casino"),
             // Low cards against a 2 leave the most to count.
             new Workload("hint/T6-v-T", "casino", Analysing.hint("T 6", "T"), "analysis/casino"),
             new Workload("hint/A2-v-2", "casino", Analysing.hint("A 2", "2"), "analysis/casino"),
@@ -17,6 +18,7 @@ final class Workloads {
             new Workload("simulate/casino", "casino", Simulating::flat),
             new Workload("simulate/penetration=0", "penetration=0", Simulating::flat, "simulate/casino"),
             new Workload("simulate/hi-lo", "casino", Simulating::hiLo, "simulate/casino"),
+            new Workload("simulate/spanish-21", "spanish-21", Simulating::flat, "simulate/casino"),
             new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
             new Workload("console/start", "simple", Launching.console("play", "quit\n")),
             new Workload("console/edge", "casino", Launching.console("edge", ""), "console/start"));

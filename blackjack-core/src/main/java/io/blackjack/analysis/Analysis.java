@@ -3,14 +3,20 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Holding.Finish;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.TableView;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,8 +28,9 @@ import java.util.Map;
  * rules allow it.
  *
  * <p>The first call for some rules studies them, which takes a fraction of a second on the calling thread; a few recent
- * studies are kept. Every method is safe to call from any thread, and refuses any scoring but the standard one with a
- * {@link BlackjackException} of code {@code UNSUPPORTED_SCORING}.
+ * studies are kept. Every method is safe to call from any thread, and refuses by name what it cannot value: other
+ * scoring than the standard with {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code
+ * UNSUPPORTED_RULE}.
  */
 public final class Analysis {
     private static final Studies STUDIES = new Studies();
@@ -55,19 +62,41 @@ public final class Analysis {
         DealerHands dealer = study.dealerHands(decision.upCard());
         Map<Action, Double> evs = new EnumMap<>(Action.class);
         if (decision.isInsurance()) {
-            // Half the bet, at 2:1.
-            evs.put(Action.INSURE, (3 * dealer.chanceOfBlackjack(new Pool(decision.unseen()), 0) - 1) / 2);
+            double blackjack = dealer.chanceOfBlackjack(new Pool(decision.unseen()), 0);
+            evs.put(
+                    Action.INSURE,
+                    blackjack * Payouts.insurancePerBet(true).toDouble()
+                            + (1 - blackjack) * Payouts.insurancePerBet(false).toDouble());
             evs.put(Action.DECLINE, 0.0);
         } else {
             CardCounts beforeTheHand = decision.unseen().plus(decision.cards());
             HandValues values = new HandValues(decision.rules(), dealer, new Pool(beforeTheHand));
-            Holding holding = values.holding(decision.cards());
-            double chanceOfPlay = possible(values.chanceOfPlay(holding.drawn));
+            BestPlay best = new BestPlay(values);
+            double chanceOfPlay = possible(values.chanceOfPlay(values.holding(decision.cards()).drawn));
             for (Action action : decision.actions()) {
-                evs.put(action, values.value(holding, action, decision.hands()) / chanceOfPlay);
+                evs.put(action, value(decision, action, values, best) / chanceOfPlay);
             }
         }
         return new Advice(evs, study.chart().decide(decision));
+    }
+
+    private static double value(Decision decision, Action action, HandValues values, BestPlay best) {
+        List<Card> cards = decision.cards();
+        Holding holding = values.holding(cards);
+        if (decision.isDoubled()) {
+            return values.settled(
+                    holding, action == Action.STAND ? Finish.DOUBLED : Finish.RESCUED, false, holding.drawn);
+        }
+        if (action == Action.SPLIT) {
+            return new Split(values, best, holding, decision.hands()).value(cards, decision.unseenCards());
+        }
+        return decision.hands() == 1
+                ? best.value(holding, action)
+                        + (action == Action.HIT
+                                ? values.suitGain(cards, false, holding.drawn, decision.unseenCards())
+                                : 0)
+                : Playout.split(values, best, cards.get(0), 0).value(cards, action, decision.unseenCards())
+                        + values.forBeingFirst(holding);
     }
 
     /**
@@ -78,6 +107,56 @@ public final class Analysis {
      */
     public static double expectedValue(Rules rules) {
         return STUDIES.of(rules).expectedValue();
+    }
+
+    /**
+     * Values the next round from the cards that are left, under the best play for those.
+     *
+     * @param rules the table's rules
+     * @param shoe such as {@link #cardsLeft} or {@link TableView#unseenCards()} between rounds
+     * @return the player's expected profit
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} if those cards could run out in the round
+     */
+    public static double expectedValue(Rules rules, Pile shoe) {
+        return STUDIES.of(rules).expectedValue(shoe);
+    }
+
+    /**
+     * Values a round for a player who follows a chart.
+     *
+     * @param rules the table's rules
+     * @param shoe the cards to be dealt from, such as {@link Rules#shoe()}
+     * @param chart any chart
+     * @return the player's expected profit
+     */
+    public static double expectedValue(Rules rules, Pile shoe, Chart chart) {
+        return STUDIES.of(rules).expectedValue(shoe, chart);
+    }
+
+    /**
+     * Values each side bet that the rules offer, your own too, under any scoring and payout rule.
+     *
+     * @param rules the table's rules
+     * @param shoe the cards to be dealt from, such as {@link Rules#shoe()}
+     * @return the expected profit per unit staked, by the bets' names
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} for fewer than four cards, or {@code OWN_RULE_FAILED}
+     */
+    public static Map<String, Double> sideBets(Rules rules, Pile shoe) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        rules.sideBets().keySet().forEach(name -> values.put(name, SideBetOdds.of(rules, name, shoe)));
+        return Collections.unmodifiableMap(values);
+    }
+
+    /**
+     * Takes cards out of the full shoe, as {@link Decision#withSeen} does.
+     *
+     * @param rules the table's rules
+     * @param seen the cards that are gone
+     * @return the others
+     * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
+     */
+    public static Pile cardsLeft(Rules rules, List<Card> seen) {
+        return Kinds.without(rules, rules.shoe(), seen);
     }
 
     /**
@@ -98,7 +177,7 @@ public final class Analysis {
      * @return the chances, if the dealer plays the hand out
      */
     public static DealerOdds dealerOdds(Rules rules, Card upCard) {
-        return dealerOdds(rules, upCard, CardCounts.ofDecks(rules.decks()).minus(List.of(upCard)), false);
+        return dealerOdds(rules, upCard, cardsLeft(rules, List.of(upCard)).byRank(), false);
     }
 
     /**

@@ -1,21 +1,26 @@
 package io.blackjack.analysis;
 
+import io.blackjack.analysis.Holding.Finish;
+import io.blackjack.analysis.Holding.Stake;
 import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.Spot;
-import io.blackjack.rules.Action;
-import io.blackjack.rules.Reason;
+import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
- * What hands are worth against one up card, drawing from one pool. It remembers what it works out, for one thread.
+ * What finished hands are worth against one up card, drawing from one pool. It remembers what it works out, for one
+ * thread.
  *
  * <p>The hole card is as unknown as any other, so it is drawn after the player's cards. Where the dealer peeks, a value
  * counts the rounds with a dealer's blackjack as 0; dividing by {@link #chanceOfPlay} conditions it on the peek, and
@@ -25,29 +30,29 @@ final class HandValues {
     final Rules rules;
     final Pool pool;
     final Card upCard;
+    final Suits suits;
 
     private final DealerHands dealer;
-    private final Map<Long, Holding> holdings = new HashMap<>();
+    private final Map<Long, Holding> holdings = new LinkedHashMap<>();
     private final Map<Long, double[]> dealerChances = new HashMap<>();
-
-    /** The value of a holding once one more card has come, with so much drawn from the pool in all. */
-    @FunctionalInterface
-    interface Then {
-        double value(Holding holding, long drawn);
-    }
+    private final Map<List<Object>, Stake> stakes = new HashMap<>();
+    private final Map<List<Object>, Stake> stakesBySuit = new HashMap<>();
 
     HandValues(Rules rules, DealerHands dealer, Pool pool) {
         this.rules = rules;
         this.dealer = dealer;
         this.pool = pool;
         this.upCard = dealer.upCard();
+        this.suits = new Suits(rules);
     }
 
     Holding holding(List<Card> cards) {
-        long drawn = cards.stream()
-                .mapToLong(card -> Pool.one(Kinds.of(card.rank())))
-                .sum();
-        return holdings.computeIfAbsent(Pool.key(drawn), key -> make(drawn, Hand.of(rules, cards, false)));
+        long drawn = 0;
+        for (Card card : cards) {
+            drawn += Pool.one(Kinds.of(card.rank()));
+        }
+        Holding holding = holdings.get(Pool.key(drawn));
+        return holding == null ? make(drawn, Hand.of(rules, cards, false)) : holding;
     }
 
     /** The holding after one more card. A bust one stands for all that bust, so its own draw set means nothing. */
@@ -57,17 +62,20 @@ final class HandValues {
             Holding lower = kind == 0 ? null : from.next[kind - 1];
             long drawn = from.drawn + Pool.one(kind);
             next = lower != null && lower.hand.score().isBust() ? lower : holdings.get(Pool.key(drawn));
-            if (next == null) {
-                next = make(drawn, from.hand.plus(rules, Kinds.card(kind)));
-                holdings.put(Pool.key(drawn), next);
-            }
+            next = next == null ? make(drawn, from.hand.plus(rules, Kinds.card(kind))) : next;
             from.next[kind] = next;
         }
         return next;
     }
 
-    Set<Action> actions(Holding holding) {
-        return Spot.free(rules, holding.hand, upCard, 1).actions();
+    /** Those met so far. */
+    Collection<Holding> holdings() {
+        return holdings.values();
+    }
+
+    boolean mayRescue(Holding doubled) {
+        return rules.allowsRescue()
+                && !Spot.free(rules, doubled.hand.doubled(rules), upCard, 1).isOver();
     }
 
     /** The chance that the peek lets the round go on. */
@@ -79,81 +87,103 @@ final class HandValues {
     /** What the rounds that end at the peek add to a dealt hand's value. */
     double endedByPeek(Holding holding) {
         double chance = 1 - chanceOfPlay(holding.drawn);
-        return chance == 0 ? 0 : chance * rate(holding.hand, dealer.blackjack());
+        return chance == 0 ? 0 : chance * perBet(holding.hand, true, dealer.blackjack());
     }
 
-    /** The value of an action and the best play after it, for a seat with so many hands. */
-    double value(Holding holding, Action action, int hands) {
-        return switch (action) {
-            case STAND -> stand(holding);
-            case HIT -> hit(holding);
-            case DOUBLE -> doubled(holding, holding.drawn);
-            case SPLIT -> new Split(this, holding, hands).value();
-            case SURRENDER -> Payouts.rate(rules, Reason.SURRENDER) * chanceOfPlay(holding.drawn);
-            case INSURE, DECLINE -> throw new IllegalArgumentException("Insurance is a bet beside the hand");
-        };
-    }
-
-    /** Whether the better of hitting and standing is to hit. */
-    boolean hits(Holding holding) {
-        return !holding.over && hit(holding) > stand(holding);
-    }
-
-    double stand(Holding holding) {
-        if (Double.isNaN(holding.stand)) {
-            holding.stand = settled(holding.hand, holding.drawn);
+    /** What a split hand's value gains by being the seat's first, which alone may lose to a blackjack. */
+    double forBeingFirst(Holding holding) {
+        if (rules.hasHoleCard() || dealer.blackjack() < 0) {
+            return 0;
         }
-        return holding.stand;
+        Hand hand = Hand.of(rules, holding.hand.cards(), true);
+        return dealer.chanceOfBlackjack(pool, holding.drawn)
+                * (perBet(hand, true, dealer.blackjack()) - perBet(hand, false, dealer.blackjack()));
     }
 
-    double hit(Holding holding) {
-        if (Double.isNaN(holding.hit)) {
-            holding.hit = afterCard(holding, holding.drawn, (next, drawn) -> hits(next) ? hit(next) : stand(next));
+    /** The value of a hand that takes no more cards, with so much drawn from the pool in all. */
+    double settled(Holding holding, Finish finish, boolean split, long drawn) {
+        int index = finish.ordinal() + (split ? Finish.COUNT : 0);
+        Stake stake = holding.stakes[index];
+        if (stake == null) {
+            Hand hand = new Hand(holding.hand.cards(), holding.hand.score(), split, Hand.Status.OPEN);
+            stake = stake(
+                    switch (finish) {
+                        case STOOD -> hand;
+                        case SURRENDERED -> hand.surrendered();
+                        case DOUBLED -> hand.doubled(rules);
+                        case RESCUED -> hand.doubled(rules).surrendered();
+                    });
+            holding.stakes[index] = stake;
         }
-        return holding.hit;
+        return settled(stake, drawn);
     }
 
-    double doubled(Holding holding, long drawn) {
-        return 2 * afterCard(holding, drawn, (next, more) -> settled(next.hand, more));
-    }
-
-    /** The mean over the next card. A bust is valued here, and never passed on. */
-    double afterCard(Holding holding, long drawn, Then then) {
-        double value = 0;
+    /**
+     * What a hit on two cards is worth beyond that of their holding, whose suits are arbitrary. Only a third card can
+     * make a bonus by suit, and the dealer's chances go by rank.
+     *
+     * @param rest gives the shares of the suits within each rank
+     */
+    double suitGain(List<Card> cards, boolean split, long drawn, Pile rest) {
+        if (!suits.matter(cards)) {
+            return 0;
+        }
+        double gain = 0;
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            double chance = pool.chance(drawn, kind);
+            double chance = suits.matter(kind) ? pool.chance(drawn, kind) : 0;
             if (chance > 0) {
-                Holding next = plus(holding, kind);
                 long more = drawn + Pool.one(kind);
-                value += chance * (next.hand.score().isBust() ? -chanceOfPlay(more) : then.value(next, more));
+                double mean = suits.mean(rest, kind, third -> settled(stake(cards, third, split), more));
+                gain += chance * (mean - settled(plus(holding(cards), kind), Finish.STOOD, split, more));
             }
         }
-        return value;
+        return gain;
     }
 
-    /** The value of a hand that takes no more cards. */
-    double settled(Hand hand, long drawn) {
-        if (!Dealer.mustPlayAgainst(rules, hand)) {
+    private double settled(Stake stake, long drawn) {
+        double[] perBet = stake.perBet();
+        if (!stake.contested()) {
             // Only a blackjack matters, so any other ending will do for the rest.
             double blackjack = dealer.chanceOfBlackjack(pool, drawn);
-            double unpeeked = blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * rate(hand, dealer.blackjack());
-            return unpeeked + (1 - blackjack) * rate(hand, DealerHands.BUST);
+            double unpeeked = blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * perBet[dealer.blackjack()];
+            return unpeeked + (1 - blackjack) * perBet[DealerHands.BUST];
         }
         double[] chances = dealerChances.computeIfAbsent(Pool.key(drawn), key -> dealer.chances(pool, drawn));
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
             if (ending != dealer.blackjack() || !rules.hasHoleCard()) {
-                value += chances[ending] * rate(hand, ending);
+                value += chances[ending] * perBet[ending];
             }
         }
         return value;
     }
 
-    private double rate(Hand hand, int ending) {
-        return Payouts.rate(rules, Payouts.reason(rules, hand, dealer.endings().get(ending)));
+    private Stake stake(List<Card> cards, Card third, boolean split) {
+        return stakesBySuit.computeIfAbsent(
+                List.of(cards.get(0), cards.get(1), third, split),
+                key -> stake(Hand.of(rules, Frozen.plus(cards, third), split)));
+    }
+
+    private Stake stake(Hand hand) {
+        return stakes.computeIfAbsent(
+                Payouts.likeness(rules, hand),
+                key -> new Stake(
+                        Dealer.mustPlayAgainst(rules, hand),
+                        IntStream.range(0, dealer.endings().size())
+                                .mapToDouble(ending -> perBet(hand, !hand.split(), ending))
+                                .toArray()));
+    }
+
+    private double perBet(Hand hand, boolean first, int ending) {
+        return Payouts.settle(rules, hand, first, dealer.endings().get(ending))
+                .perBet(hand)
+                .toDouble();
     }
 
     private Holding make(long drawn, Hand hand) {
-        return new Holding(drawn, hand, Spot.free(rules, hand, upCard, 1).isOver());
+        Holding holding =
+                new Holding(drawn, hand, Spot.free(rules, hand, upCard, 1).actions());
+        holdings.put(Pool.key(drawn), holding);
+        return holding;
     }
 }

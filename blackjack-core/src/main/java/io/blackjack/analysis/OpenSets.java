@@ -16,7 +16,7 @@ import java.util.Map;
  */
 final class OpenSets {
     /** More than the dealer ever draws. */
-    private static final int MOST_CARDS = 16;
+    private static final int MOST_CARDS = 22;
 
     /** A set is an earlier one, its parent, and one more card. */
     static final class Member {

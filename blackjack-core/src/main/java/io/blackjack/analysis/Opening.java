@@ -1,43 +1,63 @@
 package io.blackjack.analysis;
 
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
 
-/**
- * Two cards that a player may be dealt against one up card.
- *
- * @param values what each legal action is worth; a hand that ends by itself can only stand
- */
-record Opening(Holding holding, double chance, Map<Action, Double> values) {
-    static List<Opening> all(HandValues hands) {
+/** Two cards that a player may be dealt against one up card, in any suits. */
+final class Opening {
+    final Holding holding;
+    final double chance;
+
+    private final HandValues values;
+    private final Pile shoe;
+    private final int low;
+    private final int high;
+
+    private Opening(HandValues values, Pile shoe, int low, int high, double chance) {
+        this.values = values;
+        this.shoe = shoe;
+        this.low = low;
+        this.high = high;
+        this.chance = chance;
+        holding = values.holding(List.of(Kinds.card(low), Kinds.card(high)));
+    }
+
+    /** The shoe still holds the up card, whose suit nobody goes by. */
+    static List<Opening> all(HandValues values, Pile shoe) {
         List<Opening> openings = new ArrayList<>();
         for (int low = 0; low < Kinds.COUNT; low++) {
             for (int high = low; high < Kinds.COUNT; high++) {
-                double inOrder = hands.pool.chance(0, low) * hands.pool.chance(Pool.one(low), high);
-                Holding holding = hands.holding(List.of(Kinds.card(low), Kinds.card(high)));
-                Map<Action, Double> values = new EnumMap<>(Map.of(Action.STAND, hands.stand(holding)));
-                hands.actions(holding).forEach(action -> values.put(action, hands.value(holding, action, 1)));
-                openings.add(new Opening(holding, low == high ? inOrder : 2 * inOrder, values));
+                double inOrder = values.pool.chance(0, low) * values.pool.chance(Pool.one(low), high);
+                if (inOrder > 0) {
+                    openings.add(new Opening(values, shoe, low, high, low == high ? inOrder : 2 * inOrder));
+                }
             }
         }
         return openings;
     }
 
-    double bestValue() {
-        return Collections.max(values.values());
-    }
-
     boolean allows(Action action) {
-        return values.containsKey(action);
+        return holding.actions.contains(action);
     }
 
-    /** Minus infinity for an action that is not allowed. */
-    double value(Action action) {
-        return values.getOrDefault(action, Double.NEGATIVE_INFINITY);
+    /** The mean over the two cards' suits, of a function of those cards and the rest of the shoe. */
+    double mean(ToDoubleBiFunction<List<Card>, Pile> value) {
+        Suits suits = values.suits;
+        if (!suits.matter(holding.hand.cards())) {
+            return value.applyAsDouble(holding.hand.cards(), shoe);
+        }
+        return suits.mean(shoe, low, first -> {
+            Pile left = shoe.minus(first);
+            return suits.mean(left, high, second -> value.applyAsDouble(List.of(first, second), left.minus(second)));
+        });
+    }
+
+    double suitGain() {
+        return holding.isOver() ? 0 : mean((cards, rest) -> values.suitGain(cards, false, holding.drawn, rest));
     }
 }

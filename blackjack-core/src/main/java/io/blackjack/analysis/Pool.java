@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Kinds;
+import java.util.stream.IntStream;
 
 /**
  * The cards that an analysis draws from. What has been drawn is a <i>draw set</i>: a long with five bits to count each
@@ -18,8 +19,22 @@ final class Pool {
     private final int size;
 
     Pool(CardCounts cards) {
-        counts = Kinds.of(cards);
-        size = cards.total();
+        this(Kinds.of(cards), cards.total());
+    }
+
+    private Pool(int[] counts, int size) {
+        this.counts = counts;
+        this.size = size;
+    }
+
+    Pool without(int kind) {
+        int[] fewer = counts.clone();
+        fewer[kind]--;
+        return new Pool(fewer, size - 1);
+    }
+
+    boolean holds(long drawn) {
+        return IntStream.range(0, Kinds.COUNT).allMatch(kind -> left(drawn, kind) >= 0);
     }
 
     /** The draw set of one card. */

@@ -1,5 +1,6 @@
 package io.blackjack.analysis;
 
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
@@ -13,7 +14,15 @@ final class Studies {
     /** Bounds the memory, however many different rules a server is asked about. */
     static final int KEPT = 16;
 
+    private static final String NO_BEARING = "bets=none,chip=1,penetration=0,insurance=no,seats=7,"
+            + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
+
+    /** Most programs ask about one game, and dropping the keys with no bearing takes longer than many a hint. */
+    private volatile @Nullable Asked lastAsked;
+
     private final Map<Rules, Slot> slots = new LinkedHashMap<>(KEPT, 0.75f, true);
+
+    private record Asked(Rules rules, Study study) {}
 
     private static final class Slot {
         private @Nullable Study study;
@@ -34,8 +43,19 @@ final class Studies {
                             + " Other scoring can be simulated with a chart or a strategy of your own.",
                     rules.scoringName());
         }
-        Rules thatMatter = rules.with("bets=none,chip=1,penetration=0,insurance=no,seats=7");
-        return slot(thatMatter).study(thatMatter);
+        if (rules.payoutRule().isPresent()) {
+            throw new BlackjackException(
+                    UNSUPPORTED_RULE,
+                    "Exact odds cannot follow the payout rule {name}. It can be simulated.",
+                    rules.payoutRuleName().get());
+        }
+        Asked last = lastAsked;
+        if (last == null || !last.rules.equals(rules)) {
+            Rules thatMatter = rules.with(NO_BEARING);
+            last = new Asked(rules, slot(thatMatter).study(thatMatter));
+            lastAsked = last;
+        }
+        return last.study;
     }
 
     private synchronized Slot slot(Rules rules) {

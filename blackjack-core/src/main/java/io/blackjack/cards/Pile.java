@@ -125,7 +125,7 @@ public final class Pile {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(((spades * 31 + hearts) * 31 + diamonds) * 31 + clubs);
+        return Long.hashCode((((spades * 31 + hearts) * 31 + diamonds) * 31 + clubs) * 0x9E3779B97F4A7C15L);
     }
 
     /** {@return the cards, which {@link Cards#parse} reads} */

@@ -10,18 +10,19 @@ import java.util.List;
 
 /** What the dealer must do. The dealer has no choices. */
 public final class Dealer {
-    /** Under a built-in scoring, no other second card can make 21. */
-    private static final List<Card> ACE_AND_TEN = List.of(Kinds.card(Kinds.ACE), Kinds.card(Kinds.TEN));
+    /** Under a built-in scoring, no other cards make 21 between two of them. */
+    private static final List<Card> ACE_AND_TENS = Cards.parse("AS TS JS QS KS");
 
     private Dealer() {}
 
     /** Whether the dealer takes another card. The second is always taken. */
     public static boolean draws(Rules rules, Hand hand) {
         Score score = hand.score();
+        int stands = rules.dealerStands();
         return hand.size() < 2
                 || switch (rules.dealer()) {
-                    case STANDS_ON_SOFT_17 -> score.total() < 17;
-                    case HITS_SOFT_17 -> score.total() < 17 || (score.total() == 17 && score.isSoft());
+                    case STANDS_ON_SOFT_17 -> score.total() < stands;
+                    case HITS_SOFT_17 -> score.total() < stands || (score.total() == stands && score.isSoft());
                     case NEVER_DRAWS -> false;
                 };
     }
@@ -29,9 +30,10 @@ public final class Dealer {
     /** Whether a player's finished hand makes the dealer draw beyond two cards. */
     public static boolean mustPlayAgainst(Rules rules, Hand hand) {
         return !hand.score().isBust()
-                && hand.status() != Hand.Status.SURRENDERED
+                && !hand.isSurrendered()
                 && !hand.isBlackjack(rules)
-                && !hand.isCharlie(rules);
+                && !hand.isCharlie(rules)
+                && !hand.isWinningTwentyOne(rules);
     }
 
     public static boolean peeks(Rules rules, Card upCard) {
@@ -48,14 +50,18 @@ public final class Dealer {
     }
 
     private static boolean mayHaveBlackjack(Rules rules, Card upCard) {
-        if (rules.blackjackPays().isPresent()) {
-            for (Card second : Kinds.suffice(rules) ? ACE_AND_TEN : Cards.deck()) {
-                if (rules.scoring()
-                                .score(Frozen.plus(Frozen.of(upCard), second))
-                                .total()
-                        == 21) {
-                    return true;
-                }
+        boolean builtIn = Kinds.suffice(rules);
+        int kind = Kinds.of(upCard.rank());
+        if (!rules.blackjackPays().isPresent() || (builtIn && kind != Kinds.ACE && kind != Kinds.TEN)) {
+            return false;
+        }
+        for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
+            if (rules.shoe().count(second) > 0
+                    && rules.scoring()
+                                    .score(Frozen.plus(Frozen.of(upCard), second))
+                                    .total()
+                            == 21) {
+                return true;
             }
         }
         return false;

@@ -20,7 +20,10 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
         OPEN,
         ENDED,
         DOUBLED,
-        SURRENDERED
+        SURRENDERED,
+        /** Doubled, and still to choose between standing and rescue. */
+        RESCUABLE,
+        RESCUED
     }
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
@@ -46,12 +49,34 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     }
 
     public boolean isOpen() {
-        return status == Status.OPEN;
+        return status == Status.OPEN || status == Status.RESCUABLE;
+    }
+
+    public boolean isDoubled() {
+        return status == Status.DOUBLED || status == Status.RESCUABLE || status == Status.RESCUED;
+    }
+
+    public boolean isSurrendered() {
+        return status == Status.SURRENDERED || status == Status.RESCUED;
+    }
+
+    /** The open hand with no decision left. */
+    public Hand ended() {
+        return with(isDoubled() ? Status.DOUBLED : Status.ENDED);
+    }
+
+    /** Before it gets its one card. */
+    public Hand doubled(Rules rules) {
+        return with(rules.allowsRescue() ? Status.RESCUABLE : Status.DOUBLED);
+    }
+
+    public Hand surrendered() {
+        return with(isDoubled() ? Status.RESCUED : Status.SURRENDERED);
     }
 
     /** How many bets ride on the hand. */
     public int bets() {
-        return status == Status.DOUBLED ? 2 : 1;
+        return isDoubled() ? 2 : 1;
     }
 
     public boolean isSplitAce() {
@@ -71,6 +96,10 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
 
     public boolean isCharlie(Rules rules) {
         return size() >= rules.charlie().orElse(Integer.MAX_VALUE) && !score.isBust();
+    }
+
+    public boolean isWinningTwentyOne(Rules rules) {
+        return score.total() == 21 && rules.twentyOneWins();
     }
 
     private static int alone(Rules rules, Card card) {

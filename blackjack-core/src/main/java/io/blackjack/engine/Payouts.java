@@ -2,74 +2,68 @@ package io.blackjack.engine;
 
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
-import io.blackjack.rules.Ratio;
+import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
+import io.blackjack.rules.SideBet;
+import java.util.List;
+import java.util.Optional;
 
 /** Who wins a hand, and what things cost and pay. */
 public final class Payouts {
-    private static final Ratio HALF = new Ratio(1, 2);
+    private static final Payout HALF_LOST = Payout.of(-1, 2);
+    private static final Payout INSURANCE_STAKE = Payout.of(1, 2);
+    private static final Payout INSURANCE_WON = Payout.of(2, 1);
 
     private Payouts() {}
 
-    public static Reason reason(Rules rules, Hand hand, Hand dealer) {
-        if (hand.status() == Hand.Status.SURRENDERED) {
-            return Reason.SURRENDER;
-        }
-        if (hand.score().isBust()) {
-            return Reason.PLAYER_BUST;
-        }
-        if (dealer.isBlackjack(rules)) {
-            return hand.isBlackjack(rules) ? Reason.BOTH_BLACKJACK : Reason.DEALER_BLACKJACK;
-        }
-        if (hand.isBlackjack(rules)) {
-            return Reason.PLAYER_BLACKJACK;
-        }
-        if (hand.isCharlie(rules)) {
-            return Reason.CHARLIE;
-        }
-        if (dealer.score().isBust()) {
-            return Reason.DEALER_BUST;
-        }
-        int lead = hand.score().total() - dealer.score().total();
-        if (lead == 0) {
-            return Reason.EQUAL_TOTAL;
-        }
-        return lead > 0 ? Reason.HIGHER_TOTAL : Reason.LOWER_TOTAL;
+    /** Settles a hand, which is or is not the first of its seat's. */
+    public static Result settle(Rules rules, Hand hand, boolean first, Hand dealer) {
+        Result usual = byTheKeys(rules, hand, first, dealer);
+        return rules.payoutRule().isPresent() ? OwnFunctions.pay(rules, hand, dealer, usual) : usual;
     }
 
-    /** The profit on a hand, whose stake includes its double. */
-    public static Chips net(Rules rules, Reason reason, Chips stake) {
-        if (reason == Reason.SURRENDER) {
-            return half(rules, stake).minus(stake);
-        }
-        if (reason == Reason.PLAYER_BLACKJACK) {
-            return share(rules, stake, rules.blackjackPays().get());
-        }
-        return stake.times(sign(reason));
+    /** Equal for finished hands that the keys settle alike, whatever the dealer has. */
+    public static List<Object> likeness(Rules rules, Hand hand) {
+        return List.of(
+                Math.min(hand.score().total(), 22),
+                hand.isDoubled(),
+                hand.isSurrendered(),
+                hand.split() && rules.losesOriginalBetsOnly(),
+                hand.isBlackjack(rules),
+                hand.isCharlie(rules),
+                win(rules, hand, Reason.HIGHER_TOTAL).payout());
     }
 
-    /** The profit on a hand per unit of its stake, with no rounding to the chip. */
-    public static double rate(Rules rules, Reason reason) {
-        if (reason == Reason.SURRENDER) {
-            return -0.5;
+    /** The profit on a stake. What comes back is rounded down to the chip. */
+    public static Chips net(Rules rules, Payout payout, Chips stake) {
+        if (payout.staked() == 1) {
+            return stake.times(payout.won());
         }
-        if (reason == Reason.PLAYER_BLACKJACK) {
-            Ratio pays = rules.blackjackPays().get();
-            return (double) pays.won() / pays.staked();
-        }
-        return sign(reason);
+        long chips = stake.toHundredths() / rules.chip().toHundredths();
+        long wholes = chips / payout.staked() * payout.won();
+        return rules.chip().times(wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked()));
     }
 
-    public static Chips insuranceNet(Rules rules, Chips stake, Hand dealer) {
-        return stake.times(dealer.isBlackjack(rules) ? 2 : -1);
+    /** On the insurance's own stake. */
+    public static Payout insurance(boolean dealerBlackjack) {
+        return dealerBlackjack ? INSURANCE_WON : Payout.LOSS;
+    }
+
+    /** Per unit of the first bet. */
+    public static Payout insurancePerBet(boolean dealerBlackjack) {
+        return INSURANCE_STAKE.times(insurance(dealerBlackjack));
+    }
+
+    public static Payout sideBet(Optional<SideBet.Line> line) {
+        return line.map(paid -> Payout.of(paid.odds(), 1)).orElse(Payout.LOSS);
     }
 
     /** What an action stakes on top of the bet. */
     public static Chips cost(Rules rules, Action action, Chips bet) {
         return switch (action) {
             case DOUBLE, SPLIT -> bet;
-            case INSURE -> half(rules, bet);
+            case INSURE -> net(rules, INSURANCE_STAKE, bet);
             case HIT, STAND, SURRENDER, DECLINE -> Chips.ZERO;
         };
     }
@@ -80,29 +74,73 @@ public final class Payouts {
         return cost.isPositive() && !chips.isLessThan(cost);
     }
 
-    /** Whether insuring the hand wins exactly the bet, whatever the dealer has. */
+    /** Whether insuring the hand wins exactly the bet, whatever the dealer has. Of an own rule that cannot be known. */
     public static boolean isEvenMoney(Rules rules, Hand hand, Chips bet) {
-        Chips stake = half(rules, bet);
-        return hand.isBlackjack(rules)
-                && stake.times(2).equals(bet)
-                && net(rules, Reason.PLAYER_BLACKJACK, bet).minus(stake).equals(bet);
+        if (!hand.isBlackjack(rules) || rules.payoutRule().isPresent()) {
+            return false;
+        }
+        Chips stake = cost(rules, Action.INSURE, bet);
+        Chips tied = net(rules, blackjacksTie(rules).payout(), bet).plus(net(rules, insurance(true), stake));
+        Chips won = net(rules, blackjack(rules), bet).plus(net(rules, insurance(false), stake));
+        return tied.equals(bet) && won.equals(bet);
     }
 
-    static Chips half(Rules rules, Chips bet) {
-        return share(rules, bet, HALF);
+    static Chips refund(Rules rules, Chips bet) {
+        return bet.plus(net(rules, HALF_LOST, bet));
     }
 
-    private static int sign(Reason reason) {
-        return switch (reason.outcome()) {
-            case WIN -> 1;
-            case DRAW -> 0;
-            case LOSE -> -1;
+    private static Result byTheKeys(Rules rules, Hand hand, boolean first, Hand dealer) {
+        boolean dealerBlackjack = dealer.isBlackjack(rules);
+        if (dealerBlackjack && rules.losesOriginalBetsOnly() && (hand.isDoubled() || hand.split())) {
+            return first
+                    ? Result.of(Reason.DEALER_BLACKJACK, hand.isDoubled() ? HALF_LOST : Payout.LOSS)
+                    : Result.of(Reason.RETURNED, Payout.DRAW);
+        }
+        if (hand.isSurrendered()) {
+            return Result.of(Reason.SURRENDER, HALF_LOST);
+        }
+        if (hand.score().isBust()) {
+            return Result.of(Reason.PLAYER_BUST, Payout.LOSS);
+        }
+        if (dealerBlackjack) {
+            return hand.isBlackjack(rules) ? blackjacksTie(rules) : Result.of(Reason.DEALER_BLACKJACK, Payout.LOSS);
+        }
+        if (hand.isBlackjack(rules)) {
+            return Result.of(Reason.PLAYER_BLACKJACK, blackjack(rules));
+        }
+        if (hand.isCharlie(rules)) {
+            return win(rules, hand, Reason.CHARLIE);
+        }
+        if (hand.isWinningTwentyOne(rules)) {
+            return win(rules, hand, Reason.TWENTY_ONE);
+        }
+        if (dealer.score().isBust()) {
+            return win(rules, hand, Reason.DEALER_BUST);
+        }
+        int lead = hand.score().total() - dealer.score().total();
+        if (lead != 0) {
+            return lead > 0 ? win(rules, hand, Reason.HIGHER_TOTAL) : Result.of(Reason.LOWER_TOTAL, Payout.LOSS);
+        }
+        return switch (rules.ties()) {
+            case WIN -> win(rules, hand, Reason.TIE_WON);
+            case DRAW -> Result.of(Reason.EQUAL_TOTAL, Payout.DRAW);
+            case LOSE -> Result.of(Reason.TIE_LOST, Payout.LOSS);
         };
     }
 
-    private static Chips share(Rules rules, Chips amount, Ratio ratio) {
-        Chips chip = rules.chip();
-        return chip.times(amount.times(ratio.won()).toHundredths()
-                / chip.times(ratio.staked()).toHundredths());
+    private static Result blackjacksTie(Rules rules) {
+        return switch (rules.blackjackTies()) {
+            case WIN -> Result.of(Reason.BLACKJACK_TIE_WON, blackjack(rules));
+            case DRAW -> Result.of(Reason.BOTH_BLACKJACK, Payout.DRAW);
+            case LOSE -> Result.of(Reason.BLACKJACK_TIE_LOST, Payout.LOSS);
+        };
+    }
+
+    private static Payout blackjack(Rules rules) {
+        return rules.blackjackPays().get().toPayout();
+    }
+
+    private static Result win(Rules rules, Hand hand, Reason reason) {
+        return Bonus.raise(rules, hand, Result.of(reason, rules.winPays().toPayout()));
     }
 }

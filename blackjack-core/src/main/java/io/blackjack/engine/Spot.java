@@ -5,6 +5,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -25,6 +26,7 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
         NOT_AT_THIS_TABLE("this table's rules do not allow it"),
         ONLY_TWO_CARDS("that is only for a hand of two cards"),
         NOT_AFTER_SPLIT("that is not allowed after a split"),
+        DOUBLED("the hand has been doubled"),
         SPLIT_ACE("that is not allowed on a split ace"),
         WRONG_TOTAL("this table does not allow it on that total"),
         NO_PAIR("the two cards do not score the same"),
@@ -55,6 +57,20 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
         return new Spot(rules, hand, upCard, hands, Chips.ZERO, Chips.ZERO);
     }
 
+    /** Equal for hands that, under a built-in scoring, play and settle alike once they have taken the same cards. */
+    public static List<Object> outlook(Rules rules, Hand hand) {
+        boolean countsCards = rules.charlie().isPresent() || !rules.bonuses().isEmpty();
+        boolean mayMakeBonus =
+                hand.size() == 2 && hand.cards().stream().allMatch(card -> Bonus.names(rules, card.rank()));
+        boolean splitMatters = rules.allowsDoubleAfterHit() || rules.losesOriginalBetsOnly();
+        return List.of(
+                mayMakeBonus ? hand.cards() : hand.score(),
+                countsCards ? Math.min(hand.size(), Bonus.MOST_CARDS) : 0,
+                hand.status(),
+                splitMatters && hand.split(),
+                splitMatters && hand.isSplitAce());
+    }
+
     /** Empty once the hand has ended by itself. */
     public Set<Action> actions() {
         int legal = 0;
@@ -83,6 +99,9 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
     }
 
     private Obstacle obstacleWhileOpen(Action action) {
+        if (hand.isDoubled()) {
+            return action == Action.STAND || action == Action.SURRENDER ? Obstacle.NONE : Obstacle.DOUBLED;
+        }
         return switch (action) {
             case HIT -> takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
             case STAND -> Obstacle.NONE;
@@ -101,6 +120,7 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
         int hard = hand.score().isSoft() ? 0 : hand.score().total();
         Obstacle byTotal = switch (rules.doubling()) {
             case ANY_TWO_CARDS -> Obstacle.NONE;
+            case HARD_8_TO_11 -> hard >= 8 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
             case HARD_9_TO_11 -> hard >= 9 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
             case HARD_10_TO_11 -> hard >= 10 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
             case NONE -> Obstacle.NOT_AT_THIS_TABLE;
@@ -108,10 +128,10 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
         if (byTotal != Obstacle.NONE) {
             return byTotal;
         }
-        if (hand.size() != 2) {
+        if (hand.size() != 2 && !rules.allowsDoubleAfterHit()) {
             return Obstacle.ONLY_TWO_CARDS;
         }
-        if (hand.isSplitAce()) {
+        if (hand.isSplitAce() && !rules.allowsDoubleSplitAces()) {
             return Obstacle.SPLIT_ACE;
         }
         return hand.split() && !rules.allowsDoubleAfterSplit() ? Obstacle.NOT_AFTER_SPLIT : obstacleToSecondBet();
@@ -149,6 +169,6 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
         if (hand.size() != 2) {
             return Obstacle.ONLY_TWO_CARDS;
         }
-        return bet.isPositive() && Payouts.half(rules, bet).isZero() ? Obstacle.NO_REFUND : Obstacle.NONE;
+        return bet.isPositive() && Payouts.refund(rules, bet).isZero() ? Obstacle.NO_REFUND : Obstacle.NONE;
     }
 }

@@ -14,13 +14,15 @@ public final class DecisionRecord {
     private final int hand;
     private final int hands;
     private final List<Card> cards;
+    private final boolean doubled;
     private final Set<Action> actions;
     private final Action action;
 
-    DecisionRecord(int hand, int hands, List<Card> cards, Set<Action> actions, Action action) {
+    DecisionRecord(int hand, int hands, List<Card> cards, boolean doubled, Set<Action> actions, Action action) {
         this.hand = hand;
         this.hands = hands;
         this.cards = List.copyOf(cards);
+        this.doubled = doubled;
         this.action = action;
         Set<Action> offered = EnumSet.of(action);
         offered.addAll(actions);
@@ -32,6 +34,7 @@ public final class DecisionRecord {
                 (int) json.whole("hand", 0, 3),
                 (int) json.whole("hands", 1, 4),
                 HandRecord.cards(json),
+                json.has("doubled") && json.flag("doubled"),
                 Set.copyOf(json.texts("actions", Action::parse)),
                 Action.parse(json.text("action")));
     }
@@ -49,6 +52,11 @@ public final class DecisionRecord {
     /** {@return that hand's cards then} */
     public List<Card> cards() {
         return cards;
+    }
+
+    /** {@return whether the hand had been doubled, so that the choice was about rescue} */
+    public boolean isDoubled() {
+        return doubled;
     }
 
     /** {@return what was on offer, in the order of {@link Action}} */
@@ -78,10 +86,8 @@ public final class DecisionRecord {
     }
 
     Json json() {
-        return new Json()
-                .with("hand", hand)
-                .with("hands", hands)
-                .with("cards", cards)
+        Json json = new Json().with("hand", hand).with("hands", hands).with("cards", cards);
+        return (doubled ? json.with("doubled", true) : json)
                 .with("actions", actions)
                 .with("action", action);
     }

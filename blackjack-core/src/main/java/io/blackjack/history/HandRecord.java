@@ -7,6 +7,7 @@ import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.table.HandView;
 import java.util.List;
+import java.util.Optional;
 
 /** A settled hand. */
 public final class HandRecord {
@@ -15,6 +16,7 @@ public final class HandRecord {
     private final boolean blackjack;
     private final Chips bet;
     private final Reason reason;
+    private final Optional<String> bonus;
     private final Chips net;
 
     HandRecord(HandView hand) {
@@ -23,6 +25,7 @@ public final class HandRecord {
         blackjack = hand.isBlackjack();
         bet = hand.bet();
         reason = hand.reason().get();
+        bonus = hand.bonus();
         net = hand.net().get();
     }
 
@@ -32,6 +35,7 @@ public final class HandRecord {
         blackjack = json.flag("blackjack");
         bet = Chips.of(json.number("bet"));
         reason = json.member("reason", Reason.values());
+        bonus = json.optionalText("bonus");
         net = Chips.of(json.number("net"));
     }
 
@@ -58,6 +62,11 @@ public final class HandRecord {
     /** {@return why it won, drew or lost} */
     public Reason reason() {
         return reason;
+    }
+
+    /** {@return its {@link HandView#bonus()}} */
+    public Optional<String> bonus() {
+        return bonus;
     }
 
     /** {@return its profit or loss} */
@@ -88,6 +97,7 @@ public final class HandRecord {
                 .with("blackjack", blackjack)
                 .with("bet", bet.toBigDecimal())
                 .with("reason", reason)
+                .with("bonus", bonus)
                 .with("net", net.toBigDecimal());
     }
 

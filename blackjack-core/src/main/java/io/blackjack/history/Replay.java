@@ -34,6 +34,7 @@ final class Replay {
         this.seat = seat;
         upCard = view.dealer().cards().get(0);
         chips = seat.chips().minus(seat.net().get()).minus(seat.bet());
+        seat.sideBets().forEach(side -> chips = chips.minus(side.stake()));
     }
 
     static List<DecisionRecord> decisions(TableView view, SeatView seat) {
@@ -69,7 +70,8 @@ final class Replay {
         boolean insured = seat.insurance().isPositive();
         if (insured || (Dealer.offersInsurance(rules, upCard) && Payouts.canInsure(rules, seat.bet(), chips))) {
             List<Card> dealt = List.of(seat.hands().get(0).cards().get(0), second);
-            decisions.add(new DecisionRecord(0, 1, dealt, Actions.INSURANCE, insured ? Action.INSURE : Action.DECLINE));
+            decisions.add(new DecisionRecord(
+                    0, 1, dealt, false, Actions.INSURANCE, insured ? Action.INSURE : Action.DECLINE));
             chips = chips.minus(seat.insurance());
         }
     }
@@ -78,28 +80,32 @@ final class Replay {
         HandView hand = seat.hands().get(index);
         List<Card> cards = hand.cards();
         for (int split = 0; split < hand.splits(); split++) {
-            decide(index, List.of(cards.get(0), partners.get(hands - 1)), Action.SPLIT);
+            decide(index, open(List.of(cards.get(0), partners.get(hands - 1))), Action.SPLIT);
             hands++;
         }
         for (int size = 2; size < cards.size(); size++) {
             decide(
                     index,
-                    cards.subList(0, size),
+                    open(cards.subList(0, size)),
                     hand.isDoubled() && size == cards.size() - 1 ? Action.DOUBLE : Action.HIT);
         }
-        if (hand.isSurrendered()) {
-            decide(index, cards, Action.SURRENDER);
-        } else if (!hand.isDoubled() && !spot(cards).isOver()) {
-            decide(index, cards, Action.STAND);
+        Hand last = hand.isDoubled() ? open(cards).doubled(rules) : open(cards);
+        if (hand.isSurrendered() || !spot(last).isOver()) {
+            decide(index, last, hand.isSurrendered() ? Action.SURRENDER : Action.STAND);
         }
     }
 
-    private void decide(int index, List<Card> cards, Action action) {
-        decisions.add(new DecisionRecord(index, hands, cards, spot(cards).actions(), action));
+    private void decide(int index, Hand hand, Action action) {
+        decisions.add(new DecisionRecord(
+                index, hands, hand.cards(), hand.isDoubled(), spot(hand).actions(), action));
         chips = chips.minus(Payouts.cost(rules, action, seat.bet()));
     }
 
-    private Spot spot(List<Card> cards) {
-        return new Spot(rules, Hand.of(rules, cards, hands > 1), upCard, hands, seat.bet(), chips);
+    private Hand open(List<Card> cards) {
+        return Hand.of(rules, cards, hands > 1);
+    }
+
+    private Spot spot(Hand hand) {
+        return new Spot(rules, hand, upCard, hands, seat.bet(), chips);
     }
 }

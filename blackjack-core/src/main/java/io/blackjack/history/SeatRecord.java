@@ -6,8 +6,10 @@ import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.table.SeatView;
+import io.blackjack.table.SideStake;
 import io.blackjack.table.TableView;
 import java.util.List;
+import java.util.Optional;
 
 /** One player's part in a finished round. */
 public final class SeatRecord {
@@ -15,6 +17,7 @@ public final class SeatRecord {
     private final int place;
     private final Chips bet;
     private final Chips insurance;
+    private final List<SideStake> sideBets;
     private final List<DecisionRecord> decisions;
     private final List<HandRecord> hands;
     private final Outcome outcome;
@@ -26,6 +29,7 @@ public final class SeatRecord {
         place = seat.place();
         bet = seat.bet();
         insurance = seat.insurance();
+        sideBets = seat.sideBets();
         decisions = Replay.decisions(view, seat);
         hands = Frozen.map(seat.hands(), HandRecord::new);
         outcome = seat.outcome().get();
@@ -38,6 +42,13 @@ public final class SeatRecord {
         place = (int) json.whole("place", 1, 7);
         bet = Chips.of(json.number("bet"));
         insurance = Chips.of(json.number("insurance"));
+        sideBets = json.objects(
+                "sideBets",
+                side -> new SideStake(
+                        side.text("name"),
+                        Chips.of(side.number("stake")),
+                        side.optionalText("line"),
+                        Optional.of(Chips.of(side.number("net")))));
         decisions = json.objects("decisions", DecisionRecord::new);
         hands = json.objects("hands", HandRecord::new);
         outcome = json.member("outcome", Outcome.values());
@@ -63,6 +74,11 @@ public final class SeatRecord {
     /** {@return the insurance stake, or 0} */
     public Chips insurance() {
         return insurance;
+    }
+
+    /** {@return the settled side bets} */
+    public List<SideStake> sideBets() {
+        return sideBets;
     }
 
     /** {@return what they chose, in order; nothing in a void round} */
@@ -112,6 +128,7 @@ public final class SeatRecord {
                 .with("place", place)
                 .with("bet", bet.toBigDecimal())
                 .with("insurance", insurance.toBigDecimal())
+                .withEachWritten("sideBets", sideBets)
                 .with("decisions", Frozen.map(decisions, DecisionRecord::json))
                 .with("hands", Frozen.map(hands, HandRecord::json))
                 .with("outcome", outcome)

@@ -15,6 +15,11 @@ public final class Json {
         return withWritten(name, write(value));
     }
 
+    /** Takes values that print as JSON. */
+    public Json withEachWritten(String name, Collection<?> values) {
+        return withWritten(name, values.stream().map(Object::toString).collect(Collectors.joining(",", "[", "]")));
+    }
+
     /** Takes a value that is JSON already. */
     public Json withWritten(String name, String json) {
         members.add(quoted(name) + ":" + json);

@@ -1,6 +1,6 @@
 package io.blackjack.rules;
 
-/** Which two-card hands may double: the key {@code double}. Later releases may add members. */
+/** Which hands may double: the key {@code double}. Later releases may add members. */
 public enum DoubleRule {
     /** {@code any}. */
     ANY_TWO_CARDS,
@@ -9,5 +9,7 @@ public enum DoubleRule {
     /** {@code 10-11}. */
     HARD_10_TO_11,
     /** {@code none}. */
-    NONE
+    NONE,
+    /** {@code 8-11}. */
+    HARD_8_TO_11
 }

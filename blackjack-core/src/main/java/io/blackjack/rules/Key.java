@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -18,19 +19,16 @@ record Key<T>(int index, String name, String usual, Values<T> values, String mea
     record Setting(String text, Object value) {}
 
     Setting read(String typed) {
-        if (!takesTheFormOf(typed)) {
+        String lower = typed.toLowerCase(Locale.ROOT);
+        if (!lower.equals(usual) && !lower.matches(values.form())) {
             throw refusal(typed, "");
         }
         try {
-            T value = values.reader().apply(typed);
+            T value = values.reader().apply(lower);
             return new Setting(values.writer().apply(value), value);
         } catch (BlackjackException e) {
             throw refusal(typed, " " + e.getMessage());
         }
-    }
-
-    boolean takesTheFormOf(String typed) {
-        return typed.equals(usual) || typed.matches(values.form());
     }
 
     BlackjackException refusal(String typed, String advice) {

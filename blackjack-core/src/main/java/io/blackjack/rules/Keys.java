@@ -1,11 +1,15 @@
 package io.blackjack.rules;
 
+import io.blackjack.cards.Rank;
 import io.blackjack.internal.English;
 import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Spelling;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -38,7 +42,7 @@ final class Keys {
     static final Key<DoubleRule> DOUBLE = key(
             "double",
             "any",
-            Values.choice(List.of(DoubleRule.values()), "any", "9-11", "10-11", "none"),
+            Values.choice(List.of(DoubleRule.values()), "any", "9-11", "10-11", "none", "8-11"),
             "which hands may double; a range is of hard totals",
             Description::doubling);
     static final Key<Boolean> DAS = key("das", "yes", Values.yesOrNo(), "double after a split");
@@ -93,7 +97,7 @@ final class Keys {
     static final Key<String> SCORING = key(
             "scoring",
             "standard",
-            Values.name("standard", "aces-low"),
+            Values.name("standard or aces-low", "aces-low"),
             "what the cards count",
             rules -> when(!rules.scoringName().equals("standard"), rules.scoringName() + " scoring"));
     static final Key<Integer> SEATS = key(
@@ -102,6 +106,76 @@ final class Keys {
             Values.range(1, 7),
             "the most players",
             rules -> when(rules.seats() < 7, English.count(rules.seats(), "seat")));
+
+    static final Key<Optional<Set<Rank>>> WITHOUT = key(
+            "without",
+            "none",
+            Values.ranks("T", "T", "23456", "A", "789TJQK").orNone(),
+            "left out of every deck; T is the ten alone",
+            Description::without);
+    static final Key<Integer> DEALER_STANDS =
+            key("dealer-stands", "17", Values.range(15, 19), "the dealer draws below this total");
+    static final Key<Boolean> OBO = flag(
+            "obo",
+            "original bets only: a dealer's blackjack takes just the first bet",
+            "a dealer's blackjack takes only the first bet");
+    static final Key<Outcome> TIES = key(
+            "ties", "push", Values.ties(), "who wins on equal totals", rules -> Description.ties("ties", rules.ties()));
+    static final Key<Outcome> BLACKJACK_TIES = key(
+            "blackjack-ties",
+            "push",
+            Values.ties(),
+            "who wins between two blackjacks",
+            rules -> when(
+                    rules.blackjackPays().isPresent(), Description.ties("tied blackjacks", rules.blackjackTies())));
+    static final Key<Boolean> TWENTY_ONE_WINS =
+            flag("21-wins", "21 wins unless the dealer has a blackjack", "21 wins unless the dealer has a blackjack");
+    static final Key<Ratio> WIN = key(
+            "win",
+            "1:1",
+            Values.ratio("6:5", "9:10", "2:1"),
+            "what any win but a blackjack pays",
+            rules -> when(!rules.winPays().equals(new Ratio(1, 1)), "a win pays " + rules.winPays()));
+    static final Key<Boolean> DOUBLE_AFTER_HIT =
+            key("double-after-hit", "no", Values.yesOrNo(), "double on any number of cards");
+    static final Key<Boolean> DOUBLE_SPLIT_ACES = key(
+            "double-split-aces",
+            "no",
+            Values.yesOrNo(),
+            "a split ace doubles like any other split hand",
+            rules -> when(
+                    rules.allowsDoubleSplitAces() && rules.maxHands() > 1 && rules.doubling() != DoubleRule.NONE,
+                    "double split aces"));
+    static final Key<Boolean> RESCUE = key(
+            "rescue",
+            "no",
+            Values.yesOrNo(),
+            "a doubled hand may surrender half of its stake",
+            rules -> when(rules.allowsRescue() && rules.doubling() != DoubleRule.NONE, "surrender after doubling"));
+
+    static final List<Key<Optional<List<Ratio>>>> BONUSES = List.of(
+            bonus("777", "three sevens", "spades/one suit/mixed"),
+            bonus("678", "a six, seven and eight", "spades/one suit/mixed"),
+            bonus("long-21", "21 in five cards or more", "seven/six/five cards"));
+
+    static final Map<PayTable, Key<Optional<List<Integer>>>> SIDE_BETS = new EnumMap<>(Map.of(
+            PayTable.PERFECT_PAIRS, sideBet("perfect-pairs", PayTable.PERFECT_PAIRS, "a pair"),
+            PayTable.TWENTY_ONE_PLUS_THREE,
+                    sideBet("21+3", PayTable.TWENTY_ONE_PLUS_THREE, "a poker hand with the up card"),
+            PayTable.LUCKY_LADIES, sideBet("lucky-ladies", PayTable.LUCKY_LADIES, "a 20")));
+
+    static final Key<Optional<String>> OWN_PAYOUT = key(
+            "own-payout",
+            "none",
+            Values.name("a function's name").orNone(),
+            "a program's own payout rule",
+            rules -> rules.payoutRuleName().map(name -> name + " payouts").orElse(""));
+    static final Key<Optional<List<String>>> OWN_SIDE_BETS = key(
+            "own-side-bets",
+            "none",
+            Values.names("up to four names joined by +").orNone(),
+            "a program's own side bets",
+            Description::sideBets);
 
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
     static final List<String> NAMES = Frozen.map(ALL, Key::name);
@@ -113,6 +187,28 @@ final class Keys {
             throw Spelling.unknown("rule", name, NAMES);
         }
         return ALL.get(NAMES.indexOf(name));
+    }
+
+    private static Key<Boolean> flag(String name, String meaning, String phrase) {
+        return key(
+                name,
+                "no",
+                Values.yesOrNo(),
+                meaning,
+                rules -> when(rules.text(name).equals("yes"), phrase));
+    }
+
+    private static Key<Optional<List<Ratio>>> bonus(String name, String hand, String lines) {
+        return key(
+                name,
+                "none",
+                Values.bonus(lines).orNone(),
+                "a bonus for " + hand,
+                rules -> when(rules.bonuses().containsKey(name), rules.text(name) + " for " + hand));
+    }
+
+    private static Key<Optional<List<Integer>>> sideBet(String name, PayTable table, String on) {
+        return key(name, "none", table.odds(), "a side bet on " + on);
     }
 
     /** A key that a description leaves out, or tells as part of another. */

@@ -34,10 +34,18 @@ final class Notation {
                         "decks=1,dealer=no-draw,blackjack=none,double=none,das=no,hands=1,insurance=no,penetration=0,"
                                 + "bets=none"));
         presets.put("casino", casino);
-        presets.put("vegas", override(casino, "dealer=h17,resplit-aces=yes,surrender=late"));
+        Settings vegas = override(casino, "dealer=h17,resplit-aces=yes,surrender=late");
+        presets.put("vegas", vegas);
         presets.put("atlantic-city", override(casino, "decks=8,surrender=late"));
         presets.put("european", override(casino, "hole=none,double=9-11,hands=2"));
         presets.put("single-deck", override(casino, "decks=1,dealer=h17,das=no,penetration=60"));
+        presets.put(
+                "spanish-21",
+                override(
+                        vegas,
+                        "without=T,21-wins=yes,blackjack-ties=player,hit-split-aces=yes,double-split-aces=yes,"
+                                + "double-after-hit=yes,rescue=yes,"
+                                + "777=3:1/2:1/3:2,678=3:1/2:1/3:2,long-21=3:1/2:1/3:2"));
         return Collections.unmodifiableMap(presets);
     }
 

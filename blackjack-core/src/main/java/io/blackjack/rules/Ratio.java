@@ -29,6 +29,11 @@ public record Ratio(int won, int staked) {
         staked /= common;
     }
 
+    /** {@return the same odds as an exact profit} */
+    public Payout toPayout() {
+        return Payout.of(won, staked);
+    }
+
     /** {@return such as {@code 3:2}} */
     @Override
     public String toString() {

@@ -25,7 +25,25 @@ public enum Reason {
     /** The totals are equal. */
     EQUAL_TOTAL(Outcome.DRAW),
     /** The round was called off, or ran out of cards. */
-    VOID(Outcome.DRAW);
+    VOID(Outcome.DRAW),
+    /** Under {@code obo}, a dealer's blackjack took the seat's first bet only, and this later hand's came back. */
+    RETURNED(Outcome.DRAW),
+    /** Both have a blackjack, and that goes to the dealer. */
+    BLACKJACK_TIE_LOST(Outcome.LOSE),
+    /** Both have a blackjack, and that goes to the player. */
+    BLACKJACK_TIE_WON(Outcome.WIN),
+    /** The hand is 21, which wins outright. */
+    TWENTY_ONE(Outcome.WIN),
+    /** The totals are equal, and that goes to the dealer. */
+    TIE_LOST(Outcome.LOSE),
+    /** The totals are equal, and that goes to the player. */
+    TIE_WON(Outcome.WIN),
+    /** A {@link PayoutRule} made it a win. */
+    OWN_RULE_WON(Outcome.WIN),
+    /** A {@link PayoutRule} made it a draw. */
+    OWN_RULE_DRAWN(Outcome.DRAW),
+    /** A {@link PayoutRule} made it a loss. */
+    OWN_RULE_LOST(Outcome.LOSE);
 
     private final Outcome outcome;
 

@@ -1,55 +1,37 @@
 package io.blackjack.rules;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.Json;
 import io.blackjack.scoring.ScoringStrategy;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
  * The rules of a table, which the game, the exact analysis and the simulator all follow.
  *
  * <p>They are written as a preset's name and any overrides, such as {@code vegas,decks=2,blackjack=6:5}; {@link
- * #presets()} and {@link #keys()} list what there is. Rules are equal when every key is, a scoring strategy counting by
- * its name.
+ * #presets()} and {@link #keys()} list what there is. Rules are equal when every key is, a function of your own
+ * counting by its name.
  */
 public final class Rules {
 
-    private static final Map<String, ScoringStrategy> BUILT_IN_SCORING =
-            Map.of("standard", ScoringStrategy.standard(), "aces-low", ScoringStrategy.acesLow());
-
     private final Settings settings;
+    private final OwnRules own;
+    private final Derived derived;
 
-    // What follows from the settings, and is asked for too often to work out each time.
-    private final Pile shoe;
-    private final OptionalInt charlie;
-    private final Chips minBet;
-    private final Chips maxBet;
-    private final ScoringStrategy scoring;
-
-    private Rules(Settings settings, Map<String, ScoringStrategy> strategies) {
+    private Rules(Settings settings, OwnRules own) {
         this.settings = settings;
-        List<Card> cards = new ArrayList<>();
-        Collections.nCopies(decks(), Cards.deck()).forEach(cards::addAll);
-        shoe = Pile.of(cards);
-        charlie = settings.get(Keys.CHARLIE).map(OptionalInt::of).orElse(OptionalInt.empty());
-        Optional<Values.Limits> limits = settings.get(Keys.BETS);
-        // Rounding a negated amount down rounds the amount up.
-        minBet = limits.map(bets -> inChips(bets.lower().negated()).negated()).orElse(Chips.ZERO);
-        maxBet = limits.map(bets -> inChips(bets.upper())).orElse(Chips.ZERO);
-        scoring = strategyNamed(scoringName(), strategies);
+        this.own = own;
+        derived = new Derived(settings, own);
         Contradictions.refuse(this, settings);
     }
 
@@ -71,7 +53,7 @@ public final class Rules {
      * @throws BlackjackException {@code INVALID} for an unknown word or rules that contradict each other
      */
     public static Rules parse(String text) {
-        return new Rules(Notation.read(text), Map.of());
+        return new Rules(Notation.read(text), OwnRules.NONE);
     }
 
     /**
@@ -84,21 +66,33 @@ public final class Rules {
      *     and otherwise as {@link #parse(String)}
      */
     public static Rules parse(String text, Map<String, ScoringStrategy> strategies) {
+        return parse(text, OwnRules.ofScoring(strategies));
+    }
+
+    /**
+     * Reads rules that may name any functions of your own.
+     *
+     * @param text as for {@link #parse(String)}
+     * @param own your functions
+     * @return the rules
+     * @throws BlackjackException {@code UNSUPPORTED_SCORING} or {@code UNSUPPORTED_RULE} if one is missing
+     */
+    public static Rules parse(String text, OwnRules own) {
         Settings settings = Notation.read(text);
         String name = settings.get(Keys.SCORING);
-        if (!BUILT_IN_SCORING.containsKey(name) && !strategies.containsKey(name)) {
+        if (!own.scoring(name).isPresent()) {
             throw new BlackjackException(
                     UNSUPPORTED_SCORING,
                     "These rules score by \"{scoring}\", and no strategy of that name was given.",
                     name);
         }
-        return new Rules(settings, strategies);
+        return new Rules(settings, own);
     }
 
     /** {@return the presets by name, in the order to show them; a released preset never changes} */
     public static Map<String, Rules> presets() {
         Map<String, Rules> presets = new LinkedHashMap<>();
-        Notation.PRESETS.forEach((name, settings) -> presets.put(name, new Rules(settings, Map.of())));
+        Notation.PRESETS.forEach((name, settings) -> presets.put(name, new Rules(settings, OwnRules.NONE)));
         return Collections.unmodifiableMap(presets);
     }
 
@@ -120,7 +114,7 @@ public final class Rules {
      * @throws BlackjackException as {@link #parse(String)}
      */
     public Rules with(String overrides) {
-        return new Rules(Notation.override(settings, overrides), Map.of(scoringName(), scoring));
+        return new Rules(Notation.override(settings, overrides), own);
     }
 
     /**
@@ -132,14 +126,43 @@ public final class Rules {
      * @throws BlackjackException {@code INVALID} for any other name
      */
     public Rules withScoring(String name, ScoringStrategy strategy) {
-        if (!Keys.SCORING.takesTheFormOf(name) || BUILT_IN_SCORING.containsKey(name)) {
-            throw new BlackjackException(
-                    INVALID,
-                    "A scoring strategy cannot be called \"{text}\". Use up to 64 lower-case letters, digits and"
-                            + " hyphens, other than " + Keys.SCORING.values().allowed() + ".",
-                    name);
-        }
-        return new Rules(settings.with(Keys.SCORING, name), Map.of(name, strategy));
+        OwnRules.requireName("scoring strategy", name, OwnRules.BUILT_IN_SCORING.keySet());
+        return new Rules(settings.with(Keys.SCORING, name), own.and(OwnRules.ofScoring(Map.of(name, strategy))));
+    }
+
+    /**
+     * Brings your own payouts, in place of any earlier rule. Such a game can be simulated, but not analysed exactly.
+     *
+     * @param name as for {@link #withScoring}
+     * @param rule a pure function from a finished hand to what it pays
+     * @return the changed rules
+     */
+    public Rules withPayout(String name, PayoutRule rule) {
+        OwnRules.requireName("payout rule", name, Set.of(Values.NONE));
+        return new Rules(
+                settings.with(Keys.OWN_PAYOUT, name), own.and(new OwnRules(Map.of(), Map.of(name, rule), Map.of())));
+    }
+
+    /**
+     * Offers a side bet of your own, beside up to three others of yours.
+     *
+     * @param name as for {@link #withScoring}; not that of a key
+     * @param bet a pure function from the deal to the line that pays
+     * @return the changed rules
+     */
+    public Rules withSideBet(String name, SideBet bet) {
+        String others = settings.get(Keys.OWN_SIDE_BETS)
+                .map(names -> settings.text(Keys.OWN_SIDE_BETS) + "+")
+                .orElse("");
+        OwnRules.requireName("side bet", name, Keys.NAMES.contains(name) ? Set.of(name) : Set.of(Values.NONE));
+        return new Rules(
+                settings.with(Keys.OWN_SIDE_BETS, others + name),
+                own.and(new OwnRules(Map.of(), Map.of(), Map.of(name, bet))));
+    }
+
+    /** {@return the functions of your own that these rules were given, for restoring a table} */
+    public OwnRules own() {
+        return own;
     }
 
     /** {@return {@code decks}: how many the shoe holds} */
@@ -147,9 +170,9 @@ public final class Rules {
         return settings.get(Keys.DECKS);
     }
 
-    /** {@return the cards of the full shoe} */
+    /** {@return {@code decks} and {@code without}: the cards of the full shoe} */
     public Pile shoe() {
-        return shoe;
+        return derived.shoe;
     }
 
     /** {@return {@code dealer}: when the dealer draws} */
@@ -204,7 +227,7 @@ public final class Rules {
 
     /** {@return {@code charlie}: the number of cards that wins outright, if there is one} */
     public OptionalInt charlie() {
-        return charlie;
+        return derived.charlie;
     }
 
     /** {@return {@code penetration}: the percentage of the shoe that is dealt before a shuffle; 0 for every round} */
@@ -214,17 +237,17 @@ public final class Rules {
 
     /** {@return {@code bets}: whether the table plays for chips} */
     public boolean hasBets() {
-        return maxBet.isPositive();
+        return maxBet().isPositive();
     }
 
     /** {@return the smallest multiple of {@link #chip()} within the limits, or 0 without bets} */
     public Chips minBet() {
-        return minBet;
+        return derived.minBet;
     }
 
     /** {@return the largest multiple of {@link #chip()} within the limits, or 0 without bets} */
     public Chips maxBet() {
-        return maxBet;
+        return derived.maxBet;
     }
 
     /** {@return {@code chip}: bets are multiples of it, and payouts round down to it} */
@@ -234,7 +257,7 @@ public final class Rules {
 
     /** {@return {@code scoring}: the strategy that gives every total} */
     public ScoringStrategy scoring() {
-        return scoring;
+        return derived.scoring;
     }
 
     /** {@return {@code standard}, {@code aces-low}, or the name given to {@link #withScoring}} */
@@ -245,6 +268,71 @@ public final class Rules {
     /** {@return {@code seats}: the most players} */
     public int seats() {
         return settings.get(Keys.SEATS);
+    }
+
+    /** {@return {@code dealer-stands}: the total below which the dealer draws} */
+    public int dealerStands() {
+        return settings.get(Keys.DEALER_STANDS);
+    }
+
+    /** {@return {@code obo}: whether a dealer's blackjack takes only a seat's first bet} */
+    public boolean losesOriginalBetsOnly() {
+        return settings.get(Keys.OBO);
+    }
+
+    /** {@return {@code ties}: what equal totals are for the player} */
+    public Outcome ties() {
+        return settings.get(Keys.TIES);
+    }
+
+    /** {@return {@code blackjack-ties}: what two blackjacks are for the player} */
+    public Outcome blackjackTies() {
+        return settings.get(Keys.BLACKJACK_TIES);
+    }
+
+    /** {@return {@code 21-wins}: whether 21 wins unless the dealer has a blackjack} */
+    public boolean twentyOneWins() {
+        return settings.get(Keys.TWENTY_ONE_WINS);
+    }
+
+    /** {@return {@code win}: what any win but a blackjack pays} */
+    public Ratio winPays() {
+        return settings.get(Keys.WIN);
+    }
+
+    /** {@return {@code double-after-hit}: whether a hand of more than two cards may double} */
+    public boolean allowsDoubleAfterHit() {
+        return settings.get(Keys.DOUBLE_AFTER_HIT);
+    }
+
+    /** {@return {@code double-split-aces}: whether a split ace may double} */
+    public boolean allowsDoubleSplitAces() {
+        return settings.get(Keys.DOUBLE_SPLIT_ACES);
+    }
+
+    /** {@return {@code rescue}: whether a doubled hand may surrender} */
+    public boolean allowsRescue() {
+        return settings.get(Keys.RESCUE);
+    }
+
+    /** {@return the bonuses that are paid, by their keys, each with the ratios of its three lines} */
+    public Map<String, List<Ratio>> bonuses() {
+        return derived.bonuses;
+    }
+
+    /** {@return the side bets on offer by their names, your own last} */
+    public Map<String, SideBet> sideBets() {
+        return derived.sideBets;
+    }
+
+    /** {@return the rule given to {@link #withPayout}} */
+    public Optional<PayoutRule> payoutRule() {
+        return derived.payoutRule;
+    }
+
+    /** {@return its name} */
+    public Optional<String> payoutRuleName() {
+        return settings.get(Keys.OWN_PAYOUT);
     }
 
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
@@ -267,9 +355,10 @@ public final class Rules {
         return new Json()
                 .with("description", describe())
                 .with("blackjackPays", blackjackPays())
-                .with("minBet", minBet.toBigDecimal())
-                .with("maxBet", maxBet.toBigDecimal())
+                .with("minBet", minBet().toBigDecimal())
+                .with("maxBet", maxBet().toBigDecimal())
                 .with("seats", seats())
+                .with("sideBets", sideBets().keySet())
                 .toString();
     }
 
@@ -295,15 +384,7 @@ public final class Rules {
         return Collections.unmodifiableMap(map);
     }
 
-    private Chips inChips(Chips amount) {
-        return chip().times(Math.floorDiv(amount.toHundredths(), chip().toHundredths()));
-    }
-
-    private static ScoringStrategy strategyNamed(String name, Map<String, ScoringStrategy> strategies) {
-        ScoringStrategy strategy = BUILT_IN_SCORING.getOrDefault(name, strategies.get(name));
-        if (strategy == null) {
-            throw Keys.SCORING.refusal(name, "");
-        }
-        return strategy;
+    String text(String key) {
+        return settings.text(Keys.named(key));
     }
 }

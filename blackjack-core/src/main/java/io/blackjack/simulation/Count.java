@@ -6,6 +6,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Spaces;
+import io.blackjack.rules.Rules;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -15,7 +16,6 @@ import java.util.stream.Collectors;
 /** A card-counting system: a tag for each kind of card, added to the running count as the card is seen. */
 public final class Count {
     private static final Pattern TAG = Pattern.compile("[+-]?(\\d{1,2}(\\.[05])?|\\.5)");
-    private static final int CARDS_IN_A_DECK = 52;
 
     /** Tags are held doubled, so that halves are whole. */
     private final int[] halves;
@@ -65,17 +65,32 @@ public final class Count {
      * @throws BlackjackException {@code INVALID} unless there are 1 to 8 decks
      */
     public int trueCount(int decks, CardCounts unseen) {
-        int[] full = Kinds.of(CardCounts.ofDecks(decks));
+        return trueCount(CardCounts.ofDecks(decks), decks, unseen);
+    }
+
+    /**
+     * Counts a shoe that may lack some ranks, in decks of that size.
+     *
+     * @param rules give the full shoe
+     * @param unseen the cards not yet seen
+     * @return as {@link #trueCount(int, CardCounts)}
+     */
+    public int trueCount(Rules rules, CardCounts unseen) {
+        return trueCount(rules.shoe().byRank(), rules.decks(), unseen);
+    }
+
+    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
+        int[] full = Kinds.of(shoe);
         int[] left = Kinds.of(unseen);
         int running = 0;
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             running += halves[kind] * (full[kind] - left[kind]);
         }
-        return unseen.total() == 0 ? 0 : trueCount(running, unseen.total());
+        return unseen.total() == 0 ? 0 : trueCount(running, unseen.total(), shoe.total() / decks);
     }
 
-    static int trueCount(int runningHalves, int unseen) {
-        return Math.floorDiv(runningHalves * (CARDS_IN_A_DECK / 2), unseen);
+    static int trueCount(int runningHalves, int unseen, int deckSize) {
+        return Math.floorDiv(runningHalves * (deckSize / 2), unseen);
     }
 
     int halves(int kind) {

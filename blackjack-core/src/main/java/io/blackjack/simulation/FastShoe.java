@@ -1,13 +1,14 @@
 package io.blackjack.simulation;
 
-import io.blackjack.cards.Cards;
+import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.ScoringStrategy;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * A shoe of card kinds that is shuffled only as deep as it is dealt. A forward Fisher-Yates fixes the cards from the
+ * A shoe of {@link Faces} that is shuffled only as deep as it is dealt. A forward Fisher-Yates fixes the cards from the
  * top down, so the rest can wait.
  */
 final class FastShoe {
@@ -23,6 +24,7 @@ final class FastShoe {
     private static final int MARGIN = 7;
 
     private final Xoshiro random = new Xoshiro();
+    private final int[] unshuffled;
     private final int[] cards;
     private final int cut;
 
@@ -36,8 +38,9 @@ final class FastShoe {
     private int roundStart;
     private boolean refilled;
 
-    FastShoe(Rules rules) {
-        cards = new int[rules.decks() * Cards.deck().size()];
+    FastShoe(Rules rules, Faces faces) {
+        unshuffled = rules.shoe().toList().stream().mapToInt(faces::of).toArray();
+        cards = unshuffled.clone();
         int depth = 0;
         while (!Dealer.reachedCutCard(rules, depth, cards.length)) {
             depth++;
@@ -54,13 +57,20 @@ final class FastShoe {
         }
     }
 
+    /**
+     * Whether every deal finds its four cards, and every round enough in the whole shoe. A hand holds less than 32
+     * points.
+     */
+    static boolean isLongEnough(Rules rules) {
+        List<Card> cards = rules.shoe().toList();
+        return Dealer.reachedCutCard(rules, cards.size() - 3, cards.size())
+                && ScoringStrategy.acesLow().score(cards).total() >= 32 * (rules.maxHands() + 1);
+    }
+
     /** Forgets every earlier shoe, so that a chunk depends on its seed and number alone. */
     void start(long seed, long chunk) {
         random.start(seed, chunk);
-        for (int place = 0; place < cards.length; place++) {
-            cards[place] =
-                    Kinds.of(Cards.deck().get(place % Cards.deck().size()).rank());
-        }
+        System.arraycopy(unshuffled, 0, cards, 0, cards.length);
         dealt = cut;
     }
 
@@ -115,7 +125,7 @@ final class FastShoe {
         return roundStart;
     }
 
-    int kindAt(int place) {
+    int faceAt(int place) {
         return cards[place];
     }
 

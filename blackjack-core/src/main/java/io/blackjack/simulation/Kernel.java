@@ -14,6 +14,9 @@ final class Kernel implements ChunkPlayer {
     private final FastShoe shoe;
     private final boolean holeCard;
     private final int[] splitEndings;
+    private final int[] waiting;
+    private final int deckSize;
+    final Ledger ledger;
 
     /** Empty without a count. */
     private final int[] tags;
@@ -26,8 +29,13 @@ final class Kernel implements ChunkPlayer {
         this.shoe = shoe;
         holeCard = rules.hasHoleCard();
         splitEndings = new int[rules.maxHands()];
-        tags = count.map(system ->
-                        IntStream.range(0, Kinds.COUNT).map(system::halves).toArray())
+        waiting = new int[rules.maxHands()];
+        deckSize = shoe.size() / rules.decks();
+        ledger = new Ledger(book.nets);
+        tags = count.map(system -> IntStream.range(0, book.faces.count())
+                        .map(face ->
+                                system.halves(Kinds.of(book.faces.card(face).rank())))
+                        .toArray())
                 .orElse(new int[0]);
         running = new int[shoe.cut()];
     }
@@ -37,8 +45,9 @@ final class Kernel implements ChunkPlayer {
         shoe.start(seed, chunk);
         for (int round = 0; round < rounds; round++) {
             int trueCount = startRound();
-            tally.record(trueCount, playRound());
+            ledger.record(trueCount, playRound());
         }
+        ledger.moveTo(tally);
     }
 
     /** Shuffles if that is due, and returns the true count. */
@@ -50,54 +59,59 @@ final class Kernel implements ChunkPlayer {
         if (fresh) {
             int count = 0;
             for (int place = 1; place < running.length; place++) {
-                count += tags[shoe.kindAt(place - 1)];
+                count += tags[shoe.faceAt(place - 1)];
                 running[place] = count;
             }
         }
-        return Count.trueCount(running[shoe.dealt()], shoe.size() - shoe.dealt());
+        return Count.trueCount(running[shoe.dealt()], shoe.size() - shoe.dealt(), deckSize);
     }
 
-    /** Returns one of the {@link Results}. */
+    /** Returns the number of its net in the ledger. */
     int playRound() {
         int top = shoe.dealt();
         shoe.skip(holeCard ? 4 : 3);
-        int first = shoe.kindAt(top);
-        int up = shoe.kindAt(top + 1);
-        int second = shoe.kindAt(top + 2);
+        int first = shoe.faceAt(top);
+        int up = shoe.faceAt(top + 1);
+        int second = shoe.faceAt(top + 2);
         int dealer = book.upCard[up];
         if (holeCard) {
-            dealer = book.dealer[dealer + shoe.kindAt(top + 3)];
+            dealer = book.dealer[dealer + shoe.faceAt(top + 3)];
             if (dealer == book.dealerBlackjack) {
-                return book.results[~book.unplayed[Playbook.index(0, first, second)]][~dealer];
+                return book.firstNet[~book.unplayed[Playbook.index(0, first, second)]][~dealer];
             }
         }
         int player = book.opening[Playbook.index(up, first, second)];
         if (player == Playbook.SPLIT) {
-            return playSplit(first, up, dealer);
+            return playSplit(first, second, up, dealer);
         }
         int ending = ~finish(book.player, player);
-        return book.results[ending][playDealer(dealer, book.contested[ending])];
+        return book.firstNet[ending][playDealer(dealer, book.contested[ending])];
     }
 
-    private int playSplit(int kind, int up, int dealer) {
+    private int playSplit(int first, int second, int up, int dealer) {
+        // The cards that wait for their turn, the next one last.
+        waiting[0] = second;
+        waiting[1] = first;
         int hands = 2;
         int played = 0;
         int contested = 0;
         while (played < hands) {
-            int player = finish(book.player, book.splitHand[Playbook.index(hands, up, kind)]);
+            int card = waiting[hands - played - 1];
+            int player = finish(book.player, book.splitHand[Playbook.index(hands, up, card)]);
             if (player == Playbook.SPLIT) {
-                hands++;
+                waiting[hands - played - 1] = shoe.faceAt(shoe.dealt() - 1);
+                waiting[hands++ - played] = card;
             } else {
                 splitEndings[played++] = ~player;
                 contested |= book.contested[~player];
             }
         }
         int dealerEnding = playDealer(dealer, contested);
-        int halfBets = 0;
-        for (int hand = 0; hand < hands; hand++) {
-            halfBets += Results.halfBets(book.results[splitEndings[hand]][dealerEnding]);
+        int net = book.firstNet[splitEndings[0]][dealerEnding];
+        for (int hand = 1; hand < hands; hand++) {
+            net = ledger.plus(net, book.laterNet[splitEndings[hand]][dealerEnding]);
         }
-        return Results.ofHalfBets(halfBets);
+        return net;
     }
 
     /** The mask is all ones if the dealer must draw, and otherwise 0. */
@@ -114,8 +128,8 @@ final class Kernel implements ChunkPlayer {
     private int finish(int[] next, int from) {
         int state = from;
         if (shoe.hasReady(2)) {
-            int afterOne = Machine.step(next, from, shoe.kindAt(shoe.dealt()));
-            state = Machine.step(next, afterOne, shoe.kindAt(shoe.dealt() + 1));
+            int afterOne = Machine.step(next, from, shoe.faceAt(shoe.dealt()));
+            state = Machine.step(next, afterOne, shoe.faceAt(shoe.dealt() + 1));
             shoe.skip((~from >>> 31) + (~afterOne >>> 31));
         }
         while (state >= 0) {

@@ -3,27 +3,29 @@ package io.blackjack.simulation;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.Spot;
 import io.blackjack.internal.Frozen;
-import io.blackjack.rules.Action;
-import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Rules and a chart, compiled into the tables that the {@link Kernel} plays by. Every entry is the engine's or the
- * chart's own answer for a sample hand, so no rule is written twice. It needs a built-in scoring, under which a hand's
- * score and size say all about its future.
+ * chart's own answer for a sample hand, so no rule is written twice. It needs a built-in scoring and no payout rule of
+ * a program's own, so that a few facts about a hand say all about its future.
  */
 final class Playbook {
     /** The state of a pair that the chart splits. */
     static final int SPLIT = Integer.MIN_VALUE;
+
+    /** Room for every face. */
+    private static final int BITS = 5;
+
+    final Faces faces;
 
     /** The {@link Machine}s' tables. */
     final int[] player;
@@ -31,26 +33,30 @@ final class Playbook {
     final int[] dealer;
 
     /** The player's state after two cards, by {@link #index} of the up card, the first card and the second. */
-    final int[] opening = new int[Kinds.COUNT * Kinds.COUNT * Kinds.COUNT];
+    final int[] opening;
 
     /** The player's ending when the peek finds a blackjack, by {@link #index} of the two cards. */
-    final int[] unplayed = new int[Kinds.COUNT * Kinds.COUNT];
+    final int[] unplayed = new int[index(1, 0, 0)];
 
     /** The state of a split hand's one card, by {@link #index} of the seat's hands, the up card and that card. */
     final int[] splitHand;
 
     /** The dealer's state with each up card. */
-    final int[] upCard = new int[Kinds.COUNT];
+    final int[] upCard;
 
     /** The dealer's state with a blackjack, and some other ending to settle against when the dealer need not draw. */
     final int dealerBlackjack;
 
     final int dealerOther;
 
-    /** By the player's ending: all ones if the dealer must draw, and by the dealer's ending, the result. */
+    /** By the player's ending: all ones if the dealer must draw. */
     final int[] contested;
 
-    final byte[][] results;
+    /** By the player's ending and the dealer's, the index among the nets: of a seat's first hand, and of a later. */
+    final int[][] firstNet;
+
+    final int[][] laterNet;
+    final List<Net> nets = new ArrayList<>();
 
     private final Rules rules;
     private final Chart chart;
@@ -58,21 +64,24 @@ final class Playbook {
     private final Machine dealerMachine;
 
     Playbook(Rules tableRules, Chart chart) {
-        // A sample hand may have more of a rank than one deck does, and the number of decks changes no decision.
-        this.rules = tableRules.with("decks=8");
+        this.rules = Kinds.withEveryCard(tableRules);
         this.chart = chart;
-        playerMachine = new Machine(rules);
-        dealerMachine = new Machine(rules);
+        faces = new Faces(rules);
+        playerMachine = new Machine(rules, faces.count());
+        dealerMachine = new Machine(rules, faces.count());
+        opening = new int[index(faces.count(), 0, 0)];
         splitHand = new int[index(rules.maxHands() + 1, 0, 0)];
-        for (int up = 0; up < Kinds.COUNT; up++) {
+        upCard = new int[faces.count()];
+        for (int up = 0; up < faces.count(); up++) {
             upCard[up] = dealerState(hand(false, up));
-            for (int first = 0; first < Kinds.COUNT; first++) {
-                for (int second = 0; second < Kinds.COUNT; second++) {
-                    opening[index(up, first, second)] = playerState(hand(false, first, second), Kinds.card(up), 1);
+            Card kind = Kinds.card(Kinds.of(faces.card(up).rank()));
+            for (int first = 0; first < faces.count(); first++) {
+                for (int second = 0; second < faces.count(); second++) {
+                    opening[index(up, first, second)] = playerState(hand(false, first, second), kind, 1);
                     unplayed[index(0, first, second)] = playerMachine.ending(hand(false, first, second));
                 }
                 for (int hands = 2; hands <= rules.maxHands(); hands++) {
-                    splitHand[index(hands, up, first)] = drawing(hand(true, first), Kinds.card(up), hands);
+                    splitHand[index(hands, up, first)] = drawing(hand(true, first), kind, hands);
                 }
             }
         }
@@ -82,23 +91,22 @@ final class Playbook {
         player = playerMachine.next();
         dealer = dealerMachine.next();
         List<Hand> endings = playerMachine.endings();
-        contested = new int[endings.size()];
-        results = new byte[endings.size()][];
-        for (int ending = 0; ending < endings.size(); ending++) {
-            contested[ending] = Dealer.mustPlayAgainst(rules, endings.get(ending)) ? -1 : 0;
-            results[ending] = results(endings.get(ending));
-        }
+        contested = endings.stream()
+                .mapToInt(hand -> Dealer.mustPlayAgainst(rules, hand) ? -1 : 0)
+                .toArray();
+        firstNet = endings.stream().map(hand -> nets(hand, true)).toArray(int[][]::new);
+        laterNet = endings.stream().map(hand -> nets(hand, false)).toArray(int[][]::new);
     }
 
-    static int index(int hundreds, int tens, int ones) {
-        return (hundreds * Kinds.COUNT + tens) * Kinds.COUNT + ones;
+    static int index(int high, int middle, int low) {
+        return (((high << BITS) + middle) << BITS) + low;
     }
 
     private int dealerState(Hand hand) {
         return Dealer.draws(rules, hand)
                 ? dealerMachine.drawing(
                         List.of(hand.score(), hand.size() == 1),
-                        kind -> dealerState(hand.plus(rules, Kinds.card(kind))))
+                        face -> dealerState(hand.plus(rules, faces.card(face))))
                 : dealerMachine.ending(hand);
     }
 
@@ -106,36 +114,37 @@ final class Playbook {
         if (Spot.free(rules, hand, up, hands).isOver()) {
             return playerMachine.ending(hand);
         }
-        Decision decision = Decision.of(rules, hand.cards(), up);
-        Action action = chart.play(hand.split() ? decision.afterSplit(hands) : decision);
-        return switch (action) {
+        Decision dealt = Decision.of(rules, hand.cards(), up);
+        Decision decision = hand.split() ? dealt.afterSplit(hands) : dealt;
+        return switch (chart.play(hand.isDoubled() ? decision.afterDouble() : decision)) {
             case HIT -> drawing(hand, up, hands);
-            case DOUBLE -> drawing(hand.with(Status.DOUBLED), up, hands);
+            case DOUBLE -> drawing(hand.doubled(rules), up, hands);
             case SPLIT -> SPLIT;
-            case SURRENDER -> playerMachine.ending(hand.with(Status.SURRENDERED));
-            default -> playerMachine.ending(hand);
+            case SURRENDER -> playerMachine.ending(hand.surrendered());
+            case STAND -> playerMachine.ending(hand);
+            case INSURE, DECLINE -> throw new IllegalStateException("A hand is not played by insuring it");
         };
     }
 
-    /** Beyond its second card, neither a split nor the seat's other hands change what a hand may do. */
+    /** Beyond its second card, the seat's other hands do not change what a hand may do. */
     private int drawing(Hand hand, Card up, int hands) {
-        int size = rules.charlie().isPresent() ? hand.size() : 0;
-        List<Object> key =
-                hand.size() == 1 ? List.of(up, hand.first(), hands) : List.of(up, hand.score(), size, hand.status());
-        return playerMachine.drawing(key, kind -> playerState(hand.plus(rules, Kinds.card(kind)), up, hands));
+        List<Object> key = List.of(up, hand.size() == 1 ? List.of(hand.first(), hands) : Spot.outlook(rules, hand));
+        return playerMachine.drawing(key, face -> playerState(hand.plus(rules, faces.card(face)), up, hands));
     }
 
-    private byte[] results(Hand hand) {
-        List<Hand> endings = dealerMachine.endings();
-        byte[] row = new byte[endings.size()];
-        for (int ending = 0; ending < row.length; ending++) {
-            Reason reason = Payouts.reason(rules, hand, endings.get(ending));
-            row[ending] = (byte) Results.of(reason, false, (int) (2 * hand.bets() * Payouts.rate(rules, reason)));
-        }
-        return row;
+    private int[] nets(Hand hand, boolean first) {
+        return dealerMachine.endings().stream()
+                .mapToInt(ending -> {
+                    Net net = new Net(Payouts.settle(rules, hand, first, ending).perBet(hand), hand.isBlackjack(rules));
+                    if (!nets.contains(net)) {
+                        nets.add(net);
+                    }
+                    return nets.indexOf(net);
+                })
+                .toArray();
     }
 
-    private Hand hand(boolean split, int... kinds) {
-        return Hand.of(rules, Arrays.stream(kinds).mapToObj(Kinds::card).collect(Frozen.toList()), split);
+    private Hand hand(boolean split, int... dealt) {
+        return Hand.of(rules, Frozen.generate(dealt.length, index -> faces.card(dealt[index])), split);
     }
 }

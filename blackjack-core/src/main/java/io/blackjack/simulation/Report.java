@@ -4,9 +4,12 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
+import io.blackjack.rules.Outcome;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /**
  * What a simulation found. Amounts are in betting units, and watched rounds count as rounds. It holds whole-number
@@ -15,7 +18,7 @@ import java.util.function.IntPredicate;
 public final class Report {
     private final Setup setup;
     private final Tally tally;
-    private final long[] betOn = new long[Results.COUNT];
+    private final Map<Net, Long> betOn = new HashMap<>();
     private final long rounds;
     private final double ev;
     private final double variance;
@@ -28,17 +31,15 @@ public final class Report {
         double staked = 0;
         double won = 0;
         double squares = 0;
-        for (int count = -Tally.FURTHEST; count <= Tally.FURTHEST; count++) {
-            double bet = setup.ramp().bet(count);
-            for (int result = 0; result < Results.COUNT; result++) {
-                long times = tally.rounds(count, result);
-                double net = times == 0 ? 0 : bet * Results.net(setup.rules(), result);
-                betOn[result] += bet > 0 ? times : 0;
-                all += times;
-                staked += bet * (double) times;
-                won += net * (double) times;
-                squares += net * net * (double) times;
-            }
+        for (Map.Entry<Tally.Cell, Long> cell : tally.inOrder().entrySet()) {
+            long times = cell.getValue();
+            double bet = setup.ramp().bet(cell.getKey().count());
+            double net = bet * cell.getKey().net().perBet().toDouble();
+            betOn.merge(cell.getKey().net(), bet > 0 ? times : 0, Long::sum);
+            all += times;
+            staked += bet * (double) times;
+            won += net * (double) times;
+            squares += net * net * (double) times;
         }
         rounds = all;
         ev = ratio(won, (double) all);
@@ -83,22 +84,22 @@ public final class Report {
 
     /** {@return the share of the rounds bet on that made a profit} */
     public double winShare() {
-        return share(result -> Results.net(setup.rules(), result) > 0);
+        return share(net -> net.perBet().outcome() == Outcome.WIN);
     }
 
     /** {@return the share of the rounds bet on that came out even} */
     public double drawShare() {
-        return share(result -> Results.net(setup.rules(), result) == 0);
+        return share(net -> net.perBet().outcome() == Outcome.DRAW);
     }
 
     /** {@return the share of the rounds bet on that made a loss} */
     public double lossShare() {
-        return share(result -> Results.net(setup.rules(), result) < 0);
+        return share(net -> net.perBet().outcome() == Outcome.LOSE);
     }
 
     /** {@return the share of the rounds bet on in which the player had a blackjack, paid or drawn} */
     public double blackjackShare() {
-        return share(Results::isBlackjack);
+        return share(Net::blackjack);
     }
 
     /** {@return N0, the rounds after which the expected profit equals one standard deviation; empty with no profit} */
@@ -177,12 +178,12 @@ public final class Report {
         return toJson();
     }
 
-    private double share(IntPredicate wanted) {
+    private double share(Predicate<Net> wanted) {
         long part = 0;
         long whole = 0;
-        for (int result = 0; result < Results.COUNT; result++) {
-            part += betOn[result] > 0 && wanted.test(result) ? betOn[result] : 0;
-            whole += betOn[result];
+        for (Map.Entry<Net, Long> net : betOn.entrySet()) {
+            part += wanted.test(net.getKey()) ? net.getValue() : 0;
+            whole += net.getValue();
         }
         return ratio((double) part, (double) whole);
     }

@@ -55,7 +55,8 @@ public final class Simulation {
     /**
      * Plans a million rounds of basic strategy at one unit each, with seed 1, on every core.
      *
-     * @param rules the table's rules; scoring other than the standard one needs a chart or a strategy
+     * @param rules the table's rules; scoring other than the standard one needs a chart or a strategy, and under a
+     *     payout rule of your own basic strategy is that of the keys alone
      * @return the simulation
      */
     public static Simulation of(Rules rules) {
@@ -194,12 +195,12 @@ public final class Simulation {
         if (strategies.isPresent()) {
             return () -> new TablePlayer(rules, strategies.get().get(), setup.count());
         }
-        Chart played = chart.orElseGet(() -> Analysis.basicStrategy(rules));
-        if (!Kinds.suffice(rules)) {
+        Chart played = chart.orElseGet(() -> Analysis.basicStrategy(rules.with("own-payout=none")));
+        if (!Kinds.suffice(rules) || rules.payoutRule().isPresent() || !FastShoe.isLongEnough(rules)) {
             return () -> new TablePlayer(rules, played, setup.count());
         }
         Playbook book = new Playbook(rules, played);
-        return () -> new Kernel(rules, book, new FastShoe(rules), setup.count());
+        return () -> new Kernel(rules, book, new FastShoe(rules, book.faces), setup.count());
     }
 
     private Simulation with(Setup changed) {

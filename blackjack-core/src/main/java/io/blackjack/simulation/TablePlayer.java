@@ -4,11 +4,14 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Payout;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
+import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
@@ -18,7 +21,7 @@ import java.util.Optional;
 final class TablePlayer implements ChunkPlayer {
     static final String PLAYER = "Player";
 
-    /** A chip is then half a bet, as {@link Results} counts. */
+    /** Results are taken from the exact payouts, so any bet will do whose half is a whole chip. */
     static final Chips BET = Chips.of(2);
 
     /** More than a chunk can lose. */
@@ -38,10 +41,16 @@ final class TablePlayer implements ChunkPlayer {
         return rules.with("bets=1-1000,chip=0.01");
     }
 
-    static int result(TableView finished) {
+    static Net net(TableView finished) {
         SeatView seat = finished.seats().get(0);
-        int halfBets = (int) (seat.net().get().toHundredths() / 100);
-        return Results.of(seat.hands().get(0).reason().get(), seat.insurance().isPositive(), halfBets);
+        Payout sum = seat.insuranceNet()
+                .filter(net -> !net.isZero())
+                .map(net -> Payouts.insurancePerBet(net.isPositive()))
+                .orElse(Payout.DRAW);
+        for (HandView hand : seat.hands()) {
+            sum = sum.plus(hand.payout().get().times(Payout.of(hand.isDoubled() ? 2 : 1, 1)));
+        }
+        return new Net(sum, seat.hands().get(0).isBlackjack());
     }
 
     @Override
@@ -52,7 +61,7 @@ final class TablePlayer implements ChunkPlayer {
         for (int round = 0; round < rounds; round++) {
             int trueCount = !count.isPresent()
                     ? 0
-                    : count.get().trueCount(rules.decks(), table.view().unseen());
+                    : count.get().trueCount(rules, table.view().unseen());
             table = table.bet(PLAYER, BET).deal();
             while (table.view().phase().isInRound()) {
                 Decision decision = Decision.of(table.view());
@@ -72,7 +81,7 @@ final class TablePlayer implements ChunkPlayer {
                 }
                 table = table.play(action);
             }
-            tally.record(trueCount, result(table.view()));
+            tally.record(trueCount, net(table.view()), 1);
         }
     }
 }

@@ -1,48 +1,54 @@
 package io.blackjack.simulation;
 
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** How many rounds came to each result at each true count. Bets do not change the cards, so they are applied later. */
+/** How many rounds came to each net at each true count. Bets do not change the cards, so they are applied later. */
 final class Tally {
     /** True counts beyond this, either way, are tallied with it. A ramp has no step so far out. */
     static final int FURTHEST = 100;
 
-    private final long[] rounds = new long[(2 * FURTHEST + 1) * Results.COUNT];
+    private final Map<Cell, Long> rounds = new HashMap<>();
 
-    void record(int trueCount, int result) {
-        rounds[index(Math.max(-FURTHEST, Math.min(trueCount, FURTHEST)), result)]++;
+    record Cell(int count, Net net) {}
+
+    static int clamped(int count) {
+        return Math.max(-FURTHEST, Math.min(count, FURTHEST));
     }
 
-    long rounds(int trueCount, int result) {
-        return rounds[index(trueCount, result)];
+    void record(int count, Net net, long times) {
+        rounds.merge(new Cell(clamped(count), net), times, Long::sum);
+    }
+
+    /** Always in one order, so that sums of doubles do not depend on which thread played what. */
+    SortedMap<Cell, Long> inOrder() {
+        SortedMap<Cell, Long> sorted =
+                new TreeMap<>(Comparator.comparingInt(Cell::count).thenComparing(Cell::net));
+        sorted.putAll(rounds);
+        return sorted;
     }
 
     Tally add(Tally other) {
-        for (int index = 0; index < rounds.length; index++) {
-            rounds[index] += other.rounds[index];
-        }
+        other.rounds.forEach((cell, times) -> rounds.merge(cell, times, Long::sum));
         return this;
     }
 
     Tally between(int lowest, int highest) {
-        Tally part = new Tally();
-        for (int count = Math.max(lowest, -FURTHEST); count <= Math.min(highest, FURTHEST); count++) {
-            System.arraycopy(rounds, index(count, 0), part.rounds, index(count, 0), Results.COUNT);
-        }
+        Tally part = new Tally().add(this);
+        part.rounds.keySet().removeIf(cell -> cell.count < lowest || cell.count > highest);
         return part;
-    }
-
-    private static int index(int trueCount, int result) {
-        return (trueCount + FURTHEST) * Results.COUNT + result;
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Tally tally && Arrays.equals(rounds, tally.rounds);
+        return other instanceof Tally tally && rounds.equals(tally.rounds);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(rounds);
+        return rounds.hashCode();
     }
 }

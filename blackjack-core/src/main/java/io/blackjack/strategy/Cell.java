@@ -44,6 +44,13 @@ enum Cell {
                         where + (Spaces.trim(text).isEmpty() ? " is missing." : " is \"" + text + "\".")
                                 + " Write H, S, P, Dh, Ds, Rh, Rs or Rp.");
         };
+        if (Rows.RESCUE.contains(row)) {
+            if (cell.first != Action.STAND && cell.first != Action.SURRENDER) {
+                throw new BlackjackException(
+                        INVALID, where + " is " + cell + ", but a doubled hand takes no card. Write S or R.");
+            }
+            return cell == S ? S : RS;
+        }
         if (cell.second == Action.SPLIT && !Rows.isPair(row)) {
             throw new BlackjackException(
                     INVALID, where + " is " + cell + ", but only a pair splits. Write H, S, Dh, Ds, Rh or Rs.");

@@ -5,8 +5,11 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
+import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.DoubleRule;
+import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +22,9 @@ import java.util.function.BinaryOperator;
  * <p>A cell is {@code H} (hit), {@code S} (stand), {@code P} (split), or {@code D} (double) or {@code R} (surrender)
  * followed by a small letter for when that is not allowed: {@code Dh}, {@code Ds}, {@code Rh}, {@code Rs}, {@code Rp}.
  * A pair that cannot be split is played by its total. A total below the first row hits or stands as that row does.
+ *
+ * <p>Under rules with rescue, the rows {@code rescue 12} to {@code rescue 20} say whether a doubled hand stands or
+ * surrenders. A chart without them stands.
  */
 public final class Chart implements PlayerStrategy {
     private static final int FIRST_SOFT_ROW = Rows.NAMES.indexOf("soft " + Rows.LOWEST_SOFT);
@@ -38,8 +44,23 @@ public final class Chart implements PlayerStrategy {
      * @throws BlackjackException {@code INVALID}, naming the row and column, for a cell that cannot be read
      */
     public static Chart of(BinaryOperator<String> cells) {
+        return of(Rows.NAMES, cells);
+    }
+
+    /**
+     * Fills in a chart with all the rows that some rules call for.
+     *
+     * @param rules decide whether it has rows for rescue
+     * @param cells as for {@link #of(BinaryOperator)}
+     * @return the chart
+     */
+    public static Chart of(Rules rules, BinaryOperator<String> cells) {
+        return of(rules.allowsRescue() && rules.doubling() != DoubleRule.NONE ? Rows.ALL : Rows.NAMES, cells);
+    }
+
+    private static Chart of(List<String> rows, BinaryOperator<String> cells) {
         List<Cell> read = new ArrayList<>();
-        for (String row : Rows.NAMES) {
+        for (String row : rows) {
             for (String column : Rows.COLUMNS) {
                 read.add(Cell.parse(cells.apply(row, column), row, column));
             }
@@ -57,12 +78,18 @@ public final class Chart implements PlayerStrategy {
      * @throws BlackjackException {@code INVALID}, naming the place, for what is missing, doubled or unreadable
      */
     public static Chart parse(String csv) {
-        return of(new ChartCsv(csv)::cell);
+        ChartCsv file = new ChartCsv(csv);
+        return of(file.hasRescueRows() ? Rows.ALL : Rows.NAMES, file::cell);
     }
 
     /** {@return the hard totals 5 to 21, the soft ones 13 to 21 and the pairs, as {@code hard 5} or {@code pair A}} */
     public static List<String> rows() {
         return Rows.NAMES;
+    }
+
+    /** {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue} */
+    public List<String> rowNames() {
+        return Rows.ALL.subList(0, cells.size() / Rows.COLUMNS.size());
     }
 
     /** {@return the up cards: {@code 2} to {@code 10}, then {@code A}} */
@@ -73,18 +100,18 @@ public final class Chart implements PlayerStrategy {
     /**
      * Reads a cell.
      *
-     * @param row one of {@link #rows()}
+     * @param row one of {@link #rowNames()}
      * @param column one of {@link #columns()}
      * @return such as {@code H} or {@code Ds}
      * @throws BlackjackException {@code INVALID} for any other row or column
      */
     public String cell(String row, String column) {
-        if (!Rows.NAMES.contains(row) || !Rows.COLUMNS.contains(column)) {
+        if (!rowNames().contains(row) || !Rows.COLUMNS.contains(column)) {
             throw new BlackjackException(
                     INVALID,
                     "A chart has no row \"" + row + "\" with a column \"" + column + "\". Try hard 16 and 10.");
         }
-        return cell(Rows.NAMES.indexOf(row), Rows.COLUMNS.indexOf(column)).toString();
+        return cell(Rows.ALL.indexOf(row), Rows.COLUMNS.indexOf(column)).toString();
     }
 
     @Override
@@ -93,6 +120,9 @@ public final class Chart implements PlayerStrategy {
             return Action.DECLINE;
         }
         int column = place(decision, decision.upCard());
+        if (decision.isDoubled()) {
+            return rescueCell(decision.score(), column).choose(decision.actions());
+        }
         if (decision.actions().contains(Action.SPLIT)) {
             return cell(FIRST_PAIR_ROW + place(decision, decision.cards().get(0)), column)
                     .choose(decision.actions());
@@ -103,10 +133,21 @@ public final class Chart implements PlayerStrategy {
         return row < 0 ? cell.second(decision.actions()) : cell.choose(decision.actions());
     }
 
+    /**
+     * Reads the rows for rescue, under the standard card values.
+     *
+     * @param doubled what a doubled hand counts, below 21
+     * @param upCard the dealer's card
+     * @return whether the hand surrenders
+     */
+    public boolean rescues(Score doubled, Card upCard) {
+        return rescueCell(doubled, Rows.COLUMNS.indexOf(Kinds.label(Kinds.of(upCard.rank())))) != Cell.S;
+    }
+
     /** {@return a header and a line for each row, which {@link #parse} reads back} */
     public String toCsv() {
         StringBuilder csv = new StringBuilder("hand," + String.join(",", Rows.COLUMNS) + "\n");
-        for (String row : Rows.NAMES) {
+        for (String row : rowNames()) {
             csv.append(row);
             Rows.COLUMNS.forEach(column -> csv.append(',').append(cell(row, column)));
             csv.append('\n');
@@ -132,6 +173,11 @@ public final class Chart implements PlayerStrategy {
 
     private Cell cell(int row, int column) {
         return cells.get(row * Rows.COLUMNS.size() + column);
+    }
+
+    private Cell rescueCell(Score doubled, int column) {
+        int row = Rows.NAMES.size() + Math.max(0, doubled.total() - Rows.LOWEST_RESCUE);
+        return row < rowNames().size() ? cell(row, column) : Cell.S;
     }
 
     /** A card's place among the columns and the pairs: by what it scores, so that other card values find a row too. */

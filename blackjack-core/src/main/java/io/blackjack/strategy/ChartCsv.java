@@ -50,6 +50,10 @@ final class ChartCsv {
                 "The chart has no header. It needs a line such as hand," + String.join(",", Rows.COLUMNS) + ".");
     }
 
+    boolean hasRescueRows() {
+        return Rows.RESCUE.stream().anyMatch(rows::containsKey);
+    }
+
     String cell(String row, String column) {
         Map<String, String> cells = rows.get(row);
         if (cells == null) {

@@ -7,8 +7,9 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
-import io.blackjack.cards.Rank;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.Actions;
+import io.blackjack.engine.Bonus;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Kinds;
@@ -17,8 +18,12 @@ import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
+import io.blackjack.table.HandView;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -29,13 +34,16 @@ public final class Decision {
     private final Card upCard;
     private final int hands;
     private final Set<Action> actions;
-    private final CardCounts unseen;
+    private final Pile unseen;
+    private final boolean doubled;
 
-    private Decision(Rules rules, List<Card> cards, Card upCard, int hands, Set<Action> actions, CardCounts unseen) {
+    private Decision(
+            Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled, Set<Action> actions, Pile unseen) {
         this.rules = rules;
         this.cards = Frozen.copyOf(cards);
         this.upCard = upCard;
         this.hands = hands;
+        this.doubled = doubled;
         this.actions = actions;
         this.unseen = unseen;
     }
@@ -52,12 +60,15 @@ public final class Decision {
                 .orElseThrow(() -> new BlackjackException(
                         ILLEGAL_ACTION, "There is nothing to decide: no hand is being played. Deal first."));
         Card upCard = view.dealer().cards().get(0);
-        int hands = turn.seat().hands().size();
-        return new Decision(view.rules(), turn.hand().cards(), upCard, hands, turn.actions(), view.unseen());
+        HandView hand = turn.hand();
+        int hands = hand.isSplit() ? turn.seat().hands().size() : 1;
+        return new Decision(
+                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), turn.actions(), view.unseenCards());
     }
 
     /**
-     * Sets up a hand off the top of a full shoe, after any peek, for a player with enough chips.
+     * Sets up a hand off the top of a full shoe, after any peek, for a player with enough chips. Where the shoe has no
+     * ten, a ten is taken as a picture.
      *
      * @param rules the table's rules
      * @param cards the player's two or more cards
@@ -66,7 +77,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or the hand has nothing to decide
      */
     public static Decision of(Rules rules, List<Card> cards, Card upCard) {
-        return new Decision(rules, cards, upCard, 1, legal(rules, cards, upCard, 1), offTheTop(rules, cards, upCard));
+        return offTheTop(rules, cards, upCard, legal(rules, cards, upCard, 1, false));
     }
 
     /**
@@ -83,26 +94,19 @@ public final class Decision {
             throw new BlackjackException(
                     INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
         }
-        return new Decision(rules, cards, upCard, 1, Actions.INSURANCE, offTheTop(rules, cards, upCard));
+        return offTheTop(rules, cards, upCard, Actions.INSURANCE);
     }
 
     /**
      * Takes more cards out of the shoe: those of earlier rounds, other players or other hands. Counters write
      * {@code T} for any card worth ten, so under a built-in scoring, tens beyond those in the shoe stand for pictures.
      *
-     * @param seen cards besides the hand and the up card; their suits play no part
+     * @param seen cards besides the hand and the up card; where the shoe lacks one, another suit is taken
      * @return the same decision with fewer unseen cards
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        CardCounts left = unseen.minus(
-                seen.stream().filter(card -> card.rank() != Rank.TEN).collect(Frozen.toList()));
-        for (Card card : seen) {
-            if (card.rank() == Rank.TEN) {
-                left = left.minus(List.of(Kinds.suffice(rules) ? anyWorthTen(left, card) : card));
-            }
-        }
-        return new Decision(rules, cards, upCard, hands, actions, left);
+        return new Decision(rules, cards, upCard, hands, doubled, actions, Kinds.without(rules, unseen, seen));
     }
 
     /**
@@ -118,7 +122,38 @@ public final class Decision {
             throw new BlackjackException(
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
-        return new Decision(rules, cards, upCard, hands, legal(rules, cards, upCard, hands), unseen);
+        return new Decision(rules, cards, upCard, hands, doubled, legal(rules, cards, upCard, hands, doubled), unseen);
+    }
+
+    /**
+     * Makes the last card that of a double, so that the choice is between standing and rescue.
+     *
+     * @return that decision
+     * @throws BlackjackException {@code INVALID} without {@code rescue=yes}, or if the hand could not have doubled
+     */
+    public Decision afterDouble() {
+        Hand before = Hand.of(rules, cards.subList(0, cards.size() - 1), hands > 1);
+        if (!rules.allowsRescue()
+                || before.size() < 2
+                || !Spot.free(rules, before, upCard, hands).allows(Action.DOUBLE)) {
+            throw new BlackjackException(
+                    INVALID,
+                    "A doubled hand has a choice only with rescue=yes. Give cards that may double, and last"
+                            + " the one drawn.");
+        }
+        return new Decision(rules, cards, upCard, hands, true, legal(rules, cards, upCard, hands, true), unseen);
+    }
+
+    /**
+     * Leaves fewer choices, as when the seat cannot pay for a double.
+     *
+     * @param allowed those to keep
+     * @return the decision with those of its actions, and always with {@code STAND} or {@code DECLINE}
+     */
+    public Decision limitedTo(Set<Action> allowed) {
+        Set<Action> kept = EnumSet.copyOf(actions);
+        kept.removeIf(action -> !allowed.contains(action) && action != Action.STAND && action != Action.DECLINE);
+        return new Decision(rules, cards, upCard, hands, doubled, Collections.unmodifiableSet(kept), unseen);
     }
 
     /** {@return the table's rules} */
@@ -158,11 +193,28 @@ public final class Decision {
 
     /** {@return whether the choice is to insure or decline} */
     public boolean isInsurance() {
-        return actions.contains(Action.INSURE);
+        return actions.contains(Action.DECLINE);
+    }
+
+    /** {@return whether the hand is doubled, so that the choice is to stand or to be rescued by {@code SURRENDER}} */
+    public boolean isDoubled() {
+        return doubled;
+    }
+
+    /** {@return whether a bonus makes some action's value depend on suits} */
+    public boolean dependsOnSuits() {
+        return cards.size() == 2
+                && !isInsurance()
+                && cards.stream().allMatch(card -> Bonus.tellsSuitsOf(rules, card.rank()));
     }
 
     /** {@return the cards that nobody has seen: the rest of the shoe and any hole card} */
     public CardCounts unseen() {
+        return unseen.byRank();
+    }
+
+    /** {@return the same cards with their suits} */
+    public Pile unseenCards() {
         return unseen;
     }
 
@@ -179,19 +231,20 @@ public final class Decision {
     /** {@return such as {@code TS 6H (16) against 9D}} */
     @Override
     public String toString() {
-        return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "");
+        return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "")
+                + (doubled ? ", doubled" : "");
     }
 
     private List<Object> parts() {
-        return List.of(rules, cards, upCard, hands, actions, unseen);
+        return List.of(rules, cards, upCard, hands, actions, dependsOnSuits() ? unseen : unseen(), doubled);
     }
 
-    private static Set<Action> legal(Rules rules, List<Card> cards, Card upCard, int hands) {
+    private static Set<Action> legal(Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled) {
         if (cards.size() < 2) {
             throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
         }
         Hand hand = Hand.of(rules, cards, hands > 1);
-        Spot spot = Spot.free(rules, hand, upCard, hands);
+        Spot spot = Spot.free(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
         if (spot.isOver()) {
             throw new BlackjackException(
                     INVALID,
@@ -203,14 +256,14 @@ public final class Decision {
         return spot.actions();
     }
 
-    private static Card anyWorthTen(CardCounts left, Card ten) {
-        return Cards.deck().stream()
-                .filter(card -> Kinds.of(card.rank()) == Kinds.TEN && left.count(card.rank()) > 0)
-                .findFirst()
-                .orElse(ten);
-    }
-
-    private static CardCounts offTheTop(Rules rules, List<Card> cards, Card upCard) {
-        return CardCounts.ofDecks(rules.decks()).minus(Frozen.plus(cards, upCard));
+    private static Decision offTheTop(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
+        Pile left = rules.shoe();
+        List<Card> dealt = new ArrayList<>();
+        for (Card typed : Frozen.plus(cards, upCard)) {
+            Card taken = Kinds.nearest(rules, left, typed);
+            left = left.minus(taken);
+            dealt.add(taken.rank() == typed.rank() && !Bonus.tellsSuitsOf(rules, typed.rank()) ? typed : taken);
+        }
+        return new Decision(rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, actions, left);
     }
 }

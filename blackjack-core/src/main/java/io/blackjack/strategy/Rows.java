@@ -26,6 +26,13 @@ final class Rows {
             .flatMap(names -> names)
             .collect(Frozen.toList());
 
+    static final int LOWEST_RESCUE = 12;
+    static final List<String> RESCUE = IntStream.rangeClosed(LOWEST_RESCUE, 20)
+            .mapToObj(total -> "rescue " + total)
+            .collect(Frozen.toList());
+    static final List<String> ALL =
+            Stream.concat(NAMES.stream(), RESCUE.stream()).collect(Frozen.toList());
+
     private static final String CARD = "(A|T|10|11|[2-9])";
     private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT)(1?\\d|2[01])");
     private static final Pattern PAIR = Pattern.compile("(?:P|PAIR)" + CARD);
@@ -47,10 +54,13 @@ final class Rows {
     }
 
     static Optional<String> row(String typed) {
-        return spelledOut(typed.replace(" ", "").toUpperCase(Locale.ROOT)).filter(NAMES::contains);
+        return spelledOut(typed.replace(" ", "").toUpperCase(Locale.ROOT)).filter(ALL::contains);
     }
 
     private static Optional<String> spelledOut(String name) {
+        if (name.startsWith("RESCUE")) {
+            return Optional.of("rescue " + name.substring("RESCUE".length()));
+        }
         Matcher total = TOTAL.matcher(name);
         if (total.matches()) {
             return Optional.of((name.startsWith("S") ? "soft " : "hard ") + total.group(2));

@@ -13,6 +13,8 @@ import io.blackjack.rules.Rules;
 import io.blackjack.table.Seat.Insurance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Refuses a restored state with cards, stakes or turns that play cannot produce, whatever its checksum says. */
 final class Audit {
@@ -98,14 +100,27 @@ final class Audit {
     }
 
     private boolean moneyFits(Seat seat) {
-        Chips most = rules.hasBets() ? Seating.MOST_CHIPS.times(2) : Chips.ZERO;
-        if (most.isLessThan(seat.chips()) || !nextBetFits(seat)) {
+        // No seat bets with more than the most, and no round wins more than a few times the highest odds.
+        double most = rules.hasBets()
+                ? 2.0 * Seating.MOST_CHIPS.toHundredths() + 2e5 * rules.maxBet().toHundredths()
+                : 0;
+        if (seat.chips().toHundredths() > most || !nextBetFits(seat) || !sidesFit(seat)) {
             return false;
         }
         if (!seat.hasHands()) {
             return seat.bet().isZero() && seat.insurance() == Insurance.NONE && !seat.leaving();
         }
         return Betting.isBet(rules, seat.bet()) && insuranceFits(seat) && (inRound || !seat.leaving());
+    }
+
+    private boolean sidesFit(Seat seat) {
+        Map<String, Chips> staked = seat.staked().sides();
+        return Stream.of(seat.next().sides(), staked)
+                        .flatMap(sides -> sides.entrySet().stream())
+                        .allMatch(side -> rules.sideBets().containsKey(side.getKey())
+                                && Betting.isSideBet(rules, side.getValue()))
+                && !staked.containsValue(Chips.ZERO)
+                && (staked.isEmpty() || seat.hasHands());
     }
 
     private boolean nextBetFits(Seat seat) {
@@ -158,18 +173,25 @@ final class Audit {
         if (hand.size() < 2) {
             return hand.size() == 1
                     && hand.split()
-                    && (hand.isOpen() || (state.scene().voided() && hand.status() == Status.ENDED));
+                    && (hand.status() == Status.OPEN || (state.scene().voided() && hand.status() == Status.ENDED));
         }
         return switch (hand.status()) {
             case SURRENDERED -> hand.size() == 2 && allowed(hand, 2, Action.SURRENDER);
             case DOUBLED ->
-                (hand.size() == 3 || (hand.size() == 2 && state.scene().voided())) && allowed(hand, 2, Action.DOUBLE);
-            case OPEN, ENDED -> hitsWereAllowed(hand);
+                doubledOn(hand, hand.size() - 1) || (state.scene().voided() && doubledOn(hand, hand.size()));
+            case RESCUABLE, RESCUED ->
+                doubledOn(hand, hand.size() - 1)
+                        && !spot(before(hand, hand.size()).doubled(rules)).isOver();
+            case OPEN, ENDED -> hitsWereAllowed(hand, hand.size());
         };
     }
 
-    private boolean hitsWereAllowed(Hand hand) {
-        for (int size = 2; size < hand.size(); size++) {
+    private boolean doubledOn(Hand hand, int size) {
+        return size >= 2 && hitsWereAllowed(hand, size) && allowed(hand, size, Action.DOUBLE);
+    }
+
+    private boolean hitsWereAllowed(Hand hand, int upTo) {
+        for (int size = 2; size < upTo; size++) {
             if (!allowed(hand, size, Action.HIT)) {
                 return false;
             }
@@ -178,7 +200,11 @@ final class Audit {
     }
 
     private boolean allowed(Hand hand, int size, Action action) {
-        return Spot.free(rules, before(hand, size), state.dealer().first(), 1).allows(action);
+        return spot(before(hand, size)).allows(action);
+    }
+
+    private Spot spot(Hand hand) {
+        return Spot.free(rules, hand, state.dealer().first(), 1);
     }
 
     private Hand before(Hand hand, int size) {

@@ -8,6 +8,10 @@ import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** The bets for the next deal, which may be set at any time, and their staking at the deal. */
 final class Betting {
@@ -22,14 +26,32 @@ final class Betting {
 
     static void betAll(Draft table, Chips amount) {
         requireBet(table.rules, amount);
+        forAllWhoCanPay(table, "bet", seat -> amount, index -> place(table, index, amount));
+    }
+
+    static void side(Draft table, Optional<String> player, String name, Chips amount) {
+        requireSideBet(table.rules, name, amount);
+        String verb = "bet " + amount + " on " + name + ", which with the other bets is";
+        Function<Seat, Chips> needs = seat ->
+                amount.isZero() ? amount : seat.next().withSide(name, amount).total();
+        if (player.isPresent()) {
+            int index = Seating.staying(table, player.get());
+            Seating.requireChips(table.seats.get(index), verb, needs.apply(table.seats.get(index)));
+            placeSide(table, index, name, amount);
+        } else {
+            forAllWhoCanPay(table, verb, needs, index -> placeSide(table, index, name, amount));
+        }
+    }
+
+    private static void forAllWhoCanPay(Draft table, String verb, Function<Seat, Chips> needs, IntConsumer place) {
         for (int index = 0; index < table.seats.size(); index++) {
             Seat seat = table.seats.get(index);
-            if (!seat.leaving() && !seat.chips().isLessThan(amount)) {
-                place(table, index, amount);
+            if (!seat.leaving() && !seat.chips().isLessThan(needs.apply(seat))) {
+                place.accept(index);
             }
         }
         if (table.events.isEmpty()) {
-            Seating.requireChips(richest(table.seats), "bet", amount);
+            Seating.requireChips(richest(table.seats), verb, needs.apply(richest(table.seats)));
         }
     }
 
@@ -74,13 +96,21 @@ final class Betting {
             if (bet.isPositive()) {
                 table.record(ready ? Kind.BET_STAKED : Kind.BET_WITHDRAWN, index, ready ? bet.negated() : Chips.ZERO);
             }
+            for (String name : seat.next().sideNames(table.rules)) {
+                Chips stake = table.seats.get(index).staked().side(name);
+                recordSide(
+                        table,
+                        stake.isZero() ? Kind.SIDE_BET_WITHDRAWN : Kind.SIDE_BET_STAKED,
+                        index,
+                        name,
+                        stake,
+                        stake.negated());
+            }
         }
     }
 
     static boolean isBet(Rules rules, Chips amount) {
-        return !amount.isLessThan(rules.minBet())
-                && !rules.maxBet().isLessThan(amount)
-                && amount.toHundredths() % rules.chip().toHundredths() == 0;
+        return !amount.isLessThan(rules.minBet()) && isSideBet(rules, amount);
     }
 
     static void requireBets(Rules rules) {
@@ -95,6 +125,11 @@ final class Betting {
         Bets bets = seat.afterRebet();
         if (!bets.main().equals(seat.next().main())) {
             place(table, index, bets.main());
+        }
+        for (String name : bets.sideNames(table.rules)) {
+            if (!seat.next().sides().containsKey(name)) {
+                placeSide(table, index, name, bets.side(name));
+            }
         }
         return bets.main().isPositive();
     }
@@ -111,8 +146,56 @@ final class Betting {
         }
         table.seats.set(
                 index,
-                seat.withNext(new Bets(amount, amount.isZero() && seat.bet().isPositive())));
+                seat.withNext(seat.next()
+                        .withMain(amount, amount.isZero() && seat.bet().isPositive())));
         table.record(amount.isZero() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
+    }
+
+    private static void placeSide(Draft table, int index, String name, Chips amount) {
+        Seat seat = table.seats.get(index);
+        table.seats.set(index, seat.withNext(seat.next().withSide(name, amount)));
+        recordSide(
+                table,
+                amount.isZero() ? Kind.SIDE_BET_WITHDRAWN : Kind.SIDE_BET_PLACED,
+                index,
+                name,
+                amount,
+                Chips.ZERO);
+    }
+
+    private static void recordSide(Draft table, Kind kind, int index, String name, Chips stake, Chips moved) {
+        table.record(kind, index, Event.NO_HAND, new SideStake(name, stake, Optional.empty(), Optional.empty()), moved);
+    }
+
+    static boolean isSideBet(Rules rules, Chips amount) {
+        return !amount.isNegative()
+                && !rules.maxBet().isLessThan(amount)
+                && amount.toHundredths() % rules.chip().toHundredths() == 0;
+    }
+
+    static void requireOffered(Rules rules, String name) {
+        Set<String> offered = rules.sideBets().keySet();
+        if (!offered.contains(name)) {
+            String refused = "This table does not offer the side bet \"{name}\". ";
+            throw (offered.isEmpty()
+                            ? new BlackjackException(BAD_BET, refused + "It has none.", name)
+                            : new BlackjackException(BAD_BET, refused + "It has {offered and}.", name, offered))
+                    .with("why", "not-offered");
+        }
+    }
+
+    private static void requireSideBet(Rules rules, String name, Chips amount) {
+        requireOffered(rules, name);
+        if (!isSideBet(rules, amount)) {
+            throw new BlackjackException(
+                            BAD_BET,
+                            "Cannot bet {amount} on {name}: a side bet is up to {max}, in steps of {chip}.",
+                            amount,
+                            name,
+                            rules.maxBet(),
+                            rules.chip())
+                    .with("why", "outside-limits");
+        }
     }
 
     private static void requireBet(Rules rules, Chips amount) {

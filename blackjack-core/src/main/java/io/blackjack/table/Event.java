@@ -56,7 +56,15 @@ public final class Event {
         /** A player's insurance was settled, with a net. */
         INSURANCE_SETTLED,
         /** A player's hand was settled, with a reason and a net. */
-        HAND_SETTLED;
+        HAND_SETTLED,
+        /** A player named a side bet for the next deal. No chips move until then. */
+        SIDE_BET_PLACED,
+        /** A player took a side bet back, or at the deal had no main bet or too few chips for it. */
+        SIDE_BET_WITHDRAWN,
+        /** A side bet left a player's chips, at the deal. */
+        SIDE_BET_STAKED,
+        /** A side bet was settled, with a net and any line that paid. */
+        SIDE_BET_SETTLED;
 
         /** {@return the spelling in JSON, such as {@code card-dealt}} */
         @Override
@@ -116,8 +124,16 @@ public final class Event {
         return card().map(card -> (seat == null ? scene.dealer() : seat.hands().get(hand)).score());
     }
 
-    /** {@return the size of a bet that was placed} */
+    /** {@return the side bet that it concerns} */
+    public Optional<SideStake> sideBet() {
+        return detail instanceof SideStake side ? Optional.of(side) : Optional.empty();
+    }
+
+    /** {@return the size of a bet or side bet that was placed} */
     public Optional<Chips> amount() {
+        if (kind == Kind.SIDE_BET_PLACED) {
+            return sideBet().map(SideStake::stake);
+        }
         return seat != null && kind == Kind.BET_PLACED ? Optional.of(seat.next().main()) : Optional.empty();
     }
 
@@ -136,14 +152,14 @@ public final class Event {
         return chips;
     }
 
-    /** {@return the profit or loss of a settled hand or insurance} */
+    /** {@return the profit or loss of a settled hand, insurance or side bet} */
     public Optional<Chips> net() {
         if (seat != null && kind == Kind.HAND_SETTLED) {
-            return Optional.of(scene.net(seat, seat.hands().get(hand)));
+            return Optional.of(seat.net(scene.rules(), hand));
         }
         return seat != null && kind == Kind.INSURANCE_SETTLED
                 ? Optional.of(scene.insuranceNet(seat))
-                : Optional.empty();
+                : sideBet().flatMap(SideStake::net);
     }
 
     /** {@return one line of ASCII JSON with every field, null where it does not apply; later releases may add some} */
@@ -175,7 +191,9 @@ public final class Event {
                 kind,
                 player().orElse(null),
                 hand == NO_HAND ? null : "hand=" + hand,
-                detail,
+                detail instanceof SideStake side
+                        ? side.name() + side.line().map(line -> " " + line).orElse("")
+                        : detail,
                 chips.isZero() ? null : "chips=" + chips,
                 net().map(net -> "net=" + net).orElse(null));
     }

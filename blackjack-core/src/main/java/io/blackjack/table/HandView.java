@@ -2,8 +2,10 @@ package io.blackjack.table;
 
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.Result;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
+import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
 import java.util.Collections;
@@ -42,7 +44,7 @@ public final class HandView {
 
     /** {@return whether the hand was doubled} */
     public boolean isDoubled() {
-        return hand.status() == Hand.Status.DOUBLED;
+        return hand.isDoubled();
     }
 
     /** {@return whether the hand is one of several, after a split} */
@@ -55,9 +57,9 @@ public final class HandView {
         return Collections.frequency(seat.splits(), index);
     }
 
-    /** {@return whether the hand was given up} */
+    /** {@return whether the hand was given up, or rescued after doubling} */
     public boolean isSurrendered() {
-        return hand.status() == Hand.Status.SURRENDERED;
+        return hand.isSurrendered();
     }
 
     /** {@return whether the hand has no decision left} */
@@ -80,12 +82,22 @@ public final class HandView {
 
     /** {@return why; empty until the round is finished} */
     public Optional<Reason> reason() {
-        return scene.phase() == Phase.FINISHED ? Optional.of(scene.reason(hand)) : Optional.empty();
+        return result().map(Result::reason);
+    }
+
+    /** {@return its exact profit on each chip of {@link #bet()}, before rounding; empty until the round is finished} */
+    public Optional<Payout> payout() {
+        return result().map(Result::payout);
+    }
+
+    /** {@return the key of the bonus that it was paid, or the name of your payout rule if that changed its payout} */
+    public Optional<String> bonus() {
+        return result().flatMap(Result::bonus);
     }
 
     /** {@return its profit or loss; empty until the round is finished} */
     public Optional<Chips> net() {
-        return scene.phase() == Phase.FINISHED ? Optional.of(scene.net(seat, hand)) : Optional.empty();
+        return result().map(settled -> seat.net(scene.rules(), index));
     }
 
     @Override
@@ -104,7 +116,13 @@ public final class HandView {
         return TableJson.of(this).toString();
     }
 
+    private Optional<Result> result() {
+        return scene.phase() == Phase.FINISHED
+                ? Optional.of(seat.takings().hands().get(index))
+                : Optional.empty();
+    }
+
     private List<Object> parts() {
-        return List.of(hand, isBlackjack(), bet(), reason(), net());
+        return List.of(hand, isBlackjack(), bet(), result(), net());
     }
 }

@@ -10,6 +10,7 @@ import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads a line from a keyboard that the players share, where anybody may move for everybody. */
 final class Keyboard {
@@ -35,7 +36,7 @@ final class Keyboard {
         return switch (line.firstWord().plain()) {
             case "join" -> List.of(Move.join(MoveNotation.name("join", rest), Chips.ZERO));
             case "leave" -> List.of(Move.leave(player(Line.of(MoveNotation.name("leave", rest)))));
-            case "buy" -> List.of(buy(rest));
+            case "buy" -> List.of(withFigure("buy", rest, Move::addChipsToAll));
             case "bet" -> bets(rest).orElseThrow(() -> noAmount("bet", rest));
             default -> withoutVerb(line);
         };
@@ -45,6 +46,11 @@ final class Keyboard {
         Optional<Vocabulary.Named> named = Vocabulary.named(line, view);
         if (named.isPresent()) {
             return List.of(bet(named.get()));
+        }
+        Optional<Vocabulary.Side> side = Vocabulary.side(line, view);
+        if (side.isPresent()) {
+            String name = side.get().name();
+            return List.of(withFigure("side " + name, side.get().rest(), amount -> Move.sideAll(name, amount)));
         }
         String plain = line.plain();
         if (plain.equals("deal") || plain.equals("timeout")) {
@@ -112,11 +118,12 @@ final class Keyboard {
         return Move.bet(seat.player(), named.amount().bet(rules, seat));
     }
 
-    private Move buy(Line rest) {
+    /** For the player who is named beside the figure, or else for everybody. */
+    private Move withFigure(String verb, Line rest, Function<Chips, Move> forAll) {
         return Vocabulary.named(rest, view)
-                .map(named -> Move.addChips(named.player(), named.amount().figure()))
-                .orElseGet(() -> Move.addChipsToAll(TypedAmount.of(rest)
-                        .orElseThrow(() -> noAmount("buy", rest))
+                .map(named -> forAll.apply(named.amount().figure()).by(named.player()))
+                .orElseGet(() -> forAll.apply(TypedAmount.of(rest)
+                        .orElseThrow(() -> noAmount(verb, rest))
                         .figure()));
     }
 

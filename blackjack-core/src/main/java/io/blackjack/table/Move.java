@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 
@@ -7,6 +8,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.internal.Names;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,7 +16,7 @@ import java.util.OptionalInt;
 
 /**
  * One change to a table, as a value that {@link Table#apply} carries out. Whether it is allowed is for the table to
- * say. Each factory does what the table's method of the same name does.
+ * say. Where the table has a method of the same name, that says more.
  *
  * <p>{@link #toString()} writes a strict notation that {@link #parse} reads back. A name comes last and may hold
  * spaces; without one, a move is for every seat or for whoever's turn it is.
@@ -23,6 +25,7 @@ import java.util.OptionalInt;
  * join PLAYER          seat PLACE|any CHIPS PLAYER    leave PLAYER
  * buy AMOUNT [PLAYER]  cash-out AMOUNT PLAYER
  * bet AMOUNT [PLAYER]  rebet [PLAYER]                 deal
+ * side NAME AMOUNT [PLAYER]
  * ACTION [PLAYER]      timeout                        void
  * at TOKEN MOVE
  * </pre>
@@ -51,7 +54,9 @@ public final class Move {
         /** Decides for a player who is idle. */
         TIMEOUT,
         /** Calls the round off. */
-        VOID_ROUND
+        VOID_ROUND,
+        /** Sets a side bet for the next deal. */
+        SIDE_BET
     }
 
     private final Kind kind;
@@ -59,7 +64,7 @@ public final class Move {
     private final Optional<Chips> amount;
     private final Optional<String> token;
 
-    /** The action, or the place. */
+    /** The action, the place, or the side bet's name. */
     private final Optional<Object> detail;
 
     private Move(
@@ -197,7 +202,35 @@ public final class Move {
     }
 
     /**
-     * Repeats the last round's first bet for each seat that can pay it, and has not set or withdrawn a bet since.
+     * Sets a player's side bet for the next deal, which stakes it only beside a main bet.
+     *
+     * @param player their name
+     * @param name one of {@link Rules#sideBets()}; a table refuses another with {@code BAD_BET}
+     * @param amount a multiple of the chip up to the table's maximum, or 0 to withdraw it
+     * @return the move
+     */
+    public static Move side(String player, String name, Chips amount) {
+        return sideAll(name, amount).by(player);
+    }
+
+    /**
+     * {@return the same as {@link #side}, for every seat that can pay it with its other bets}
+     *
+     * @param name the side bet's
+     * @param amount how much each
+     */
+    public static Move sideAll(String name, Chips amount) {
+        Line word = Line.of(name);
+        if (word.isEmpty() || !word.gaps().isEmpty()) {
+            throw new BlackjackException(
+                    BAD_BET, "No side bet is called \"{name}\". A name is one word, such as 21+3.", name);
+        }
+        return of(Kind.SIDE_BET, amount).with(word.lowerCase());
+    }
+
+    /**
+     * Repeats the last round's first bet and side bets for each seat that can pay it, and has not set or withdrawn a
+     * bet since.
      *
      * @return the move, which a table refuses with {@code BAD_BET} if no seat then has a bet
      */
@@ -305,6 +338,10 @@ public final class Move {
 
     OptionalInt place() {
         return detail.orElse(kind) instanceof Integer place ? OptionalInt.of(place) : OptionalInt.empty();
+    }
+
+    String sideBet() {
+        return detail.get().toString();
     }
 
     Optional<String> token() {

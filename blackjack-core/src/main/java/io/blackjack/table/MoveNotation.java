@@ -14,6 +14,7 @@ final class MoveNotation {
     private static final String ANY_PLACE = "any";
     private static final List<String> VERBS = List.of(
             "bet",
+            "side",
             "rebet",
             "deal",
             "hit",
@@ -41,6 +42,7 @@ final class MoveNotation {
             case ADD_CHIPS -> "buy" + amount;
             case REMOVE_CHIPS -> "cash-out" + amount;
             case BET -> "bet" + amount;
+            case SIDE_BET -> "side " + move.sideBet() + amount;
             case REBET -> "rebet";
             case DEAL -> "deal";
             case PLAY -> move.action().get().toString();
@@ -74,6 +76,12 @@ final class MoveNotation {
                 yield Move.removeChips(name("cash-out 25", rest.afterFirstWord()), amount);
             }
             case "bet" -> named(Move.betAll(amount(verb, rest)), rest.afterFirstWord());
+            case "side" -> {
+                Chips amount = amount("side 21+3", rest.afterFirstWord());
+                yield named(
+                        Move.sideAll(rest.firstWord().text(), amount),
+                        rest.afterFirstWord().afterFirstWord());
+            }
             case "rebet" -> named(Move.rebet(), rest);
             case "deal" -> alone(Move.deal(), rest);
             case "timeout" -> alone(Move.timeout(), rest);

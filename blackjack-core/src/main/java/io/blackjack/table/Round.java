@@ -2,7 +2,6 @@ package io.blackjack.table;
 
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -10,6 +9,7 @@ import io.blackjack.table.Draft.OutOfCards;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Seat.Insurance;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Runs a round from one decision to the next. What it is asked to do has been allowed by the {@link Referee}. */
 final class Round {
@@ -125,7 +125,7 @@ final class Round {
             if (seat.hands().get(hand).size() == 1) {
                 table.dealTo(index, hand);
             } else if (table.scene.spot(seat, hand).isOver()) {
-                mark(index, hand, Status.ENDED);
+                mark(index, hand, Hand::ended);
             } else if (seat.leaving() || index == idle) {
                 act(index, Action.STAND);
             } else {
@@ -140,10 +140,10 @@ final class Round {
         int hand = seat.openHand();
         switch (action) {
             case HIT -> {}
-            case STAND -> mark(index, hand, Status.ENDED);
-            case DOUBLE -> mark(index, hand, Status.DOUBLED);
+            case STAND -> mark(index, hand, Hand::ended);
+            case DOUBLE -> mark(index, hand, open -> open.doubled(rules));
             case SPLIT -> seats.set(index, seat.split(rules, hand));
-            case SURRENDER -> mark(index, hand, Status.SURRENDERED);
+            case SURRENDER -> mark(index, hand, Hand::surrendered);
             case INSURE -> seats.set(index, seat.with(Insurance.TAKEN));
             case DECLINE -> seats.set(index, seat.with(Insurance.NONE));
         }
@@ -176,8 +176,8 @@ final class Round {
         return State.turn(table.phase(), seats);
     }
 
-    private void mark(int index, int hand, Status status) {
+    private void mark(int index, int hand, UnaryOperator<Hand> change) {
         Seat seat = seats.get(index);
-        seats.set(index, seat.withHand(hand, seat.hands().get(hand).with(status)));
+        seats.set(index, seat.withHand(hand, change.apply(seat.hands().get(hand))));
     }
 }

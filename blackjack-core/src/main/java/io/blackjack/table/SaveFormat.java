@@ -6,8 +6,9 @@ import io.blackjack.cards.Seed;
 import io.blackjack.engine.Hand;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.DoubleRule;
+import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -37,10 +38,12 @@ final class SaveFormat {
         return Envelope.seal(save.format, save.lines);
     }
 
-    static State read(String save, Map<String, ScoringStrategy> strategies) {
-        State state = state(new SaveLines(Envelope.open(save)), strategies);
+    static State read(String save, OwnRules own) {
+        State state = state(new SaveLines(Envelope.open(save)), own);
         Audit.check(state);
-        return state;
+        return state.phase() == Phase.FINISHED
+                ? state.withSeats(Frozen.map(state.seats(), seat -> seat.settled(state.scene())))
+                : state;
     }
 
     private void add(State state) {
@@ -64,8 +67,8 @@ final class SaveFormat {
         state.seats().forEach(seat -> add(seat, state.placed()));
     }
 
-    private static State state(SaveLines lines, Map<String, ScoringStrategy> strategies) {
-        Rules rules = lines.field("rules", text -> Rules.parse(text, strategies));
+    private static State state(SaveLines lines, OwnRules own) {
+        Rules rules = lines.field("rules", text -> Rules.parse(text, own));
         long version = lines.count("version");
         long round = lines.count("round");
         Phase phase = lines.member("phase", Phase.class);
@@ -100,7 +103,9 @@ final class SaveFormat {
         if (seat.next().withdrawn()) {
             add(WITHDRAWN, true);
         }
+        seat.next().sides().forEach((name, amount) -> add("next-side", name + " " + amount));
         add("bet", seat.bet());
+        seat.staked().sides().forEach((name, amount) -> add("side", name + " " + amount));
         add("insurance", lowerCase(seat.insurance()));
         add("leaving", seat.leaving());
         for (Hand hand : seat.hands()) {
@@ -117,8 +122,9 @@ final class SaveFormat {
         String player = lines.field("seat", text -> Seating.storedName(SaveLines.decoded(text)));
         int place = position > 0 ? position : lines.number("place", 1, rules.seats());
         Chips chips = lines.amount("chips");
-        Bets next = new Bets(lines.amount("next-bet"), lines.isNext(WITHDRAWN) && lines.flag(WITHDRAWN));
-        Bets staked = new Bets(lines.amount("bet"), false);
+        Bets next = new Bets(
+                lines.amount("next-bet"), lines.isNext(WITHDRAWN) && lines.flag(WITHDRAWN), lines.amounts("next-side"));
+        Bets staked = new Bets(lines.amount("bet"), false, lines.amounts("side"));
         Seat.Insurance insurance = lines.member("insurance", Seat.Insurance.class);
         boolean leaving = lines.flag("leaving");
         List<Hand> hands = new ArrayList<>();
@@ -131,7 +137,8 @@ final class SaveFormat {
         List<Integer> splits = lines.isNext(SPLITS)
                 ? lines.field(SPLITS, text -> Frozen.map(List.of(text.split(" ", -1)), Integer::valueOf))
                 : usualSplits(hands);
-        return new Seat(player, place, chips, next, staked, insurance, List.copyOf(hands), splits, leaving);
+        return new Seat(
+                player, place, chips, next, staked, insurance, List.copyOf(hands), splits, Takings.UNSETTLED, leaving);
     }
 
     private static List<Integer> usualSplits(List<Hand> hands) {
@@ -145,7 +152,7 @@ final class SaveFormat {
                 items.add(key + "=" + value);
             }
         });
-        format = items.size() > FIRST_KEYS ? 2 : format;
+        format = items.size() > FIRST_KEYS || rules.doubling() == DoubleRule.HARD_8_TO_11 ? 2 : format;
         return String.join(",", items);
     }
 

@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
@@ -10,8 +11,10 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -43,13 +46,22 @@ final class SaveLines {
     }
 
     Chips amount(String name) {
-        // Not Chips.parse, whose limit is on what is typed: winnings may go beyond it.
-        return field(name, text -> {
-            if (!text.matches("\\d{1,17}(\\.\\d\\d)?")) {
+        return field(name, SaveLines::chips);
+    }
+
+    /** Any number of lines, each with a name and an amount. */
+    Map<String, Chips> amounts(String name) {
+        Map<String, Chips> amounts = new LinkedHashMap<>();
+        while (isNext(name)) {
+            Line line = field(name, Line::of);
+            if (amounts.put(
+                            line.firstWord().text(),
+                            reading(name, () -> chips(line.afterFirstWord().text())))
+                    != null) {
                 throw unreadable(name);
             }
-            return Chips.of(new BigDecimal(text));
-        });
+        }
+        return amounts;
     }
 
     boolean flag(String name) {
@@ -76,7 +88,7 @@ final class SaveLines {
         try {
             return reader.get();
         } catch (BlackjackException e) {
-            throw e.code() == UNSUPPORTED_SCORING ? e : unreadable(name);
+            throw e.code() == UNSUPPORTED_SCORING || e.code() == UNSUPPORTED_RULE ? e : unreadable(name);
         } catch (IllegalArgumentException e) {
             throw unreadable(name);
         }
@@ -97,6 +109,14 @@ final class SaveLines {
         } catch (UnsupportedEncodingException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** Not Chips.parse, whose limit is on what is typed: winnings may go beyond it. */
+    private static Chips chips(String text) {
+        if (!text.matches("\\d{1,17}(\\.\\d\\d)?")) {
+            throw new IllegalArgumentException("Not an amount");
+        }
+        return Chips.of(new BigDecimal(text));
     }
 
     private long within(String name, long least, long most) {

@@ -5,7 +5,6 @@ import io.blackjack.engine.Hand;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.Spot;
 import io.blackjack.rules.Chips;
-import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 
 /**
@@ -40,15 +39,9 @@ record Scene(Rules rules, Phase phase, Hand dealer, boolean hidden, boolean void
                 rules, seat.hands().get(hand), dealer.first(), seat.hands().size(), seat.bet(), seat.chips());
     }
 
-    Reason reason(Hand hand) {
-        return voided ? Reason.VOID : Payouts.reason(rules, hand, dealer);
-    }
-
-    Chips net(Seat seat, Hand hand) {
-        return Payouts.net(rules, reason(hand), seat.stakeOn(hand));
-    }
-
     Chips insuranceNet(Seat seat) {
-        return voided ? Chips.ZERO : Payouts.insuranceNet(rules, seat.insuranceStake(rules), dealer);
+        return voided
+                ? Chips.ZERO
+                : Payouts.net(rules, Payouts.insurance(dealer.isBlackjack(rules)), seat.insuranceStake(rules));
     }
 }

@@ -9,6 +9,7 @@ import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A player and their part in the round. Every stake follows from the bets, so none can be out of step with them.
@@ -28,6 +29,7 @@ record Seat(
         Insurance insurance,
         List<Hand> hands,
         List<Integer> splits,
+        Takings takings,
         boolean leaving) {
 
     private static final List<Hand> ONE_EMPTY_HAND = Frozen.of(Hand.EMPTY);
@@ -40,23 +42,33 @@ record Seat(
     }
 
     static Seat of(String player, int place, Chips chips) {
-        return new Seat(player, place, chips, Bets.NONE, Bets.NONE, Insurance.NONE, List.of(), List.of(), false);
+        return new Seat(
+                player,
+                place,
+                chips,
+                Bets.NONE,
+                Bets.NONE,
+                Insurance.NONE,
+                List.of(),
+                List.of(),
+                Takings.UNSETTLED,
+                false);
     }
 
     Seat at(int other) {
-        return new Seat(player, other, chips, next, staked, insurance, hands, splits, leaving);
+        return new Seat(player, other, chips, next, staked, insurance, hands, splits, takings, leaving);
     }
 
     Seat plus(Chips change) {
-        return new Seat(player, place, chips.plus(change), next, staked, insurance, hands, splits, leaving);
+        return new Seat(player, place, chips.plus(change), next, staked, insurance, hands, splits, takings, leaving);
     }
 
     Seat withNext(Bets bets) {
-        return new Seat(player, place, chips, bets, staked, insurance, hands, splits, leaving);
+        return new Seat(player, place, chips, bets, staked, insurance, hands, splits, takings, leaving);
     }
 
     Seat with(Insurance answer) {
-        return new Seat(player, place, chips, next, staked, answer, hands, splits, leaving);
+        return new Seat(player, place, chips, next, staked, answer, hands, splits, takings, leaving);
     }
 
     Seat withHand(int index, Hand hand) {
@@ -72,12 +84,44 @@ record Seat(
     }
 
     Seat asLeaving() {
-        return new Seat(player, place, chips, Bets.NONE, staked, insurance, hands, splits, true);
+        return new Seat(player, place, chips, Bets.NONE, staked, insurance, hands, splits, takings, true);
     }
 
     /** Ready for a deal, with the next bets as this round's but not yet paid. */
     Seat dealtIn() {
-        return new Seat(player, place, chips, Bets.NONE, next, Insurance.NONE, ONE_EMPTY_HAND, List.of(), false);
+        return new Seat(
+                player,
+                place,
+                chips,
+                Bets.NONE,
+                next.within(chips),
+                Insurance.NONE,
+                ONE_EMPTY_HAND,
+                List.of(),
+                Takings.UNSETTLED,
+                false);
+    }
+
+    /** With what the finished round's cards make of its stakes. */
+    Seat settled(Scene scene) {
+        return hasHands()
+                ? new Seat(
+                        player, place, chips, next, staked, insurance, hands, splits, Takings.of(scene, this), leaving)
+                : this;
+    }
+
+    /** The first two. A split moves the second to a hand of its own, which later splits before it push along. */
+    List<Card> dealtCards() {
+        int second = 0;
+        for (int split : splits) {
+            second += second == 0 || split < second ? 1 : 0;
+        }
+        return List.of(hands.get(0).first(), hands.get(second).cards().get(second == 0 ? 1 : 0));
+    }
+
+    /** Of a settled hand. */
+    Chips net(Rules rules, int hand) {
+        return Payouts.net(rules, takings.hands().get(hand).payout(), stakeOn(hands.get(hand)));
     }
 
     /** The first bet of the round in view. */
@@ -91,8 +135,14 @@ record Seat(
 
     /** What the seat has for the next deal after a rebet. */
     Bets afterRebet() {
-        boolean repeats = next.main().isZero() && !next.withdrawn() && !leaving && !chips.isLessThan(bet());
-        return repeats ? staked : next;
+        if (next.main().isPositive() || next.withdrawn() || leaving) {
+            return next;
+        }
+        Bets again = staked;
+        for (Map.Entry<String, Chips> since : next.sides().entrySet()) {
+            again = again.withSide(since.getKey(), since.getValue());
+        }
+        return chips.isLessThan(again.total()) ? next : again;
     }
 
     boolean hasHands() {
@@ -118,6 +168,6 @@ record Seat(
     }
 
     private Seat withHands(List<Hand> changed, List<Integer> splitAt) {
-        return new Seat(player, place, chips, next, staked, insurance, changed, splitAt, leaving);
+        return new Seat(player, place, chips, next, staked, insurance, changed, splitAt, takings, leaving);
     }
 }

@@ -1,10 +1,9 @@
 package io.blackjack.table;
 
-import io.blackjack.engine.Hand;
-import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
+import io.blackjack.rules.Payout;
 import java.util.List;
 import java.util.Optional;
 
@@ -58,6 +57,16 @@ public final class SeatView {
         return isSettled() && insurance().isPositive() ? Optional.of(scene.insuranceNet(seat)) : Optional.empty();
     }
 
+    /** {@return the side bets of the round in view} */
+    public List<SideStake> sideBets() {
+        return isSettled() ? seat.takings().sides() : unsettled(seat.staked());
+    }
+
+    /** {@return the side bets for the next deal; they are still part of {@link #chips()}} */
+    public List<SideStake> nextSideBets() {
+        return unsettled(seat.next());
+    }
+
     /** {@return the hands in the order of play; none if the seat sat this round out} */
     public List<HandView> hands() {
         return Frozen.generate(seat.hands().size(), index -> new HandView(scene, seat, index));
@@ -68,14 +77,17 @@ public final class SeatView {
         return seat.leaving();
     }
 
-    /** {@return the round's profit or loss, insurance included; empty until it is finished, or if the seat sat out} */
+    /** {@return the round's profit or loss on all its stakes; empty until it is finished, or if the seat sat out} */
     public Optional<Chips> net() {
         if (!isSettled()) {
             return Optional.empty();
         }
         Chips sum = scene.insuranceNet(seat);
-        for (Hand hand : seat.hands()) {
-            sum = sum.plus(scene.net(seat, hand));
+        for (int hand = 0; hand < seat.hands().size(); hand++) {
+            sum = sum.plus(seat.net(scene.rules(), hand));
+        }
+        for (SideStake side : seat.takings().sides()) {
+            sum = sum.plus(side.net().get());
         }
         return Optional.of(sum);
     }
@@ -88,12 +100,15 @@ public final class SeatView {
      */
     public Optional<Outcome> outcome() {
         return net().map(net -> {
-            double made = scene.rules().hasBets()
-                    ? (double) net.toHundredths()
-                    : seat.hands().stream()
-                            .mapToDouble(hand -> hand.bets() * Payouts.rate(scene.rules(), scene.reason(hand)))
-                            .sum();
-            return made > 0 ? Outcome.WIN : made < 0 ? Outcome.LOSE : Outcome.DRAW;
+            if (scene.rules().hasBets()) {
+                return Payout.of(net.toHundredths(), 1).outcome();
+            }
+            Payout made = Payout.DRAW;
+            for (int hand = 0; hand < seat.hands().size(); hand++) {
+                made = made.plus(
+                        seat.takings().hands().get(hand).perBet(seat.hands().get(hand)));
+            }
+            return made.outcome();
         });
     }
 
@@ -111,6 +126,12 @@ public final class SeatView {
     @Override
     public String toString() {
         return TableJson.of(this).toString();
+    }
+
+    private List<SideStake> unsettled(Bets bets) {
+        return Frozen.map(
+                bets.sideNames(scene.rules()),
+                name -> new SideStake(name, bets.side(name), Optional.empty(), Optional.empty()));
     }
 
     private boolean isSettled() {

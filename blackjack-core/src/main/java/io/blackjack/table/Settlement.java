@@ -1,6 +1,5 @@
 package io.blackjack.table;
 
-import io.blackjack.engine.Hand;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event.Kind;
@@ -19,7 +18,7 @@ final class Settlement {
 
     static void settle(Draft table) {
         table.scene = table.scene.in(Phase.FINISHED);
-        table.seats.replaceAll(Settlement::closed);
+        table.seats.replaceAll(seat -> closed(seat).settled(table.scene));
         for (int index = 0; index < table.seats.size(); index++) {
             pay(table, index);
         }
@@ -35,7 +34,7 @@ final class Settlement {
     private static Seat closed(Seat seat) {
         Seat closed = seat.insurance() == Insurance.OFFERED ? seat.with(Insurance.NONE) : seat;
         for (int hand = closed.openHand(); hand >= 0; hand = closed.openHand()) {
-            closed = closed.withHand(hand, closed.hands().get(hand).with(Hand.Status.ENDED));
+            closed = closed.withHand(hand, closed.hands().get(hand).ended());
         }
         return closed;
     }
@@ -49,10 +48,22 @@ final class Settlement {
                     index,
                     seat.insuranceStake(table.rules).plus(scene.insuranceNet(seat)));
         }
-        for (int number = 0; number < seat.hands().size(); number++) {
-            Hand hand = seat.hands().get(number);
-            Chips returned = seat.stakeOn(hand).plus(scene.net(seat, hand));
-            table.record(Kind.HAND_SETTLED, index, number, scene.reason(hand), returned);
+        for (SideStake side : seat.takings().sides()) {
+            table.record(
+                    Kind.SIDE_BET_SETTLED,
+                    index,
+                    Event.NO_HAND,
+                    side,
+                    side.stake().plus(side.net().get()));
+        }
+        for (int hand = 0; hand < seat.hands().size(); hand++) {
+            Chips returned = seat.stakeOn(seat.hands().get(hand)).plus(seat.net(table.rules, hand));
+            table.record(
+                    Kind.HAND_SETTLED,
+                    index,
+                    hand,
+                    seat.takings().hands().get(hand).reason(),
+                    returned);
         }
     }
 }

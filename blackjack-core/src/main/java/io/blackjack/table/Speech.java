@@ -37,19 +37,28 @@ final class Speech {
         if (line.plain().equals(Vocabulary.SIT_OUT)) {
             return Move.bet(seat().player(), Chips.ZERO);
         }
-        boolean saysBet = line.firstWord().plain().equals("bet");
-        Line bet = saysBet ? line.afterFirstWord() : line;
-        Optional<TypedAmount> amount = TypedAmount.of(bet);
-        if (!amount.isPresent()) {
-            amount = Vocabulary.named(bet, view).map(this::own);
+        Optional<Vocabulary.Side> side = Vocabulary.side(line, view);
+        if (side.isPresent()) {
+            Chips amount =
+                    amount("side " + side.get().name(), side.get().rest()).figure();
+            return Move.side(seat().player(), side.get().name(), amount);
         }
-        if (amount.isPresent()) {
-            return Move.bet(seat().player(), amount.get().bet(view.rules(), seat()));
-        }
-        if (saysBet && bet.isEmpty()) {
-            throw new BlackjackException(INVALID, "Give an amount, as in {move} 25.", "bet");
-        }
-        throw saysBet ? TypedAmount.unreadable(bet) : Vocabulary.unknown(line, view, commands);
+        TypedAmount bet = line.firstWord().plain().equals("bet")
+                ? amount("bet", line.afterFirstWord())
+                : amount(line).orElseThrow(() -> Vocabulary.unknown(line, view, commands));
+        return Move.bet(seat().player(), bet.bet(view.rules(), seat()));
+    }
+
+    private TypedAmount amount(String verb, Line rest) {
+        return amount(rest)
+                .orElseThrow(() -> rest.isEmpty()
+                        ? new BlackjackException(INVALID, "Give an amount, as in {move} 25.", verb)
+                        : TypedAmount.unreadable(rest));
+    }
+
+    private Optional<TypedAmount> amount(Line line) {
+        Optional<TypedAmount> alone = TypedAmount.of(line);
+        return alone.isPresent() ? alone : Vocabulary.named(line, view).map(this::own);
     }
 
     private TypedAmount own(Vocabulary.Named named) {

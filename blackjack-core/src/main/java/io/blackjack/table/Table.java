@@ -11,6 +11,7 @@ import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
@@ -116,7 +117,19 @@ public final class Table {
      * @throws BlackjackException as {@link #restore(String)}
      */
     public static Table restore(String save, Map<String, ScoringStrategy> strategies) {
-        return new Table(SaveFormat.read(save, strategies));
+        return restore(save, OwnRules.ofScoring(strategies));
+    }
+
+    /**
+     * Restores a table that may have any functions of your own.
+     *
+     * @param save the text
+     * @param own such as {@link Rules#own()} of the rules that it was opened with
+     * @return a table equal to the one saved, with no events
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} if one is missing, and otherwise as {@link #restore(String)}
+     */
+    public static Table restore(String save, OwnRules own) {
+        return new Table(SaveFormat.read(save, own));
     }
 
     /**
@@ -418,6 +431,7 @@ public final class Table {
             case REMOVE_CHIPS -> removeChips(player.get(), amount);
             case BET -> player.isPresent() ? bet(player.get(), amount) : betAll(amount);
             case REBET -> aside(player.isPresent() ? table -> Betting.rebet(table, player.get()) : Betting::rebetAll);
+            case SIDE_BET -> aside(table -> Betting.side(table, player, move.sideBet(), amount));
             case DEAL -> deal();
             case PLAY ->
                 player.isPresent()

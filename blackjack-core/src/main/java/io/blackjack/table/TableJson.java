@@ -65,6 +65,8 @@ final class TableJson {
                 .with("nextBet", seat.nextBet().toBigDecimal())
                 .with("standingBet", seat.standingBet().toBigDecimal())
                 .with("insurance", seat.insurance().toBigDecimal())
+                .withEachWritten("sideBets", seat.sideBets())
+                .withEachWritten("nextSideBets", seat.nextSideBets())
                 .with("leaving", seat.isLeaving())
                 .with("outcome", seat.outcome())
                 .with("net", seat.net().map(Chips::toBigDecimal))
@@ -84,6 +86,7 @@ final class TableJson {
                 .with("ended", hand.isEnded())
                 .with("outcome", hand.outcome())
                 .with("reason", hand.reason())
+                .with("bonus", hand.bonus())
                 .with("net", hand.net().map(Chips::toBigDecimal))
                 .with(
                         "text",
@@ -99,6 +102,8 @@ final class TableJson {
                 .with("total", event.total().map(Score::total))
                 .with("action", event.action())
                 .with("reason", event.reason())
+                .with("name", event.sideBet().map(SideStake::name))
+                .with("line", event.sideBet().flatMap(SideStake::line))
                 .with("amount", event.amount().map(Chips::toBigDecimal))
                 .with("chips", event.chips().toBigDecimal())
                 .with("net", event.net().map(Chips::toBigDecimal))

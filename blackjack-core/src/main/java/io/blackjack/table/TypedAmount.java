@@ -65,7 +65,12 @@ final class TypedAmount {
             return bet(rules);
         }
         Betting.requireBets(rules);
-        Seating.requireChips(seat, "bet", rules.minBet());
+        Seating.requireChips(
+                seat,
+                "bet",
+                plain.equals("half")
+                        ? rules.minBet()
+                        : seat.next().withMain(rules.minBet(), false).total());
         Chips share = shareOf(rules, seat);
         if (share.isZero()) {
             throw new BlackjackException(
@@ -78,15 +83,17 @@ final class TypedAmount {
     Chips shareOf(Rules rules, Seat seat) {
         long chip = rules.chip().toHundredths();
         long has = seat.chips().toHundredths();
-        long share =
-                plain.equals("half") ? has / 2 : Math.min(has, rules.maxBet().toHundredths());
+        long beside = seat.next().total().minus(seat.next().main()).toHundredths();
+        long share = plain.equals("half")
+                ? has / 2
+                : Math.min(Math.max(0, has - beside), rules.maxBet().toHundredths());
         return Chips.ofHundredths(share / chip * chip);
     }
 
     Chips figure() {
         Matcher figure = FIGURE.matcher(plain);
         if (!figure.matches()) {
-            throw new BlackjackException(INVALID, "\"{text}\" is only for a bet. Write a number.", typed.text());
+            throw new BlackjackException(INVALID, "\"{text}\" is only for the main bet. Write a number.", typed.text());
         }
         int zeros = figure.group(3).isEmpty() ? 0 : figure.group(3).equals("k") ? 3 : 6;
         BigDecimal number = new BigDecimal(figure.group(1) + digits(figure.group(2), zeros));

@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Spelling;
 import io.blackjack.rules.Action;
 import java.util.ArrayList;
@@ -43,6 +44,9 @@ final class Vocabulary {
 
     /** An amount, and the player whom it was named for. */
     record Named(TypedAmount amount, String player) {}
+
+    /** A side bet's name, and what was typed after it. */
+    record Side(String name, Line rest) {}
 
     private Vocabulary() {}
 
@@ -105,6 +109,22 @@ final class Vocabulary {
                     return Optional.of(new Named(amount.get(), player.get()));
                 }
             }
+        }
+        return Optional.empty();
+    }
+
+    /** Reads "side 21+3 5" and "perfect pairs 5" as far as the amount. */
+    static Optional<Side> side(Line typed, TableView view) {
+        boolean saysSide = typed.firstWord().plain().equals("side");
+        Line line = saysSide ? typed.afterFirstWord() : typed;
+        for (int gap : Frozen.plus(line.gaps(), line.text().length())) {
+            String name = line.before(gap).plain().replace(" + ", "+").replace(' ', '-');
+            if (view.rules().sideBets().containsKey(name)) {
+                return Optional.of(new Side(name, line.from(gap)));
+            }
+        }
+        if (saysSide) {
+            Betting.requireOffered(view.rules(), line.firstWord().plain());
         }
         return Optional.empty();
     }

@@ -104,7 +104,7 @@ public final class Narrator {
     }
 
     /**
-     * Says how a hand came out. That of a seat's last hand goes on to its insurance and the sum of its stakes.
+     * Says how a hand came out. That of a seat's last hand goes on to its other stakes and their sum.
      *
      * @param seat whose hand
      * @param hand which of the seat's hands, from 0

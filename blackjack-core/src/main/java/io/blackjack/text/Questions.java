@@ -24,7 +24,8 @@ final class Questions {
             return player + ", insurance costs " + turn.cost(Action.INSURE) + offer + ": " + choices;
         }
         String hand = turn.hand().isSplit() ? "hand " + (turn.handIndex() + 1) + " has " : "you have ";
-        return player + ", " + hand + Voice.total(turn.hand()) + ": " + choices;
+        return player + ", " + hand + Voice.total(turn.hand()) + (turn.hand().isDoubled() ? " after doubling" : "")
+                + ": " + choices;
     }
 
     private static String betweenRounds(TableView view) {

@@ -3,9 +3,11 @@ package io.blackjack.text;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.internal.English;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Outcome;
 import io.blackjack.table.DealerView;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
+import io.blackjack.table.SideStake;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,6 +37,7 @@ final class Results {
             if (seat.insurance().isPositive()) {
                 sentences.add(insurance());
             }
+            seat.sideBets().forEach(side -> sentences.add(side(side)));
             if (seat.bet().isPositive() && (index > 0 || sentences.size() > 1)) {
                 sentences.add("In all, " + player + " " + made(seat.net().get()) + ".");
             }
@@ -50,7 +53,16 @@ final class Results {
             case DRAW -> "A draw";
         };
         String which = hand.isSplit() ? "Hand " + (index + 1) + ". " : "";
-        return which + winner + size(hand.net().get()) + ": " + why(hand) + ".";
+        String bonus = hand.bonus()
+                .filter(name -> hand.outcome().get() == Outcome.WIN)
+                .map(name -> ", and " + name + " pays " + hand.payout().get())
+                .orElse("");
+        return which + winner + size(hand.net().get()) + ": " + why(hand) + bonus + ".";
+    }
+
+    String side(SideStake side) {
+        return player + "'s bet on " + side.name() + " " + made(side.net().get())
+                + side.line().map(line -> ": " + line.replace('-', ' ')).orElse("") + ".";
     }
 
     String insurance() {
@@ -74,8 +86,20 @@ final class Results {
             case CHARLIE ->
                 hand.cards().size() + " cards without busting, " + total + " against the dealer's " + against;
             case SURRENDER -> player + " surrenders " + total + ", against " + against;
+            case RETURNED -> "the dealer's blackjack takes only " + player + "'s first bet";
+            case BLACKJACK_TIE_LOST, BLACKJACK_TIE_WON ->
+                player + " and the dealer both have a blackjack, and that goes to " + tieWinner(hand);
+            case TWENTY_ONE -> "21 always wins, against the dealer's " + against;
+            case TIE_LOST, TIE_WON ->
+                player + " and the dealer both have " + total + ", and that goes to " + tieWinner(hand);
+            case OWN_RULE_WON, OWN_RULE_DRAWN, OWN_RULE_LOST ->
+                player + " has " + Voice.total(hand) + " against " + against + ", under the house's own rule";
             case VOID -> player + "'s hand is void";
         };
+    }
+
+    private static String tieWinner(HandView hand) {
+        return hand.outcome().get() == Outcome.WIN ? "the player" : "the dealer";
     }
 
     private static String made(Chips net) {

@@ -9,11 +9,16 @@ import io.blackjack.table.Event;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.HandView;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Tells events, once. A run of deeds by one player on one hand, or by the dealer, makes one sentence. */
 final class Story {
+    private static final Set<Kind> UNTOLD = EnumSet.of(
+            Kind.BET_STAKED, Kind.SIDE_BET_STAKED, Kind.HOLE_CARD_DEALT, Kind.INSURANCE_SETTLED, Kind.SIDE_BET_SETTLED);
+
     private final Voice voice;
     private final List<String> sentences = new ArrayList<>();
     private final List<String> deeds = new ArrayList<>();
@@ -27,6 +32,7 @@ final class Story {
         return switch (event.kind()) {
             case HAND_SETTLED -> results(event).hand(event.hand().getAsInt());
             case INSURANCE_SETTLED -> results(event).insurance();
+            case SIDE_BET_SETTLED -> results(event).side(event.sideBet().get());
             default -> subject(event) + " " + deed(event) + ".";
         };
     }
@@ -44,11 +50,9 @@ final class Story {
         return List.copyOf(sentences);
     }
 
-    /** A hand's first card is told with its second, and insurance with the hands. */
+    /** A hand's first card is told with its second, and the other stakes with the hands. */
     private static boolean goesWithoutSaying(Event event) {
-        return event.kind() == Kind.BET_STAKED
-                || event.kind() == Kind.HOLE_CARD_DEALT
-                || event.kind() == Kind.INSURANCE_SETTLED
+        return UNTOLD.contains(event.kind())
                 || dealtHand(event).filter(hand -> hand.cards().size() == 1).isPresent();
     }
 
@@ -96,7 +100,15 @@ final class Story {
             case ACTION_TAKEN -> event.action().get() + "s";
             case HOLE_CARD_TURNED -> "turns over " + voice.card(event.card().get());
             case ROUND_VOIDED -> "calls the round off";
-            case INSURANCE_SETTLED, HAND_SETTLED -> throw new IllegalArgumentException("A result is nobody's deed");
+            case SIDE_BET_PLACED ->
+                "bets " + event.amount().get() + " on " + event.sideBet().get().name();
+            case SIDE_BET_WITHDRAWN ->
+                "takes back the bet on " + event.sideBet().get().name();
+            case SIDE_BET_STAKED ->
+                "stakes " + event.chips().negated() + " on "
+                        + event.sideBet().get().name();
+            case INSURANCE_SETTLED, SIDE_BET_SETTLED, HAND_SETTLED ->
+                throw new IllegalArgumentException("A result is nobody's deed");
         };
     }
 

@@ -16,9 +16,11 @@ import io.blackjack.BlackjackException;
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.Table;
 import java.util.ArrayList;
@@ -45,7 +47,16 @@ class AnalysisTest {
                 "charlie=6,hole=none,dealer=h17 | 2 A A  A 2 2 3 3 6 6 T T T T T",
                 "simple,bets=1-10 | 4 A 3  A 2 5 5 9 9 T T T",
                 "simple,bets=1-10,hole=none,double=any,das=yes,hands=4 | 7 8 7  7 7 7 4 4 T T T T T T T T T T",
-                "blackjack=none,insurance=no | T A T  A A 6 6 9 9 9 T T T T T T"
+                "blackjack=none,insurance=no | T A T  A A 6 6 9 9 9 T T T T T T",
+                "hole=none,obo=yes,surrender=early,rescue=yes | 8 A 8  8 8 3 3 9 9 9 T T T T T T T T",
+                "hole=none,obo=yes,blackjack-ties=player,ties=dealer | 6 T 5  A A A 4 9 9 T T T T T",
+                "double-after-hit=yes,rescue=yes,ties=player,win=6:5 | 2 9 3  A 2 4 6 6 9 T T T T T T",
+                "double-after-hit=yes,das=no,hands=2,double=8-11 | 4 6 4  2 3 3 9 9 T T T T T T T T T",
+                "dealer-stands=19,dealer=h17,21-wins=yes,long-21=3:1/2:1/3:2 | 2 7 A  A 2 3 3 4 9 9 T T T T T",
+                "spanish-21,hands=2 | A 6 A  A 4 5 9 K K K K K K K K K",
+                "spanish-21,777=9:1/5:1/1:1 | 7S 9 7H  7S 7S 7D K K K K K K K K K K",
+                "spanish-21,hands=2 | 7S 9 7H  7S 6S 8S K K K K K K K",
+                "678=9:1/3:1/1:2,dealer-stands=15 | 6H 5 7H  8H 8S 8S 8D 2 T T T T"
             })
     void everyValueIsTheMeanOfEveryOrderPlayedAtATable(String rules, String shoe) {
         List<Card> cards = Cards.parse(shoe);
@@ -131,17 +142,45 @@ class AnalysisTest {
                 .toList();
         int answered = 0;
         for (int sample = 0; sample < 1500; sample++) {
-            List<Card> shoe = Cards.shuffled(Cards.deck(), Seed.of(sample)).subList(0, 3 + random.nextInt(14));
+            List<Card> shoe = Cards.shuffled(tables.get(sample % 6).shoe().toList(), Seed.of(sample))
+                    .subList(0, 3 + random.nextInt(14));
             try {
                 Decision decision =
                         new EveryOrder(tables.get(sample % 6), shoe).decision(List.of(shoe.get(0), shoe.get(2)));
-                assertThat(Analysis.advise(decision).evs().values()).allMatch(ev -> Math.abs(ev) <= 8);
+                assertThat(Analysis.advise(decision).evs().values()).allMatch(ev -> Math.abs(ev) <= 24);
                 answered++;
             } catch (BlackjackException refusal) {
                 assertThat(refusal.code()).isIn(SHOE_TOO_SHORT, INVALID);
             }
         }
         assertThat(answered).isBetween(500, 1400);
+    }
+
+    @Test
+    void anyRulesGetAFiniteEdgeAndAChartThatIsNoBetter() {
+        Random random = new Random(11);
+        for (int sample = 0; sample < 8; sample++) {
+            Rules rules = RandomRules.standard(random);
+            Chart chart = Analysis.basicStrategy(rules);
+            double byChart = Analysis.expectedValue(rules, rules.shoe(), chart);
+            // A split hand's best play is that of its cards unsplit, which a chart can beat by a hair.
+            assertThat(Analysis.expectedValue(rules) - byChart)
+                    .as("%s", rules)
+                    .isFinite()
+                    .isGreaterThan(-1e-4);
+            assertThat(Chart.parse(chart.toCsv())).isEqualTo(chart);
+        }
+    }
+
+    @Test
+    void theNextRoundIsValuedFromTheCardsLeft() {
+        Rules rules = Rules.parse("decks=2,hands=2");
+        assertThat(Analysis.expectedValue(rules, Analysis.cardsLeft(rules, Cards.deck())))
+                .isEqualTo(Analysis.expectedValue(rules.with("decks=1")));
+        assertThat(Analysis.expectedValue(rules, Analysis.cardsLeft(rules, Cards.parse("5 5 5 5 5 5 5 5"))))
+                .isEqualTo(Analysis.expectedValue(rules.with("without=5")));
+        assertRefused(SHOE_TOO_SHORT, () -> Analysis.expectedValue(rules, Pile.of(Cards.parse("2 3 4 5 6"))))
+                .contains("run out");
     }
 
     @Test

@@ -3,7 +3,7 @@ package io.blackjack.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
+import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Plays every order of a tiny shoe through a real table. Orders that agree on all the cards used are played once. */
@@ -30,9 +31,7 @@ final class EveryOrder {
     EveryOrder(Rules rules, List<Card> shoe) {
         this.rules = rules;
         this.shoe = shoe;
-        for (int deck = 0; deck < rules.decks(); deck++) {
-            outside.addAll(Cards.deck());
-        }
+        outside.addAll(rules.shoe().toList());
         shoe.forEach(outside::remove);
     }
 
@@ -69,7 +68,7 @@ final class EveryOrder {
         assertThat(fixed).as("the tiny shoe is long enough").isLessThan(order.size());
         List<Card> rest = order.subList(fixed, order.size());
         for (List<Card> alike :
-                rest.stream().collect(Collectors.groupingBy(Card::rank)).values()) {
+                rest.stream().collect(Collectors.groupingBy(this::likeness)).values()) {
             List<Card> next = new ArrayList<>(order);
             next.add(fixed, next.remove(fixed + rest.indexOf(alike.get(0))));
             explore(next, fixed + 1, chance * alike.size() / rest.size(), first);
@@ -81,15 +80,29 @@ final class EveryOrder {
         if (live.actions().contains(Action.SPLIT)) {
             return Action.SPLIT;
         }
-        String hand = live.cards().stream().map(Card::rank).sorted().toList().toString();
-        Advice unsplit = advice.computeIfAbsent(hand, key -> Analysis.advise(decision(live.cards())));
+        List<Card> cards = live.cards();
+        String hand = live.isDoubled()
+                + cards.stream()
+                        .map(card -> likeness(card).toString())
+                        .sorted()
+                        .toList()
+                        .toString();
+        Advice unsplit = advice.computeIfAbsent(
+                hand, key -> Analysis.advise(live.isDoubled() ? decision(cards).afterDouble() : decision(cards)));
         return live.actions().stream()
                 .sorted(Comparator.comparing(action -> action != Action.STAND))
                 .max(Comparator.comparingDouble(unsplit::ev))
                 .orElseThrow();
     }
 
+    private Object likeness(Card card) {
+        return rules.bonuses().isEmpty()
+                        || !Set.of(Rank.SIX, Rank.SEVEN, Rank.EIGHT).contains(card.rank())
+                ? card.rank()
+                : card;
+    }
+
     private int used(Table table) {
-        return 52 * rules.decks() - table.view().remaining();
+        return rules.shoe().total() - table.view().remaining();
     }
 }

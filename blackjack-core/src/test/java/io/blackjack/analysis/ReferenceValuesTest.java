@@ -7,6 +7,7 @@ import io.blackjack.Reference;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -68,10 +70,11 @@ class ReferenceValuesTest {
         Pool pool = new Pool(CardCounts.of(left).minus(List.of(upCard)));
         HandValues values = new HandValues(rules, new DealerHands(rules, upCard), pool);
         Holding holding = values.holding(Cards.parse(hand));
+        BestPlay best = new BestPlay(values);
         double known = values.chanceOfPlay(holding.drawn);
-        assertThat(values.value(holding, Action.STAND, 1) / known).isCloseTo(stand, EXACTLY);
-        assertThat(values.value(holding, Action.HIT, 1) / known).isCloseTo(hit, EXACTLY);
-        assertThat(values.value(holding, Action.DOUBLE, 1) / known).isCloseTo(twice, EXACTLY);
+        assertThat(best.value(holding, Action.STAND) / known).isCloseTo(stand, EXACTLY);
+        assertThat(best.value(holding, Action.HIT) / known).isCloseTo(hit, EXACTLY);
+        assertThat(best.value(holding, Action.DOUBLE) / known).isCloseTo(twice, EXACTLY);
     }
 
     @ParameterizedTest
@@ -85,6 +88,47 @@ class ReferenceValuesTest {
             })
     void publishedEdges(String rules, double percent) {
         assertThat(-100 * Analysis.expectedValue(Rules.parse(rules))).isCloseTo(percent, within(0.002));
+    }
+
+    /** Where hands can be split, the two analysers' conventions may differ by so much. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/reference/house-edges.csv", numLinesToSkip = 1)
+    void houseEdges(String rules, double ev) {
+        assertThat(Analysis.expectedValue(Rules.parse(rules)))
+                .isCloseTo(ev, within(rules.contains("hands=1") ? 1e-9 : 2e-5));
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/reference/side-bets.csv", numLinesToSkip = 1)
+    void sideBets(String notation, String bet, String seen, double ev) {
+        Rules rules = Rules.parse(notation);
+        Pile left = Analysis.cardsLeft(rules, Cards.parse(seen == null ? "" : seen));
+        assertThat(Analysis.sideBets(rules, left).get(bet)).isCloseTo(ev, within(1e-9));
+    }
+
+    @Test
+    void spanish21HasItsPublishedEdgeAndAChartThatComesClose() {
+        Rules rules = Rules.parse("spanish-21");
+        double best = Analysis.expectedValue(rules);
+        assertThat(-100 * best).isCloseTo(0.777, within(0.001));
+        assertThat(100 * (best - Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules))))
+                .isBetween(0.0, 0.06);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "casino | 0.406",
+                "dealer=h17 | 0.618",
+                "decks=2 | 0.193",
+                "decks=8,dealer=h17,hole=none | 0.758",
+                "european | 0.665"
+            })
+    void publishedEdgesOfBasicStrategy(String notation, double percent) {
+        Rules rules = Rules.parse(notation);
+        assertThat(-100 * Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules)))
+                .isCloseTo(percent, within(0.002));
     }
 
     @ParameterizedTest

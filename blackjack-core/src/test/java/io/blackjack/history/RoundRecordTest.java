@@ -26,12 +26,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RoundRecordTest {
     private static final String JSON = """
             {"format":1,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
-            "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"decisions":[\
+            "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"sideBets":[],"decisions":[\
             {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline"},\
             {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["hit","stand","double"],"action":"hit"},\
             {"hand":0,"hands":1,"cards":["TS","4D","5C"],"actions":["hit","stand"],"action":"stand"}],\
             "hands":[{"cards":["TS","4D","5C"],"total":19,"blackjack":false,"bet":10,"reason":"higher-total",\
-            "net":10}],"outcome":"win","net":10,"chips":110}]}""";
+            "bonus":null,"net":10}],"outcome":"win","net":10,"chips":110}]}""";
 
     private static List<String> decisions(TableView finished) {
         return RoundRecord.of(finished).seats().get(0).decisions().stream()

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
-    private static final String LATER_KEYS = "7";
+    private static final String LATER_KEYS =
+            "7 none 17 no push push no 1:1 no no no none none none none none none none none";
     private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
 
     @ParameterizedTest
@@ -39,7 +40,10 @@ class RulesTest {
     void theKeysAreListedInOrder() {
         assertThat(String.join(" ", Rules.keys().keySet()))
                 .isEqualTo("decks dealer hole blackjack double das hands resplit-aces hit-split-aces surrender"
-                        + " insurance charlie penetration bets chip scoring seats");
+                        + " insurance charlie penetration bets chip scoring seats without"
+                        + " dealer-stands obo ties blackjack-ties 21-wins win double-after-hit"
+                        + " double-split-aces rescue 777 678 long-21 perfect-pairs 21+3"
+                        + " lucky-ladies own-payout own-side-bets");
         assertThat(Rules.keys()).containsEntry("decks", "1 to 8");
     }
 
@@ -80,7 +84,10 @@ class RulesTest {
                 "decks=1,decks=8,surrender=late | atlantic-city",
                 "blackjack=6:4,bets=1.0-1000.00,chip=.01 | casino",
                 "blackjack=100:1,bets=5-5,chip=0.5 | casino,blackjack=100:1,bets=5-5,chip=0.50",
-                "blackjack=1:100,penetration=90 | casino,blackjack=1:100,penetration=90"
+                "blackjack=1:100,penetration=90 | casino,blackjack=1:100,penetration=90",
+                "without=k10a,777=6:2/3:1/3:1,win=2:2 | casino,without=ATK,777=3:1",
+                "21+3=100/40/30/10/5,perfect-pairs=09/9/9 | casino,perfect-pairs=9,21+3=yes",
+                "spanish-21,decks=8 | spanish-21,decks=8"
             })
     void equalRulesHaveOneSpelling(String typed, String written) {
         assertThat(Rules.parse(typed)).hasToString(written).isNotEqualTo(Rules.simple());
@@ -122,7 +129,18 @@ class RulesTest {
                 "surrender=es10 | surrender=es10 does not go with hole=peek",
                 "blackjack=none | insurance=yes does not go with blackjack=none. Set insurance=no",
                 "bets=6-9,chip=5 | bets=6-9 does not go with chip=5",
-                "bets=1-4,chip=5 | bets=1-4 does not go with chip=5"
+                "bets=1-4,chip=5 | bets=1-4 does not go with chip=5",
+                "surrender=early | hole=none,obo=yes",
+                "obo=yes | obo=yes does not go with hole=peek. Set hole=none",
+                "double-split-aces=yes | double-split-aces=yes does not go with hit-split-aces=no",
+                "spanish-21,das=no | double-split-aces=yes does not go with das=no",
+                "simple,21+3=yes | 21+3=yes does not go with bets=none",
+                "without=23456789 | Six ranks or more must stay",
+                "without=1 | ranks such as T",
+                "dealer-stands=20 | 15 to 19",
+                "777=3:1/2:1 | spades/one suit/mixed",
+                "21+3=1/2/3 | yes for 100/40/30/10/5",
+                "lucky-ladies=10001 | from 0 to 10000"
             })
     void aRefusalSaysWhatWouldBeRight(String typed, String message) {
         assertRefused(INVALID, () -> Rules.parse(typed)).contains(message);
@@ -172,6 +190,29 @@ class RulesTest {
         assertThat(Rules.parse("simple,double=10-11,hit-split-aces=yes,hole=none,surrender=early")
                         .describe())
                 .endsWith("double on hard 10 or 11, early surrender, no bets.");
+    }
+
+    @Test
+    void everyHouseRuleIsPutIntoWords() {
+        assertThat(Rules.parse("spanish-21").describe())
+                .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any number of"
+                        + " cards, split to 4 hands, resplit aces, hit split aces, late surrender,"
+                        + " insurance, no tens, tied blackjacks go to the player, 21 wins unless the dealer"
+                        + " has a blackjack, double split aces, surrender after doubling, 3:1/2:1/3:2 for"
+                        + " three sevens, 3:1/2:1/3:2 for a six, seven and eight, 3:1/2:1/3:2 for 21 in"
+                        + " five cards or more, bets from 1 to 1000.");
+        assertThat(Rules.parse("hole=none,obo=yes,dealer-stands=16,double=8-11,"
+                                + "ties=dealer,win=6:5,without=56,21+3=9,seats=1")
+                        .describe())
+                .contains(
+                        "stands on soft 16",
+                        "hard 8 to 11",
+                        "1 seat,",
+                        "no fives or sixes",
+                        "only the first bet",
+                        "ties go to the dealer",
+                        "a win pays 6:5",
+                        "the side bet 21+3");
     }
 
     @Test

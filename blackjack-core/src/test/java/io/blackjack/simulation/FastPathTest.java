@@ -5,10 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Dealer;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
@@ -20,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,15 +26,17 @@ import net.jqwik.api.Property;
 class FastPathTest {
     private static final Count HALVES = Count.parse("-1,0.5,1,1,1.5,1,0.5,0,-0.5,-1");
 
-    private record Played(int trueCount, int result, List<Integer> kinds) {}
+    private record Played(int trueCount, Net result, List<Integer> kinds) {}
 
     @Property(seed = "21", tries = 200)
     void theSameShoesGiveTheSameRoundsAsATable(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = RandomRules.standard(random).with(random.nextInt(6) == 0 ? "scoring=aces-low" : "");
         Chart chart = RandomCharts.any(random);
-        FastShoe shoe = new FastShoe(rules);
-        Kernel kernel = new Kernel(rules, new Playbook(rules, chart), shoe, Optional.of(HALVES));
+        Assume.that(FastShoe.isLongEnough(rules));
+        Playbook book = new Playbook(rules, chart);
+        FastShoe shoe = new FastShoe(rules, book.faces);
+        Kernel kernel = new Kernel(rules, book, shoe, Optional.of(HALVES));
         shoe.start(seed, 0);
         List<Played> rounds = new ArrayList<>();
         for (int round = 0; round < 500; round++) {
@@ -45,9 +46,9 @@ class FastPathTest {
                 replay(rules, chart, rounds, true);
                 rounds.clear();
             }
-            int result = kernel.playRound();
+            Net result = kernel.ledger.net(kernel.playRound());
             List<Integer> kinds = IntStream.range(shoe.roundStart(), shoe.dealt())
-                    .mapToObj(shoe::kindAt)
+                    .mapToObj(shoe::faceAt)
                     .toList();
             if (shoe.roundStart() == start) {
                 rounds.add(new Played(trueCount, result, kinds));
@@ -64,12 +65,13 @@ class FastPathTest {
     }
 
     private static void replay(Rules rules, Chart chart, List<Played> rounds, boolean toTheCutCard) {
-        List<Card> left = new ArrayList<>();
-        IntStream.range(0, rules.decks()).forEach(deck -> left.addAll(Cards.deck()));
+        List<Card> left = new ArrayList<>(rules.shoe().toList());
+        int size = left.size();
+        Faces faces = new Faces(rules);
         List<Card> stack = new ArrayList<>();
         for (int kind : rounds.stream().flatMap(round -> round.kinds.stream()).toList()) {
             Card card = left.stream()
-                    .filter(any -> Kinds.of(any.rank()) == kind)
+                    .filter(any -> faces.of(any) == kind)
                     .findFirst()
                     .orElseThrow();
             left.remove(card);
@@ -79,14 +81,13 @@ class FastPathTest {
                 .join(TablePlayer.PLAYER, TablePlayer.BANKROLL);
         for (Played round : rounds) {
             int remaining = table.view().remaining();
-            assertThat(Dealer.reachedCutCard(rules, 52 * rules.decks() - remaining, 52 * rules.decks()))
-                    .isFalse();
-            assertEquals(HALVES.trueCount(rules.decks(), table.view().unseen()), round.trueCount, "the true count");
+            assertThat(Dealer.reachedCutCard(rules, size - remaining, size)).isFalse();
+            assertEquals(HALVES.trueCount(rules, table.view().unseen()), round.trueCount, "the true count");
             table = table.betAll(TablePlayer.BET).deal();
             while (table.view().phase().isInRound()) {
                 table = table.play(TablePlayer.PLAYER, chart.decide(Decision.of(table.view())));
             }
-            assertEquals(TablePlayer.result(table.view()), round.result, table::toString);
+            assertEquals(TablePlayer.net(table.view()), round.result, table::toString);
             assertEquals(remaining - table.view().remaining(), round.kinds.size(), table::toString);
         }
         assertThat(!toTheCutCard || rounds.isEmpty() || table.view().isShuffleDue())
@@ -95,7 +96,7 @@ class FastPathTest {
 
     @Example
     void everyPairOfPlacesIsShuffledUniformly() {
-        FastShoe shoe = new FastShoe(Rules.parse("decks=1"));
+        FastShoe shoe = new FastShoe(Rules.parse("decks=1"), new Faces(Rules.casino()));
         Random random = new Random(21);
         // 100 pairs of kinds give 99 degrees of freedom; 148.2 is the 0.1% tail.
         for (int[] places : new int[][] {{0, 1}, {4, 5}, {5, 6}, {3, 40}, {50, 51}}) {
@@ -103,7 +104,7 @@ class FastPathTest {
                         shoe.start(7, sample);
                         shoe.startRound();
                         IntStream.range(0, 52).forEach(card -> shoe.draw());
-                        return 10 * shoe.kindAt(places[0]) + shoe.kindAt(places[1]);
+                        return 10 * shoe.faceAt(places[0]) + shoe.faceAt(places[1]);
                     }))
                     .isLessThan(148.2);
         }

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Watches one table through its public face, keeps its own books from the events, and checks every law. */
 final class Invariants {
@@ -38,7 +39,7 @@ final class Invariants {
     /** Saving and restoring takes four fifths of the time, so a long run tries it only once in so many changes. */
     Invariants(Table opened, int restoreEvery) {
         this.restoreEvery = restoreEvery;
-        unseen = CardCounts.ofDecks(opened.rules().decks());
+        unseen = opened.rules().shoe().byRank();
     }
 
     void check(Table before, Move move, Table after) {
@@ -76,8 +77,9 @@ final class Invariants {
                         .add(action + " " + event.hand().getAsInt()));
         switch (event.kind()) {
             case CHIPS_ADDED, CHIPS_REMOVED -> movedChips.add(player);
-            case BET_STAKED, ACTION_TAKEN -> staked.merge(player, event.chips().negated(), Chips::plus);
-            case HAND_SETTLED, INSURANCE_SETTLED -> {
+            case BET_STAKED, SIDE_BET_STAKED, ACTION_TAKEN ->
+                staked.merge(player, event.chips().negated(), Chips::plus);
+            case HAND_SETTLED, INSURANCE_SETTLED, SIDE_BET_SETTLED -> {
                 staked.merge(player, event.net().orElseThrow().minus(event.chips()), Chips::plus);
                 won.merge(player, event.net().orElseThrow(), Chips::plus);
             }
@@ -88,7 +90,7 @@ final class Invariants {
             }
             case SHUFFLED -> {
                 copiesSeen.clear();
-                unseen = CardCounts.ofDecks(table.rules().decks());
+                unseen = table.rules().shoe().byRank();
                 seenInRound.forEach(card -> see(table, card));
             }
             case CARD_DEALT, HOLE_CARD_TURNED -> {
@@ -100,7 +102,8 @@ final class Invariants {
     }
 
     private void see(Table table, Card card) {
-        assertTrue(copiesSeen.merge(card, 1, Integer::sum) <= table.rules().decks(), "no card is dealt twice");
+        assertTrue(
+                copiesSeen.merge(card, 1, Integer::sum) <= table.rules().shoe().count(card), "no card is dealt twice");
         unseen = unseen.minus(List.of(card));
     }
 
@@ -109,7 +112,10 @@ final class Invariants {
         for (SeatView seat : view.seats()) {
             assertEquals(chips.get(seat.player()), seat.chips(), "the events add up to the seat's chips");
             assertTrue(!seat.chips().isNegative(), "nobody is in debt");
-            Chips onTable = seat.hands().stream().map(HandView::bet).reduce(seat.insurance(), Chips::plus);
+            Chips onTable = Stream.concat(
+                            seat.hands().stream().map(HandView::bet),
+                            seat.sideBets().stream().map(SideStake::stake))
+                    .reduce(seat.insurance(), Chips::plus);
             assertEquals(
                     view.phase().isInRound() ? onTable : Chips.ZERO,
                     staked.getOrDefault(seat.player(), Chips.ZERO),
@@ -120,7 +126,7 @@ final class Invariants {
 
     private void cardsAreConserved(TableView view) {
         boolean fresh = view.isShuffleDue() && !view.phase().isInRound();
-        assertEquals(fresh ? CardCounts.ofDecks(view.rules().decks()) : unseen, view.unseen(), "the unseen cards");
+        assertEquals(fresh ? view.rules().shoe().byRank() : unseen, view.unseen(), "the unseen cards");
         assertEquals(unseen.total(), view.remaining() + view.dealer().hidden(), "every card is somewhere");
         List<Card> dealt = new ArrayList<>(seenInRound);
         assertTrue(view.dealer().cards().stream().allMatch(dealt::remove), "the dealer's cards were dealt");

@@ -27,25 +27,26 @@ class LawsTest {
     void nothingPublicDependsOnAnUnseenCard(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = RandomRules.anyScoring(random);
-        List<Card> order = new ArrayList<>(Cards.shuffled(Cards.deck(), Seed.of(seed)));
+        List<Card> order =
+                new ArrayList<>(Cards.shuffled(rules.with("decks=1").shoe().toList(), Seed.of(seed)));
         Table table = Table.open(rules, Seed.of(1), order);
         RandomPlay players = new RandomPlay(seed);
         List<Move> moves = new ArrayList<>();
         int wanted = 5 + random.nextInt(20);
         int hole = -1;
-        while (moves.size() < wanted && table.view().remaining() > 52 * rules.decks() - 20) {
+        while (moves.size() < wanted && table.view().remaining() > rules.shoe().total() - 20) {
             moves.add(players.next(table.view()));
-            int dealt = 52 * rules.decks() - table.view().remaining();
+            int dealt = rules.shoe().total() - table.view().remaining();
             table = table.apply(moves.get(moves.size() - 1));
             for (Event event : table.events()) {
                 hole = event.kind() == Event.Kind.HOLE_CARD_DEALT ? dealt : hole;
                 dealt += event.kind() == Event.Kind.CARD_DEALT || event.kind() == Event.Kind.HOLE_CARD_DEALT ? 1 : 0;
             }
         }
-        int dealt = 52 * rules.decks() - table.view().remaining();
+        int dealt = rules.shoe().total() - table.view().remaining();
         // A dealer who never busts can draw past the stacked cards.
-        Assume.that(dealt < 51 && !table.view().isShuffleDue());
-        Collections.shuffle(order.subList(dealt, 52), random);
+        Assume.that(dealt < order.size() - 1 && !table.view().isShuffleDue());
+        Collections.shuffle(order.subList(dealt, order.size()), random);
         // That the peek found no blackjack is public, so the other hole card must not make one.
         if (table.view().dealer().hidden() > 0 && !makesTwentyOne(table, order.get(dealt))) {
             Collections.swap(order, hole, dealt);

@@ -45,6 +45,8 @@ class MoveTest {
                     Move.removeChips(name, Chips.parse("0.05")),
                     Move.bet(name, TEN.negated()),
                     Move.betAll(TEN),
+                    Move.side(name, "21+3", TEN),
+                    Move.sideAll("5", TEN),
                     Move.rebet(),
                     Move.rebet(name),
                     Move.deal(),

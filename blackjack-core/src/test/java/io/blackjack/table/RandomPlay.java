@@ -61,6 +61,18 @@ final class RandomPlay {
                     ? Move.voidRound()
                     : random.nextInt(30) == 0 ? Move.timeout() : decide(view);
         }
+        List<String> sides = List.copyOf(view.rules().sideBets().keySet());
+        Chips stake = view.rules().chip().times(random.nextInt(3));
+        SeatView any = seats.get(random.nextInt(seats.size()));
+        Chips needs = any.nextSideBets().stream()
+                .map(SideStake::stake)
+                .reduce(any.nextBet().plus(stake), Chips::plus);
+        if (!sides.isEmpty()
+                && random.nextBoolean()
+                && !any.chips().isLessThan(needs)
+                && !view.rules().maxBet().isLessThan(stake)) {
+            return Move.side(any.player(), sides.get(random.nextInt(sides.size())), stake);
+        }
         if (view.canDeal()) {
             return Move.deal();
         }

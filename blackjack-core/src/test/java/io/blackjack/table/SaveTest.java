@@ -8,6 +8,7 @@ import static io.blackjack.table.Saves.mended;
 import static io.blackjack.table.Tables.ADA;
 import static io.blackjack.table.Tables.BO;
 import static io.blackjack.table.Tables.dealt;
+import static io.blackjack.table.Tables.moved;
 import static io.blackjack.table.Tables.played;
 import static io.blackjack.table.Tables.stacked;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,6 +28,15 @@ class SaveTest {
     private static final Map<String, Table> TABLES = Map.of(
             "open",
             stacked("casino", "").join(ADA).join(BO),
+            "rescuable",
+            played(
+                    moved(
+                            stacked("spanish-21,21+3=yes", "2S 9H 3D KC 4C 5C"),
+                            "seat any 100 Ada",
+                            "bet 10",
+                            "side 21+3 5",
+                            "deal"),
+                    "hit double"),
             "placed",
             stacked("casino", "").apply(Move.join(ADA, Chips.ZERO, 2), Move.join(BO, Chips.ZERO, 5)),
             "free",
@@ -96,6 +106,7 @@ class SaveTest {
     void aSaveTakesTheLowestFormatThatHoldsIt() {
         Table withdrawn = TABLES.get("finished").bet(ADA, Chips.ZERO);
         assertThat(withdrawn.save()).startsWith("blackjack-table 1").contains("\n#+withdrawn true\n");
+        assertThat(stacked("double=8-11", "").save()).startsWith("blackjack-table 2");
         assertThat(stacked("seats=2", "").save())
                 .startsWith("blackjack-table 2")
                 .contains(",seats=2\n");
@@ -141,6 +152,11 @@ class SaveTest {
                 "dealt | void false | void true | counters",
                 "open | dealt 0 | dealt 1 | counters",
                 "dealt | seat Bo | seat ADA | players",
+                "rescuable | ,rescue=yes | '' | a hand breaks",
+                "rescuable | ,double-after-hit=yes | '' | a hand breaks",
+                "rescuable | side 21.3 5 | side lucky-ladies 5 | stakes",
+                "rescuable | side 21.3 5 | side 21+3 1001 | stakes",
+                "rescuable | side 21.3 5 | side 21+3 0 | stakes",
                 "placed | place 5 | place 2 | players",
                 "placed | place 5 | place 8 | \"place\" line",
                 "open | next-bet 0 | next-bet 0/#+withdrawn true | stakes",

@@ -179,7 +179,7 @@ class TypedMovesTest {
                 "Zeno 5 | UNKNOWN_PLAYER | \"Zeno\"",
                 "bte 5 | INVALID | Did you mean \"bet\"?",
                 "hnit | INVALID | Did you mean",
-                "buy half | INVALID | only for a bet",
+                "buy half | INVALID | only for the main bet",
                 "buy | INVALID | Give an amount",
                 "join | INVALID | Give a name",
                 "Ada | INVALID | Give an amount"

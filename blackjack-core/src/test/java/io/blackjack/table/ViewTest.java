@@ -30,10 +30,10 @@ class ViewTest {
                 {"version":3,"round":1,"rules":"casino","phase":"finished","turn":null,"actions":[],\
                 "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false,"blackjack":false},\
                 "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"standingBet":5,"insurance":0,\
-                "leaving":false,"outcome":"win","net":7.5,\
+                "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":"win","net":7.5,\
                 "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"doubled":false,"split":false,\
                 "surrendered":false,"blackjack":true,"ended":true,"outcome":"win","reason":"player-blackjack",\
-                "net":7.5,"text":"Ada wins 7.50: blackjack, 21 against the dealer's 16."}]}],\
+                "bonus":null,"net":7.5,"text":"Ada wins 7.50: blackjack, 21 against the dealer's 16."}]}],\
                 "shoe":{"remaining":308,"shuffleDue":false},"prices":{},"evenMoney":false,"canDeal":false,\
                 "text":null,"house":""" + Rules.casino().toJson() + "}");
     }
@@ -46,10 +46,10 @@ class ViewTest {
                 "turn":{"player":"Ada","hand":0,"id":4},"actions":["hit","stand","double"],\
                 "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true,"blackjack":false},\
                 "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"standingBet":10,"insurance":5,\
-                "leaving":false,"outcome":null,"net":null,\
+                "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":null,"net":null,\
                 "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"doubled":false,"split":false,\
                 "surrendered":false,"blackjack":false,"ended":false,"outcome":null,"reason":null,\
-                "net":null,"text":null}]}],\
+                "bonus":null,"net":null,"text":null}]}],\
                 "shoe":{"remaining":308,"shuffleDue":false},"prices":{"hit":0,"stand":0,"double":10},\
                 "evenMoney":false,"canDeal":false,"text":"Ada, you have 16: hit, stand or double?",\
                 "house":""" + Rules.casino().toJson() + "}");
@@ -71,7 +71,8 @@ class ViewTest {
         Table table = moved(stacked("casino", "AS 9H 6D 7C"), "seat any 100 Ada", "bet 7.50", "deal");
         assertThat(table.events().get(1).toJson()).isEqualTo("""
                 {"kind":"bet-placed","player":"Ada","hand":null,"card":null,"total":null,"action":null,\
-                "reason":null,"amount":7.5,"chips":0,"net":null,"text":"Ada bets 7.50 on the next round."}""");
+                "reason":null,"name":null,"line":null,"amount":7.5,"chips":0,\
+                "net":null,"text":"Ada bets 7.50 on the next round."}""");
         assertThat(table.events().stream().flatMap(event -> event.total().stream()))
                 .containsExactly(Score.soft(11), Score.hard(9), Score.soft(17));
         assertThat(table.toJson()).contains(table.events().get(1).toJson());

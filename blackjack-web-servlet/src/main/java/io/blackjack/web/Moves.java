@@ -43,6 +43,10 @@ final class Moves {
             case "deal" -> Move.deal();
             case "timeout" -> Move.timeout();
             case "bet" -> player.isPresent() ? Move.bet(who.get(), chips.get()) : Move.betAll(chips.get());
+            case "side" -> {
+                String name = body.text("name").orElseThrow(() -> Body.missing("name"));
+                yield player.isPresent() ? Move.side(who.get(), name, chips.get()) : Move.sideAll(name, chips.get());
+            }
             case "rebet" -> player.isPresent() ? Move.rebet(who.get()) : Move.rebet();
             case "buy" -> player.isPresent() ? Move.addChips(who.get(), chips.get()) : Move.addChipsToAll(chips.get());
             case "join" -> Move.join(who.get(), amount.orElse(STARTING_CHIPS));
@@ -57,7 +61,7 @@ final class Moves {
         } catch (BlackjackException e) {
             throw new BlackjackException(
                     INVALID,
-                    "Unknown move \"{text}\". The moves are bet, rebet, deal, timeout, buy, join, leave,"
+                    "Unknown move \"{text}\". The moves are bet, side, rebet, deal, timeout, buy, join, leave,"
                             + " {actions and}.",
                     move,
                     List.of(Action.values()));

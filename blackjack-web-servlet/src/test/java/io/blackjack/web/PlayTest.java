@@ -64,8 +64,24 @@ class PlayTest {
                         "hole-card-turned",
                         "hand-settled");
         assertThat(dealt.at("events.7").replace('"', '\''))
-                .isEqualTo("{'kind':'hand-settled','player':'Ada','hand':0,'card':null,'action':null,"
-                        + "'reason':'player-blackjack','chips':12.5,'net':7.5}");
+                .isEqualTo("{'kind':'hand-settled','player':'Ada','hand':0,'card':null,'total':null,'action':null,"
+                        + "'reason':'player-blackjack','name':null,'line':null,'amount':null,'chips':12.5,'net':7.5,"
+                        + "'text':'Ada wins 7.50: blackjack, 21 against the dealer's 16.'}");
+    }
+
+    @Test
+    void aSideBetIsPaidByItsLineAndRepeatedWithTheBet() {
+        String id = host.stack("casino,21+3=yes", "5H 9H KH 9C", "Ada");
+        client.move(id, "'move': 'bet', 'amount': 10");
+        client.move(id, "'move': 'side', 'name': '21+3', 'amount': 5");
+        assertThat(client.move(id, "'move': 'side', 'name': 'lucky-ladies', 'amount': 5")
+                        .at("error.details.why"))
+                .isEqualTo("not-offered");
+        client.move(id, "'move': 'deal'");
+
+        assertThat(client.move(id, "'move': 'timeout'").at("seats.0.sideBets").replace('"', '\''))
+                .isEqualTo("[{'name':'21+3','stake':5,'line':'flush','net':25}]");
+        assertThat(events(client.move(id, "'move': 'rebet'"), "amount")).containsExactly("10", "5");
     }
 
     @Test

@@ -18,6 +18,7 @@ final class JsonPlay implements Dialogue {
     /** Less than the core's notation, which can also seat a player with any chips or call a round off. */
     private static final List<String> COMMANDS = List.of(
             "bet",
+            "side",
             "rebet",
             "deal",
             "hit",
@@ -35,7 +36,7 @@ final class JsonPlay implements Dialogue {
             "leave",
             "quit");
 
-    private static final List<String> WITH_MORE = List.of("bet", "rebet", "buy", "join", "leave");
+    private static final List<String> WITH_MORE = List.of("bet", "side", "rebet", "buy", "join", "leave");
 
     private final Terminal terminal;
     private final Game game;

@@ -75,7 +75,7 @@ final class Prompts {
         if (rules.maxHands() > 1) {
             lines.add("  split, p             play a pair as two hands");
         }
-        if (rules.surrender() != SurrenderRule.NONE) {
+        if (rules.surrender() != SurrenderRule.NONE || rules.allowsRescue()) {
             lines.add("  surrender, r         give up the hand for half the bet back");
         }
         if (rules.offersInsurance()) {
@@ -86,6 +86,10 @@ final class Prompts {
             lines.add("  25                   bet that much for everyone, and deal");
             lines.add("  Enter                deal again, with the same bets unless you have set new ones");
             lines.add("  bet AMOUNT [PLAYER]  set a bet without dealing; 0 sits out");
+            if (!rules.sideBets().isEmpty()) {
+                lines.add("  side NAME AMOUNT     add a side bet to the next deal: "
+                        + Words.list(List.copyOf(rules.sideBets().keySet()), "or"));
+            }
             lines.add("  deal                 deal to those who have set a bet");
             lines.add("  buy AMOUNT [PLAYER]  get more chips");
         } else {

@@ -20,7 +20,8 @@ import java.util.function.Predicate;
 
 /** Lays the narrator's sentences around the hands: first what was done, then the table, then the results. */
 final class Screen {
-    private static final Set<Kind> AFTER_THE_TABLE = EnumSet.of(Kind.HAND_SETTLED, Kind.INSURANCE_SETTLED, Kind.LEFT);
+    private static final Set<Kind> AFTER_THE_TABLE =
+            EnumSet.of(Kind.HAND_SETTLED, Kind.INSURANCE_SETTLED, Kind.SIDE_BET_SETTLED, Kind.LEFT);
 
     private final Terminal terminal;
     private final Style style;
@@ -83,6 +84,7 @@ final class Screen {
     private static boolean isPlainToSee(Event event, TableView view) {
         return event.card().isPresent()
                 || event.kind() == Kind.BET_PLACED
+                || event.kind() == Kind.SIDE_BET_PLACED
                 || (event.kind() == Kind.SHUFFLED && view.rules().penetration() == 0);
     }
 

@@ -24,8 +24,7 @@ final class TableText {
         for (SeatView seat : view.seats()) {
             for (int index = 0; index < seat.hands().size(); index++) {
                 String label = seat.player() + (seat.hands().size() > 1 ? ", hand " + (index + 1) : "") + ":";
-                String insurance = index == 0 && seat.insurance().isPositive() ? ", insurance " + seat.insurance() : "";
-                rows.add(new Row(label, hand(seat.hands().get(index), style) + insurance));
+                rows.add(new Row(label, hand(seat.hands().get(index), style) + (index == 0 ? otherStakes(seat) : "")));
             }
         }
         int width =
@@ -33,6 +32,13 @@ final class TableText {
         return rows.stream()
                 .map(row -> "  " + Words.padEnd(row.label(), width) + " " + row.hand())
                 .toList();
+    }
+
+    private static String otherStakes(SeatView seat) {
+        return (seat.insurance().isPositive() ? ", insurance " + seat.insurance() : "")
+                + seat.sideBets().stream()
+                        .map(side -> ", " + side.stake() + " on " + side.name())
+                        .collect(Collectors.joining());
     }
 
     private static String dealer(TableView view, Style style) {

@@ -8,9 +8,11 @@ import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cli.io.Style;
+import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import io.blackjack.text.Narrator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,6 +34,9 @@ public final class AdviseCommand extends StudyCommand {
             description = "How many hands you have, if this one comes from a split.")
     int hands = 1;
 
+    @Option(names = "--doubled", description = "The last card came from a double, and the rules have rescue.")
+    boolean doubled;
+
     @Option(names = "--insurance", description = "Advise on insurance instead of the hand.")
     boolean insurance;
 
@@ -42,8 +47,13 @@ public final class AdviseCommand extends StudyCommand {
     public void run() {
         Decision decision = decision();
         Advice advice = Analysis.advise(decision);
+        Optional<String> assumed = TypedCards.takenAs(typed(), decision.rules().shoe(), decision.unseenCards())
+                .filter(taken -> decision.dependsOnSuits());
         if (json) {
-            terminal().say(advice.toJson());
+            // A list of cards needs no escapes.
+            terminal()
+                    .say(assumed.map(cards -> advice.toJson().replaceFirst("}$", ",\"assumed\":\"" + cards + "\"}"))
+                            .orElseGet(advice::toJson));
             return;
         }
         String odds = Narrator.plain().advise(Analysis.dealerOdds(decision));
@@ -51,18 +61,29 @@ public final class AdviseCommand extends StudyCommand {
         terminal()
                 .say(decision.cards().stream().map(Style::rank).collect(Collectors.joining(" ")) + " ("
                         + decision.score() + ") against " + Style.rank(decision.upCard()));
+        assumed.ifPresent(cards -> terminal().say("Suits matter here, and the cards are taken as " + cards + "."));
         terminal().say(AdviceText.of(advice, terminal().style()));
         terminal().say(terminal().style().prose(odds));
     }
 
+    private String typed() {
+        return hand + " " + dealer + " " + seen;
+    }
+
     private Decision decision() {
-        List<Card> cards = Cards.parse(hand);
-        Card upCard = Card.parse(dealer);
-        if (insurance && hands != 1) {
+        Rules rules = rules();
+        // Read together, so that a card without a suit takes one that the others leave.
+        List<Card> all = Cards.parse(typed());
+        int size = Cards.parse(hand).size();
+        Card.parse(dealer);
+        List<Card> cards = all.subList(0, size);
+        Card upCard = all.get(size);
+        if (insurance && (hands != 1 || doubled)) {
             throw new BlackjackException(
-                    INVALID, "Insurance comes before any split. Leave out --hands or --insurance.");
+                    INVALID, "Insurance comes before any split or double. Leave out --insurance, or the other.");
         }
         Decision first = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
-        return (hands == 1 ? first : first.afterSplit(hands)).withSeen(Cards.parse(seen));
+        Decision split = hands == 1 ? first : first.afterSplit(hands);
+        return (doubled ? split.afterDouble() : split).withSeen(all.subList(size + 1, all.size()));
     }
 }

@@ -12,21 +12,21 @@ import picocli.CommandLine.Option;
 
 @Command(name = "chart", description = "Work out the basic strategy chart.")
 public final class ChartCommand extends StudyCommand {
-    private static final int LABEL_WIDTH = 9;
+    private static final int LABEL_WIDTH = 10;
 
     @Option(names = "--csv", description = "Print CSV, which simulate --chart reads.")
     boolean csv;
 
     @Override
     public void run() {
-        Chart chart = Analysis.basicStrategy(rules);
+        Chart chart = Analysis.basicStrategy(rules());
         if (csv) {
             terminal().say(chart.toCsv().lines().toList());
             return;
         }
         introduceRules();
         String section = "";
-        for (String row : Chart.rows()) {
+        for (String row : chart.rowNames()) {
             String kind = row.substring(0, row.indexOf(' '));
             if (!kind.equals(section)) {
                 terminal().say(terminal().style().bold(line(section.isEmpty() ? "Dealer" : "", ChartCommand::padded)));
@@ -39,6 +39,9 @@ public final class ChartCommand extends StudyCommand {
                         "",
                         "H hit, S stand, P split, D double, R surrender.",
                         "A small letter is for when that is not allowed: Ds is double, or else stand."));
+        if (chart.rowNames().size() > Chart.rows().size()) {
+            terminal().say("The rescue rows are for a hand that has doubled to that total, or to less than 12.");
+        }
     }
 
     private static String line(String label, UnaryOperator<String> cell) {

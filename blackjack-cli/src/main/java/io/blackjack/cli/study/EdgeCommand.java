@@ -2,33 +2,108 @@ package io.blackjack.cli.study;
 
 import com.google.gson.JsonObject;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.cli.io.Words;
+import io.blackjack.rules.Rules;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "edge", description = "Work out the house edge under the best play.")
+@Command(name = "edge", description = "Work out the house edge, and that of each side bet.")
 public final class EdgeCommand extends StudyCommand {
-    @Option(names = "--json", description = "Print one line of JSON.")
+    @Option(
+            names = "--compare",
+            paramLabel = "R",
+            description = "Set other rules beside the first. It may be repeated.")
+    List<Rules> others = new ArrayList<>();
+
+    @Option(names = "--seen", paramLabel = "CARDS", description = "Value the next round, with these cards gone.")
+    String seen = "";
+
+    @Option(names = "--json", description = "Print one line of JSON for each set of rules.")
     boolean json;
+
+    private record Edge(Rules rules, double ev, Map<String, Double> sideBets, Optional<String> assumed) {}
 
     @Override
     public void run() {
-        double ev = Analysis.expectedValue(rules);
+        List<Edge> edges = Stream.concat(Stream.of(rules()), others.stream())
+                .map(this::edge)
+                .toList();
         if (json) {
-            JsonObject answer = new JsonObject();
-            answer.addProperty("rules", rules.toString());
-            answer.addProperty("ev", BigDecimal.valueOf(ev));
-            terminal().say(answer.toString());
+            edges.forEach(edge -> terminal().say(json(edge)));
+        } else if (others.isEmpty()) {
+            explain(edges.get(0));
         } else {
-            introduceRules();
-            terminal()
-                    .say(terminal().style().bold(Words.format("House edge: %.4f%%", -100 * ev))
-                            + (ev > 0 ? ", in the player's favour" : ""));
+            compare(edges);
+        }
+    }
+
+    private Edge edge(Rules rules) {
+        Pile left = Analysis.cardsLeft(rules, Cards.parse(seen));
+        double ev = seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left);
+        boolean suitsMatter = !rules.sideBets().isEmpty() || !rules.bonuses().isEmpty();
+        return new Edge(
+                rules,
+                ev,
+                Analysis.sideBets(rules, left),
+                TypedCards.takenAs(seen, rules.shoe(), left).filter(taken -> suitsMatter));
+    }
+
+    private static String json(Edge edge) {
+        JsonObject sideBets = new JsonObject();
+        edge.sideBets().forEach((name, ev) -> sideBets.addProperty(name, BigDecimal.valueOf(ev)));
+        JsonObject answer = new JsonObject();
+        answer.addProperty("rules", edge.rules().toString());
+        answer.addProperty("ev", BigDecimal.valueOf(edge.ev()));
+        answer.add("sideBets", sideBets);
+        edge.assumed().ifPresent(cards -> answer.addProperty("assumed", cards));
+        return answer.toString();
+    }
+
+    private void explain(Edge edge) {
+        introduceRules();
+        edge.assumed().ifPresent(cards -> terminal().say("The seen cards are taken as " + cards + "."));
+        terminal().say(terminal().style().bold("House edge: " + percent(edge.ev())) + favour(edge.ev()));
+        terminal()
+                .say(Words.format(
+                        "The best play from %s %s %.2f on average for every 100 bet.",
+                        seen.isBlank() ? "a full shoe" : "the cards that are left",
+                        edge.ev() > 0 ? "wins" : "loses",
+                        Math.abs(100 * edge.ev())));
+        edge.sideBets()
+                .forEach((name, ev) -> terminal().say("House edge on " + name + ": " + percent(ev) + favour(ev)));
+    }
+
+    private void compare(List<Edge> edges) {
+        terminal().say(terminal().style().bold(Words.format("%10s %10s  %s", "House edge", "Difference", "Rules")));
+        for (Edge edge : edges) {
+            String difference = edge.equals(edges.get(0))
+                    ? ""
+                    : Words.format("%+.4f", 100 * (edges.get(0).ev() - edge.ev()));
             terminal()
                     .say(Words.format(
-                            "The best play from a full shoe %s %.2f on average for every 100 bet.",
-                            ev > 0 ? "wins" : "loses", Math.abs(100 * ev)));
+                            "%10s %10s  %s%s", percent(edge.ev()), difference, edge.rules(), favour(edge.ev())));
+            edge.sideBets()
+                    .forEach((name, ev) ->
+                            terminal().say(Words.format("%10s %10s    on %s%s", percent(ev), "", name, favour(ev))));
+            edge.assumed()
+                    .ifPresent(cards ->
+                            terminal().say(Words.format("%21s    with the seen cards taken as %s", "", cards)));
         }
+    }
+
+    private static String percent(double ev) {
+        return Words.format("%.4f%%", -100 * ev);
+    }
+
+    private static String favour(double ev) {
+        return ev > 0 ? ", in the player's favour" : "";
     }
 }

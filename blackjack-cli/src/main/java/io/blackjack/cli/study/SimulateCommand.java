@@ -90,7 +90,7 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private Simulation plan() {
-        Simulation simulation = Simulation.of(rules).withSeed(seed);
+        Simulation simulation = Simulation.of(rules()).withSeed(seed);
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }

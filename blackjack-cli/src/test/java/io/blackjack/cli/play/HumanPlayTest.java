@@ -103,6 +103,18 @@ class HumanPlayTest {
     }
 
     @Test
+    void aSideBetSaysWhichLinePaidAndEnterRepeatsIt() {
+        Run run = play("perfect-pairs=yes", "9H 8S 9D KC 2S 8H 3S 9C", "side perfect pairs $5\n10\ns\n\n");
+        assertThat(run.out())
+                .containsSubsequence(
+                        "Player bets 5 on perfect-pairs.",
+                        "bet 10, 5 on perfect-pairs",
+                        "Player's bet on perfect-pairs wins 60: coloured pair.",
+                        "Round 2",
+                        "5 on perfect-pairs");
+    }
+
+    @Test
     void aBrokePlayerIsOfferedARebuy() {
         assertThat(play("casino", "T T 8 T", "10\ns\nbuy 10\n", "--chips", "10").out())
                 .containsSubsequence(

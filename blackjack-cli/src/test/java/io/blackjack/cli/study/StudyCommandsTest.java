@@ -60,6 +60,47 @@ class StudyCommandsTest {
     }
 
     @Test
+    void theEdgeComparesRulesAndFollowsTheCardsLeft() {
+        assertThat(run("edge vegas --compare casino,21+3=yes --compare simple").lines())
+                .map(line -> line.strip().replaceAll(" +", " "))
+                .containsExactly(
+                        "House edge Difference Rules",
+                        "0.4582% vegas",
+                        "0.4029% -0.0553 casino,21+3=yes",
+                        "4.6210% on 21+3",
+                        "-39.7339% -40.1921 simple, in the player's favour");
+        assertThat(run("edge --compare vegas --json").lines()).hasSize(2);
+        JsonObject json =
+                run("edge decks=2,lucky-ladies=yes --seen QH,5S,5D --json").json(0);
+        assertThat(json.getAsJsonObject("sideBets").get("lucky-ladies").getAsDouble())
+                .isCloseTo(-0.326732673267, within(1e-9));
+        assertThat(json.has("assumed")).isFalse();
+        run("edge vegas --rules casino").isRefused("twice");
+    }
+
+    @Test
+    void aSuitThatWasNotTypedIsNamedWhereItMatters() {
+        assertThat(run("edge 21+3=yes --seen 5,KH").out()).contains("taken as 5S KH");
+        assertThat(run("edge --seen 5,KH").out()).doesNotContain("taken as");
+        assertThat(run("advise spanish-21 --hand 7,7 --dealer T").out()).contains("taken as 7S 7H JD");
+        assertThat(run("advise spanish-21 --hand 7,7 --dealer T --json")
+                        .json(0)
+                        .get("assumed")
+                        .getAsString())
+                .isEqualTo("7S 7H JD");
+        assertThat(run("advise spanish-21 --hand 7S,7S --dealer KD").out()).doesNotContain("taken as");
+        assertThat(run("advise spanish-21 --hand T,6 --dealer T").out()).doesNotContain("taken as");
+    }
+
+    @Test
+    void rescueHasItsAdviceAndItsRows() {
+        assertThat(run("advise spanish-21 --hand 6,5,3 --dealer A --doubled").out())
+                .contains("Best: surrender", "-1.0000");
+        assertThat(run("chart spanish-21").out()).contains("rescue 12");
+        assertThat(run("chart").out()).doesNotContain("rescue");
+    }
+
+    @Test
     void theChartThatIsPrintedCanBeSimulatedAsASpreadsheetSavesIt() throws IOException {
         String csv = run("chart --csv").out();
         assertThat(csv).isEqualTo(Analysis.basicStrategy(Rules.casino()).toCsv());

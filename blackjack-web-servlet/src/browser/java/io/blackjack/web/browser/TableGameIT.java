@@ -47,7 +47,7 @@ class TableGameIT {
         assertThat(felt.at("#result")).containsText("Player");
 
         felt.press("Tables");
-        assertThat(felt.at("#presets button")).hasCount(6);
+        assertThat(felt.at("#presets button")).hasCount(7);
         chromium.screenshot(page, "table-chooser-" + size);
         felt.press("vegas");
         assertThat(felt.at("#house")).containsText("late surrender");
@@ -162,7 +162,7 @@ class TableGameIT {
         assertThat(felt.at("#verdict")).hasText("You win 60");
         assertThat(felt.button("NEW GAME")).isFocused();
         felt.type("Enter", "Shift+Tab", "Enter");
-        assertThat(felt.at("#presets button")).hasCount(6);
+        assertThat(felt.at("#presets button")).hasCount(7);
         felt.type("h", "Tab", "Tab", "Enter");
 
         assertThat(felt.button("NEW GAME")).isFocused();

@@ -1,0 +1,117 @@
+package io.blackjack.analysis;
+
+import io.blackjack.analysis.Holding.Finish;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Spot;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What one hand is worth when a policy plays it on, with some other cards gone from the pool. */
+final class Playout {
+    /** The actions besides standing that leave one hand. */
+    static final List<Action> ON_ONE_HAND = List.of(Action.HIT, Action.DOUBLE, Action.SURRENDER);
+
+    private final HandValues values;
+    private final Policy policy;
+    private final @Nullable Card splitCard;
+    private final long others;
+    private final Map<Holding, Double> known = new HashMap<>();
+
+    private Playout(HandValues values, Policy policy, @Nullable Card splitCard, long others) {
+        this.values = values;
+        this.policy = policy;
+        this.splitCard = splitCard;
+        this.others = others;
+    }
+
+    static Playout unsplit(HandValues values, Policy policy) {
+        return new Playout(values, policy, null, 0);
+    }
+
+    /** A hand that began with a split card, is not its seat's first, and cannot be split again. */
+    static Playout split(HandValues values, Policy policy, Card splitCard, long others) {
+        return new Playout(values, policy, splitCard, others);
+    }
+
+    /** Under the policy's own choice. */
+    double value(Holding holding) {
+        if (holding.isOver()) {
+            return settled(holding, Finish.STOOD, holding.drawn);
+        }
+        Double value = known.get(holding);
+        if (value == null) {
+            Set<Action> legal = legal(holding);
+            value = value(holding, legal.isEmpty() ? Action.STAND : policy.choose(holding, legal, 0));
+            known.put(holding, value);
+        }
+        return value;
+    }
+
+    double value(Holding holding, Action action) {
+        return switch (action) {
+            case STAND -> settled(holding, Finish.STOOD, holding.drawn);
+            case SURRENDER -> settled(holding, Finish.SURRENDERED, holding.drawn);
+            case HIT, DOUBLE -> afterCard(holding, action == Action.DOUBLE);
+            case SPLIT, INSURE, DECLINE -> throw new IllegalArgumentException(action + " is not about one hand");
+        };
+    }
+
+    /** Of two cards whose suits matter, under the policy's own choice. The pile is without them. */
+    double value(List<Card> cards, Pile rest, Pile restForThePolicy) {
+        Holding holding = values.holding(cards);
+        double gainSeen = values.suitGain(cards, false, holding.drawn, restForThePolicy);
+        return value(cards, policy.choose(holding, legal(holding), gainSeen), rest);
+    }
+
+    double value(List<Card> cards, Action action, Pile rest) {
+        Holding holding = values.holding(cards);
+        return value(holding, action)
+                + (action == Action.HIT ? values.suitGain(cards, splitCard != null, holding.drawn + others, rest) : 0);
+    }
+
+    private Set<Action> legal(Holding holding) {
+        if (splitCard == null || (holding.hand.size() > 2 && !holding.actions.contains(Action.DOUBLE))) {
+            return holding.actions;
+        }
+        List<Card> cards = new ArrayList<>(holding.hand.cards());
+        Collections.swap(
+                cards, 0, Frozen.map(cards, card -> Kinds.of(card.rank())).indexOf(Kinds.of(splitCard.rank())));
+        return Spot.free(values.rules, Hand.of(values.rules, cards, true), values.upCard, values.rules.maxHands())
+                .actions();
+    }
+
+    private double afterCard(Holding holding, boolean doubled) {
+        double value = 0;
+        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+            double chance = values.pool.chance(holding.drawn + others, kind);
+            if (chance > 0) {
+                Holding next = values.plus(holding, kind);
+                if (doubled) {
+                    boolean rescued = values.mayRescue(next) && policy.rescues(next);
+                    value += chance
+                            * settled(next, rescued ? Finish.RESCUED : Finish.DOUBLED, holding.drawn + Pool.one(kind));
+                } else {
+                    value += chance
+                            * (next.isOver()
+                                    ? settled(next, Finish.STOOD, holding.drawn + Pool.one(kind))
+                                    : value(next));
+                }
+            }
+        }
+        return value;
+    }
+
+    private double settled(Holding holding, Finish finish, long drawn) {
+        return values.settled(holding, finish, splitCard != null, drawn + others);
+    }
+}

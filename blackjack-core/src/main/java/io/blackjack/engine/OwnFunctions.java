@@ -1,0 +1,99 @@
+package io.blackjack.engine;
+
+import static io.blackjack.BlackjackException.Code.OWN_RULE_FAILED;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.rules.Payout;
+import io.blackjack.rules.Reason;
+import io.blackjack.rules.Rules;
+import io.blackjack.rules.Showdown;
+import io.blackjack.rules.SideBet;
+import io.blackjack.scoring.Score;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Asks a program's own functions, and lets nothing through that could break a table's bookkeeping. */
+public final class OwnFunctions {
+    private static final Payout HIGHEST = Payout.of(10_000, 1);
+    private static final int FINEST = 1000;
+
+    private record Shown(Hand hand, Hand dealer, Reason reason, Payout usual) implements Showdown {
+        @Override
+        public List<Card> cards() {
+            return hand.cards();
+        }
+
+        @Override
+        public Score score() {
+            return hand.score();
+        }
+
+        @Override
+        public boolean isDoubled() {
+            return hand.isDoubled();
+        }
+
+        @Override
+        public boolean isSplit() {
+            return hand.split();
+        }
+
+        @Override
+        public List<Card> dealerCards() {
+            return dealer.cards();
+        }
+
+        @Override
+        public Score dealerScore() {
+            return dealer.score();
+        }
+    }
+
+    private OwnFunctions() {}
+
+    /** Where the rule turns the outcome, the reason says so, so that the two never disagree. */
+    static Result pay(Rules rules, Hand hand, Hand dealer, Result usual) {
+        String name = rules.payoutRuleName().get();
+        Payout payout = asked(
+                name, () -> rules.payoutRule().get().pay(new Shown(hand, dealer, usual.reason(), usual.payout())));
+        if (payout.compareTo(Payout.LOSS) < 0 || payout.compareTo(HIGHEST) > 0 || payout.staked() > FINEST) {
+            throw failed(name, "gave a payout outside -1 to 10000, or finer than a thousandth");
+        }
+        if (payout.equals(usual.payout())) {
+            return usual;
+        }
+        Reason turned = switch (payout.outcome()) {
+            case WIN -> Reason.OWN_RULE_WON;
+            case DRAW -> Reason.OWN_RULE_DRAWN;
+            case LOSE -> Reason.OWN_RULE_LOST;
+        };
+        return new Result(
+                payout.outcome() == usual.reason().outcome() ? usual.reason() : turned, payout, Optional.of(name));
+    }
+
+    /** The rules must offer the bet. The library's own are asked the same way. */
+    public static Optional<SideBet.Line> settle(
+            Rules rules, String name, List<Card> cards, Card upCard, boolean dealerBlackjack) {
+        SideBet bet = Objects.requireNonNull(rules.sideBets().get(name));
+        return asked(name, () -> bet.settle(cards, upCard, dealerBlackjack));
+    }
+
+    private static <T> T asked(String name, Supplier<T> function) {
+        try {
+            return Objects.requireNonNull(function.get(), "The answer is null");
+        } catch (RuntimeException | AssertionError | StackOverflowError cause) {
+            // The cause's message may tell the hole card, so it stays out of ours.
+            BlackjackException refusal = failed(name, "failed");
+            refusal.initCause(cause);
+            throw refusal;
+        }
+    }
+
+    private static BlackjackException failed(String name, String how) {
+        return new BlackjackException(
+                OWN_RULE_FAILED, "The rule {name} " + how + ". Mend it, or void the round.", name);
+    }
+}
