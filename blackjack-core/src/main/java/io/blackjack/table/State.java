@@ -1,12 +1,17 @@
 package io.blackjack.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Hand;
+import io.blackjack.internal.Hex;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that a table is, secrets included. Whose turn it is and how the hands came out follow from the rest, and are not
@@ -49,6 +54,15 @@ record State(
 
     State withSeats(List<Seat> others) {
         return new State(version, round, turnId, scene, hole, shoe, dealt, unseen, placed, others);
+    }
+
+    /** A hash of the seed and the turn, whose input is of another length than any shuffle's. */
+    Optional<String> turnToken() {
+        if (!phase().isInRound()) {
+            return Optional.empty();
+        }
+        String turn = "turn " + turnId + " of " + shoe.seed().toHex();
+        return Optional.of(Hex.of(Sha256.create().digest(turn.getBytes(UTF_8))).substring(0, 12));
     }
 
     /** The index of the seat that is to act, or -1. */

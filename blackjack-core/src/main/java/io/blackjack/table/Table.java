@@ -1,14 +1,10 @@
 package io.blackjack.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Hex;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
@@ -165,7 +161,7 @@ public final class Table {
         List<Event> allEvents = new ArrayList<>();
         List<State> allFinished = new ArrayList<>();
         for (Move move : moves) {
-            table = table.after(move);
+            table = Dispatch.after(table, move);
             allEvents.addAll(table.events);
             allFinished.addAll(table.finished);
         }
@@ -378,11 +374,7 @@ public final class Table {
      *     rounds
      */
     public Optional<String> turnToken() {
-        if (!state.phase().isInRound()) {
-            return Optional.empty();
-        }
-        String turn = "turn " + state.turnId() + " of " + state.shoe().seed().toHex();
-        return Optional.of(Hex.of(Sha256.create().digest(turn.getBytes(UTF_8))).substring(0, 12));
+        return state.turnToken();
     }
 
     /** {@return the {@link TableView#toJson()} of the view with the {@code events}: all for players, and no save} */
@@ -418,31 +410,9 @@ public final class Table {
         return "Table" + view();
     }
 
-    private Table after(Move move) {
-        if (move.token().isPresent() && !move.token().equals(turnToken())) {
-            throw Referee.stale(move.action().map(Action::toString).orElse("do that"));
-        }
-        Optional<String> player = move.player();
-        Chips amount = move.amount().orElse(Chips.ZERO);
-        return switch (move.kind()) {
-            case JOIN -> aside(table -> Seating.join(table, player.get(), amount, move.place()));
-            case LEAVE -> leave(player.get());
-            case ADD_CHIPS -> player.isPresent() ? addChips(player.get(), amount) : addChipsToAll(amount);
-            case REMOVE_CHIPS -> removeChips(player.get(), amount);
-            case BET -> player.isPresent() ? bet(player.get(), amount) : betAll(amount);
-            case REBET -> aside(player.isPresent() ? table -> Betting.rebet(table, player.get()) : Betting::rebetAll);
-            case SIDE_BET -> aside(table -> Betting.side(table, player, move.sideBet(), amount));
-            case DEAL -> deal();
-            case PLAY ->
-                player.isPresent()
-                        ? play(player.get(), move.action().get())
-                        : play(move.action().get());
-            case TIMEOUT -> {
-                Referee.requireRound(state, "time anybody out");
-                yield change(table -> new Round(table).timeOut());
-            }
-            case VOID_ROUND -> voidRound();
-        };
+    Table timeOut() {
+        Referee.requireRound(state, "time anybody out");
+        return change(table -> new Round(table).timeOut());
     }
 
     private Table change(Consumer<Draft> change) {
@@ -454,7 +424,7 @@ public final class Table {
     }
 
     /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */
-    private Table aside(Consumer<Draft> change) {
+    Table aside(Consumer<Draft> change) {
         Table next = change(change.andThen(table -> new Round(table).advance()));
         return next.state.awaitsSameDecisionAs(state)
                 ? new Table(next.state.withTurnId(state.turnId()), next.events, next.finished)
