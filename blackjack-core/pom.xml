@@ -14,7 +14,7 @@
   <description>The rules of blackjack, exact odds and a simulator, with no dependencies.</description>
 
   <properties>
-    <!-- Stack traces keep their lines, and the jar is a sixth smaller without the names of local variables. -->
+    <!-- Stack traces keep their lines, and the jar is a tenth smaller without the names of local variables. -->
     <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <fuzz.skip>false</fuzz.skip>
     <fuzz.target>io.blackjack.ParsersTest</fuzz.target>
