@@ -134,6 +134,17 @@ public final class Analysis {
     }
 
     /**
+     * Finds where a chart differs from basic strategy.
+     *
+     * @param rules the table's rules
+     * @param chart any chart
+     * @return the cells, costliest first, off the top of a full shoe; one that these rules never play otherwise costs 0
+     */
+    public static List<Departure> departures(Rules rules, Chart chart) {
+        return STUDIES.of(rules).departures(chart);
+    }
+
+    /**
      * Values each side bet that the rules offer, your own too, under any scoring and payout rule.
      *
      * @param rules the table's rules

@@ -6,6 +6,9 @@ import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +54,25 @@ final class Study {
 
     double expectedValue(Pile shoe, Chart played) {
         return sum(shoe, rounds -> rounds.value(new ChartPolicy(played, rules, rounds.values.upCard)));
+    }
+
+    List<Departure> departures(Chart played) {
+        List<Departure> departures = new ArrayList<>();
+        for (DealerHands dealer : dealerHands) {
+            UpCard rounds = new UpCard(rules, dealer, rules.shoe());
+            String column = Kinds.label(Kinds.of(dealer.upCard().rank()));
+            double basic = rounds.value(new ChartPolicy(chart, rules, dealer.upCard()));
+            for (String row : chart.rowNames()) {
+                String cell = played.rowNames().contains(row) ? played.cell(row, column) : "S";
+                if (!cell.equals(chart.cell(row, column))) {
+                    Chart changed = chart.with(row, column, cell);
+                    double cost = basic - rounds.value(new ChartPolicy(changed, rules, dealer.upCard()));
+                    departures.add(new Departure(row, column, cost));
+                }
+            }
+        }
+        departures.sort(Comparator.comparingDouble(Departure::cost).reversed());
+        return Collections.unmodifiableList(departures);
     }
 
     /** One up card at a time, so that only its working is in memory. */

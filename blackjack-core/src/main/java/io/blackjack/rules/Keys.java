@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The one definition of each key: its name, its usual value, its values, its meaning, and its part of a description.
- * A new key goes at the end, and its usual value is what tables did without it.
+ * The one definition of each key: its name, its usual value, its values, its meaning, its part of a description and its
+ * shorthand. A new key goes at the end, and its usual value is what tables did without it.
  */
 final class Keys {
     private static final List<Key<?>> DEFINED = new ArrayList<>();
@@ -24,52 +24,72 @@ final class Keys {
             "6",
             Values.range(1, 8).withSamples("1", "1", "1", "2", "6", "8"),
             "decks in the shoe",
-            rules -> rules.decks() == 1 ? "One deck" : rules.decks() + " decks");
+            rules -> rules.decks() == 1 ? "One deck" : rules.decks() + " decks",
+            Shorthand.of("6D", "(\\d{1,3})[ -]?(?:d|decks?)", "decks=$1"),
+            Shorthand.of("SD", "sd|(?:single|one) deck", "decks=1"),
+            Shorthand.of("DD", "dd|(?:double|two)[ -]decks?", "decks=2"));
     static final Key<DealerRule> DEALER = key(
             "dealer",
             "s17",
             Values.choice(List.of(DealerRule.values()), "s17", "h17", "no-draw"),
             "stands on soft 17, hits it, or never draws",
-            Description::dealer);
-    static final Key<Boolean> HOLE =
-            key("hole", "peek", Values.either("peek", "none"), "whether the dealer has a hole card and peeks");
+            Description::dealer,
+            Shorthand.of("S17, H17", "([sh])[ -]?17", "dealer=$117"));
+    static final Key<Boolean> HOLE = key(
+            "hole",
+            "peek",
+            Values.either("peek", "none"),
+            "whether the dealer has a hole card and peeks",
+            Shorthand.of("ENHC", "e?nhc|no hole(?: card)?|no peek", "hole=none"));
     static final Key<Optional<Ratio>> BLACKJACK = key(
             "blackjack",
             "3:2",
             Values.ratio("3:2", "6:5", "1:1", "2:1", "7:3").orNone(),
             "what a blackjack pays",
-            rules -> rules.blackjackPays().map(pays -> "blackjack pays " + pays).orElse(""));
+            rules -> rules.blackjackPays().map(pays -> "blackjack pays " + pays).orElse(""),
+            Shorthand.of("6:5", "(\\d{1,3}:\\d{1,3})", "blackjack=$1"),
+            Shorthand.of("BJ 6/5", "(?:bj|blackjack) ?(?:pays )?(\\d{1,3}[:/]\\d{1,3})", "blackjack=$1"));
     static final Key<DoubleRule> DOUBLE = key(
             "double",
             "any",
             Values.choice(List.of(DoubleRule.values()), "any", "9-11", "10-11", "none", "8-11"),
             "which hands may double; a range is of hard totals",
-            Description::doubling);
-    static final Key<Boolean> DAS = key("das", "yes", Values.yesOrNo(), "double after a split");
+            Description::doubling,
+            Shorthand.of("DOA", "doa|da2", "double=any"),
+            Shorthand.of("D8, D9, D10", "d(8|9|10)(?:-11)?", "double=$1-11"));
+    static final Key<Boolean> DAS =
+            key("das", "yes", Values.yesOrNo(), "double after a split", Shorthand.flag("DAS", "das"));
     static final Key<Integer> HANDS = key(
             "hands",
             "4",
             Values.range(1, 4),
             "the most hands after splitting",
-            rules -> when(rules.maxHands() > 1, "split to " + rules.maxHands() + " hands"));
+            rules -> when(rules.maxHands() > 1, "split to " + rules.maxHands() + " hands"),
+            Shorthand.of("SP2, SP3, SP4", "sp(\\d)", "hands=$1"));
     static final Key<Boolean> RESPLIT_ACES = key(
             "resplit-aces",
             "no",
             Values.yesOrNo(),
             "split aces again",
-            rules -> when(rules.maxHands() > 2 && rules.allowsResplitAces(), "resplit aces"));
+            rules -> when(rules.maxHands() > 2 && rules.allowsResplitAces(), "resplit aces"),
+            Shorthand.flag("RSA", "resplit-aces"));
     static final Key<Boolean> HIT_SPLIT_ACES = key(
             "hit-split-aces",
             "no",
             Values.yesOrNo(),
             "take more than one card on a split ace",
-            rules -> when(rules.maxHands() > 1 && rules.allowsHitSplitAces(), "hit split aces"));
+            rules -> when(rules.maxHands() > 1 && rules.allowsHitSplitAces(), "hit split aces"),
+            Shorthand.flag("HSA", "hit-split-aces"));
     static final Key<SurrenderRule> SURRENDER = key(
             "surrender",
             "none",
             Values.choice(List.of(SurrenderRule.values()), "late", "early", "es10", "none"),
             "give up for half the bet; es10 is early, but not against an ace",
-            Description::surrender);
+            Description::surrender,
+            Shorthand.of("LS", "ls|late surrender", "surrender=late"),
+            Shorthand.of("NS", "ns|no (?:surrender|ls)", "surrender=none"),
+            Shorthand.of("ES", "es|early surrender", "surrender=early,hole=none"),
+            Shorthand.of("ES10", "es10", "surrender=es10,hole=none"));
     static final Key<Boolean> INSURANCE = key(
             "insurance",
             "yes",
@@ -86,7 +106,13 @@ final class Keys {
             "penetration",
             "75",
             Values.range(0, 90).withSamples("0", "30", "90", "90"),
-            "percent of the shoe dealt before a shuffle");
+            "percent of the shoe dealt before a shuffle",
+            rules -> rules.penetration() == 0
+                    ? "a shuffle before every round"
+                    : rules.penetration() + "% dealt before a shuffle",
+            Shorthand.of("75%", "(\\d{1,3}) ?%(?: pen(?:etration)?)?", "penetration=$1"),
+            Shorthand.of("CSM", "csm", "penetration=0"),
+            new Shorthand("4.5/6", "(\\d{0,2}\\.?\\d{1,3})/(\\d{1,2})", Shorthand::decksDealt));
     static final Key<Optional<Values.Limits>> BETS = key(
             "bets",
             "1-1000",
@@ -118,7 +144,8 @@ final class Keys {
     static final Key<Boolean> OBO = flag(
             "obo",
             "original bets only: a dealer's blackjack takes just the first bet",
-            "a dealer's blackjack takes only the first bet");
+            "a dealer's blackjack takes only the first bet",
+            Shorthand.of("OBO", "obo", "hole=none,obo=yes"));
     static final Key<Outcome> TIES = key(
             "ties", "push", Values.ties(), "who wins on equal totals", rules -> Description.ties("ties", rules.ties()));
     static final Key<Outcome> BLACKJACK_TIES = key(
@@ -189,13 +216,14 @@ final class Keys {
         return ALL.get(NAMES.indexOf(name));
     }
 
-    private static Key<Boolean> flag(String name, String meaning, String phrase) {
+    private static Key<Boolean> flag(String name, String meaning, String phrase, Shorthand... shorthand) {
         return key(
                 name,
                 "no",
                 Values.yesOrNo(),
                 meaning,
-                rules -> when(rules.text(name).equals("yes"), phrase));
+                rules -> when(rules.text(name).equals("yes"), phrase),
+                shorthand);
     }
 
     private static Key<Optional<List<Ratio>>> bonus(String name, String hand, String lines) {
@@ -212,13 +240,18 @@ final class Keys {
     }
 
     /** A key that a description leaves out, or tells as part of another. */
-    private static <T> Key<T> key(String name, String usual, Values<T> values, String meaning) {
-        return key(name, usual, values, meaning, rules -> "");
+    private static <T> Key<T> key(String name, String usual, Values<T> values, String meaning, Shorthand... shorthand) {
+        return key(name, usual, values, meaning, rules -> "", shorthand);
     }
 
     private static <T> Key<T> key(
-            String name, String usual, Values<T> values, String meaning, Function<Rules, String> phrase) {
-        Key<T> key = new Key<>(DEFINED.size(), name, usual, values, meaning, phrase);
+            String name,
+            String usual,
+            Values<T> values,
+            String meaning,
+            Function<Rules, String> phrase,
+            Shorthand... shorthand) {
+        Key<T> key = new Key<>(DEFINED.size(), name, usual, values, meaning, phrase, List.of(shorthand));
         DEFINED.add(key);
         return key;
     }

@@ -1,23 +1,13 @@
 package io.blackjack.rules;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Spelling;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads and writes {@code casino,decks=2,dealer=h17}: a preset's name, then any overrides. */
 final class Notation {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
 
     /** A released preset never changes. */
     static final Map<String, Settings> PRESETS = presets();
@@ -50,43 +40,11 @@ final class Notation {
     }
 
     static Settings read(String text) {
-        List<String> items = items(text);
-        if (items.isEmpty() || items.get(0).contains("=") || Keys.NAMES.contains(items.get(0))) {
-            return override(Settings.USUAL, items);
-        }
-        Settings preset = PRESETS.get(items.get(0));
-        if (preset == null) {
-            throw Spelling.unknown("preset", items.get(0), PRESETS.keySet());
-        }
-        return override(preset, items.subList(1, items.size()));
+        return Items.of(text, PRESETS).on(Settings.USUAL);
     }
 
     static Settings override(Settings base, String overrides) {
-        return override(base, items(overrides));
-    }
-
-    private static Settings override(Settings base, List<String> items) {
-        Settings settings = base;
-        for (String item : items) {
-            String[] sides = item.split("=", 2);
-            if (sides.length < 2 && !Keys.NAMES.contains(item)) {
-                throw new BlackjackException(
-                        INVALID,
-                        "\"{text}\" is not key=value. Only the first item may be a preset, as in vegas,decks=2.",
-                        item);
-            }
-            settings = settings.with(Keys.named(sides[0]), sides.length < 2 ? "" : sides[1]);
-        }
-        return settings;
-    }
-
-    private static List<String> items(String text) {
-        return Arrays.stream(SPACES.matcher(text)
-                        .replaceAll("")
-                        .toLowerCase(Locale.ROOT)
-                        .split(",", -1))
-                .filter(item -> !item.isEmpty())
-                .collect(Frozen.toList());
+        return Items.of(overrides, Map.of()).on(base);
     }
 
     /** Starts from the preset that needs the fewest overrides, the earlier one if two tie. */

@@ -48,7 +48,8 @@ public final class Rules {
     /**
      * Reads rules. Letter case and spaces do not matter, and a repeated key takes its last value.
      *
-     * @param text an optional preset ({@code casino} if there is none), then any {@code key=value}, with commas between
+     * @param text a preset ({@code casino} if there is none) and any {@code key=value} or shorthand such as {@code 6D
+     *     H17 DAS 6:5}, with commas or spaces between
      * @return the rules
      * @throws BlackjackException {@code INVALID} for an unknown word or rules that contradict each other
      */
@@ -101,9 +102,12 @@ public final class Rules {
         return byKey(key -> key.values().allowed());
     }
 
-    /** {@return every key, in the order of {@link #keys()}, with what it is about; the wording may change} */
+    /**
+     * {@return every key, in the order of {@link #keys()}, with what it is about and its shorthand; the wording may
+     * change}
+     */
     public static Map<String, String> meanings() {
-        return byKey(Key::meaning);
+        return byKey(Key::explanation);
     }
 
     /**

@@ -1,9 +1,5 @@
 package io.blackjack.strategy;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Action;
 import java.util.Locale;
 import java.util.Set;
@@ -27,35 +23,14 @@ enum Cell {
         this.second = second;
     }
 
-    static Cell parse(String text, String row, String column) {
-        String where = "The chart's cell in row " + row + ", column " + column;
-        Cell cell = switch (Spaces.trim(text).toUpperCase(Locale.ROOT)) {
-            case "H" -> H;
-            case "S" -> S;
-            case "P", "SP" -> P;
-            case "D", "DH" -> DH;
-            case "DS" -> DS;
-            case "R", "RH" -> RH;
-            case "RS" -> RS;
-            case "RP" -> RP;
-            default ->
-                throw new BlackjackException(
-                        INVALID,
-                        where + (Spaces.trim(text).isEmpty() ? " is missing." : " is \"" + text + "\".")
-                                + " Write H, S, P, Dh, Ds, Rh, Rs or Rp.");
-        };
-        if (Rows.RESCUE.contains(row)) {
-            if (cell.first != Action.STAND && cell.first != Action.SURRENDER) {
-                throw new BlackjackException(
-                        INVALID, where + " is " + cell + ", but a doubled hand takes no card. Write S or R.");
-            }
-            return cell == S ? S : RS;
-        }
-        if (cell.second == Action.SPLIT && !Rows.isPair(row)) {
-            throw new BlackjackException(
-                    INVALID, where + " is " + cell + ", but only a pair splits. Write H, S, Dh, Ds, Rh or Rs.");
-        }
-        return cell;
+    /** The same play after a surrender that is not allowed. */
+    Cell surrendering() {
+        return second == Action.HIT ? RH : second == Action.STAND ? RS : RP;
+    }
+
+    /** What is left without doubling and surrender. */
+    Cell fallback() {
+        return second == Action.HIT ? H : second == Action.STAND ? S : P;
     }
 
     Action choose(Set<Action> legal) {

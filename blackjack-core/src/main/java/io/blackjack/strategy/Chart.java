@@ -11,9 +11,9 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 
 /**
  * A strategy chart: what to do for each total and each pair against each up card. As a {@link PlayerStrategy} it always
@@ -44,7 +44,7 @@ public final class Chart implements PlayerStrategy {
      * @throws BlackjackException {@code INVALID}, naming the row and column, for a cell that cannot be read
      */
     public static Chart of(BinaryOperator<String> cells) {
-        return of(Rows.NAMES, cells);
+        return new Chart(new ChartReading(Rules.casino()).of(Rows.NAMES, cells));
     }
 
     /**
@@ -55,31 +55,48 @@ public final class Chart implements PlayerStrategy {
      * @return the chart
      */
     public static Chart of(Rules rules, BinaryOperator<String> cells) {
-        return of(rules.allowsRescue() && rules.doubling() != DoubleRule.NONE ? Rows.ALL : Rows.NAMES, cells);
-    }
-
-    private static Chart of(List<String> rows, BinaryOperator<String> cells) {
-        List<Cell> read = new ArrayList<>();
-        for (String row : rows) {
-            for (String column : Rows.COLUMNS) {
-                read.add(Cell.parse(cells.apply(row, column), row, column));
-            }
-        }
-        return new Chart(read);
+        boolean rescue = rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
+        return new Chart(new ChartReading(rules).of(rescue ? Rows.ALL : Rows.NAMES, cells));
     }
 
     /**
-     * Reads what {@link #toCsv()} wrote, or what a spreadsheet made of it. Separators may be commas, semicolons or
-     * tabs; rows and columns may be in any order, under a title, in any letter case; {@code 16}, {@code A7} and {@code
-     * 8,8} name rows too; and {@code D}, {@code R} and {@code SP} stand for {@code Dh}, {@code Rh} and {@code P}.
+     * Reads a chart for a table that allows doubling after a split.
      *
-     * @param csv the text, of 1 MB at most
+     * @param csv as for {@link #parse(String, Rules, Consumer)}
      * @return the chart
-     * @throws BlackjackException {@code INVALID}, naming the place, for what is missing, doubled or unreadable
      */
     public static Chart parse(String csv) {
-        ChartCsv file = new ChartCsv(csv);
-        return of(file.hasRescueRows() ? Rows.ALL : Rows.NAMES, file::cell);
+        return parse(csv, Rules.casino());
+    }
+
+    /**
+     * Reads a chart for some rules.
+     *
+     * @param text as for {@link #parse(String, Rules, Consumer)}
+     * @param rules decide whether {@code Ph} and {@code Y/N} split
+     * @return the chart
+     */
+    public static Chart parse(String text, Rules rules) {
+        return parse(text, rules, note -> {});
+    }
+
+    /**
+     * Reads what {@link #toCsv()} wrote, or a chart as people have it: CSV, with tabs, lined up with spaces or in
+     * Markdown; in one piece or in sections; with words, ranges of rows and prose. A plain {@code D} or {@code R} falls
+     * back on standing from soft 18 and hard 17 up, {@code R} on two eights on splitting, and otherwise on hitting.
+     *
+     * @param text 1 MB at most
+     * @param rules decide whether {@code Ph} and {@code Y/N} split
+     * @param notes is given a sentence for each kind of thing that was filled in or skipped
+     * @return the chart
+     * @throws BlackjackException {@code INVALID} for what is missing, doubled or would need a guess. The message has
+     *     the first fault, and the detail {@code faults} all of them, by row and column.
+     */
+    public static Chart parse(String text, Rules rules, Consumer<String> notes) {
+        ChartReading reading = new ChartReading(rules);
+        Chart chart = new Chart(reading.of(text));
+        reading.notes().forEach(notes);
+        return chart;
     }
 
     /** {@return the hard totals 5 to 21, the soft ones 13 to 21 and the pairs, as {@code hard 5} or {@code pair A}} */
@@ -112,6 +129,26 @@ public final class Chart implements PlayerStrategy {
                     "A chart has no row \"" + row + "\" with a column \"" + column + "\". Try hard 16 and 10.");
         }
         return cell(Rows.ALL.indexOf(row), Rows.COLUMNS.indexOf(column)).toString();
+    }
+
+    /**
+     * Changes one cell.
+     *
+     * @param row one of {@link #rowNames()}
+     * @param column one of {@link #columns()}
+     * @param cell such as {@code H} or {@code Ds}
+     * @return the changed chart
+     * @throws BlackjackException {@code INVALID} for any other row or column, or a cell that cannot stand there
+     */
+    public Chart with(String row, String column, String cell) {
+        cell(row, column);
+        String mark = Marks.of(cell);
+        String fault = Marks.fault(mark.contains("N") ? "" : mark, row);
+        if (!fault.isEmpty()) {
+            throw new BlackjackException(INVALID, "The cell for {row} is \"{text}\"" + fault, row, cell);
+        }
+        int index = Rows.ALL.indexOf(row) * Rows.COLUMNS.size() + Rows.COLUMNS.indexOf(column);
+        return new Chart(Frozen.with(cells, index, Marks.cell(mark, row, true).get()));
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.blackjack.strategy;
 
 import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Spaces;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,71 +14,155 @@ import java.util.stream.Stream;
 final class Rows {
     static final int LOWEST_HARD = 5;
     static final int LOWEST_SOFT = 13;
-
-    static final List<String> COLUMNS = IntStream.rangeClosed(1, Kinds.COUNT)
-            .mapToObj(kind -> Kinds.label(kind % Kinds.COUNT))
-            .collect(Frozen.toList());
-    static final List<String> NAMES = Stream.of(
-                    IntStream.rangeClosed(LOWEST_HARD, 21).mapToObj(total -> "hard " + total),
-                    IntStream.rangeClosed(LOWEST_SOFT, 21).mapToObj(total -> "soft " + total),
-                    COLUMNS.stream().map(card -> "pair " + card))
-            .flatMap(names -> names)
-            .collect(Frozen.toList());
-
     static final int LOWEST_RESCUE = 12;
-    static final List<String> RESCUE = IntStream.rangeClosed(LOWEST_RESCUE, 20)
-            .mapToObj(total -> "rescue " + total)
+    static final List<String> COLUMNS = Frozen.generate(Kinds.COUNT, kind -> Kinds.label((kind + 1) % Kinds.COUNT));
+    static final List<String> RESCUE = span("rescue", LOWEST_RESCUE, 20);
+    static final List<String> ALL = Stream.of(
+                    span("hard", LOWEST_HARD, 21), span("soft", LOWEST_SOFT, 21), span("pair", 2, 11), RESCUE)
+            .flatMap(List::stream)
             .collect(Frozen.toList());
-    static final List<String> ALL =
-            Stream.concat(NAMES.stream(), RESCUE.stream()).collect(Frozen.toList());
+    static final List<String> NAMES = ALL.subList(0, ALL.size() - RESCUE.size());
 
-    private static final String CARD = "(A|T|10|11|[2-9])";
-    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT)(1?\\d|2[01])");
-    private static final Pattern PAIR = Pattern.compile("(?:P|PAIR)" + CARD);
-    private static final Pattern TWO_CARDS = Pattern.compile(CARD + "[-,/]?" + CARD);
+    private static final int LONGEST_NAME = 40;
+    private static final List<String> CARD_WORDS =
+            List.of("two three four five six seven eight nine ten ace jack queen king".split(" ", -1));
+    private static final String CARD = "(1[01]|[2-9ATJQK])";
+    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(1\\d|2[01]|[2-9])");
+    private static final Pattern PAIR = Pattern.compile("(?:P|PAIRS?(?:OF)?)" + CARD + "'?S?|" + CARD + "'?S");
+    private static final Pattern TWO_CARDS = Pattern.compile("(?:PAIR|SOFT)?" + CARD + "[-,/+&]?" + CARD);
+    private static final Pattern UPWARD =
+            Pattern.compile(">=(.+)|(.+?)(?:\\+|(?:AND|OR|&)(?:UP|MORE|ABOVE|HIGHER|OVER))");
+    private static final Pattern DOWNWARD = Pattern.compile("<=(.+)|(.+?)(?:-|(?:AND|OR|&)(?:LESS|BELOW|LOWER|UNDER))");
 
     private Rows() {}
 
-    static boolean isPair(String row) {
-        return row.startsWith("pair");
+    /** Hard, soft, pair or rescue. */
+    static String kind(String row) {
+        return row.substring(0, row.indexOf(' '));
     }
 
+    /** The row that a pair has when it is not split, which for 2 2 and A A is none of a chart's. */
+    static String total(String row) {
+        return !kind(row).equals("pair") ? row : number(row) == 11 ? "soft 12" : "hard " + 2 * number(row);
+    }
+
+    static int number(String row) {
+        return row.endsWith("A") ? 11 : Integer.parseInt(row.substring(row.indexOf(' ') + 1));
+    }
+
+    /** One of the columns, or J, Q or K. */
     static Optional<String> column(String typed) {
-        String card = switch (Spaces.trim(typed).toUpperCase(Locale.ROOT)) {
-            case "A", "11", "ACE" -> "A";
-            case "T" -> "10";
-            default -> Spaces.trim(typed);
-        };
-        return Optional.of(card).filter(COLUMNS::contains);
+        String card = typed.length() > LONGEST_NAME ? "" : compact(typed).replaceFirst("^(DEALER|VS?\\.?|UP)_?", "");
+        if (card.matches("(10|T)([-/,]?[JQK]){1,3}|[JQK]")) {
+            return Optional.of(card.length() == 1 ? card : "10");
+        }
+        return card.matches(CARD) ? Optional.of(label(card)) : Optional.empty();
     }
 
-    static Optional<String> row(String typed) {
-        return spelledOut(typed.replace(" ", "").toUpperCase(Locale.ROOT)).filter(ALL::contains);
+    /**
+     * The rows that a name or a range stands for, with any of hard 2 to 4 and soft 12; none if it is neither.
+     *
+     * @param section the kind of row that a bare number is, or empty
+     */
+    static List<String> named(String typed, String section) {
+        if (typed.length() > LONGEST_NAME) {
+            return List.of();
+        }
+        String name = compact(typed).replace("≥", ">=").replace("≤", "<=").replaceFirst("TO|\\.\\.", "-");
+        Optional<String> alone = one(name, section);
+        // Nobody writes a nine and an ace as 9-11.
+        if (alone.isPresent() && !name.matches("([2-9]|10)-11")) {
+            return List.of(alone.get());
+        }
+        for (Pattern open : List.of(UPWARD, DOWNWARD)) {
+            Matcher end = open.matcher(name);
+            if (end.matches()) {
+                return one(end.group(end.group(1) == null ? 2 : 1), section)
+                        .map(row -> open == UPWARD ? span(kind(row), number(row), 21) : span(kind(row), 2, number(row)))
+                        .orElse(List.of());
+            }
+        }
+        return range(name, section);
     }
 
-    private static Optional<String> spelledOut(String name) {
-        if (name.startsWith("RESCUE")) {
-            return Optional.of("rescue " + name.substring("RESCUE".length()));
+    /** The row that a name is wherever it stands. */
+    static Optional<String> alone(String typed) {
+        return typed.length() > LONGEST_NAME ? Optional.empty() : one(compact(typed), "");
+    }
+
+    private static List<String> range(String name, String section) {
+        for (int at = 1; at < name.length() - 1; at++) {
+            Optional<String> from =
+                    "-/&".indexOf(name.charAt(at)) < 0 ? Optional.empty() : one(name.substring(0, at), section);
+            if (from.isPresent()) {
+                String kind = kind(from.get());
+                String end = name.substring(at + 1);
+                // The end of "A, 8-10" is the ace's other card.
+                Optional<String> to = one(kind.equals("soft") && end.matches(CARD) ? "A" + end : end, kind);
+                if (to.isPresent() && kind(to.get()).equals(kind)) {
+                    int one = number(from.get());
+                    int other = number(to.get());
+                    List<String> between = span(kind, Math.min(one, other), Math.max(one, other));
+                    // A slash joins just two, and 10/6 may be the cards of a hand.
+                    return name.charAt(at) == '-' || between.size() == 2 || kind.equals("pair")
+                            ? name.charAt(at) == '-' ? between : List.of(from.get(), to.get())
+                            : List.of();
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private static Optional<String> one(String name, String section) {
+        Matcher pair = PAIR.matcher(section.equals("pair") && name.matches(CARD) ? "P" + name : name);
+        if (pair.matches()) {
+            return Optional.of("pair " + label(pair.group(pair.group(1) == null ? 2 : 1)));
         }
         Matcher total = TOTAL.matcher(name);
         if (total.matches()) {
-            return Optional.of((name.startsWith("S") ? "soft " : "hard ") + total.group(2));
-        }
-        Matcher pair = PAIR.matcher(name);
-        if (pair.matches()) {
-            return column(pair.group(1)).map(card -> "pair " + card);
+            String kind = switch (total.group(1)) {
+                case "" -> section.isEmpty() ? "hard" : section;
+                case "H", "HARD" -> "hard";
+                case "S", "SOFT" -> "soft";
+                default -> "rescue";
+            };
+            int number = Integer.parseInt(total.group(2));
+            return span(kind, number, number).stream().findFirst();
         }
         Matcher two = TWO_CARDS.matcher(name);
         if (!two.matches()) {
             return Optional.empty();
         }
-        String one = column(two.group(1)).get();
-        String other = column(two.group(2)).get();
+        String one = label(two.group(1));
+        String other = label(two.group(2));
         if (one.equals(other)) {
             return Optional.of("pair " + one);
         }
         return one.equals("A") || other.equals("A")
                 ? Optional.of("soft " + (11 + Integer.parseInt(one.equals("A") ? other : one)))
                 : Optional.empty();
+    }
+
+    /** Those that a hand can have. */
+    private static List<String> span(String kind, int from, int to) {
+        boolean pair = kind.equals("pair");
+        return IntStream.rangeClosed(
+                        Math.max(from, pair || kind.equals("hard") ? 2 : 12),
+                        Math.min(to, pair ? 11 : kind.equals("rescue") ? 20 : 21))
+                .mapToObj(number -> kind + " " + (pair && number == 11 ? "A" : number))
+                .collect(Frozen.toList());
+    }
+
+    private static String label(String card) {
+        return card.equals("11") ? "A" : card.matches("[TJQK]") ? "10" : card;
+    }
+
+    /** In capitals, with no spaces, and with each card's word as its sign. */
+    private static String compact(String typed) {
+        String name = typed.replace(" ", "").toLowerCase(Locale.ROOT).replace("sixes", "6s");
+        for (int word = 0; word < CARD_WORDS.size() && name.length() > 2; word++) {
+            name = name.replace(CARD_WORDS.get(word), "23456789TAJQK".substring(word, word + 1));
+        }
+        return name.toUpperCase(Locale.ROOT);
     }
 }

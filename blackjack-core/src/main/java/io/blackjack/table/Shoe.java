@@ -28,9 +28,10 @@ record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card>
             if (!rest.remove(card)) {
                 throw new BlackjackException(
                         INVALID,
-                        "Too many stacked cards of rank {rank}: under these rules the shoe holds {ofRank}, and"
+                        "Too many stacked cards of rank {rank}: with decks={decks} the shoe holds {ofRank}, and"
                                 + " {ofCard} of {card}.",
                         String.valueOf(card.rank().letter()),
+                        rules.decks(),
                         rules.shoe().byRank().count(card.rank()),
                         rules.shoe().count(card),
                         card);

@@ -1,9 +1,12 @@
 package io.blackjack.text;
 
+import static io.blackjack.rules.Action.SURRENDER;
+
 import io.blackjack.history.PlayerStats;
 import io.blackjack.internal.English;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
+import io.blackjack.rules.Reason;
 import io.blackjack.table.DealerView;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
@@ -26,8 +29,9 @@ final class Results {
     static String sum(PlayerStats stats, Voice voice) {
         Chips net = stats.net();
         String balance = net.isZero() ? "even" : (net.isPositive() ? "up" : "down") + size(net);
-        return voice.name(stats.player()) + " won " + English.count(stats.wins(), "round") + ", drew " + stats.draws()
-                + " and lost " + stats.losses() + (stats.wagered().isZero() ? "" : ": " + balance) + ".";
+        return voice.name(stats.player()) + " won " + English.count(stats.wins(), "round")
+                + (stats.wagered().isZero() ? ", drew " : ", pushed ") + stats.draws() + " and lost " + stats.losses()
+                + (stats.wagered().isZero() ? "" : ": " + balance) + ".";
     }
 
     /** The hand, and after the last one all else that the seat had at stake. */
@@ -50,7 +54,7 @@ final class Results {
         String winner = switch (hand.outcome().get()) {
             case WIN -> player + " wins";
             case LOSE -> "The dealer wins";
-            case DRAW -> "A draw";
+            case DRAW -> hand.bet().isZero() || hand.reason().get() == Reason.VOID ? "A draw" : "A push";
         };
         String which = hand.isSplit() ? "Hand " + (index + 1) + ". " : "";
         String bonus = hand.bonus()

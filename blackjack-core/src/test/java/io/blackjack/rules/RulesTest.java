@@ -106,14 +106,13 @@ class RulesTest {
                 "colour=red | The rules are decks, dealer, hole",
                 "vegs | Unknown preset \"vegs\". Did you mean \"vegas\"?",
                 "monaco | The presets are simple, casino",
-                "decks=2,vegas | Only the first item may be a preset",
                 "decks | It takes 1 to 8",
                 "decks=9 | The rule decks cannot be \"9\". It takes 1 to 8.",
                 "decks=0 | 1 to 8",
                 "hands=5 | 1 to 4",
                 "charlie=4 | 5 to 7",
                 "penetration=91 | 0 to 90",
-                "das=true | yes or no",
+                "das=maybe | yes or no",
                 "blackjack=3:0 | from 1 to 100",
                 "blackjack=0:1 | from 1 to 100",
                 "blackjack=101:1 | from 1 to 100",
@@ -177,19 +176,20 @@ class RulesTest {
 
     @Test
     void rulesFitInASentence() {
-        assertThat(Rules.simple().describe()).isEqualTo("One deck, the dealer does not draw, hit or stand, no bets.");
+        assertThat(Rules.simple().describe())
+                .isEqualTo("One deck, the dealer does not draw, hit or stand, a shuffle before every round, no bets.");
         assertThat(Rules.parse("vegas,das=no,hit-split-aces=yes").describe())
                 .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any two cards but not after"
-                        + " a split, split to 4 hands, resplit aces, hit split aces, late surrender, insurance, bets"
-                        + " from 1 to 1000.");
+                        + " a split, split to 4 hands, resplit aces, hit split aces, late surrender, insurance, 75%"
+                        + " dealt before a shuffle, bets from 1 to 1000.");
         assertThat(Rules.parse("european,resplit-aces=yes,surrender=es10,charlie=5,scoring=aces-low")
                         .describe())
                 .isEqualTo("6 decks, the dealer stands on soft 17 and takes no hole card, blackjack pays 3:2, double on"
                         + " hard 9 to 11, split to 2 hands, early surrender except against an ace, insurance, 5 cards"
-                        + " without busting win, aces-low scoring, bets from 1 to 1000.");
+                        + " without busting win, 75% dealt before a shuffle, aces-low scoring, bets from 1 to 1000.");
         assertThat(Rules.parse("simple,double=10-11,hit-split-aces=yes,hole=none,surrender=early")
                         .describe())
-                .endsWith("double on hard 10 or 11, early surrender, no bets.");
+                .endsWith("double on hard 10 or 11, early surrender, a shuffle before every round, no bets.");
     }
 
     @Test
@@ -197,7 +197,8 @@ class RulesTest {
         assertThat(Rules.parse("spanish-21").describe())
                 .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any number of"
                         + " cards, split to 4 hands, resplit aces, hit split aces, late surrender,"
-                        + " insurance, no tens, tied blackjacks go to the player, 21 wins unless the dealer"
+                        + " insurance, 75% dealt before a shuffle,"
+                        + " no tens, tied blackjacks go to the player, 21 wins unless the dealer"
                         + " has a blackjack, double split aces, surrender after doubling, 3:1/2:1/3:2 for"
                         + " three sevens, 3:1/2:1/3:2 for a six, seven and eight, 3:1/2:1/3:2 for 21 in"
                         + " five cards or more, bets from 1 to 1000.");

@@ -112,7 +112,7 @@ class ChartTest {
                 "hard 9,H, | hard 9,H,H, | row hard 9 has a cell beyond",
                 "hard 9, | hard 8, | row hard 8 twice, the second time on line 6",
                 "hard 9, | firm 9, | row \"firm 9\" on line 6 is unknown",
-                "pair 7,P,P,P,P,P,P,H,H,H,H | '' | no row pair 7",
+                "hard 12,H,H,S,S,S,H,H,H,H,H | '' | no row hard 12",
                 "9,10,A | 9,10,T | column 10 twice",
                 "9,10,A | 9,10,B | no column A",
                 "hand,2,3,4,5,6,7,8,9,10,A | '' | no header"

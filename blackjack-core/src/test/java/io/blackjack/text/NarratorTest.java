@@ -62,7 +62,7 @@ class NarratorTest {
                         "<@Ada> splits, draws TS to hand 1 and stands.",
                         "<@Ada> draws 9C to hand 2 and stands.",
                         "The dealer turns over 7C.",
-                        "Hand 1. A draw: <@Ada> and the dealer both have 18.",
+                        "Hand 1. A push: <@Ada> and the dealer both have 18.",
                         "Hand 2. The dealer wins 10: 18 is higher than <@Ada>'s 17. <@Ada>'s insurance"
                                 + " loses 5. In all, <@Ada> loses 15.");
         assertThat(table.events().stream().map(plain::tell).filter(sentence -> sentence.contains("insurance")))

@@ -1,0 +1,37 @@
+package io.blackjack.analysis;
+
+import io.blackjack.strategy.Chart;
+
+/** A cell in which a chart plays otherwise than basic strategy, and what that costs. */
+public final class Departure {
+    private final String row;
+    private final String column;
+    private final double cost;
+
+    Departure(String row, String column, double cost) {
+        this.row = row;
+        this.column = column;
+        this.cost = cost;
+    }
+
+    /** {@return one of {@link Chart#rowNames()}} */
+    public String row() {
+        return row;
+    }
+
+    /** {@return one of {@link Chart#columns()}} */
+    public String column() {
+        return column;
+    }
+
+    /** {@return what a round loses, per unit of initial bet, if basic strategy changes in this cell alone} */
+    public double cost() {
+        return cost;
+    }
+
+    /** {@return the same for people to read} */
+    @Override
+    public String toString() {
+        return row + " against " + column + " costs " + cost;
+    }
+}
