@@ -8,12 +8,14 @@ import io.blackjack.cli.io.Program;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.panther.PantherCommand;
+import io.blackjack.cli.play.DrillCommand;
 import io.blackjack.cli.play.PlayCommand;
 import io.blackjack.cli.study.AdviseCommand;
 import io.blackjack.cli.study.ChartCommand;
 import io.blackjack.cli.study.EdgeCommand;
 import io.blackjack.cli.study.RulesCommand;
 import io.blackjack.cli.study.SimulateCommand;
+import io.blackjack.cli.study.StatsCommand;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -45,9 +47,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "[COMMAND]",
         optionListHeading = "%nOptions of play:%n",
         commandListHeading = "%nCommands:%n",
-        footer = "%nTry: blackjack --rules casino --coach%nEach command has its own --help.",
-        subcommands = {
+        footer = "%nTry: blackjack --rules casino --coach%nEach command has its own --help.")
+final class Blackjack implements Program {
+    private static final String VERBOSE = "--verbose";
+    private static final List<String> ABOUT = List.of("-h", "--help", "-V", "--version");
+
+    private static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
+            DrillCommand.class,
+            StatsCommand.class,
             RulesCommand.class,
             AdviseCommand.class,
             ChartCommand.class,
@@ -55,11 +63,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SimulateCommand.class,
             ConcentrationCommand.class,
             PantherCommand.class,
-            WebCommand.class
-        })
-final class Blackjack implements Program {
-    private static final String VERBOSE = "--verbose";
-    private static final List<String> ABOUT = List.of("-h", "--help", "-V", "--version");
+            WebCommand.class);
 
     private final Terminal terminal;
 
@@ -90,7 +94,8 @@ final class Blackjack implements Program {
             terminal.warn("An argument has a character that this locale lacks. Set one such as LC_ALL=C.UTF-8.");
             return ExitCode.USAGE;
         }
-        int status = new Blackjack(terminal).commandLine().execute(withCommand(args));
+        String[] call = withCommand(args);
+        int status = new Blackjack(terminal).commandLine(call[0]).execute(call);
         if (terminal.isBroken()) {
             terminal.warn("Standard output cannot be written.");
             return ExitCode.SOFTWARE;
@@ -109,9 +114,16 @@ final class Blackjack implements Program {
         return verbose ? LoggerFactory.getLogger(Blackjack.class) : NOPLogger.NOP_LOGGER;
     }
 
-    private CommandLine commandLine() {
-        CommandLine line = new CommandLine(this)
-                .setOut(terminal.out())
+    private CommandLine commandLine(String first) {
+        CommandLine line = new CommandLine(this);
+        // Reading every command's options would be a good part of the time that a start takes.
+        COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+                .findFirst()
+                .<List<Class<?>>>map(List::of)
+                .orElse(COMMANDS)
+                .forEach(line::addSubcommand);
+        line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(terminal.style().hasColour() ? Ansi.ON : Ansi.OFF))
@@ -123,12 +135,13 @@ final class Blackjack implements Program {
                 .setExecutionStrategy(this::execute)
                 .setParameterExceptionHandler((problem, args) -> wrongCall(problem))
                 .setExecutionExceptionHandler((problem, command, parsed) -> failure(problem));
-        CommandLine play = Objects.requireNonNull(line.getSubcommands().get(PlayCommand.NAME));
+
         line.getCommandSpec().usageMessage().customSynopsis("blackjack [COMMAND] [OPTIONS]");
         line.getHelpSectionMap()
                 .put(
                         UsageMessageSpec.SECTION_KEY_OPTION_LIST,
-                        all -> play.getHelp().optionList());
+                        all -> Objects.requireNonNull(all.subcommands().get(PlayCommand.NAME))
+                                .optionList());
         line.getCommandSpec().version(release());
         line.getSubcommands()
                 .values()

@@ -1,5 +1,6 @@
 package io.blackjack.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,11 +24,15 @@ public class AnyInputTest {
             "play --json --rules vegas --seed 1",
             "play --rules vegas --players Ada,Bo --seed 1",
             "concentration --pairs 2 --seed 1",
-            "panther --players Ada,Bo,Cy");
+            "panther --players Ada,Bo,Cy",
+            "drill --seed 1",
+            "drill count --seed 1");
 
     /** The input's first byte picks the game. */
     public static void fuzzerTestOneInput(byte[] input) {
-        if (input.length == 0) {
+        // The console would write files wherever the fuzzer says.
+        if (input.length == 0
+                || new String(input, UTF_8).toLowerCase(Locale.ROOT).contains("save")) {
             return;
         }
         String game = GAMES.get(Math.floorMod(input[0], GAMES.size()));

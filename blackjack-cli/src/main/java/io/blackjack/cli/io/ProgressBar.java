@@ -10,12 +10,14 @@ public final class ProgressBar implements AutoCloseable {
     private final Terminal terminal;
     private final long total;
     private final LongSupplier nanoTime;
+    private final boolean isShown;
     private long firstDone;
     private long firstTime;
 
     public ProgressBar(Terminal terminal, long total, LongSupplier nanoTime) {
         this.terminal = terminal;
         this.total = total;
+        this.isShown = terminal.isErrorATerminal();
         this.nanoTime = nanoTime;
     }
 
@@ -46,7 +48,7 @@ public final class ProgressBar implements AutoCloseable {
     }
 
     private void write(String line) {
-        if (terminal.style().isTerminal()) {
+        if (isShown) {
             terminal.err().print("\r" + Words.padEnd(line, LINE) + "\r");
             terminal.err().flush();
         }

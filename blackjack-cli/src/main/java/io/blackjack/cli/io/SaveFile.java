@@ -11,7 +11,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
@@ -83,7 +82,7 @@ final class SaveFile implements Store {
                 out.write(save.getBytes(UTF_8));
                 out.getFD().sync();
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Renaming.replace(draft, file);
         } catch (IOException e) {
             throw unwritable(named, e);
         }
@@ -91,7 +90,15 @@ final class SaveFile implements Store {
     }
 
     @Override
+    public Optional<Path> file() {
+        return Optional.of(named);
+    }
+
+    @Override
     public void close() {
+        if (!lock.isOpen()) {
+            return;
+        }
         try (lock) {
             // Neither holds anything, so one that cannot be deleted does no harm.
             beside(file, "tmp").toFile().delete();
@@ -112,12 +119,9 @@ final class SaveFile implements Store {
         if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             return Files.createFile(draft);
         }
-        return Files.createFile(
-                draft,
-                PosixFilePermissions.asFileAttribute(
-                        Files.exists(file)
-                                ? Files.getPosixFilePermissions(file)
-                                : PosixFilePermissions.fromString("rw-------")));
+        Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        // Not at its creation, where the umask would take some away.
+        return Files.exists(file) ? Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file)) : draft;
     }
 
     private static Path beside(Path file, String extension) {

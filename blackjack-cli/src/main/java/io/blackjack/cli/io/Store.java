@@ -24,8 +24,8 @@ public interface Store extends AutoCloseable {
                         + " to resume it, or save to another file.");
     }
 
-    default boolean isKept() {
-        return this != NOWHERE;
+    default Optional<Path> file() {
+        return Optional.empty();
     }
 
     /** The game that was there when the store was opened. */

@@ -4,18 +4,21 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.text.Narrator;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** What the output can show beyond plain ASCII. Colour only ever repeats what the text says. */
-public record Style(boolean isTerminal, boolean hasColour, boolean hasSymbols) {
-    public static final Style PIPE = new Style(false, false, false);
+public record Style(boolean isTerminal, boolean hasEditing, boolean hasColour, boolean hasSymbols) {
+    public static final Style PIPE = new Style(false, false, false, false);
 
     private static final String ESCAPE = "\033[";
-    private static final String SYMBOLS = "♠♥♦♣█";
+    private static final String SYMBOLS = "♠♥♦♣█░┌╔►";
 
     /** The codes of ANSI's "select graphic rendition". */
     public enum Colour {
         BOLD("1"),
+        IN_PLAY("1;36"),
         RED("31"),
         GREEN("32"),
         YELLOW("33"),
@@ -35,10 +38,9 @@ public record Style(boolean isTerminal, boolean hasColour, boolean hasSymbols) {
     public static Style ofTerminal(Map<String, String> environment, Charset charset) {
         // Windows Terminal sets no TERM.
         String term = environment.getOrDefault("TERM", environment.containsKey("WT_SESSION") ? "windows" : "");
-        boolean rich = !term.isEmpty()
-                && !term.equals("dumb")
-                && environment.getOrDefault("NO_COLOR", "").isEmpty();
-        return new Style(true, rich, rich && charset.newEncoder().canEncode(SYMBOLS));
+        boolean capable = !term.isEmpty() && !term.equals("dumb");
+        boolean rich = capable && environment.getOrDefault("NO_COLOR", "").isEmpty();
+        return new Style(true, capable, rich, rich && charset.newEncoder().canEncode(SYMBOLS));
     }
 
     public String paint(Colour colour, String text) {
@@ -53,6 +55,10 @@ public record Style(boolean isTerminal, boolean hasColour, boolean hasSymbols) {
         String text =
                 rank(card) + (hasSymbols ? card.suit().symbol() : card.suit().letter());
         return card.suit().isRed() ? paint(Colour.RED, text) : text;
+    }
+
+    public String cards(List<Card> cards) {
+        return cards.stream().map(this::card).collect(Collectors.joining(" "));
     }
 
     public Narrator narrator() {

@@ -8,8 +8,7 @@ import picocli.CommandLine.ParentCommand;
 
 /** What every command is given. It reports a wrong call or a bad file by throwing a {@link BlackjackException}. */
 public abstract class Subcommand implements Runnable {
-    protected static final String RULES_HELP =
-            "A preset and any overrides, such as vegas,decks=2. See blackjack rules.";
+    protected static final String RULES_HELP = "Such as vegas,decks=2 or \"6D H17 DAS\". See blackjack rules.";
 
     @ParentCommand
     @Nullable

@@ -12,15 +12,28 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The three standard streams, and what may be written to them. Every line is flushed at once. */
 public final class Terminal {
+    private static final String PROMPT = "> ";
+
     private final Lines lines;
     private final PrintWriter out;
     private final PrintWriter err;
-    private final Style style;
+    private final Charset charset;
+    private final boolean isProcess;
+    private Style style;
+    private @Nullable Editor editor;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset, Style style) {
+        this(in, out, err, charset, style, false);
+    }
+
+    private Terminal(
+            InputStream in, OutputStream out, OutputStream err, Charset charset, Style style, boolean isProcess) {
+        this.charset = charset;
+        this.isProcess = isProcess;
         this.lines = new Lines(in, charset);
         this.out = new PrintWriter(out, true, charset);
         this.err = new PrintWriter(err, true, charset);
@@ -33,7 +46,7 @@ public final class Terminal {
         Charset charset = console.map(Console::charset).orElse(UTF_8);
         Style style = console.isPresent() ? Style.ofTerminal(System.getenv(), charset) : Style.PIPE;
         // System.out would hide a failed write.
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, charset, style);
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, charset, style, true);
     }
 
     /** Talks until the user quits, the input ends, Ctrl-C is pressed or nobody reads the output. */
@@ -41,7 +54,7 @@ public final class Terminal {
         boolean goesOn = true;
         while (goesOn && !isBroken()) {
             try {
-                Optional<String> line = ask(dialogue.question());
+                Optional<String> line = ask(dialogue);
                 goesOn = line.isPresent() && dialogue.answer(line.get().strip());
             } catch (BlackjackException refusal) {
                 dialogue.refuse(this, refusal);
@@ -51,6 +64,11 @@ public final class Terminal {
 
     public void say(String line) {
         out.println(line);
+    }
+
+    /** Says sentences, which a terminal gets in lines that fit it. */
+    public void tell(String prose) {
+        say(style.prose(prose));
     }
 
     public void say(List<String> text) {
@@ -63,6 +81,18 @@ public final class Terminal {
 
     public void warn(BlackjackException refusal) {
         warn(style.prose(String.valueOf(refusal.getMessage())));
+        if (refusal.details().get("faults") instanceof List<?> faults && faults.size() > 1) {
+            faults.stream().skip(1).forEach(fault -> warn(style.prose(fault.toString())));
+        }
+    }
+
+    /** From now on nothing but plain lines is written, and the terminal's own line editing is all there is. */
+    public void makePlain() {
+        style = new Style(style.isTerminal(), false, false, false);
+    }
+
+    public boolean isErrorATerminal() {
+        return isProcess ? Editor.isErrorATerminal() : style.isTerminal();
     }
 
     public boolean isBroken() {
@@ -81,12 +111,17 @@ public final class Terminal {
         return err;
     }
 
-    private Optional<String> ask(Optional<String> question) {
+    private Optional<String> ask(Dialogue dialogue) {
+        Optional<String> question = dialogue.question();
         question.ifPresent(this::say);
         if (question.isEmpty() || !style.isTerminal()) {
             return lines.next();
         }
-        out.print("> ");
+        if (isProcess && style.hasEditing()) {
+            editor = editor == null ? new Editor(charset) : editor;
+            return editor.next(PROMPT, dialogue.completions());
+        }
+        out.print(PROMPT);
         out.flush();
         Optional<String> line = lines.next();
         if (line.isEmpty()) {

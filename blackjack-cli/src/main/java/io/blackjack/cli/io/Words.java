@@ -1,6 +1,7 @@
 package io.blackjack.cli.io;
 
 import io.blackjack.rules.Chips;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import java.util.regex.Pattern;
 public final class Words {
     public static final int COLUMNS = 80;
 
+    private static final Pattern COLOUR = Pattern.compile("\033\\[[\\d;]*m");
     private static final Pattern NO_COLUMN = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
     private static final Pattern TWO_COLUMNS =
             Pattern.compile("[\\p{IsHan}\\p{InHiragana}\\p{InKatakana}\\p{InHangulSyllables}\\x{1F300}-\\x{1FAFF}]");
@@ -24,6 +26,16 @@ public final class Words {
         return format("%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
+    /** With its sign, unless it is 0. */
+    public static String signed(Number number) {
+        return (number.doubleValue() > 0 ? "+" : "") + number;
+    }
+
+    /** Such as "3 of 4 (75%)". */
+    public static String score(long right, long all) {
+        return format("%,d of %,d (%d%%)", right, all, 100 * right / all);
+    }
+
     public static String chips(Chips amount) {
         return amount + (amount.equals(Chips.of(1)) ? " chip" : " chips");
     }
@@ -36,15 +48,21 @@ public final class Words {
     }
 
     public static List<String> wrapped(String text, int width) {
-        return Pattern.compile("\\S.{0," + (width - 1) + "}(?= |$)|\\S+")
-                .matcher(text)
-                .results()
-                .map(line -> line.group().strip())
-                .toList();
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && width(lines.get(last)) + 1 + width(word) <= width) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else if (!word.isEmpty()) {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 
     /** The columns that a terminal gives the text, near enough to line up names. */
-    public static int width(String text) {
+    public static int width(String painted) {
+        String text = COLOUR.matcher(painted).replaceAll("");
         return text.codePointCount(0, text.length())
                 - (int) NO_COLUMN.matcher(text).results().count()
                 + (int) TWO_COLUMNS.matcher(text).results().count();

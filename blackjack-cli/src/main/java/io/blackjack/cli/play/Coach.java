@@ -3,17 +3,21 @@ package io.blackjack.cli.play;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cli.study.Grades;
 import io.blackjack.rules.Action;
+import io.blackjack.strategy.Decision;
 import io.blackjack.table.Move;
+import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import io.blackjack.text.Narrator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** Has each decision reviewed, and keeps the accuracy. A departure that loses nothing counts as right. */
+/** Has each decision reviewed for the cards that are left, and keeps the grades. */
 final class Coach {
     private final Narrator narrator;
-    private long decisions;
-    private long right;
+    private final Grades grades = new Grades();
     private boolean hasExcusedItself;
 
     Coach(Narrator narrator) {
@@ -35,18 +39,28 @@ final class Coach {
         }
     }
 
-    Optional<String> summary() {
-        return decisions == 0 ? Optional.empty() : Optional.of("Coach: your accuracy was " + accuracy() + ".");
+    Grades grades() {
+        return grades;
+    }
+
+    /** Each player's accuracy and costliest mistakes. */
+    List<String> summary() {
+        List<String> lines = new ArrayList<>();
+        for (String player : grades.players()) {
+            lines.add("Coach: " + player + "'s accuracy was "
+                    + grades.score(player).orElseThrow() + ".");
+            lines.addAll(grades.mistakes(player));
+        }
+        return lines;
     }
 
     private Optional<String> grade(TableView view, Action action) {
-        Advice advice = Analysis.advise(view);
-        decisions++;
-        right += advice.cost(action) == 0 ? 1 : 0;
-        return narrator.review(view, advice, action).map(remark -> remark + " Accuracy: " + accuracy() + ".");
-    }
-
-    private String accuracy() {
-        return right + " of " + decisions + " (" + 100 * right / decisions + "%)";
+        Decision decision = Decision.of(view);
+        Advice advice = Analysis.advise(decision);
+        SeatView seat = view.turn().orElseThrow().seat();
+        grades.add(seat.player(), seat.bet(), decision, advice, action);
+        return narrator.review(view, advice, action)
+                .map(remark ->
+                        remark + " Accuracy: " + grades.score(seat.player()).orElseThrow() + ".");
     }
 }

@@ -2,11 +2,13 @@ package io.blackjack.cli.play;
 
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
+import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Store;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.Words;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
@@ -47,6 +49,17 @@ public final class PlayCommand extends Subcommand {
     @Nullable
     Path save;
 
+    @Option(names = "--log", paramLabel = "FILE", description = "Add each finished round to this file, for stats.")
+    @Nullable
+    Path logFile;
+
+    @Option(names = "--count", paramLabel = "NAME", description = "The system that count shows. Default: hi-lo.")
+    @Nullable
+    Count count;
+
+    @Option(names = "--plain", description = "Plain lines, as for a screen reader.")
+    boolean plain;
+
     @Option(names = "--coach", description = "Point out each departure from basic strategy, and its cost.")
     boolean coached;
 
@@ -55,21 +68,33 @@ public final class PlayCommand extends Subcommand {
 
     @Override
     public void run() {
+        if (plain) {
+            terminal().makePlain();
+        }
         try (Store store = Store.of(save)) {
             Optional<Table> saved = store.resume(Table::restore);
             saved.map(Table::view).ifPresent(this::requireAgreement);
-            Game game = new Game(saved.orElseGet(this::newTable), store, chips, log());
-            log().debug(
-                            "Playing {} from version {}",
-                            game.view().rules(),
-                            game.view().version());
-            Optional<Coach> coach =
-                    coached ? Optional.of(new Coach(terminal().style().narrator())) : Optional.empty();
-            if (json) {
-                new JsonPlay(terminal(), game, coach).play();
-            } else {
-                new HumanPlay(terminal(), game, coach).play(saved.isPresent());
+            try (Game game = new Game(saved.orElseGet(this::newTable), store, chips, log())) {
+                play(game, saved.isPresent());
             }
+        }
+    }
+
+    private void play(Game game, boolean resumed) {
+        log().debug(
+                        "Playing {} from version {}",
+                        game.view().rules(),
+                        game.view().version());
+        if (logFile != null) {
+            RoundLog rounds = RoundLog.open(logFile);
+            game.onFinishedRound(round -> rounds.add(round, terminal()::warn));
+        }
+        Optional<Coach> coach =
+                coached ? Optional.of(new Coach(terminal().style().narrator())) : Optional.empty();
+        if (json) {
+            new JsonPlay(terminal(), game, coach).play();
+        } else {
+            new HumanPlay(terminal(), game, coach, count == null ? Count.hiLo() : count).play(resumed);
         }
     }
 

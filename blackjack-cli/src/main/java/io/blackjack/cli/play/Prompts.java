@@ -1,5 +1,12 @@
 package io.blackjack.cli.play;
 
+import static io.blackjack.rules.Action.DOUBLE;
+import static io.blackjack.rules.Action.HIT;
+import static io.blackjack.rules.Action.INSURE;
+import static io.blackjack.rules.Action.SPLIT;
+import static io.blackjack.rules.Action.STAND;
+import static io.blackjack.rules.Action.SURRENDER;
+
 import io.blackjack.cli.io.Style;
 import io.blackjack.cli.io.Words;
 import io.blackjack.rules.Action;
@@ -12,6 +19,7 @@ import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Tells a person what they can type. */
 final class Prompts {
@@ -19,10 +27,12 @@ final class Prompts {
 
     static String of(TableView view, Chips buyIn, Style style) {
         return view.phase().isInRound()
-                ? style.narrator()
+                ? style.prose(style.narrator()
                         .withActions(action -> action + " (" + style.bold(letter(action)) + ")")
-                        .ask(view)
-                : betweenRounds(view, buyIn);
+                        .ask(view))
+                : betweenRounds(view, buyIn).stream()
+                        .map(style::prose)
+                        .collect(Collectors.joining(System.lineSeparator()));
     }
 
     private static String letter(Action action) {
@@ -34,13 +44,13 @@ final class Prompts {
         };
     }
 
-    private static String betweenRounds(TableView view, Chips buyIn) {
+    private static List<String> betweenRounds(TableView view, Chips buyIn) {
         Rules rules = view.rules();
         if (view.seats().isEmpty()) {
-            return "The table is empty. Type join and a name, or quit (q).";
+            return List.of("The table is empty. Type join and a name, or quit (q).");
         }
         if (!rules.hasBets()) {
-            return "Press Enter for a new game, or quit (q).";
+            return List.of("Press Enter for a new game, or quit (q).");
         }
         List<String> lines = new ArrayList<>();
         lines.add(Words.list(
@@ -61,7 +71,7 @@ final class Prompts {
             String range = "Type a bet from " + rules.minBet() + " to " + rules.maxBet();
             lines.add(range + standingBets(view) + ", or quit (q).");
         }
-        return String.join(System.lineSeparator(), lines);
+        return lines;
     }
 
     static List<String> help(Rules rules) {
@@ -79,15 +89,15 @@ final class Prompts {
             lines.add("  surrender, r         give up the hand for half the bet back");
         }
         if (rules.offersInsurance()) {
-            lines.add("  insure, i            bet that the dealer has a blackjack; decline, n does not");
+            lines.add("  insure, i            bet on a dealer's blackjack; decline, n does not");
         }
         lines.add("  hint                 show what each choice is worth");
         if (rules.hasBets()) {
-            lines.add("  25                   bet that much for everyone, and deal");
-            lines.add("  Enter                deal again, with the same bets unless you have set new ones");
+            lines.add("  25, half, all in     bet that much for everyone, and deal");
+            lines.add("  Enter                deal again, with the same bets or any new ones");
             lines.add("  bet AMOUNT [PLAYER]  set a bet without dealing; 0 sits out");
             if (!rules.sideBets().isEmpty()) {
-                lines.add("  side NAME AMOUNT     add a side bet to the next deal: "
+                lines.add("  side NAME AMOUNT     add a side bet: "
                         + Words.list(List.copyOf(rules.sideBets().keySet()), "or"));
             }
             lines.add("  deal                 deal to those who have set a bet");
@@ -97,6 +107,11 @@ final class Prompts {
         }
         lines.add("  join PLAYER          seat another player");
         lines.add("  leave PLAYER         give up a seat");
+        lines.add("  rules, rules vegas   show the rules; or change tables between rounds");
+        lines.add("  chart, count         show basic strategy; or the card count");
+        lines.add("  stats, history       show this sitting's results; or its last rounds");
+        lines.add("  mistakes             show the costliest mistakes so far");
+        lines.add("  save FILE            keep the game in a file");
         lines.add("  quit, q              stop");
         return lines;
     }

@@ -68,7 +68,7 @@ final class Screen {
         terminal.say("Thanks for playing. " + (stats.rounds() == 0 ? "No round" : Words.count(stats.rounds(), "round"))
                 + " finished.");
         for (PlayerStats player : stats.players()) {
-            terminal.say(narrator.sumUp(player)
+            terminal.tell(narrator.sumUp(player)
                     + view.seat(player.player())
                             .filter(seat -> view.rules().hasBets())
                             .map(seat -> " That leaves " + Words.chips(seat.chips()) + ".")
@@ -77,7 +77,7 @@ final class Screen {
     }
 
     private void tell(Table table, Predicate<Event> wanted) {
-        terminal.say(narrator.tell(table.events().stream().filter(wanted).toList()));
+        narrator.tell(table.events().stream().filter(wanted).toList()).forEach(terminal::tell);
     }
 
     /** Of a deal, the table shows the cards and the bets, and a shuffle before every round is no news. */

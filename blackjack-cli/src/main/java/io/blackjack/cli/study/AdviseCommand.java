@@ -19,7 +19,11 @@ import picocli.CommandLine.Option;
 
 @Command(name = "advise", description = "Say what each choice for a hand is worth.")
 public final class AdviseCommand extends StudyCommand {
-    @Option(names = "--hand", required = true, paramLabel = "CARDS", description = "Your cards, such as \"T 6\".")
+    @Option(
+            names = "--hand",
+            required = true,
+            paramLabel = "CARDS",
+            description = "Such as \"T 6\", A7, 88, 16 or \"soft 18\".")
     String hand = "";
 
     @Option(names = "--dealer", required = true, paramLabel = "CARD", description = "The dealer's up card.")
@@ -49,32 +53,39 @@ public final class AdviseCommand extends StudyCommand {
         Advice advice = Analysis.advise(decision);
         Optional<String> assumed = TypedCards.takenAs(typed(), decision.rules().shoe(), decision.unseenCards())
                 .filter(taken -> decision.dependsOnSuits());
+        String held = decision.cards().stream().map(Style::rank).collect(Collectors.joining(" "));
         if (json) {
             // A list of cards needs no escapes.
             terminal()
-                    .say(assumed.map(cards -> advice.toJson().replaceFirst("}$", ",\"assumed\":\"" + cards + "\"}"))
+                    .say(assumed.or(() -> Optional.of(held).filter(cards -> hand().isAssumed()))
+                            .map(cards -> advice.toJson().replaceFirst("}$", ",\"assumed\":\"" + cards + "\"}"))
                             .orElseGet(advice::toJson));
             return;
         }
         String odds = Narrator.plain().advise(Analysis.dealerOdds(decision));
         introduceRules();
-        terminal()
-                .say(decision.cards().stream().map(Style::rank).collect(Collectors.joining(" ")) + " ("
-                        + decision.score() + ") against " + Style.rank(decision.upCard()));
+        terminal().say(held + " (" + decision.score() + ") against " + Style.rank(decision.upCard()));
+        if (hand().isAssumed()) {
+            terminal().say("The cards are assumed to be " + held + ". Others of that total differ a little.");
+        }
         assumed.ifPresent(cards -> terminal().say("Suits matter here, and the cards are taken as " + cards + "."));
         terminal().say(AdviceText.of(advice, terminal().style()));
         terminal().say(terminal().style().prose(odds));
     }
 
+    private TypedHand hand() {
+        return TypedHand.of(hand, rules());
+    }
+
     private String typed() {
-        return hand + " " + dealer + " " + seen;
+        return hand().cards() + " " + dealer + " " + seen;
     }
 
     private Decision decision() {
         Rules rules = rules();
         // Read together, so that a card without a suit takes one that the others leave.
         List<Card> all = Cards.parse(typed());
-        int size = Cards.parse(hand).size();
+        int size = Cards.parse(hand().cards()).size();
         Card.parse(dealer);
         List<Card> cards = all.subList(0, size);
         Card upCard = all.get(size);

@@ -1,67 +1,29 @@
 package io.blackjack.cli.study;
 
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cli.io.Style;
-import io.blackjack.cli.io.Words;
 import io.blackjack.strategy.Chart;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "chart", description = "Work out the basic strategy chart.")
+@Command(name = "chart", description = "Work out the basic strategy chart, or show how yours is read.")
 public final class ChartCommand extends StudyCommand {
-    private static final int LABEL_WIDTH = 10;
+    @Option(names = "--chart", paramLabel = "FILE", description = "Show this chart, as it is understood for the rules.")
+    @Nullable
+    Path file;
 
-    @Option(names = "--csv", description = "Print CSV, which simulate --chart reads.")
+    @Option(names = "--csv", description = "Print CSV, in the clean form.")
     boolean csv;
 
     @Override
     public void run() {
-        Chart chart = Analysis.basicStrategy(rules());
+        Chart chart = file == null ? Analysis.basicStrategy(rules()) : chart(file, rules());
         if (csv) {
             terminal().say(chart.toCsv().lines().toList());
-            return;
+        } else {
+            introduceRules();
+            terminal().say(ChartText.of(chart, terminal().style()));
         }
-        introduceRules();
-        String section = "";
-        for (String row : chart.rowNames()) {
-            String kind = row.substring(0, row.indexOf(' '));
-            if (!kind.equals(section)) {
-                terminal().say(terminal().style().bold(line(section.isEmpty() ? "Dealer" : "", ChartCommand::padded)));
-                section = kind;
-            }
-            terminal().say(line(row, column -> painted(chart.cell(row, column))));
-        }
-        terminal()
-                .say(List.of(
-                        "",
-                        "H hit, S stand, P split, D double, R surrender.",
-                        "A small letter is for when that is not allowed: Ds is double, or else stand."));
-        if (chart.rowNames().size() > Chart.rows().size()) {
-            terminal().say("The rescue rows are for a hand that has doubled to that total, or to less than 12.");
-        }
-    }
-
-    private static String line(String label, UnaryOperator<String> cell) {
-        return (Words.padEnd(label, LABEL_WIDTH)
-                        + Chart.columns().stream().map(cell).collect(Collectors.joining()))
-                .stripTrailing();
-    }
-
-    private String painted(String cell) {
-        Style.Colour colour = switch (cell.charAt(0)) {
-            case 'H' -> Style.Colour.ON_RED;
-            case 'S' -> Style.Colour.ON_YELLOW;
-            case 'D' -> Style.Colour.ON_CYAN;
-            case 'P' -> Style.Colour.ON_GREEN;
-            default -> Style.Colour.ON_WHITE;
-        };
-        return terminal().style().paint(colour, padded(cell));
-    }
-
-    private static String padded(String cell) {
-        return Words.padEnd(" " + cell, 4);
     }
 }

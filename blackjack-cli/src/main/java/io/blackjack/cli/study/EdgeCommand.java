@@ -6,12 +6,15 @@ import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cli.io.Words;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,13 +26,25 @@ public final class EdgeCommand extends StudyCommand {
             description = "Set other rules beside the first. It may be repeated.")
     List<Rules> others = new ArrayList<>();
 
+    @Option(
+            names = "--chart",
+            paramLabel = "FILE",
+            description = "Value this chart, and each cell that is not basic strategy.")
+    @Nullable
+    Path chart;
+
     @Option(names = "--seen", paramLabel = "CARDS", description = "Value the next round, with these cards gone.")
     String seen = "";
 
     @Option(names = "--json", description = "Print one line of JSON for each set of rules.")
     boolean json;
 
-    private record Edge(Rules rules, double ev, Map<String, Double> sideBets, Optional<String> assumed) {}
+    private record Edge(
+            Rules rules,
+            double ev,
+            Map<String, Double> sideBets,
+            Optional<String> assumed,
+            Optional<Departures> departures) {}
 
     @Override
     public void run() {
@@ -47,13 +62,16 @@ public final class EdgeCommand extends StudyCommand {
 
     private Edge edge(Rules rules) {
         Pile left = Analysis.cardsLeft(rules, Cards.parse(seen));
-        double ev = seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left);
+        Optional<Chart> played = Optional.ofNullable(chart).map(file -> chart(file, rules));
+        double ev = played.map(own -> Analysis.expectedValue(rules, left, own))
+                .orElseGet(() -> seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left));
         boolean suitsMatter = !rules.sideBets().isEmpty() || !rules.bonuses().isEmpty();
         return new Edge(
                 rules,
                 ev,
                 Analysis.sideBets(rules, left),
-                TypedCards.takenAs(seen, rules.shoe(), left).filter(taken -> suitsMatter));
+                TypedCards.takenAs(seen, rules.shoe(), left).filter(taken -> suitsMatter),
+                played.map(own -> new Departures(rules, own)));
     }
 
     private static String json(Edge edge) {
@@ -64,6 +82,7 @@ public final class EdgeCommand extends StudyCommand {
         answer.addProperty("ev", BigDecimal.valueOf(edge.ev()));
         answer.add("sideBets", sideBets);
         edge.assumed().ifPresent(cards -> answer.addProperty("assumed", cards));
+        edge.departures().ifPresent(departures -> answer.add("departures", departures.toJson()));
         return answer.toString();
     }
 
@@ -73,12 +92,16 @@ public final class EdgeCommand extends StudyCommand {
         terminal().say(terminal().style().bold("House edge: " + percent(edge.ev())) + favour(edge.ev()));
         terminal()
                 .say(Words.format(
-                        "The best play from %s %s %.2f on average for every 100 bet.",
+                        "%s from %s %s %.2f on average for every 100 bet.",
+                        chart == null ? "The best play" : "This chart",
                         seen.isBlank() ? "a full shoe" : "the cards that are left",
                         edge.ev() > 0 ? "wins" : "loses",
                         Math.abs(100 * edge.ev())));
         edge.sideBets()
                 .forEach((name, ev) -> terminal().say("House edge on " + name + ": " + percent(ev) + favour(ev)));
+        edge.departures()
+                .ifPresent(
+                        departures -> terminal().say(departures.lines(terminal().style())));
     }
 
     private void compare(List<Edge> edges) {

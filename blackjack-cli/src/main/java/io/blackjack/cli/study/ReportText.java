@@ -25,7 +25,7 @@ final class ReportText {
                 Words.format("  Player's edge       %+.3f%% of the amount bet", 100 * report.edge()),
                 Words.format("  Standard deviation  %.3f units", report.standardDeviation()),
                 Words.format("  Wins                %5.2f%%", 100 * report.winShare()),
-                Words.format("  Draws               %5.2f%%", 100 * report.drawShare()),
+                Words.format("  Pushes              %5.2f%%", 100 * report.drawShare()),
                 Words.format("  Losses              %5.2f%%", 100 * report.lossShare()),
                 Words.format("  Blackjacks          %5.2f%%", 100 * report.blackjackShare()));
     }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 public final class RulesCommand extends Subcommand {
     private static final int MARGIN = 22;
 
-    @Parameters(paramLabel = "R", description = "A preset and any overrides, such as vegas,decks=2.")
+    @Parameters(paramLabel = "R", description = "Such as vegas,decks=2 or 6D H17 DAS.")
     List<String> words = new ArrayList<>();
 
     @Override
@@ -25,13 +25,14 @@ public final class RulesCommand extends Subcommand {
         }
     }
 
-    static List<String> heading(Rules rules, Style style) {
+    public static List<String> heading(Rules rules, Style style) {
         return List.of(style.bold(rules.toString()), style.prose(rules.describe()), "");
     }
 
     private void listAll() {
         Style style = terminal().style();
         terminal().say("Rules are a preset and any overrides, such as vegas,decks=2,blackjack=6:5.");
+        terminal().say("The shorthand in brackets works too, as in \"2D H17 no DAS 6:5\".");
         terminal().say(List.of("", style.bold("Presets")));
         Rules.presets().forEach((name, rules) -> entry(name, rules.describe()));
         terminal().say(List.of("", style.bold("Keys")));

@@ -4,13 +4,11 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.ProgressBar;
-import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.io.Words;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
 import io.blackjack.simulation.Simulation;
-import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -36,7 +34,7 @@ public final class SimulateCommand extends StudyCommand {
     @Nullable
     Integer threads;
 
-    @Option(names = "--chart", paramLabel = "FILE", description = "Play by this CSV chart. Default: basic strategy.")
+    @Option(names = "--chart", paramLabel = "FILE", description = "Play by this chart. Default: basic strategy.")
     @Nullable
     Path chart;
 
@@ -95,7 +93,7 @@ public final class SimulateCommand extends StudyCommand {
             simulation = simulation.withThreads(threads);
         }
         if (chart != null) {
-            simulation = simulation.withChart(TextFile.parse(chart, TextFile.read(chart), Chart::parse));
+            simulation = simulation.withChart(chart(chart, rules()));
         }
         if (count != null) {
             return ramp == null ? simulation.withCount(count) : simulation.withCount(count, ramp);

@@ -35,14 +35,14 @@ class StyleTest {
         String sentence = Rules.casino().describe();
         assertThat(Style.PIPE.prose(sentence)).isEqualTo(sentence);
         List<String> lines =
-                new Style(true, false, false).prose(sentence).lines().toList();
-        assertThat(lines).hasSize(2).allMatch(line -> line.length() <= 80);
+                new Style(true, false, false, false).prose(sentence).lines().toList();
+        assertThat(lines).hasSize(3).allMatch(line -> line.length() <= 80);
         assertThat(String.join(" ", lines)).isEqualTo(sentence);
     }
 
     @Test
     void theChartReadsTheSameWithoutItsColour() {
-        String coloured = Run.on(new Style(true, true, true), InputStream.nullInputStream(), "chart")
+        String coloured = Run.on(new Style(true, true, true, true), InputStream.nullInputStream(), "chart")
                 .out();
         assertThat(coloured).contains("\033[30;102m P  ");
         assertThat(coloured.replaceAll("\033\\[[\\d;]*m", ""))
@@ -57,7 +57,7 @@ class StyleTest {
                 OutputStream.nullOutputStream(),
                 err,
                 UTF_8,
-                new Style(true, false, false));
+                new Style(true, false, false, false));
         try (ProgressBar bar =
                 new ProgressBar(terminal, 100, List.of(0L, 80_000_000_000L).iterator()::next)) {
             bar.show(10);

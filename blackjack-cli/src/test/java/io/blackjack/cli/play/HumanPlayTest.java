@@ -1,8 +1,11 @@
 package io.blackjack.cli.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cli.Run;
+import io.blackjack.cli.io.Style;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -22,8 +25,8 @@ class HumanPlayTest {
     @Test
     void theSimpleGameIsDealtAtOnceAndSaysWhyTheDealerDoesNotDraw() {
         assertThat(Run.of("h\ns\n", "--cards", "AS 9H 6D 7C TS").out()).isEqualTo("""
-                One deck, the dealer does not draw, hit or stand, no bets.
-                For bets and a dealer who draws to 17, start with --rules casino.
+                One deck, the dealer does not draw, hit or stand, a shuffle before every round, no bets.
+                For bets and a dealer who draws to 17, start with --rules casino, or type rules casino between rounds.
                 Type help for the commands, or quit (q) to stop.
 
                 Round 1
@@ -49,13 +52,13 @@ class HumanPlayTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             casino           | T T 8 T       | s     | The dealer wins 10: 20 is higher than Player's 18.
-            casino           | T T 8 8       | s     | A draw: Player and the dealer both have 18.
+            casino           | T T 8 8       | s     | A push: Player and the dealer both have 18.
             casino           | T T 8 7 9     | h     | The dealer wins 10: Player busts with 27, against 17.
             casino           | 6 T 5 6 9 8   | d     | Player wins 20: the dealer busts with 24, against 20.
             casino           | A 9 K 7       | q     | Player wins 15: blackjack, 21 against the dealer's 16.
             casino           | T A 8 K       | i     | In all, Player breaks even.
             casino           | T K 8 A       | q     | The dealer wins 10: blackjack, 21 against Player's 18.
-            casino           | A K K A       | q     | A draw: Player and the dealer both have 21, a blackjack.
+            casino           | A K K A       | q     | A push: Player and the dealer both have 21, a blackjack.
             casino           | 8 T 8 9 T A   | p s s | and the dealer both have 19. In all, Player loses 10.
             vegas            | T T 6 9       | r     | The dealer wins 5: Player surrenders 16, against 19.
             casino,charlie=5 | 2 T 2 9 2 2 3 | h h h | wins 10: 5 cards without busting, 11 against the dealer's 19.
@@ -167,7 +170,8 @@ class HumanPlayTest {
                         "Coach: Player, with 16 against 10H: hit was better than stand. The slip costs 0.63"
                                 + " chips (0.63% of the bet) on average.",
                         "Accuracy: 0 of 1 (0%).",
-                        "Coach: your accuracy was 1 of 2 (50%).");
+                        "Coach: Player's accuracy was 1 of 2 (50%).",
+                        "hard 16 against 10: hit, not stand; once, 0.63 chips");
     }
 
     @Test
@@ -189,5 +193,38 @@ class HumanPlayTest {
             assertThat(run.status()).as(rules).isZero();
             assertThat(run.out()).contains("Round 50").doesNotContain("null", "Optional");
         }
+    }
+
+    @Test
+    void theCoachKeepsThePlayersApart() {
+        assertThat(play("casino", "T T A T 9 7", "10\nn\nn\nh\ns\n", "--players", "Ada,Bo", "--coach")
+                        .out())
+                .containsSubsequence(
+                        "(an ace showing)",
+                        "Ada's accuracy was 1 of 2",
+                        "pair 10 against A: stand, not hit",
+                        "Bo's accuracy was 2 of 2")
+                .doesNotContain("soft 11");
+    }
+
+    @Test
+    void sevenSeatsOfCardsFitEightyColumnsAndTheHandInPlayStandsOut() {
+        String input = "1k\n" + "h\np\nn\nh\nd\ns\n\nhelp\nstats\nhistory\nrules\n".repeat(30);
+        String names = "Ada,Bo,Cy,Di,Ed,Flo,Gus";
+        Style capable = new Style(true, true, true, true);
+        String[] args = {"--rules", "vegas", "--seed", "3", "--players", names, "--chips", "1000000"};
+
+        Run run = Run.on(capable, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+
+        List<String> lines = run.out()
+                .replace("> ", "")
+                .replaceAll("\033\\[[\\d;]*m", "")
+                .lines()
+                .toList();
+        assertThat(lines).allMatch(line -> line.length() <= 80);
+        assertThat(lines)
+                .containsSequence(
+                        " ►Ada       Bo         Cy         Di         Ed         Flo        Gus",
+                        " ╔═══╗╔═══╗" + " ┌───┐┌───┐".repeat(6));
     }
 }

@@ -132,4 +132,15 @@ class SaveFileTest {
         assertThat(link).isSymbolicLink();
         assertThat(Table.restore(Files.readString(file())).view().round()).isOne();
     }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSaveKeepsItsPermissionsWhateverTheUmask() throws IOException {
+        Files.setPosixFilePermissions(Files.writeString(file(), SAVE), PosixFilePermissions.fromString("rw-rw-rw-"));
+
+        play("buy 1");
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
+                .isEqualTo("rw-rw-rw-");
+    }
 }

@@ -11,12 +11,15 @@ import io.blackjack.cards.Cards;
 import io.blackjack.cli.Run;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StudyCommandsTest {
     @TempDir
@@ -65,10 +68,10 @@ class StudyCommandsTest {
                 .map(line -> line.strip().replaceAll(" +", " "))
                 .containsExactly(
                         "House edge Difference Rules",
-                        "0.4582% vegas",
-                        "0.4029% -0.0553 casino,21+3=yes",
+                        "0.4590% vegas",
+                        "0.4029% -0.0561 casino,21+3=yes",
                         "4.6210% on 21+3",
-                        "-39.7339% -40.1921 simple, in the player's favour");
+                        "-33.4926% -33.9516 simple, in the player's favour");
         assertThat(run("edge --compare vegas --json").lines()).hasSize(2);
         JsonObject json =
                 run("edge decks=2,lucky-ladies=yes --seen QH,5S,5D --json").json(0);
@@ -142,5 +145,54 @@ class StudyCommandsTest {
                         .out())
                 .contains("makes no profit")
                 .doesNotContain("NaN", "Infinity");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "16, 10 6, true",
+        "soft 18, A 7, true",
+        "h20, 10 10, true",
+        "A7, A 7, false",
+        "88, 8 8, false",
+        "1010, 10 10, false",
+        "pair 9, 9 9, false",
+        "t6, 10 6, false",
+        "AS2h, A 2, false"
+    })
+    void aHandIsNamedAsPlayersDo(String typed, String cards, boolean assumed) {
+        Run run = Run.of("", "advise", "6D", "H17", "--hand", typed, "--dealer", "9");
+
+        assertThat(run.out()).contains("casino,dealer=h17", "\n" + cards + " (");
+        assertThat(run.out().contains("assumed to be " + cards)).isEqualTo(assumed);
+    }
+
+    @Test
+    void aChartIsShownAsUnderstoodAndValuedByItsCells() throws IOException {
+        String clean = run("chart vegas --csv").out();
+        String file = Files.writeString(
+                        folder.resolve("mine"),
+                        clean.replaceAll("hard [5-8].*\n", "").replace("Ds", "D"))
+                .toString();
+
+        Run shown = Run.of("", "chart", "--chart", file, "--csv");
+        Run valued = Run.of("", "edge", "LS", "--chart", file);
+
+        assertThat(shown.out()).isEqualTo(clean);
+        assertThat(shown.err()).contains("hard 5, hard 6", "soft 18");
+        assertThat(valued.out()).containsSubsequence("This chart", "hard 11 against A", "soft 18 against 2");
+        assertThat(Run.of("", "edge", "vegas", "--chart", file, "--json")
+                        .json(0)
+                        .get("ev")
+                        .getAsDouble())
+                .isEqualTo(Analysis.expectedValue(
+                        Rules.parse("vegas"), Rules.casino().shoe(), Chart.parse(clean)));
+    }
+
+    @Test
+    void everyFaultOfAChartIsListed() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("mine"), run("chart --csv").out().replace("Ds", "B"));
+
+        Run.of("", "edge", "--chart", file.toString()).isRefused("4 faults", "soft 18, column 3", "soft 18, column 6");
     }
 }

@@ -135,7 +135,7 @@ class TableGameIT {
 
         assertThat(felt.at("#notice")).hasText("Cannot bet 10: Ada has 0 chips.");
         chromium.screenshot(felt.page(), "table-broke-phone");
-        felt.press("Buy 1,000", "DEAL").assertOffers("HIT", "STAND", "Hint");
+        felt.press("Buy 1,000", "DEAL").assertOffers("HIT", "STAND", "DOUBLE 10", "SPLIT 10", "Hint");
     }
 
     @ParameterizedTest

@@ -1,0 +1,132 @@
+package io.blackjack.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The built jar in a real pseudo-terminal, which util-linux's {@code script} provides. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@EnabledOnOs(OS.LINUX)
+class TerminalIT {
+    private static final String UP = "\033OA";
+    private static final String LEFT = "\033OD";
+    private static final String CTRL_C = "\003";
+    private static final String CTRL_D = "\004";
+
+    /** A job in the background, as a build may be, is born ignoring Ctrl-C. */
+    private static final String CONSOLE = "env --default-signal=INT '"
+            + Path.of(System.getProperty("java.home"), "bin", "java") + "' -jar target/blackjack.jar ";
+
+    private final StringBuilder screen = new StringBuilder();
+    private Process process;
+
+    @AfterEach
+    void stopWhatIsLeft() throws InterruptedException {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().waitFor();
+    }
+
+    @Test
+    void linesAreEditedRecalledAndCompletedAndCtrlCEndsCleanly() throws Exception {
+        start("TERM=xterm", "--rules casino --cards '2 T 3 9 4 5 2'");
+
+        type("$25 " + LEFT + LEFT + "\1770\r", "bet 20");
+        type("hit\r", "you have 9");
+        type(UP + "\r", "you have 14");
+        type("stan\t\r", "Player stands");
+        await("> ");
+        send(CTRL_C);
+
+        assertThat(end())
+                .contains("╔═══╗", "1 round finished", "status 0", " echo ")
+                .doesNotContain("^[", "Unknown");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM=xterm, --plain", "TERM=dumb, ''", "TERM=xterm NO_COLOR=1, ''"})
+    void plainLinesHaveNoColourAndNoArt(String environment, String option) throws Exception {
+        start(environment, "--cards 'AS 9H 6D 7C' " + option);
+
+        await("> ");
+        send(CTRL_D);
+
+        assertThat(end())
+                .contains("  Player: AS 6D  (soft 17)", "status 0")
+                .doesNotContain("┌")
+                .doesNotContainPattern("\033\\[[\\d;]*m");
+    }
+
+    @Test
+    void jsonStaysPlainInATerminal() throws Exception {
+        start("TERM=xterm", "--json");
+
+        await("\"events\"");
+        send("quit\n");
+
+        assertThat(end()).doesNotContain("\033", "> ");
+    }
+
+    @Test
+    void ctrlCWhileCardsAreDealtEndsADrillWithItsScore() throws Exception {
+        start("TERM=xterm", "drill count --pace 0.3 --seed 1");
+
+        type("99\r", "Question 2");
+        send(CTRL_C);
+
+        assertThat(end()).contains("Score: 0 of 1", "status 0", " echo ");
+    }
+
+    @Test
+    void theProgressBarGoesByStandardError() throws Exception {
+        start(
+                "TERM=xterm",
+                "simulate --rounds 1e5 --json </dev/null | cat; " + CONSOLE
+                        + "simulate --rounds 1e5 2>&1 | sed 's/^/piped /'");
+
+        assertThat(end().split("\"rounds\"", 2))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("] 100%"),
+                        second -> assertThat(second).contains("piped").doesNotContain("] 100%"));
+    }
+
+    private void start(String environment, String call) throws IOException {
+        String shell = "trap : INT; stty cols 80 rows 24; unset NO_COLOR; export LC_ALL=C.UTF-8 " + environment + "; "
+                + CONSOLE + call + "; echo status $?; stty -a";
+        ProcessBuilder builder =
+                new ProcessBuilder("script", "--quiet", "--command", shell, "/dev/null").redirectErrorStream(true);
+        builder.environment().put("SHELL", "/bin/sh");
+        process = builder.start();
+    }
+
+    private void type(String keys, String answer) throws IOException {
+        await("> ");
+        send(keys);
+        await(answer);
+    }
+
+    private void send(String keys) throws IOException {
+        process.outputWriter(UTF_8).append(keys).flush();
+    }
+
+    private void await(String text) throws IOException {
+        for (int from = screen.length(); screen.indexOf(text, from) < 0; ) {
+            int next = process.inputReader(UTF_8).read();
+            assertThat(next).as("waiting for %s after %s", text, screen).isNotNegative();
+            screen.append((char) next);
+        }
+    }
+
+    private String end() {
+        process.inputReader(UTF_8).lines().forEach(line -> screen.append(line).append('\n'));
+        return screen.toString();
+    }
+}
