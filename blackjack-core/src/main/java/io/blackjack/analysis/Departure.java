@@ -1,7 +1,5 @@
 package io.blackjack.analysis;
 
-import io.blackjack.strategy.Chart;
-
 /** A cell in which a chart plays otherwise than basic strategy, and what that costs. */
 public final class Departure {
     private final String row;
@@ -14,12 +12,12 @@ public final class Departure {
         this.cost = cost;
     }
 
-    /** {@return one of {@link Chart#rowNames()}} */
+    /** {@return one of {@link io.blackjack.strategy.Chart#rowNames()}} */
     public String row() {
         return row;
     }
 
-    /** {@return one of {@link Chart#columns()}} */
+    /** {@return one of {@link io.blackjack.strategy.Chart#columns()}} */
     public String column() {
         return column;
     }

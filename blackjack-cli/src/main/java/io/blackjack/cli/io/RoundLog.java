@@ -98,7 +98,7 @@ public final class RoundLog {
 
     private static boolean isUnclosed(String line) {
         try {
-            new Gson().getAdapter(JsonElement.class).fromJson(line);
+            var unused = new Gson().getAdapter(JsonElement.class).fromJson(line);
             return false;
         } catch (IOException e) {
             // The end may come anywhere, in the middle of a string or of "null" too.
