@@ -14,7 +14,9 @@ import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
+import io.blackjack.simulation.Report;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Indices;
 import io.blackjack.table.Move;
 import io.blackjack.table.RestoredTable;
 import io.blackjack.table.Table;
@@ -61,6 +63,8 @@ public class ParsersTest {
         readsBackOrRefuses(text, Chart::parse, Chart::toCsv);
         readsBackOrRefuses(text, Count::parse, Count::toString);
         readsBackOrRefuses(text, Ramp::parse, Ramp::toString);
+        readsBackOrRefuses(text, Indices::parse, Indices::toCsv);
+        readsBackOrRefuses(text, Report::restore, Report::save);
         readsBackOrRefuses(text, ScoreSheet::restore, ScoreSheet::save);
         readsBackOrRefuses(text, Table::restore, Table::save);
         readsBackOrRefuses(text, Move::parse, Move::toString);
@@ -136,7 +140,10 @@ public class ParsersTest {
                 "1:1,",
                 "decks=1,",
                 "2,3,4,5,6,7,8,9,10,A\n",
-                "hard 5,"
+                "hard 5,",
+                "hand,dealer,when,play\n",
+                "16 10 0\n",
+                "5-21,2-A,>=0,S\n"
             })
     void aMegabyteOfOneThing(String piece) {
         fuzzerTestOneInput(("1" + piece.repeat(1_000_000 / piece.length()) + "x").getBytes(StandardCharsets.UTF_8));

@@ -12,7 +12,9 @@ import io.blackjack.cli.play.DrillCommand;
 import io.blackjack.cli.play.PlayCommand;
 import io.blackjack.cli.study.AdviseCommand;
 import io.blackjack.cli.study.ChartCommand;
+import io.blackjack.cli.study.CountsCommand;
 import io.blackjack.cli.study.EdgeCommand;
+import io.blackjack.cli.study.IndicesCommand;
 import io.blackjack.cli.study.RulesCommand;
 import io.blackjack.cli.study.SimulateCommand;
 import io.blackjack.cli.study.StatsCommand;
@@ -60,6 +62,8 @@ final class Blackjack implements Program {
             AdviseCommand.class,
             ChartCommand.class,
             EdgeCommand.class,
+            CountsCommand.class,
+            IndicesCommand.class,
             SimulateCommand.class,
             ConcentrationCommand.class,
             PantherCommand.class,

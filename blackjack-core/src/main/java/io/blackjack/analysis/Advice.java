@@ -16,8 +16,14 @@ public final class Advice {
 
     private final Map<Action, Double> evs;
     private final Action basic;
+    private final String standard;
 
     Advice(Map<Action, Double> evs, Action basic) {
+        this(evs, basic, "basic strategy");
+    }
+
+    private Advice(Map<Action, Double> evs, Action basic, String standard) {
+        this.standard = standard;
         this.evs = Collections.unmodifiableMap(evs);
         this.basic = basic;
     }
@@ -67,6 +73,24 @@ public final class Advice {
     public double cost(Action action) {
         double cost = ev(basic) - ev(action);
         return cost > NOISE ? cost : 0;
+    }
+
+    /**
+     * Grades by another standard than basic strategy, such as a counter's indices.
+     *
+     * @param standard its name in a sentence, such as {@code the count}
+     * @param action what it says, which must be legal
+     * @return the same values, with that action as {@link #basic()}
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the action is not legal
+     */
+    public Advice gradedBy(String standard, Action action) {
+        ev(action);
+        return new Advice(evs, action, standard);
+    }
+
+    /** {@return who says {@link #basic()}: {@code basic strategy}, unless it is {@linkplain #gradedBy another}} */
+    public String standard() {
+        return standard;
     }
 
     /** {@return one line of JSON with {@code best}, {@code basic}, {@code ev} and {@code cost}; it may gain fields} */

@@ -8,17 +8,22 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Kinds;
-import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.IndexPlay;
+import io.blackjack.strategy.Indices;
 import io.blackjack.table.TableView;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /**
  * Exact odds, by counting every way that the finite shoe can fall. Nothing is sampled or looked up.
@@ -62,11 +67,7 @@ public final class Analysis {
         DealerHands dealer = study.dealerHands(decision.upCard());
         Map<Action, Double> evs = new EnumMap<>(Action.class);
         if (decision.isInsurance()) {
-            double blackjack = dealer.chanceOfBlackjack(new Pool(decision.unseen()), 0);
-            evs.put(
-                    Action.INSURE,
-                    blackjack * Payouts.insurancePerBet(true).toDouble()
-                            + (1 - blackjack) * Payouts.insurancePerBet(false).toDouble());
+            evs.put(Action.INSURE, dealer.valueOfInsurance(new Pool(decision.unseen()), 0));
             evs.put(Action.DECLINE, 0.0);
         } else {
             CardCounts beforeTheHand = decision.unseen().plus(decision.cards());
@@ -178,6 +179,40 @@ public final class Analysis {
      */
     public static Chart basicStrategy(Rules rules) {
         return STUDIES.of(rules).chart();
+    }
+
+    /**
+     * Finds what each card is worth to a counter. It takes ten times as long as the first study of the rules.
+     *
+     * @param rules the table's rules
+     * @return for ace, 2 to 9 and ten: the change in the value of a round, under best play, when one such card is taken
+     *     from the full shoe; 0 for a card that the shoe lacks
+     */
+    public static List<Double> effectsOfRemoval(Rules rules) {
+        return STUDIES.of(rules).effectsOfRemoval();
+    }
+
+    /**
+     * Computes the departures from basic strategy that gain a counter something at the rules' penetration. {@code
+     * Count.indices} calls this with a system's tags. It takes ten times as long as the first study of the rules.
+     *
+     * @param rules the table's rules
+     * @param tags for ace, 2 to 9 and ten, each a whole number or a half below 100 either way
+     * @param runningFrom the count of a fresh shoe, to go by the running count; empty for the true count
+     * @return every play that adds 10<sup>-7</sup> of a bet to a round, the most valuable first
+     * @throws BlackjackException {@code INVALID} for other tags, or if they do not tell the shoe's cards apart
+     */
+    public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
+        CountSpread spread = new CountSpread(rules, tags, runningFrom);
+        Study study = STUDIES.of(rules);
+
+        List<IndexPlay> lines = new ArrayList<>();
+        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+            DealerHands dealer = study.dealerHands(Kinds.card(kind));
+            lines.addAll(Workroom.run(() -> new IndexColumn(rules, dealer, study.chart(), spread).lines()));
+        }
+        lines.sort(Comparator.comparingDouble(line -> -line.gain().getAsDouble()));
+        return Indices.of(lines);
     }
 
     /**

@@ -41,9 +41,7 @@ final class ChartColumn implements Policy {
         }
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             Holding pair = rounds.values.holding(List.of(Kinds.card(kind), Kinds.card(kind)));
-            Optional<Opening> opening = rounds.openings.stream()
-                    .filter(dealt -> dealt.holding == pair && dealt.allows(Action.SPLIT))
-                    .findFirst();
+            Optional<Opening> opening = rounds.opening(pair).filter(dealt -> dealt.allows(Action.SPLIT));
             cells.put(
                     "pair " + Kinds.label(kind),
                     opening.map(column::pairCell).orElseGet(() -> column.unsplitCell(pair)));

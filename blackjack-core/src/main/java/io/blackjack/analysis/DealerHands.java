@@ -4,6 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -117,9 +118,15 @@ final class DealerHands {
         return blackjack < 0 ? 0 : pool.chance(drawn, lastCards.get(blackjack).groupsAndKinds[1]);
     }
 
+    double valueOfInsurance(Pool pool, long drawn) {
+        double won = chanceOfBlackjack(pool, drawn);
+        return won * Payouts.insurancePerBet(true).toDouble()
+                + (1 - won) * Payouts.insurancePerBet(false).toDouble();
+    }
+
     /** The chance of each of the {@link #endings()}, with some cards gone from the pool. */
     double[] chances(Pool pool, long drawn) {
-        int[] counts = new int[Kinds.COUNT];
+        double[] counts = new double[Kinds.COUNT];
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             counts[kind] = pool.left(drawn, kind);
         }
@@ -143,7 +150,7 @@ final class DealerHands {
         return chances;
     }
 
-    private static double chance(LastCards ways, int[] counts, double[] byGroup, double[] bySet) {
+    private static double chance(LastCards ways, double[] counts, double[] byGroup, double[] bySet) {
         double chance = 0;
         for (int at = 0; at < ways.groupsAndKinds.length; at += 2) {
             chance += byGroup[ways.groupsAndKinds[at]] * counts[ways.groupsAndKinds[at + 1]];

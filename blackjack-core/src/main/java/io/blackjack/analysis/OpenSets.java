@@ -74,7 +74,7 @@ final class OpenSets {
     }
 
     /** For each set, the chance that the dealer comes to hold it and then draws one given card. */
-    double[] chances(int[] counts, int total) {
+    double[] chances(double[] counts, int total) {
         double[] perPick = new double[MOST_CARDS];
         double chance = 1;
         for (int drawn = 0; drawn < Math.min(total, MOST_CARDS); drawn++) {

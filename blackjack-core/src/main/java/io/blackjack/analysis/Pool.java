@@ -5,6 +5,8 @@ import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Kinds;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -15,22 +17,41 @@ final class Pool {
     private static final int BITS = 5;
     private static final int SIZE_AT = BITS * Kinds.COUNT;
 
-    private final int[] counts;
+    /** Whole numbers, except in a {@link #tilted} pool. */
+    private final double[] counts;
+
     private final int size;
 
     Pool(CardCounts cards) {
-        this(Kinds.of(cards), cards.total());
+        this(IntStream.of(Kinds.of(cards)).asDoubleStream().toArray(), cards.total());
     }
 
-    private Pool(int[] counts, int size) {
+    private Pool(double[] counts, int size) {
         this.counts = counts;
         this.size = size;
     }
 
     Pool without(int kind) {
-        int[] fewer = counts.clone();
+        double[] fewer = counts.clone();
         fewer[kind]--;
         return new Pool(fewer, size - 1);
+    }
+
+    /** As many cards, but with each kind's share multiplied by e to the power of the tilt times its tag. */
+    Pool tilted(double[] tags, double tilt) {
+        double[] shares = IntStream.range(0, Kinds.COUNT)
+                .mapToDouble(kind -> counts[kind] * Math.exp(tilt * tags[kind]))
+                .toArray();
+        double sum = DoubleStream.of(shares).sum();
+        return new Pool(DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size);
+    }
+
+    /** The mean over its cards of a figure for each kind. */
+    double mean(IntToDoubleFunction byKind) {
+        return IntStream.range(0, Kinds.COUNT)
+                        .mapToDouble(kind -> counts[kind] * byKind.applyAsDouble(kind))
+                        .sum()
+                / size;
     }
 
     boolean holds(long drawn) {
@@ -62,7 +83,7 @@ final class Pool {
                         + " cards in the shoe.");
     }
 
-    int left(long drawn, int kind) {
+    double left(long drawn, int kind) {
         return counts[kind] - count(drawn, kind);
     }
 
@@ -75,6 +96,6 @@ final class Pool {
         if (left(drawn) == 0) {
             throw tooShort();
         }
-        return (double) left(drawn, kind) / left(drawn);
+        return left(drawn, kind) / left(drawn);
     }
 }

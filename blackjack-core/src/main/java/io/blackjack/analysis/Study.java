@@ -4,6 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.util.ArrayList;
@@ -21,10 +22,12 @@ final class Study {
     private final List<DealerHands> dealerHands;
     private final double expectedValue;
     private final Chart chart;
+    private @Nullable List<Double> effectsOfRemoval;
 
     Study(Rules rules) {
         this.rules = rules;
-        dealerHands = Frozen.generate(Kinds.COUNT, kind -> new DealerHands(rules, Kinds.card(kind)));
+        dealerHands =
+                Frozen.generate(Kinds.COUNT, kind -> Workroom.run(() -> new DealerHands(rules, Kinds.card(kind))));
         Map<String, Map<String, String>> columns = new HashMap<>();
         expectedValue = sum(rules.shoe(), rounds -> {
             double value = rounds.bestValue();
@@ -56,30 +59,52 @@ final class Study {
         return sum(shoe, rounds -> rounds.value(new ChartPolicy(played, rules, rounds.values.upCard)));
     }
 
+    synchronized List<Double> effectsOfRemoval() {
+        if (effectsOfRemoval == null) {
+            Pool full = new Pool(rules.shoe().byRank());
+            effectsOfRemoval = Frozen.generate(
+                    Kinds.COUNT,
+                    kind -> full.left(0, kind) == 0
+                            ? 0
+                            : sum(full.without(kind), rules.shoe(), UpCard::bestValue) - expectedValue);
+        }
+        return effectsOfRemoval;
+    }
+
     List<Departure> departures(Chart played) {
         List<Departure> departures = new ArrayList<>();
         for (DealerHands dealer : dealerHands) {
-            UpCard rounds = new UpCard(rules, dealer, rules.shoe());
-            String column = Kinds.label(Kinds.of(dealer.upCard().rank()));
-            double basic = rounds.value(new ChartPolicy(chart, rules, dealer.upCard()));
-            for (String row : chart.rowNames()) {
-                String cell = played.rowNames().contains(row) ? played.cell(row, column) : "S";
-                if (!cell.equals(chart.cell(row, column))) {
-                    Chart changed = chart.with(row, column, cell);
-                    double cost = basic - rounds.value(new ChartPolicy(changed, rules, dealer.upCard()));
-                    departures.add(new Departure(row, column, cost));
-                }
-            }
+            departures.addAll(Workroom.run(() -> departures(played, new UpCard(rules, dealer, rules.shoe()))));
         }
         departures.sort(Comparator.comparingDouble(Departure::cost).reversed());
         return Collections.unmodifiableList(departures);
     }
 
-    /** One up card at a time, so that only its working is in memory. */
+    private List<Departure> departures(Chart played, UpCard rounds) {
+        Card upCard = rounds.values.upCard;
+        String column = Kinds.label(Kinds.of(upCard.rank()));
+        double basic = rounds.value(new ChartPolicy(chart, rules, upCard));
+        List<Departure> departures = new ArrayList<>();
+        for (String row : chart.rowNames()) {
+            String cell = played.rowNames().contains(row) ? played.cell(row, column) : "S";
+            if (!cell.equals(chart.cell(row, column))) {
+                Chart changed = chart.with(row, column, cell);
+                departures.add(
+                        new Departure(row, column, basic - rounds.value(new ChartPolicy(changed, rules, upCard))));
+            }
+        }
+        return departures;
+    }
+
     private double sum(Pile shoe, ToDoubleFunction<UpCard> value) {
+        return sum(new Pool(shoe.byRank()), shoe, value);
+    }
+
+    /** One up card at a time, so that only its working is in memory. */
+    private double sum(Pool pool, Pile suits, ToDoubleFunction<UpCard> value) {
         double sum = 0;
         for (DealerHands dealer : dealerHands) {
-            sum += value.applyAsDouble(new UpCard(rules, dealer, shoe));
+            sum += Workroom.run(() -> value.applyAsDouble(new UpCard(rules, dealer, pool, suits)));
         }
         return sum;
     }

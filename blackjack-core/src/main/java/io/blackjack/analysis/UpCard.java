@@ -7,6 +7,7 @@ import io.blackjack.rules.Rules;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /** The rounds in which the dealer shows one kind of card, off the top of a shoe. */
@@ -21,8 +22,12 @@ final class UpCard {
     private final Map<Holding, Split> splits = new HashMap<>();
 
     UpCard(Rules rules, DealerHands dealer, Pile shoe) {
+        this(rules, dealer, new Pool(shoe.byRank()), shoe);
+    }
+
+    /** Draws from a pool, with the suits of each kind in the shares that a shoe has. */
+    UpCard(Rules rules, DealerHands dealer, Pool whole, Pile shoe) {
         int kind = Kinds.of(dealer.upCard().rank());
-        Pool whole = new Pool(shoe.byRank());
         chance = whole.chance(0, kind);
         values = new HandValues(rules, dealer, chance == 0 ? whole : whole.without(kind));
         best = new BestPlay(values);
@@ -60,6 +65,14 @@ final class UpCard {
         return action == Action.SPLIT
                 ? opening.mean(split(opening.holding)::value)
                 : best.value(opening.holding, action) + (action == Action.HIT ? opening.suitGain() : 0);
+    }
+
+    Optional<Opening> opening(Holding holding) {
+        return holding.hand.size() > 2
+                ? Optional.empty()
+                : openings.stream()
+                        .filter(opening -> opening.holding == holding)
+                        .findFirst();
     }
 
     private Split split(Holding pair) {

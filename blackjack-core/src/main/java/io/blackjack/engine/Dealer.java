@@ -66,4 +66,14 @@ public final class Dealer {
         }
         return false;
     }
+
+    /** How many cards of the full shoe are dealt when the cut card is reached. */
+    public static int cutCardDepth(Rules rules) {
+        int size = rules.shoe().total();
+        int depth = 0;
+        while (!reachedCutCard(rules, depth, size)) {
+            depth++;
+        }
+        return depth;
+    }
 }

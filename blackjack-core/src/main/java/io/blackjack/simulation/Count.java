@@ -3,11 +3,13 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,8 +19,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A card-counting system: a tag for each kind of card, added to the running count as the card is seen. Ramps and
@@ -189,12 +193,61 @@ public final class Count {
         return trueCount(rules.shoe().byRank(), rules.decks(), unseen);
     }
 
-    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
-        return trueCount(seenHalves(shoe, unseen), unseen.total(), shoe.total() / decks);
+    /**
+     * Computes this count's index plays, as {@link Analysis#indices} does.
+     *
+     * @param rules the table's rules
+     * @return the departures from basic strategy, the most valuable first
+     */
+    public Indices indices(Rules rules) {
+        return Analysis.indices(rules, tags(), running ? OptionalInt.of(startHalves(rules) / 2) : OptionalInt.empty());
     }
 
-    static int trueCount(int runningHalves, int unseen, int deckSize) {
-        return unseen == 0 ? 0 : Math.floorDiv(runningHalves * (deckSize / 2), unseen);
+    /**
+     * Measures how well the tags tell when to bet more.
+     *
+     * @param rules the table's rules
+     * @return Pearson's correlation over the shoe's cards with the {@linkplain Analysis#effectsOfRemoval effects of
+     *     removal}; 0 if all have one tag
+     */
+    public double bettingCorrelation(Rules rules) {
+        return correlation(rules, Analysis.effectsOfRemoval(rules)::get);
+    }
+
+    /**
+     * Measures how well the tags tell when to insure.
+     *
+     * @param rules the table's rules
+     * @return the same correlation with the effects on an insurance bet
+     */
+    public double insuranceCorrelation(Rules rules) {
+        // All cards but tens have one effect, so any two figures give the same correlation.
+        return correlation(rules, kind -> kind == Kinds.TEN ? -1 : 0);
+    }
+
+    private double correlation(Rules rules, IntToDoubleFunction effects) {
+        int[] cards = Kinds.of(rules.shoe().byRank());
+        IntToDoubleFunction tags = kind -> halves[kind];
+        double spreads = covariance(cards, tags, tags) * covariance(cards, effects, effects);
+        return spreads > 0 ? covariance(cards, tags, effects) / Math.sqrt(spreads) : 0;
+    }
+
+    /** Times the square of the number of cards. */
+    private static double covariance(int[] cards, IntToDoubleFunction one, IntToDoubleFunction other) {
+        double ones = 0;
+        double others = 0;
+        double products = 0;
+        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+            ones += cards[kind] * one.applyAsDouble(kind);
+            others += cards[kind] * other.applyAsDouble(kind);
+            products += cards[kind] * one.applyAsDouble(kind) * other.applyAsDouble(kind);
+        }
+        return IntStream.of(cards).sum() * products - ones * others;
+    }
+
+    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
+        int halfDeck = shoe.total() / decks / 2;
+        return unseen.total() == 0 ? 0 : Math.floorDiv(seenHalves(shoe, unseen) * halfDeck, unseen.total());
     }
 
     int startHalves(Rules rules) {

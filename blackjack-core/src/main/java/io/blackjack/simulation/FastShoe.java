@@ -1,11 +1,9 @@
 package io.blackjack.simulation;
 
-import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.ScoringStrategy;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A shoe of {@link Faces} that is shuffled only as deep as it is dealt. A forward Fisher-Yates fixes the cards from the
@@ -27,6 +25,7 @@ final class FastShoe {
     private final int[] unshuffled;
     private final int[] cards;
     private final int cut;
+    private final @Nullable Counter counter;
 
     /** For the batch that starts at each depth: how many ways it can fall, and how many words would bias it. */
     private final long[] ways;
@@ -38,14 +37,16 @@ final class FastShoe {
     private int roundStart;
     private boolean refilled;
 
-    FastShoe(Rules rules, Faces faces) {
+    /** Thrown for a round that holds every card and needs another. */
+    static final class OutOfCards extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    FastShoe(Rules rules, Faces faces, @Nullable Counter counter) {
+        this.counter = counter;
         unshuffled = rules.shoe().toList().stream().mapToInt(faces::of).toArray();
         cards = unshuffled.clone();
-        int depth = 0;
-        while (!Dealer.reachedCutCard(rules, depth, cards.length)) {
-            depth++;
-        }
-        cut = depth;
+        cut = Dealer.cutCardDepth(rules);
         ways = new long[cards.length];
         surplus = new long[cards.length];
         for (int from = 0; from < cards.length; from++) {
@@ -57,16 +58,6 @@ final class FastShoe {
         }
     }
 
-    /**
-     * Whether every deal finds its four cards, and every round enough in the whole shoe. A hand holds less than 32
-     * points.
-     */
-    static boolean isLongEnough(Rules rules) {
-        List<Card> cards = rules.shoe().toList();
-        return Dealer.reachedCutCard(rules, cards.size() - 3, cards.size())
-                && ScoringStrategy.acesLow().score(cards).total() >= 32 * (rules.maxHands() + 1);
-    }
-
     /** Forgets every earlier shoe, so that a chunk depends on its seed and number alone. */
     void start(long seed, long chunk) {
         random.start(seed, chunk);
@@ -74,14 +65,11 @@ final class FastShoe {
         dealt = cut;
     }
 
-    /** Returns whether the round begins a fresh shoe, which then lies in its final order down to the cut card. */
-    boolean startRound() {
-        boolean due = dealt >= cut || refilled;
-        if (due) {
+    void startRound() {
+        if (dealt >= cut || refilled) {
             shuffle();
         }
         roundStart = dealt;
-        return due;
     }
 
     void shuffle() {
@@ -90,6 +78,18 @@ final class FastShoe {
         refilled = false;
         while (shuffled < Math.min(cut + MARGIN, cards.length)) {
             shuffleBatch();
+        }
+        countFrom(0);
+    }
+
+    /** Deals cards that then lie from {@link #roundStart} on. */
+    void deal(int count) {
+        if (hasReady(count)) {
+            dealt += count;
+        } else {
+            for (int card = 0; card < count; card++) {
+                draw();
+            }
         }
     }
 
@@ -109,14 +109,6 @@ final class FastShoe {
         dealt += count;
     }
 
-    int size() {
-        return cards.length;
-    }
-
-    int cut() {
-        return cut;
-    }
-
     int dealt() {
         return dealt;
     }
@@ -131,6 +123,9 @@ final class FastShoe {
 
     private void shuffleFurther() {
         if (dealt == cards.length) {
+            if (roundStart == 0) {
+                throw new OutOfCards();
+            }
             // The round's cards go to the top, as dealt, and the discards lie under them to be shuffled.
             int[] discards = Arrays.copyOf(cards, roundStart);
             dealt -= roundStart;
@@ -141,6 +136,13 @@ final class FastShoe {
             refilled = true;
         }
         shuffleBatch();
+        countFrom(refilled ? 0 : dealt);
+    }
+
+    private void countFrom(int place) {
+        if (counter != null) {
+            counter.follow(cards, place, shuffled);
+        }
     }
 
     /**

@@ -1,114 +1,158 @@
 package io.blackjack.simulation;
 
-import io.blackjack.engine.Kinds;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
- * The fast path: plays a chart by the lookups of a {@link Playbook}, and allocates nothing. A property test holds it to
- * the table, card for card.
+ * The fast path: plays by the lookups of a {@link Playbook}, and allocates nothing. A property test holds it to the
+ * table, card for card.
  */
 final class Kernel implements ChunkPlayer {
-    private final Playbook book;
-    private final FastShoe shoe;
-    private final boolean holeCard;
-    private final int[] splitEndings;
-    private final int[] waiting;
-    private final int deckSize;
+    /** In place of a zone: that of the count at each decision. */
+    private static final int BY_COUNT = -1;
+
+    final FastShoe shoe;
     final Ledger ledger;
+    final @Nullable Counter counter;
 
-    /** Empty without a count. */
-    private final int[] tags;
+    private final Playbook book;
 
-    /** The running count of the cards above each place in the shoe. All of them are seen by the end of their round. */
-    private final int[] running;
+    private final boolean holeCard;
+    private final int others;
+    private final int ownZone;
+    private final int[] waiting;
 
-    Kernel(Rules rules, Playbook book, FastShoe shoe, Optional<Count> count) {
+    /** Those of the seat that split last. */
+    private final int[] splitEndings;
+
+    private int splitHands;
+    private int hole;
+
+    Kernel(Rules rules, Playbook book, Optional<Count> count, int others) {
         this.book = book;
-        this.shoe = shoe;
+        this.others = others;
+        counter = count.map(system -> new Counter(rules, book.faces, system)).orElse(null);
+        shoe = new FastShoe(rules, book.faces, counter);
+        ledger = new Ledger(book.nets);
         holeCard = rules.hasHoleCard();
+        ownZone = book.zones.length > 0 ? BY_COUNT : 0;
         splitEndings = new int[rules.maxHands()];
         waiting = new int[rules.maxHands()];
-        deckSize = shoe.size() / rules.decks();
-        ledger = new Ledger(book.nets);
-        tags = count.map(system -> IntStream.range(0, book.faces.count())
-                        .map(face ->
-                                system.halves(Kinds.of(book.faces.card(face).rank())))
-                        .toArray())
-                .orElse(new int[0]);
-        running = new int[shoe.cut()];
     }
 
     @Override
     public void play(long seed, long chunk, int rounds, Tally tally) {
         shoe.start(seed, chunk);
         for (int round = 0; round < rounds; round++) {
-            int trueCount = startRound();
-            ledger.record(trueCount, playRound());
+            int count = startRound();
+            ledger.record(count, playRound());
         }
         ledger.moveTo(tally);
     }
 
-    /** Shuffles if that is due, and returns the true count. */
+    /** Shuffles if that is due, and returns the count. */
     int startRound() {
-        boolean fresh = shoe.startRound();
-        if (tags.length == 0) {
-            return 0;
-        }
-        if (fresh) {
-            int count = 0;
-            for (int place = 1; place < running.length; place++) {
-                count += tags[shoe.faceAt(place - 1)];
-                running[place] = count;
-            }
-        }
-        return Count.trueCount(running[shoe.dealt()], shoe.size() - shoe.dealt(), deckSize);
+        shoe.startRound();
+        return counter == null ? 0 : counter.at(shoe.dealt());
     }
 
     /** Returns the number of its net in the ledger. */
     int playRound() {
-        int top = shoe.dealt();
-        shoe.skip(holeCard ? 4 : 3);
-        int first = shoe.faceAt(top);
-        int up = shoe.faceAt(top + 1);
-        int second = shoe.faceAt(top + 2);
-        int dealer = book.upCard[up];
-        if (holeCard) {
-            dealer = book.dealer[dealer + shoe.faceAt(top + 3)];
-            if (dealer == book.dealerBlackjack) {
-                return book.firstNet[~book.unplayed[Playbook.index(0, first, second)]][~dealer];
-            }
+        try {
+            return playDealt();
+        } catch (FastShoe.OutOfCards voided) {
+            return ledger.number(Net.NOTHING);
         }
-        int player = book.opening[Playbook.index(up, first, second)];
-        if (player == Playbook.SPLIT) {
-            return playSplit(first, second, up, dealer);
-        }
-        int ending = ~finish(book.player, player);
-        return book.firstNet[ending][playDealer(dealer, book.contested[ending])];
     }
 
-    private int playSplit(int first, int second, int up, int dealer) {
+    private int playDealt() {
+        shoe.deal(2 * others + (holeCard ? 4 : 3));
+        int top = shoe.roundStart() + others;
+        int first = shoe.faceAt(top);
+        int up = shoe.faceAt(top + 1);
+        int second = shoe.faceAt(top + others + 2);
+        int dealer = book.upCard[up];
+        if (holeCard) {
+            hole = shoe.faceAt(top + others + 3);
+            dealer = book.dealer[dealer + hole];
+        }
+        int zone = zone(ownZone, shoe.dealt());
+        boolean insured = book.insures[zone + up];
+        int player;
+        int ending;
+        if (dealer == book.dealerBlackjack) {
+            player = book.unplayed[Playbook.index(0, first, second)];
+            ending = ~dealer;
+        } else {
+            int contested = 0;
+            if (others > 0) {
+                contested = playOthers(up);
+                zone = zone(ownZone, shoe.dealt());
+            }
+            player = playSeat(first, second, up, zone, ownZone);
+            ending = playDealer(dealer, contested | contested(player));
+        }
+        int net = player == Playbook.SPLIT ? splitNet(ending) : book.firstNet[~player][ending];
+        return insured
+                ? ledger.plus(net, ending == ~book.dealerBlackjack ? book.insuranceWon : book.insuranceLost)
+                : net;
+    }
+
+    /** Returns the mask for {@link #playDealer}. */
+    private int playOthers(int up) {
+        int contested = 0;
+        for (int seat = 0; seat < others; seat++) {
+            int at = shoe.roundStart() + seat;
+            int zone = book.othersZone;
+            contested |= contested(playSeat(shoe.faceAt(at), shoe.faceAt(at + others + 2), up, zone, zone));
+        }
+        return contested;
+    }
+
+    /** Returns the hand's last state, or {@link Playbook#SPLIT}. */
+    private int playSeat(int first, int second, int up, int firstZone, int laterZone) {
+        int state = book.player[book.firstCard[Playbook.index(1, up, first)] + firstZone + second];
+        if (state == Playbook.SPLIT) {
+            playSplit(first, second, up, laterZone);
+            return state;
+        }
+        return finish(book.player, state, laterZone);
+    }
+
+    private void playSplit(int first, int second, int up, int zone) {
         // The cards that wait for their turn, the next one last.
         waiting[0] = second;
         waiting[1] = first;
         int hands = 2;
         int played = 0;
-        int contested = 0;
         while (played < hands) {
             int card = waiting[hands - played - 1];
-            int player = finish(book.player, book.splitHand[Playbook.index(hands, up, card)]);
-            if (player == Playbook.SPLIT) {
+            int state = finish(book.player, book.firstCard[Playbook.index(hands, up, card)], zone);
+            if (state == Playbook.SPLIT) {
                 waiting[hands - played - 1] = shoe.faceAt(shoe.dealt() - 1);
                 waiting[hands++ - played] = card;
             } else {
-                splitEndings[played++] = ~player;
-                contested |= book.contested[~player];
+                splitEndings[played++] = ~state;
             }
         }
-        int dealerEnding = playDealer(dealer, contested);
+        splitHands = hands;
+    }
+
+    private int contested(int state) {
+        if (state != Playbook.SPLIT) {
+            return book.contested[~state];
+        }
+        int contested = 0;
+        for (int hand = 0; hand < splitHands; hand++) {
+            contested |= book.contested[splitEndings[hand]];
+        }
+        return contested;
+    }
+
+    private int splitNet(int dealerEnding) {
         int net = book.firstNet[splitEndings[0]][dealerEnding];
-        for (int hand = 1; hand < hands; hand++) {
+        for (int hand = 1; hand < splitHands; hand++) {
             net = ledger.plus(net, book.laterNet[splitEndings[hand]][dealerEnding]);
         }
         return net;
@@ -118,23 +162,33 @@ final class Kernel implements ChunkPlayer {
     private int playDealer(int dealt, int contested) {
         int dealer = holeCard ? dealt : book.dealer[dealt + shoe.draw()];
         int idle = dealer == book.dealerBlackjack ? dealer : book.dealerOther;
-        return ~finish(book.dealer, (dealer & contested) | (idle & ~contested));
+        return ~finish(book.dealer, (dealer & contested) | (idle & ~contested), 0);
     }
 
     /**
      * Draws until the hand ends. Whether it takes another card is too random for a processor to predict, so the first
      * two steps are always taken, and only the cards that they used are dealt.
      */
-    private int finish(int[] next, int from) {
+    private int finish(int[] next, int from, int zone) {
         int state = from;
         if (shoe.hasReady(2)) {
-            int afterOne = Machine.step(next, from, shoe.faceAt(shoe.dealt()));
-            state = Machine.step(next, afterOne, shoe.faceAt(shoe.dealt() + 1));
+            int place = shoe.dealt();
+            int afterOne = Machine.step(next, from, shoe.faceAt(place) + zone(zone, place + 1));
+            state = Machine.step(next, afterOne, shoe.faceAt(place + 1) + zone(zone, place + 2));
             shoe.skip((~from >>> 31) + (~afterOne >>> 31));
         }
         while (state >= 0) {
-            state = next[state + shoe.draw()];
+            int face = shoe.draw();
+            state = next[state + face + zone(zone, shoe.dealt())];
         }
         return state;
+    }
+
+    /** The zone of a decision once so many cards are dealt. */
+    private int zone(int fixed, int dealt) {
+        if (fixed != BY_COUNT || counter == null) {
+            return fixed;
+        }
+        return book.zones[Tally.clamped(holeCard ? counter.at(dealt, hole) : counter.at(dealt)) + Tally.FURTHEST];
     }
 }

@@ -53,7 +53,7 @@ final class Ledger {
         }
     }
 
-    private int number(Net net) {
+    int number(Net net) {
         Integer number = numbers.get(net);
         if (number == null) {
             number = nets.size();

@@ -2,44 +2,50 @@ package io.blackjack.simulation;
 
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 
 /**
- * Builds a table that plays a hand by lookup: {@code state = next[state + face]} for each card, until the state is
- * negative. Its complement is then the index of the hand's ending. The first row is all zeros, and is no state's.
+ * Builds a table that plays a hand by lookup: {@code state = next[state + zone + face]} for each card, until the state
+ * is negative. Its complement is then the index of the hand's ending. A zone is a stretch of counts that play alike,
+ * numbered in steps of the number of faces. The first row is all zeros, and is no state's.
  */
 final class Machine {
     private final Rules rules;
     private final int faces;
-    private final List<Integer> next;
+    private final int width;
     private final Map<Object, Integer> statesByKey = new HashMap<>();
-    private final Map<List<Integer>, Integer> statesByRow = new HashMap<>();
+    private final Map<IntBuffer, Integer> statesByRow = new HashMap<>();
     private final Map<List<Object>, Integer> endingsByKey = new HashMap<>();
     private final List<Hand> endings = new ArrayList<>();
 
-    Machine(Rules rules, int faces) {
+    Machine(Rules rules, int faces, int zones) {
         this.rules = rules;
         this.faces = faces;
-        next = new ArrayList<>(Collections.nCopies(faces, 0));
+        width = faces * zones;
     }
 
-    /** The state that takes a card. Equal keys must play on alike; states that turn out to are merged as well. */
-    int drawing(Object key, IntUnaryOperator afterFace) {
+    /**
+     * The state that takes a card. Equal keys must play on alike; states that turn out to are merged as well.
+     *
+     * @param afterFace gives the state in each zone
+     */
+    int drawing(Object key, IntFunction<int[]> afterFace) {
         Integer state = statesByKey.get(key);
         if (state == null) {
-            List<Integer> row = IntStream.range(0, faces).map(afterFace).boxed().collect(Frozen.toList());
-            state = statesByRow.computeIfAbsent(row, added -> {
-                next.addAll(added);
-                return next.size() - added.size();
-            });
+            int[] row = new int[width];
+            for (int face = 0; face < faces; face++) {
+                int[] byZone = afterFace.apply(face);
+                for (int zone = 0; zone < byZone.length; zone++) {
+                    row[zone * faces + face] = byZone[zone];
+                }
+            }
+            state = statesByRow.computeIfAbsent(IntBuffer.wrap(row), added -> (statesByRow.size() + 1) * width);
             statesByKey.put(key, state);
         }
         return state;
@@ -54,9 +60,9 @@ final class Machine {
     }
 
     /** The state after a card, without a branch: an ended hand looks in the row of zeros, and so stays as it is. */
-    static int step(int[] next, int state, int face) {
+    static int step(int[] next, int state, int zoneAndFace) {
         int ended = state >> 31;
-        return (state & ended) | next[(state & ~ended) + face];
+        return (state & ended) | next[(state & ~ended) + zoneAndFace];
     }
 
     List<Hand> endings() {
@@ -64,6 +70,8 @@ final class Machine {
     }
 
     int[] next() {
-        return next.stream().mapToInt(Integer::intValue).toArray();
+        int[] next = new int[(statesByRow.size() + 1) * width];
+        statesByRow.forEach((row, state) -> System.arraycopy(row.array(), 0, next, state, width));
+        return next;
     }
 }

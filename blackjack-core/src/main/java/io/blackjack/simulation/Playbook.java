@@ -7,14 +7,16 @@ import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.Spot;
 import io.blackjack.internal.Frozen;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Rules and a chart, compiled into the tables that the {@link Kernel} plays by. Every entry is the engine's or the
+ * Rules and charts, compiled into the tables that the {@link Kernel} plays by. Every entry is the engine's or a
  * chart's own answer for a sample hand, so no rule is written twice. It needs a built-in scoring and no payout rule of
  * a program's own, so that a few facts about a hand say all about its future.
  */
@@ -32,14 +34,25 @@ final class Playbook {
 
     final int[] dealer;
 
-    /** The player's state after two cards, by {@link #index} of the up card, the first card and the second. */
-    final int[] opening;
+    /** The zone at each count, from the lowest that is tallied; empty if it is always 0. */
+    final int[] zones;
+
+    /** The zone that the other seats play by. */
+    final int othersZone;
+
+    /** By zone and up card. */
+    final boolean[] insures;
+
+    /** The index among the nets of insurance that is lost, and of insurance that is won. */
+    final int insuranceLost;
+
+    final int insuranceWon;
 
     /** The player's ending when the peek finds a blackjack, by {@link #index} of the two cards. */
     final int[] unplayed = new int[index(1, 0, 0)];
 
-    /** The state of a split hand's one card, by {@link #index} of the seat's hands, the up card and that card. */
-    final int[] splitHand;
+    /** The state of a hand's first card, by {@link #index} of the seat's hands, the up card and that card. */
+    final int[] firstCard;
 
     /** The dealer's state with each up card. */
     final int[] upCard;
@@ -59,29 +72,32 @@ final class Playbook {
     final List<Net> nets = new ArrayList<>();
 
     private final Rules rules;
-    private final Chart chart;
+    private final List<Chart> charts;
     private final Machine playerMachine;
     private final Machine dealerMachine;
 
-    Playbook(Rules tableRules, Chart chart) {
-        this.rules = Kinds.withEveryCard(tableRules);
-        this.chart = chart;
+    Playbook(Rules tableRules, Zones byCount) {
+        rules = Kinds.withEveryCard(tableRules);
+        charts = byCount.charts;
         faces = new Faces(rules);
-        playerMachine = new Machine(rules, faces.count());
-        dealerMachine = new Machine(rules, faces.count());
-        opening = new int[index(faces.count(), 0, 0)];
-        splitHand = new int[index(rules.maxHands() + 1, 0, 0)];
+        zones = byCount.vary() ? byCount.byCount(faces.count()) : new int[0];
+        othersZone = (charts.size() - 1) * faces.count();
+        insures = new boolean[charts.size() * faces.count()];
+        for (int at = 0; at < insures.length; at++) {
+            insures[at] = byCount.insuring.get(at / faces.count())
+                    && Dealer.offersInsurance(tableRules, faces.card(at % faces.count()));
+        }
+        playerMachine = new Machine(rules, faces.count(), charts.size());
+        dealerMachine = new Machine(rules, faces.count(), 1);
+        firstCard = new int[index(rules.maxHands() + 1, 0, 0)];
         upCard = new int[faces.count()];
-        for (int up = 0; up < faces.count(); up++) {
-            upCard[up] = dealerState(hand(false, up));
-            Card kind = Kinds.card(Kinds.of(faces.card(up).rank()));
-            for (int first = 0; first < faces.count(); first++) {
-                for (int second = 0; second < faces.count(); second++) {
-                    opening[index(up, first, second)] = playerState(hand(false, first, second), kind, 1);
-                    unplayed[index(0, first, second)] = playerMachine.ending(hand(false, first, second));
-                }
-                for (int hands = 2; hands <= rules.maxHands(); hands++) {
-                    splitHand[index(hands, up, first)] = drawing(hand(true, first), kind, hands);
+        for (int face = 0; face < faces.count(); face++) {
+            upCard[face] = dealerState(hand(false, face));
+            Card up = Kinds.card(Kinds.of(faces.card(face).rank()));
+            for (int card = 0; card < faces.count(); card++) {
+                unplayed[index(0, face, card)] = playerMachine.ending(hand(false, face, card));
+                for (int hands = 1; hands <= rules.maxHands(); hands++) {
+                    firstCard[index(hands, face, card)] = drawing(hand(hands > 1, card), up, hands);
                 }
             }
         }
@@ -96,6 +112,8 @@ final class Playbook {
                 .toArray();
         firstNet = endings.stream().map(hand -> nets(hand, true)).toArray(int[][]::new);
         laterNet = endings.stream().map(hand -> nets(hand, false)).toArray(int[][]::new);
+        insuranceLost = number(new Net(Payouts.insurancePerBet(false), false));
+        insuranceWon = number(new Net(Payouts.insurancePerBet(true), false));
     }
 
     static int index(int high, int middle, int low) {
@@ -104,19 +122,32 @@ final class Playbook {
 
     private int dealerState(Hand hand) {
         return Dealer.draws(rules, hand)
-                ? dealerMachine.drawing(
-                        List.of(hand.score(), hand.size() == 1),
-                        face -> dealerState(hand.plus(rules, faces.card(face))))
+                ? dealerMachine.drawing(List.of(hand.score(), hand.size() == 1), face ->
+                        new int[] {dealerState(hand.plus(rules, faces.card(face)))})
                 : dealerMachine.ending(hand);
     }
 
-    private int playerState(Hand hand, Card up, int hands) {
+    /** The state in each zone. */
+    private int[] playerStates(Hand hand, Card up, int hands) {
+        int[] states = new int[charts.size()];
         if (Spot.free(rules, hand, up, hands).isOver()) {
-            return playerMachine.ending(hand);
+            Arrays.fill(states, playerMachine.ending(hand));
+            return states;
         }
         Decision dealt = Decision.of(rules, hand.cards(), up);
-        Decision decision = hand.split() ? dealt.afterSplit(hands) : dealt;
-        return switch (chart.play(hand.isDoubled() ? decision.afterDouble() : decision)) {
+        Decision split = hand.split() ? dealt.afterSplit(hands) : dealt;
+        Decision decision = hand.isDoubled() ? split.afterDouble() : split;
+        Action taken = null;
+        for (int zone = 0; zone < states.length; zone++) {
+            Action action = charts.get(zone).play(decision);
+            states[zone] = action == taken ? states[zone - 1] : after(action, hand, up, hands);
+            taken = action;
+        }
+        return states;
+    }
+
+    private int after(Action action, Hand hand, Card up, int hands) {
+        return switch (action) {
             case HIT -> drawing(hand, up, hands);
             case DOUBLE -> drawing(hand.doubled(rules), up, hands);
             case SPLIT -> SPLIT;
@@ -129,19 +160,21 @@ final class Playbook {
     /** Beyond its second card, the seat's other hands do not change what a hand may do. */
     private int drawing(Hand hand, Card up, int hands) {
         List<Object> key = List.of(up, hand.size() == 1 ? List.of(hand.first(), hands) : Spot.outlook(rules, hand));
-        return playerMachine.drawing(key, face -> playerState(hand.plus(rules, faces.card(face)), up, hands));
+        return playerMachine.drawing(key, face -> playerStates(hand.plus(rules, faces.card(face)), up, hands));
     }
 
     private int[] nets(Hand hand, boolean first) {
         return dealerMachine.endings().stream()
-                .mapToInt(ending -> {
-                    Net net = new Net(Payouts.settle(rules, hand, first, ending).perBet(hand), hand.isBlackjack(rules));
-                    if (!nets.contains(net)) {
-                        nets.add(net);
-                    }
-                    return nets.indexOf(net);
-                })
+                .mapToInt(ending -> number(
+                        new Net(Payouts.settle(rules, hand, first, ending).perBet(hand), hand.isBlackjack(rules))))
                 .toArray();
+    }
+
+    private int number(Net net) {
+        if (!nets.contains(net)) {
+            nets.add(net);
+        }
+        return nets.indexOf(net);
     }
 
     private Hand hand(boolean split, int... dealt) {

@@ -4,20 +4,24 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Spaces;
+import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** How many units a counter bets at each true count. */
+/** How many units a counter bets at each count: the true count, or the running count of a system that goes by that. */
 public final class Ramp {
+    static final int FURTHEST = 99;
+    static final int MOST_UNITS = 99_999;
     static final Ramp FLAT = parse("0:1");
 
     private final NavigableMap<Integer, Integer> steps;
 
-    private Ramp(NavigableMap<Integer, Integer> steps) {
+    Ramp(NavigableMap<Integer, Integer> steps) {
         this.steps = steps;
     }
 
@@ -63,6 +67,11 @@ public final class Ramp {
     public int bet(int trueCount) {
         Map.Entry<Integer, Integer> step = steps.floorEntry(trueCount);
         return step == null ? 1 : step.getValue();
+    }
+
+    /** {@return the bet from each count at which it is set; below the first it is 1} */
+    public SortedMap<Integer, Integer> steps() {
+        return Collections.unmodifiableSortedMap(steps);
     }
 
     @Override

@@ -8,7 +8,9 @@ import io.blackjack.rules.Outcome;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /**
@@ -104,7 +106,7 @@ public final class Report {
 
     /** {@return N0, the rounds after which the expected profit equals one standard deviation; empty with no profit} */
     public OptionalDouble n0() {
-        return ev > 0 ? OptionalDouble.of(variance / (ev * ev)) : OptionalDouble.empty();
+        return prospects().n0();
     }
 
     /**
@@ -115,24 +117,80 @@ public final class Report {
      * @throws BlackjackException {@code INVALID} for any other risk
      */
     public OptionalDouble bankroll(double riskOfRuin) {
-        if (!(riskOfRuin > 0 && riskOfRuin < 1)) {
-            throw new BlackjackException(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
-        }
-        return ev > 0 ? OptionalDouble.of(-variance * Math.log(riskOfRuin) / (2 * ev)) : OptionalDouble.empty();
+        return prospects().bankroll(riskOfRuin);
+    }
+
+    /** {@return SCORE, N0, bankrolls and risks, if the true mean is just what was measured} */
+    public Prospects prospects() {
+        return prospects(0);
     }
 
     /**
-     * Picks out the rounds that began at some true counts, as if one unit had been bet on each. Its {@link #rounds()}
+     * Gives one end of the range of those figures. They move far more than the mean does.
+     *
+     * @param standardErrors how far the true mean is above the measured one: -2 and 2 give the usual range
+     * @return the figures for that mean
+     */
+    public Prospects prospects(double standardErrors) {
+        return new Prospects(ev + standardErrors * standardError(), variance);
+    }
+
+    /** {@return whether the mean is more than two standard errors above 0, so that it is unlikely to be luck} */
+    public boolean showsWin() {
+        return ev > 2 * standardError() && variance > 0;
+    }
+
+    /** {@return about how many rounds would show a win, if the true mean is what was measured; empty with no profit} */
+    public OptionalDouble roundsToShowWin() {
+        return n0().isPresent() ? OptionalDouble.of(4 * n0().getAsDouble()) : OptionalDouble.empty();
+    }
+
+    /** {@return what was bet at each count} */
+    public Ramp ramp() {
+        return setup.ramp();
+    }
+
+    /**
+     * Bets otherwise on the same rounds. Bets do not change the cards, so that is just what a run would give.
+     *
+     * @param ramp the bet at each count
+     * @return the report with those bets
+     */
+    public Report withRamp(Ramp ramp) {
+        return new Report(setup.with(ramp), tally);
+    }
+
+    /**
+     * Finds the bets with the highest SCORE on these rounds: whole, within a spread, and never falling as the count
+     * rises. Counts with under 0.5% of the rounds are pooled with their neighbours. The fit flatters a short run.
+     *
+     * @param least the lowest bet; with 0, rounds may be watched
+     * @param most the highest, from 1 to 99999
+     * @return the ramp, for {@link #withRamp}; empty if none makes a profit
+     * @throws BlackjackException {@code INVALID} for any other spread
+     */
+    public Optional<Ramp> bestRamp(int least, int most) {
+        if (least < 0 || most < Math.max(1, least) || most > Ramp.MOST_UNITS) {
+            throw new BlackjackException(
+                    INVALID,
+                    "A spread runs from 0 units or more up to 99999, as 1-12 does. {least}-{most} does not.",
+                    least,
+                    most);
+        }
+        return new RampFit(tally).best(least, most);
+    }
+
+    /**
+     * Picks out the rounds that began at some counts, as if one unit had been bet on each. Its {@link #rounds()}
      * give their frequency, and its {@link #ev()} their edge. Counts beyond 100 either way are tallied as 100; without
      * a count, every round is at 0.
      *
-     * @param lowest the lowest true count to take
+     * @param lowest the lowest count to take
      * @param highest the highest
      * @return the report of those rounds
      */
     public Report atTrueCounts(int lowest, int highest) {
-        Setup flat = new Setup(setup.rules(), setup.seed(), setup.count(), Ramp.FLAT);
-        return new Report(flat, tally.between(lowest, highest));
+        return new Report(setup.with(Ramp.FLAT), tally.between(lowest, highest));
     }
 
     /**
@@ -140,18 +198,51 @@ public final class Report {
      *
      * @param other a report of other chunks
      * @return the report of both
-     * @throws BlackjackException {@code INVALID} if their rules, seeds, counts or ramps differ
+     * @throws BlackjackException {@code INVALID} if their rules, seeds, counts, ramps, charts, indices or other
+     *     seats differ. Strategies of your own cannot be told apart.
      */
     public Report merge(Report other) {
         if (!setup.equals(other.setup)) {
             throw new BlackjackException(
-                    INVALID, "Only reports with the same rules, seed, count and ramp can be merged.");
+                    INVALID,
+                    "Only reports with the same rules, seed, count, ramp, chart, indices and other seats can be merged.");
         }
         return new Report(setup, new Tally().add(tally).add(other.tally));
     }
 
-    /** {@return the main figures as one line of JSON, as the console gives it; later releases may add fields} */
+    /** {@return the whole report as one line of ASCII, which {@link #restore} reads back in any later release} */
+    public String save() {
+        return ReportFormat.write(setup, tally);
+    }
+
+    /**
+     * Reads a report, such as that of chunks run on another machine.
+     *
+     * @param saved what {@link #save()} wrote
+     * @return an equal report
+     * @throws BlackjackException {@code DAMAGED_SAVE} for other text; {@code NEWER_SAVE} for a later format
+     */
+    public static Report restore(String saved) {
+        return ReportFormat.read(saved);
+    }
+
+    /** {@return the main figures as one line of JSON, with the bankroll for a 5% risk; later releases may add fields} */
     public String toJson() {
+        return toJson(0.05, OptionalDouble.empty(), OptionalLong.empty());
+    }
+
+    /**
+     * Writes the main figures as the console does, with null for those that there are none of.
+     *
+     * @param riskOfRuin gives the field {@code bankroll}
+     * @param bankroll gives {@code risk}
+     * @param trip in rounds; with a bankroll it gives {@code tripRisk}
+     * @return one line of JSON
+     * @throws BlackjackException {@code INVALID} for what {@link Prospects} refuses
+     */
+    public String toJson(double riskOfRuin, OptionalDouble bankroll, OptionalLong trip) {
+        Prospects prospects = prospects();
+        Optional<Double> units = boxed(bankroll);
         return new Json()
                 .with("rounds", rounds)
                 .with("seed", seed())
@@ -159,6 +250,15 @@ public final class Report {
                 .with("standardError", standardError())
                 .with("standardDeviation", standardDeviation())
                 .with("averageBet", averageBet)
+                .with("ramp", Optional.of(ramp()).filter(ramp -> !ramp.equals(Ramp.FLAT)))
+                .with("score", boxed(prospects.score()))
+                .with("n0", boxed(n0()))
+                .with("bankroll", boxed(bankroll(riskOfRuin)))
+                .with("risk", units.map(prospects::riskOfRuin))
+                .with(
+                        "tripRisk",
+                        units.filter(known -> trip.isPresent())
+                                .map(known -> prospects.tripRisk(known, trip.getAsLong())))
                 .toString();
     }
 
@@ -186,6 +286,10 @@ public final class Report {
             whole += net.getValue();
         }
         return ratio((double) part, (double) whole);
+    }
+
+    private static Optional<Double> boxed(OptionalDouble figure) {
+        return figure.isPresent() ? Optional.of(figure.getAsDouble()) : Optional.empty();
     }
 
     private static double ratio(double part, double whole) {

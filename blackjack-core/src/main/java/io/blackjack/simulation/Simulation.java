@@ -3,10 +3,9 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.analysis.Analysis;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.PlayerStrategy;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,23 +32,23 @@ public final class Simulation {
     private static final long MOST_ROUNDS = 1_000_000_000_000_000L;
     private static final int MOST_THREADS = 1024;
 
-    private final Setup setup;
+    private final Rules rules;
+    private final long seed;
     private final long rounds;
     private final int threads;
-    private final Optional<Chart> chart;
-    private final Optional<Supplier<? extends PlayerStrategy>> strategies;
+    private final Optional<Count> count;
+    private final Ramp ramp;
+    private final Seats seats;
 
     private Simulation(
-            Setup setup,
-            long rounds,
-            int threads,
-            Optional<Chart> chart,
-            Optional<Supplier<? extends PlayerStrategy>> strategies) {
-        this.setup = setup;
+            Rules rules, long seed, long rounds, int threads, Optional<Count> count, Ramp ramp, Seats seats) {
+        this.rules = rules;
+        this.seed = seed;
         this.rounds = rounds;
         this.threads = threads;
-        this.chart = chart;
-        this.strategies = strategies;
+        this.count = count;
+        this.ramp = ramp;
+        this.seats = seats;
     }
 
     /**
@@ -60,9 +59,14 @@ public final class Simulation {
      * @return the simulation
      */
     public static Simulation of(Rules rules) {
-        Setup setup = new Setup(Objects.requireNonNull(rules, "rules"), 1, Optional.empty(), Ramp.FLAT);
-        int cores = Runtime.getRuntime().availableProcessors();
-        return new Simulation(setup, 1_000_000, cores, Optional.empty(), Optional.empty());
+        return new Simulation(
+                Objects.requireNonNull(rules, "rules"),
+                1,
+                1_000_000,
+                cores(),
+                Optional.empty(),
+                Ramp.FLAT,
+                Seats.BASIC);
     }
 
     /**
@@ -74,7 +78,7 @@ public final class Simulation {
      */
     public Simulation withRounds(long rounds) {
         requireWithin("The number of rounds", rounds, 1, MOST_ROUNDS);
-        return new Simulation(setup, rounds, threads, chart, strategies);
+        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
     }
 
     /**
@@ -84,11 +88,12 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withSeed(long seed) {
-        return with(new Setup(setup.rules(), seed, setup.count(), setup.ramp()));
+        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
     }
 
     /**
-     * Sets how many threads share the work, which does not change the result.
+     * Sets how many threads share the work, which does not change the result. A chart is never played on more threads
+     * than there are cores.
      *
      * @param threads from 1 to 1024
      * @return the changed simulation
@@ -96,7 +101,7 @@ public final class Simulation {
      */
     public Simulation withThreads(int threads) {
         requireWithin("The number of threads", threads, 1, MOST_THREADS);
-        return new Simulation(setup, rounds, threads, chart, strategies);
+        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
     }
 
     /**
@@ -107,7 +112,7 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withChart(Chart chart) {
-        return new Simulation(setup, rounds, threads, Optional.of(chart), Optional.empty());
+        return with(new Seats(Optional.of(chart), Optional.empty(), seats.indices(), seats.others()));
     }
 
     /**
@@ -118,11 +123,35 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withStrategy(Supplier<? extends PlayerStrategy> strategies) {
-        return new Simulation(setup, rounds, threads, Optional.empty(), Optional.of(strategies));
+        return with(new Seats(Optional.empty(), Optional.of(strategies), seats.indices(), seats.others()));
     }
 
     /**
-     * Keeps a count while betting one unit, to see the edge at each true count.
+     * Departs from the chart by the count, which is taken at each decision over every card seen by then. It needs
+     * {@link #withCount}, and does not go with {@link #withStrategy}.
+     *
+     * @param indices the index plays
+     * @return the changed simulation
+     */
+    public Simulation withIndices(Indices indices) {
+        return with(new Seats(
+                seats.chart(), seats.strategies(), Objects.requireNonNull(indices, "indices"), seats.others()));
+    }
+
+    /**
+     * Seats more players before the one that is measured. They play basic strategy and never insure.
+     *
+     * @param others from 0 to 6
+     * @return the changed simulation
+     * @throws BlackjackException {@code INVALID} for any other number
+     */
+    public Simulation withOthers(int others) {
+        requireWithin("The number of other seats", others, 0, Seats.MOST_OTHERS);
+        return with(new Seats(seats.chart(), seats.strategies(), seats.indices(), others));
+    }
+
+    /**
+     * Keeps a count while betting one unit, to see the edge at each count.
      *
      * @param count the tags
      * @return the changed simulation
@@ -132,14 +161,15 @@ public final class Simulation {
     }
 
     /**
-     * Keeps a count and bets by it. The true count is taken after any shuffle and before the deal.
+     * Keeps a count and bets by it. The count is taken after any shuffle and before the deal.
      *
      * @param count the tags
-     * @param ramp the bet at each true count
+     * @param ramp the bet at each count
      * @return the changed simulation
      */
     public Simulation withCount(Count count, Ramp ramp) {
-        return with(new Setup(setup.rules(), setup.seed(), Optional.of(count), Objects.requireNonNull(ramp, "ramp")));
+        return new Simulation(
+                rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), seats);
     }
 
     /**
@@ -161,7 +191,11 @@ public final class Simulation {
      * @return the report
      */
     public Report run(LongConsumer progress) {
-        return new Report(setup, new Crew(this).run((int) Math.min(threads, chunks()), players(), progress));
+        // More threads than cores would only have more chunks to finish after an interrupt. A strategy may wait,
+        // though.
+        int useful = seats.strategies().isPresent() ? threads : Math.min(threads, cores());
+        return new Report(
+                setup(), new Crew(this).run((int) Math.min(useful, chunks()), seats.players(rules, count), progress));
     }
 
     /** {@return how many independent chunks the rounds are cut into} */
@@ -179,32 +213,27 @@ public final class Simulation {
     public Report runChunk(long chunk) {
         requireWithin("A chunk's number", chunk, 0, chunks() - 1);
         Tally tally = new Tally();
-        play(players().get(), chunk, tally);
-        return new Report(setup, tally);
+        play(seats.players(rules, count).get(), chunk, tally);
+        return new Report(setup(), tally);
     }
 
     /** Returns the rounds played. */
     int play(ChunkPlayer player, long chunk, Tally tally) {
         int size = (int) Math.min(CHUNK, rounds - chunk * CHUNK);
-        player.play(setup.seed(), chunk, size, tally);
+        player.play(seed, chunk, size, tally);
         return size;
     }
 
-    private Supplier<ChunkPlayer> players() {
-        Rules rules = setup.rules();
-        if (strategies.isPresent()) {
-            return () -> new TablePlayer(rules, strategies.get().get(), setup.count());
-        }
-        Chart played = chart.orElseGet(() -> Analysis.basicStrategy(rules.with("own-payout=none")));
-        if (!Kinds.suffice(rules) || rules.payoutRule().isPresent() || !FastShoe.isLongEnough(rules)) {
-            return () -> new TablePlayer(rules, played, setup.count());
-        }
-        Playbook book = new Playbook(rules, played);
-        return () -> new Kernel(rules, book, new FastShoe(rules, book.faces), setup.count());
+    private Setup setup() {
+        return new Setup(rules.toString(), seed, count, ramp, seats.fingerprint(rules), seats.others());
     }
 
-    private Simulation with(Setup changed) {
-        return new Simulation(changed, rounds, threads, chart, strategies);
+    private Simulation with(Seats changed) {
+        return new Simulation(rules, seed, rounds, threads, count, ramp, changed);
+    }
+
+    private static int cores() {
+        return Runtime.getRuntime().availableProcessors();
     }
 
     private static void requireWithin(String what, long value, long least, long most) {

@@ -3,11 +3,13 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Payout;
+import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
@@ -15,6 +17,7 @@ import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
+import java.util.List;
 import java.util.Optional;
 
 /** The general path: plays any strategy under any scoring at a real table. */
@@ -31,18 +34,31 @@ final class TablePlayer implements ChunkPlayer {
     private final PlayerStrategy strategy;
     private final Optional<Count> count;
 
-    TablePlayer(Rules rules, PlayerStrategy strategy, Optional<Count> count) {
-        this.rules = withRoomForTheBet(rules);
+    private final int others;
+    private final PlayerStrategy ofOthers;
+
+    TablePlayer(Rules rules, PlayerStrategy strategy, Optional<Count> count, int others, PlayerStrategy ofOthers) {
+        this.others = others;
+        this.ofOthers = ofOthers;
+        this.rules = rules;
         this.strategy = strategy;
         this.count = count;
     }
 
-    static Rules withRoomForTheBet(Rules rules) {
-        return rules.with("bets=1-1000,chip=0.01");
+    /** The measured seat is the last. */
+    static Table open(Rules rules, Seed seed, List<Card> stack, int others) {
+        Table table = Table.open(rules.with("bets=1-1000,chip=0.01,seats=" + (others + 1)), seed, stack);
+        for (int seat = 0; seat < others; seat++) {
+            table = table.join("Other " + seat, BANKROLL);
+        }
+        return table.join(PLAYER, BANKROLL);
     }
 
     static Net net(TableView finished) {
-        SeatView seat = finished.seats().get(0);
+        SeatView seat = finished.seats().get(finished.seats().size() - 1);
+        if (seat.hands().get(0).reason().get() == Reason.VOID) {
+            return Net.NOTHING;
+        }
         Payout sum = seat.insuranceNet()
                 .filter(net -> !net.isZero())
                 .map(net -> Payouts.insurancePerBet(net.isPositive()))
@@ -57,15 +73,14 @@ final class TablePlayer implements ChunkPlayer {
     public void play(long seed, long chunk, int rounds, Tally tally) {
         Xoshiro random = new Xoshiro();
         random.start(seed, chunk);
-        Table table = Table.open(rules, Seed.of(random.next())).join(PLAYER, BANKROLL);
+        Table table = open(rules, Seed.of(random.next()), List.of(), others);
         for (int round = 0; round < rounds; round++) {
-            int trueCount = !count.isPresent()
-                    ? 0
-                    : count.get().trueCount(rules, table.view().unseen());
-            table = table.bet(PLAYER, BET).deal();
+            int counted = count.isPresent() ? count.get().of(rules, table.view().unseen()) : 0;
+            table = table.betAll(BET).deal();
             while (table.view().phase().isInRound()) {
                 Decision decision = Decision.of(table.view());
-                Action action = strategy.decide(decision);
+                boolean measured = table.view().turn().get().player().equals(PLAYER);
+                Action action = (measured ? strategy : ofOthers).decide(decision);
                 if (!decision.actions().contains(action)) {
                     throw new BlackjackException(
                             ILLEGAL_ACTION,
@@ -81,7 +96,7 @@ final class TablePlayer implements ChunkPlayer {
                 }
                 table = table.play(action);
             }
-            tally.record(trueCount, net(table.view()), 1);
+            tally.record(counted, net(table.view()), 1);
         }
     }
 }

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** How many rounds came to each net at each true count. Bets do not change the cards, so they are applied later. */
+/** How many rounds came to each net at each count. Bets do not change the cards, so they are applied later. */
 final class Tally {
-    /** True counts beyond this, either way, are tallied with it. A ramp has no step so far out. */
+    /** Counts beyond this, either way, are tallied with it. A ramp has no step so far out. */
     static final int FURTHEST = 100;
 
     private final Map<Cell, Long> rounds = new HashMap<>();
@@ -29,6 +29,10 @@ final class Tally {
                 new TreeMap<>(Comparator.comparingInt(Cell::count).thenComparing(Cell::net));
         sorted.putAll(rounds);
         return sorted;
+    }
+
+    long rounds() {
+        return rounds.values().stream().mapToLong(Long::longValue).sum();
     }
 
     Tally add(Tally other) {

@@ -12,6 +12,7 @@ import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
@@ -57,6 +58,12 @@ public final class Chart implements PlayerStrategy {
     public static Chart of(Rules rules, BinaryOperator<String> cells) {
         boolean rescue = rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
         return new Chart(new ChartReading(rules).of(rescue ? Rows.ALL : Rows.NAMES, cells));
+    }
+
+    static Chart ofCells(List<String> rows, BiFunction<String, String, Cell> cells) {
+        int width = Rows.COLUMNS.size();
+        return new Chart(Frozen.generate(
+                rows.size() * width, at -> cells.apply(rows.get(at / width), Rows.COLUMNS.get(at % width))));
     }
 
     /**
@@ -206,6 +213,12 @@ public final class Chart implements PlayerStrategy {
     @Override
     public String toString() {
         return toCsv();
+    }
+
+    /** A row for rescue that the chart lacks stands. */
+    Cell cellAt(String row, String column) {
+        int at = Rows.ALL.indexOf(row) * Rows.COLUMNS.size() + Rows.COLUMNS.indexOf(column);
+        return at < cells.size() ? cells.get(at) : Cell.S;
     }
 
     private Cell cell(int row, int column) {

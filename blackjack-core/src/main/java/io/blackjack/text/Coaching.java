@@ -19,8 +19,8 @@ final class Coaching {
 
     static String advice(Advice advice, Voice voice) {
         String chart = advice.best() == advice.basic()
-                ? ", as basic strategy says."
-                : " for these exact cards, though basic strategy says " + voice.action(advice.basic()) + ".";
+                ? ", as " + advice.standard() + " says."
+                : " for these exact cards, though " + advice.standard() + " says " + voice.action(advice.basic()) + ".";
         return "Best: " + voice.action(advice.best()) + chart;
     }
 
@@ -52,7 +52,7 @@ final class Coaching {
                     + price(cost, turn.seat().bet()) + " on average.");
         }
         boolean better = advice.ev(action) - advice.ev(advice.basic()) > 1e-9;
-        return Optional.of(hand + "basic strategy says " + basic + ", but " + taken + " is "
+        return Optional.of(hand + advice.standard() + " says " + basic + ", but " + taken + " is "
                 + (better ? "better" : "as good") + " with the cards that are left.");
     }
 

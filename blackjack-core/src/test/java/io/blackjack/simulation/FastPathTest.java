@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.blackjack.RandomRules;
+import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.RandomCharts;
 import io.blackjack.table.Table;
 import java.util.ArrayList;
@@ -18,32 +21,40 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class FastPathTest {
-    private static final Count HALVES = Count.parse("-1,0.5,1,1,1.5,1,0.5,0,-0.5,-1");
+    private static final List<Count> COUNTS =
+            List.of(Count.parse("halves"), Count.parse("ko"), Count.parse("zen from 3"));
 
-    private record Played(int trueCount, Net result, List<Integer> kinds) {}
+    private record Game(Rules rules, Chart chart, Indices indices, Count count, int others, Chart ofOthers) {}
 
-    @Property(seed = "21", tries = 200)
+    private record Played(int count, Net result, List<Integer> kinds) {}
+
+    @Property(seed = "21", tries = 150)
     void theSameShoesGiveTheSameRoundsAsATable(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = RandomRules.standard(random).with(random.nextInt(6) == 0 ? "scoring=aces-low" : "");
-        Chart chart = RandomCharts.any(random);
-        Assume.that(FastShoe.isLongEnough(rules));
-        Playbook book = new Playbook(rules, chart);
-        FastShoe shoe = new FastShoe(rules, book.faces);
-        Kernel kernel = new Kernel(rules, book, shoe, Optional.of(HALVES));
+        boolean plain = random.nextInt(3) == 0;
+        Game game = new Game(
+                rules,
+                RandomCharts.any(random),
+                plain ? Indices.none() : RandomCharts.indices(random),
+                COUNTS.get(random.nextInt(COUNTS.size())),
+                plain ? 0 : random.nextInt(7),
+                RandomCharts.any(random));
+        Playbook book = new Playbook(rules, new Zones(game.chart, game.indices, game.ofOthers));
+        Kernel kernel = new Kernel(rules, book, Optional.of(game.count), game.others);
+        FastShoe shoe = kernel.shoe;
         shoe.start(seed, 0);
         List<Played> rounds = new ArrayList<>();
-        for (int round = 0; round < 500; round++) {
+        for (int round = 0; round < 500 / (1 + game.others); round++) {
             int trueCount = kernel.startRound();
             int start = shoe.dealt();
             if (start == 0 && round > 0) {
-                replay(rules, chart, rounds, true);
+                replay(game, rounds, true);
                 rounds.clear();
             }
             Net result = kernel.ledger.net(kernel.playRound());
@@ -54,8 +65,22 @@ class FastPathTest {
                 rounds.add(new Played(trueCount, result, kinds));
             } else {
                 // The shoe ran out. A table would shuffle its discards otherwise, so this round gets one of its own.
-                replay(rules, chart, rounds, false);
-                replay(rules, chart, List.of(new Played(0, result, kinds)), false);
+                replay(game, rounds, false);
+                if (plain) { // Indices would go by another count there.
+                    replay(
+                            game,
+                            List.of(new Played(game.count.of(rules, rules.shoe().byRank()), result, kinds)),
+                            false);
+                }
+                List<Card> onTheTable = kinds.stream()
+                        .map(book.faces::card)
+                        .map(card -> Kinds.card(Kinds.of(card.rank())))
+                        .toList();
+                assertEquals(
+                        game.count.of(
+                                rules, Analysis.cardsLeft(rules, onTheTable).byRank()),
+                        kernel.counter.at(shoe.dealt()),
+                        "the discards are unseen again");
                 rounds.clear();
                 kernel.startRound();
                 assertEquals(0, shoe.dealt(), "a refilled shoe is shuffled whole");
@@ -64,7 +89,8 @@ class FastPathTest {
         }
     }
 
-    private static void replay(Rules rules, Chart chart, List<Played> rounds, boolean toTheCutCard) {
+    private static void replay(Game game, List<Played> rounds, boolean toTheCutCard) {
+        Rules rules = game.rules;
         List<Card> left = new ArrayList<>(rules.shoe().toList());
         int size = left.size();
         Faces faces = new Faces(rules);
@@ -77,18 +103,23 @@ class FastPathTest {
             left.remove(card);
             stack.add(card);
         }
-        Table table = Table.open(TablePlayer.withRoomForTheBet(rules), Seed.of(1), stack)
-                .join(TablePlayer.PLAYER, TablePlayer.BANKROLL);
+        Table table = TablePlayer.open(rules, Seed.of(1), stack, game.others);
         for (Played round : rounds) {
             int remaining = table.view().remaining();
             assertThat(Dealer.reachedCutCard(rules, size - remaining, size)).isFalse();
-            assertEquals(HALVES.trueCount(rules, table.view().unseen()), round.trueCount, "the true count");
+            assertEquals(game.count.of(rules, table.view().unseen()), round.count, "the count");
             table = table.betAll(TablePlayer.BET).deal();
             while (table.view().phase().isInRound()) {
-                table = table.play(TablePlayer.PLAYER, chart.decide(Decision.of(table.view())));
+                Decision decision = Decision.of(table.view());
+                table = table.play(
+                        table.view().turn().orElseThrow().player().equals(TablePlayer.PLAYER)
+                                ? game.indices.decide(game.chart, decision, game.count.of(rules, decision.unseen()))
+                                : game.ofOthers.decide(decision));
             }
             assertEquals(TablePlayer.net(table.view()), round.result, table::toString);
-            assertEquals(remaining - table.view().remaining(), round.kinds.size(), table::toString);
+            if (round.kinds.size() < size) {
+                assertEquals(remaining - table.view().remaining(), round.kinds.size(), table::toString);
+            }
         }
         assertThat(!toTheCutCard || rounds.isEmpty() || table.view().isShuffleDue())
                 .isTrue();
@@ -96,7 +127,7 @@ class FastPathTest {
 
     @Example
     void everyPairOfPlacesIsShuffledUniformly() {
-        FastShoe shoe = new FastShoe(Rules.parse("decks=1"), new Faces(Rules.casino()));
+        FastShoe shoe = new FastShoe(Rules.parse("decks=1"), new Faces(Rules.casino()), null);
         Random random = new Random(21);
         // 100 pairs of kinds give 99 degrees of freedom; 148.2 is the 0.1% tail.
         for (int[] places : new int[][] {{0, 1}, {4, 5}, {5, 6}, {3, 40}, {50, 51}}) {

@@ -68,7 +68,7 @@ class SimulationTest {
         assertThat(report.bankroll(0.05)).isEmpty();
         assertThat(report.toJson())
                 .startsWith("{\"rounds\":20000000,\"seed\":1,\"ev\":-0.00")
-                .endsWith("\"averageBet\":1}");
+                .contains("\"averageBet\":1,");
     }
 
     @Test

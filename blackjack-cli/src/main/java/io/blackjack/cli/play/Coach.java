@@ -3,15 +3,23 @@ package io.blackjack.cli.play;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cli.io.Words;
+import io.blackjack.cli.study.CountText;
 import io.blackjack.cli.study.Grades;
+import io.blackjack.cli.study.IndicesCommand;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.Indices;
 import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import io.blackjack.text.Narrator;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Has each decision reviewed for the cards that are left, and keeps the grades. */
@@ -20,7 +28,12 @@ final class Coach {
     private final Grades grades = new Grades();
     private boolean hasExcusedItself;
 
-    Coach(Narrator narrator) {
+    private final Optional<Count> count;
+    private final Map<Rules, Indices> indices = new HashMap<>();
+
+    /** With a count, it grades by that count's most valuable indices. */
+    Coach(Narrator narrator, Optional<Count> count) {
+        this.count = count;
         this.narrator = narrator;
     }
 
@@ -56,11 +69,24 @@ final class Coach {
 
     private Optional<String> grade(TableView view, Action action) {
         Decision decision = Decision.of(view);
-        Advice advice = Analysis.advise(decision);
+        Advice basic = Analysis.advise(decision);
+        Advice advice = count.map(system -> byTheCount(system, decision, basic)).orElse(basic);
         SeatView seat = view.turn().orElseThrow().seat();
         grades.add(seat.player(), seat.bet(), decision, advice, action);
         return narrator.review(view, advice, action)
-                .map(remark ->
-                        remark + " Accuracy: " + grades.score(seat.player()).orElseThrow() + ".");
+                .map(remark -> remark
+                        + count.map(system -> " The " + CountText.kind(system) + " was "
+                                        + Words.signed(system.of(view.rules(), view.unseen())) + ".")
+                                .orElse("")
+                        + " Accuracy: " + grades.score(seat.player()).orElseThrow() + ".");
+    }
+
+    private Advice byTheCount(Count system, Decision decision, Advice advice) {
+        Rules rules = decision.rules();
+        Indices known =
+                indices.computeIfAbsent(rules, key -> system.indices(rules).top(IndicesCommand.USUAL));
+        return advice.gradedBy(
+                "the count",
+                known.decide(Analysis.basicStrategy(rules), decision, system.of(rules, decision.unseen())));
     }
 }

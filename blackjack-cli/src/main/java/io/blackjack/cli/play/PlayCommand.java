@@ -6,6 +6,7 @@ import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Store;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.Words;
+import io.blackjack.cli.study.CountOptions;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = PlayCommand.NAME, description = "Play blackjack. This is the default.")
@@ -53,14 +55,13 @@ public final class PlayCommand extends Subcommand {
     @Nullable
     Path logFile;
 
-    @Option(names = "--count", paramLabel = "NAME", description = "The system that count shows. Default: hi-lo.")
-    @Nullable
-    Count count;
+    @Mixin
+    CountOptions counting = new CountOptions();
 
     @Option(names = "--plain", description = "Plain lines, as for a screen reader.")
     boolean plain;
 
-    @Option(names = "--coach", description = "Point out each departure from basic strategy, and its cost.")
+    @Option(names = "--coach", description = "Point out each slip and its cost. With --count, go by its indices.")
     boolean coached;
 
     @Option(names = "--json", description = "Answer each line with one line of JSON, for bots.")
@@ -89,12 +90,13 @@ public final class PlayCommand extends Subcommand {
             RoundLog rounds = RoundLog.open(logFile);
             game.onFinishedRound(round -> rounds.add(round, terminal()::warn));
         }
+        Optional<Count> count = counting.chosen(game.view().rules(), terminal()::warn);
         Optional<Coach> coach =
-                coached ? Optional.of(new Coach(terminal().style().narrator())) : Optional.empty();
+                coached ? Optional.of(new Coach(terminal().style().narrator(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
         } else {
-            new HumanPlay(terminal(), game, coach, count == null ? Count.hiLo() : count).play(resumed);
+            new HumanPlay(terminal(), game, coach, count.orElseGet(Count::hiLo)).play(resumed);
         }
     }
 

@@ -37,9 +37,19 @@ public final class CountText {
 
     /** Two lines: the cards, and the tags under them. */
     public static List<String> tags(Count count) {
-        return List.of(
-                row("Card", CARDS),
-                row("Tag", count.tags().stream().map(Words::signed).toList()));
+        return List.of(cards(), tags("Tag", count));
+    }
+
+    public static String kind(Count count) {
+        return count.isRunning() ? "running count" : "true count";
+    }
+
+    static String cards() {
+        return row("Card", CARDS);
+    }
+
+    static String tags(String label, Count count) {
+        return row(label, count.tags().stream().map(Words::signed).toList());
     }
 
     static String row(String label, List<String> cells) {

@@ -2,18 +2,23 @@ package io.blackjack.cli.study;
 
 import io.blackjack.cli.io.Style;
 import io.blackjack.cli.io.Words;
+import io.blackjack.simulation.Count;
+import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 
 /** A simulation's report for a person to read. */
 final class ReportText {
-    private static final double RISK_OF_RUIN = 0.05;
-    private static final int FURTHEST_COUNT = 6;
-    private static final int BAR_WIDTH = 14;
 
-    private record Row(String label, Report report) {}
+    private static final int FURTHEST_COUNT = 6;
+    private static final int FURTHEST_STEP = 99;
+    private static final int BAR_WIDTH = 11;
+
+    /** The share of the rounds that each end of a running count's table takes together. */
+    private static final double TAIL = 0.02;
+
+    private record Row(String label, Report report, int bet) {}
 
     private ReportText() {}
 
@@ -30,32 +35,45 @@ final class ReportText {
                 Words.format("  Blackjacks          %5.2f%%", 100 * report.blackjackShare()));
     }
 
-    static List<String> ofCounting(Report report, Style style) {
-        List<String> lines = new ArrayList<>();
-        lines.add(Words.format("  Average bet         %.3f units", report.averageBet()));
-        lines.add(Words.format(
-                "  Win rate            %+.3f +/- %.3f units per 100 rounds",
-                100 * report.ev(), 100 * report.standardError()));
-        lines.add("  N0                  " + ifProfitable(report.n0(), "rounds"));
-        lines.add(
-                "  Bankroll            " + ifProfitable(report.bankroll(RISK_OF_RUIN), "units for a 5% risk of ruin"));
-        lines.add("");
-        lines.add(style.bold(
-                Words.format("%-11s %7s %-" + BAR_WIDTH + "s %s", "True count", "Rounds", "", "Player's edge")));
-        List<Row> rows = rows(report);
+    /** The whole of it, with the bet below its first step. */
+    static String ramp(Ramp ramp) {
+        List<String> steps = new ArrayList<>();
+        int first = ramp.steps().firstKey();
+        if (first > -FURTHEST_STEP) {
+            steps.add("1 below " + Words.signed(first));
+        }
+        ramp.steps()
+                .forEach((count, bet) ->
+                        steps.add(bet + (count > -FURTHEST_STEP ? " from " + Words.signed(count) : " at the least")));
+        return "The ramp " + ramp + " bets " + Words.list(steps, "and") + ".";
+    }
+
+    static List<String> byCount(Report report, Count count, Style style) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        lines.add(style.bold(Words.format(
+                "%-13s %5s %7s %-" + BAR_WIDTH + "s %s",
+                count.isRunning() ? "Running count" : "True count",
+                "Bet",
+                "Rounds",
+                "",
+                "Player's edge")));
+        List<Row> rows = rows(report, count);
         double mostRounds = rows.stream()
                 .mapToDouble(row -> (double) row.report().rounds())
                 .max()
                 .orElse(0);
+        // The edge of a rare count is mostly noise, and must not set the scale.
         double mostEdge = rows.stream()
+                .filter(row -> row.report().rounds() >= report.rounds() / 200)
                 .mapToDouble(row -> Math.abs(row.report().ev()))
                 .max()
                 .orElse(0);
         for (Row row : rows) {
             Report part = row.report();
             lines.add(Words.format(
-                            "%-11s %6.2f%% %s %+6.2f%% +/- %4.2f %s",
+                            "%-13s %5d %6.2f%% %s %+6.2f%% +/- %4.2f %s",
                             row.label(),
+                            row.bet(),
                             100 * (double) part.rounds() / (double) report.rounds(),
                             Words.padEnd(bar((double) part.rounds(), mostRounds, style), BAR_WIDTH),
                             100 * part.ev(),
@@ -66,13 +84,37 @@ final class ReportText {
         return lines;
     }
 
-    private static List<Row> rows(Report report) {
-        List<Row> rows = new ArrayList<>();
-        rows.add(new Row(-FURTHEST_COUNT + " or less", report.atTrueCounts(Integer.MIN_VALUE, -FURTHEST_COUNT)));
-        for (int count = 1 - FURTHEST_COUNT; count < FURTHEST_COUNT; count++) {
-            rows.add(new Row(count == 0 ? " 0" : Words.format("%+d", count), report.atTrueCounts(count, count)));
+    /** The ends lie beyond the ramp's steps, so that each row has one bet. */
+    private static List<Row> rows(Report report, Count count) {
+        int lowest = -FURTHEST_COUNT;
+        int highest = FURTHEST_COUNT;
+        if (count.isRunning()) {
+            double tail = TAIL * (double) report.rounds();
+            for (lowest = -FURTHEST_STEP;
+                    lowest < FURTHEST_STEP
+                            && report.atTrueCounts(Integer.MIN_VALUE, lowest).rounds() < (long) tail; ) {
+                lowest++;
+            }
+            for (highest = FURTHEST_STEP;
+                    highest > lowest + 1
+                            && report.atTrueCounts(highest, Integer.MAX_VALUE).rounds() < (long) tail; ) {
+                highest--;
+            }
         }
-        rows.add(new Row("+" + FURTHEST_COUNT + " or more", report.atTrueCounts(FURTHEST_COUNT, Integer.MAX_VALUE)));
+        Ramp ramp = report.ramp();
+        for (int step : ramp.steps().tailMap(1 - FURTHEST_STEP).keySet()) {
+            lowest = Math.min(lowest, step - 1);
+            highest = Math.max(highest, step);
+        }
+        List<Row> rows = new ArrayList<>();
+        for (int at = lowest; at <= highest; at++) {
+            String label =
+                    (at == 0 ? " 0" : Words.signed(at)) + (at == lowest ? " or less" : at == highest ? " or more" : "");
+            rows.add(new Row(
+                    label,
+                    report.atTrueCounts(at == lowest ? Integer.MIN_VALUE : at, at == highest ? Integer.MAX_VALUE : at),
+                    ramp.bet(at)));
+        }
         return rows.stream().filter(row -> row.report().rounds() > 0).toList();
     }
 
@@ -84,12 +126,6 @@ final class ReportText {
     }
 
     private static String bar(double value, double most, Style style) {
-        return style.bar(most == 0 ? 0 : (int) Math.round(BAR_WIDTH * value / most));
-    }
-
-    private static String ifProfitable(OptionalDouble figure, String unit) {
-        return figure.isPresent()
-                ? Words.format("%,.0f %s", figure.getAsDouble(), unit)
-                : "none, since this play makes no profit";
+        return style.bar(most == 0 ? 0 : (int) Math.round(BAR_WIDTH * Math.min(1, value / most)));
     }
 }
