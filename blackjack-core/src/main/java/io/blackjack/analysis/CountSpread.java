@@ -18,9 +18,9 @@ import java.util.stream.IntStream;
 /**
  * How likely each count is at a decision, over the depths of a shoe, and what the unseen cards are then like.
  *
- * <p>On average, the unseen cards at a count are the full shoe tilted by the tags until it has their mean tag. So a value
- * is worked out exactly for a few tilted shoes, and read off between them. The tags of the cards dealt in earlier rounds
- * add up to a sum that is close to normal.
+ * <p>On average, the unseen cards at a count are the full shoe tilted by the tags until it has their mean tag. So a
+ * value is worked out exactly for a few tilted shoes, and read off between them. The tags of the cards dealt in earlier
+ * rounds add up to a sum that is close to normal.
  */
 final class CountSpread {
     /** Counts are held from minus this to this. An index lies within. */

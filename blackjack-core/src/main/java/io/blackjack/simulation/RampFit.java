@@ -8,9 +8,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Finds the ramp with the highest SCORE. For some scale, that ramp has at each count the whole bet in the spread that is
- * nearest to the scale times mean over mean square, once neighbours whose bets would fall are pooled. So the scales are
- * tried in turn.
+ * Finds the ramp with the highest SCORE. For some scale, that ramp has at each count the whole bet in the spread that
+ * is nearest to the scale times mean over mean square, once neighbours whose bets would fall are pooled. So the scales
+ * are tried in turn.
  */
 final class RampFit {
     /** A count with a smaller share of the rounds is pooled with its neighbours, or its noise would be fitted. */

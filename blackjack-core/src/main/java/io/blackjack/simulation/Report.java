@@ -205,7 +205,8 @@ public final class Report {
         if (!setup.equals(other.setup)) {
             throw new BlackjackException(
                     INVALID,
-                    "Only reports with the same rules, seed, count, ramp, chart, indices and other seats can be merged.");
+                    "Only reports with the same rules, seed, count, ramp, chart, indices and other seats can be"
+                            + " merged.");
         }
         return new Report(setup, new Tally().add(tally).add(other.tally));
     }
@@ -226,7 +227,9 @@ public final class Report {
         return ReportFormat.read(saved);
     }
 
-    /** {@return the main figures as one line of JSON, with the bankroll for a 5% risk; later releases may add fields} */
+    /**
+     * {@return the main figures as one line of JSON, with the bankroll for a 5% risk; later releases may add fields}
+     */
     public String toJson() {
         return toJson(0.05, OptionalDouble.empty(), OptionalLong.empty());
     }

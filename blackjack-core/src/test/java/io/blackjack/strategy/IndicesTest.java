@@ -42,15 +42,20 @@ class IndicesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\uFEFFMy indices, 6 decks;;;\r\n;;;\r\nHand;Dealer;When;Play\r\nInsurance;Ace;>= 3;Yes\r\n16;T;≥0;stand\r\n"
+                "\uFEFFMy indices, 6 decks;;;\r\n;;;\r\nHand;Dealer;When;Play\r\nInsurance;Ace;>="
+                        + " 3;Yes\r\n16;T;≥0;stand\r\n"
                         + "13;2;< −1;Hit\r\n\"T,T\";6;>=+4;Split\r\nA8;5;'>=1;D\r\nH15;K;<0;h!\r\n",
                 "insurance,,>=3,insure\n16,10,>=0,S\n13,2,<-1,H\n10,10,6,>=4,P\nA,8,5,>=1,Ds\n15,10,<0,H!",
-                "hand,dealer,when,play\nins,A,3+,take\n16,10,0+,S\n13,2,<-1,H\n10,10,6,>=4,P\nA,8,5,>=1,Ds\n15,10,<0,H!",
+                "hand,dealer,when,play\nins,A,3+,take\n16,10,0+,S\n13,2,<-1,H\n"
+                        + "10,10,6,>=4,P\nA,8,5,>=1,Ds\n15,10,<0,H!",
                 "#\tPlay\tTrue count\tYour hand\tUp card\tNote\n1\tinsure\t>=3\tinsurance\tA\tbest\n2\tS\t>=0\t16\t10\n"
                         + "3\tH\t<-1\t13\t2\n4\tP\t>=4\t10s\t6\n5\tDs\t>=1\tsoft 19\t5\n6\tH!\t<0\t15\t10\n",
-                "| hand | dealer | index | play |\n|---|---|---|---|\n| insurance | A | >=3 | insure |\n| **16** | 10 | >=0 | S |\n"
-                        + "| 13 | 2 | <-1 | H |\n| 10,10 | 6 | >=4 | P |\n| A,8 | 5 | >=1 | Ds |\n| 15 | 10 | <0 | H! |",
-                "hand       dealer  when  play    gain\ninsurance  A  >=3  insure  +0.0125%\nhard 16  10  >=0  S  +0.01%\n"
+                "| hand | dealer | index | play |\n|---|---|---|---|\n| insurance | A | >=3 | insure |\n| **16** | 10"
+                        + " | >=0 | S |\n"
+                        + "| 13 | 2 | <-1 | H |\n| 10,10 | 6 | >=4 | P |\n| A,8 | 5 | >=1 | Ds |\n| 15 | 10 | <0 | H!"
+                        + " |",
+                "hand       dealer  when  play    gain\ninsurance  A  >=3  insure  +0.0125%\nhard 16  10  >=0  S "
+                        + " +0.01%\n"
                         + "hard 13  2  <-1  H\npair 10  6  >=4  P\nsoft 19  5  >=1  Ds\nhard 15  10  <0  H!",
                 "S17, 6 decks\n1. Insurance at 3 or more\n2. 16 vs 10: stand at TC >= 0\n3. 13v2 hit below -1\n"
                         + "4. pair of tens against 6: split from 4\n5. A8 vs 5 double at 1+\n6. 15 vs T: H! if < 0"

@@ -6,8 +6,12 @@ import com.google.gson.JsonObject;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,6 +29,9 @@ final class Answer {
             "no-referrer",
             "Cache-Control",
             "no-store");
+
+    private static final int NOT_MODIFIED = 304;
+    private static final Pattern NOT_IN_A_URI = Pattern.compile("[^-\\w/.~%!$&'()*+,;=:@?]+|%(?!\\p{XDigit}{2})");
 
     private final int status;
     private final Map<String, String> headers;
@@ -55,6 +62,24 @@ final class Answer {
         return of(status, "application/json", (json + "\n").getBytes(UTF_8));
     }
 
+    /** A 304 if the client holds what has that tag, and otherwise the whole answer. */
+    static Answer tagged(HttpServletRequest request, Object identity, Supplier<Answer> whole) {
+        String tag = "\"" + identity + "\"";
+        boolean held = Collections.list(request.getHeaders("If-None-Match")).stream()
+                .anyMatch(tags -> tags.contains(tag) || tags.strip().equals("*"));
+        return (held ? empty(NOT_MODIFIED) : whole.get()).with("ETag", tag);
+    }
+
+    /** Containers give paths decoded, or encoded in part. */
+    Answer withLocation(String address) {
+        return with(
+                "Location",
+                NOT_IN_A_URI
+                        .matcher(address)
+                        .replaceAll(
+                                part -> URLEncoder.encode(part.group(), UTF_8).replace("+", "%20")));
+    }
+
     Answer with(String header, String value) {
         Map<String, String> changed = new HashMap<>(headers);
         changed.put(header, value);
@@ -64,11 +89,13 @@ final class Answer {
     void send(HttpServletRequest request, HttpServletResponse response) {
         response.setStatus(status);
         headers.forEach(response::setHeader);
-        if (body.length == 0) {
-            return;
-        }
-        response.setContentLength(body.length);
         try {
+            if (status == NOT_MODIFIED) {
+                // Sent now, before the container can add a Content-Length of 0.
+                response.flushBuffer();
+                return;
+            }
+            response.setContentLength(body.length);
             if (!request.getMethod().equals("HEAD")) {
                 response.getOutputStream().write(body);
             }

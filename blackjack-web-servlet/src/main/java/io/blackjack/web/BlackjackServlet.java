@@ -6,11 +6,13 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import javax.naming.InitialContext;
+import javax.naming.NamingException;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Blackjack in a browser, and its JSON API. Map it to {@code /*} or to a prefix such as {@code /games/*}, under any
@@ -20,15 +22,32 @@ import javax.sql.DataSource;
  * tables, whose names begin with {@code blackjack_}. <b>They hold every hole card and seed</b>, so keep them from the
  * players.
  *
- * <p>Register it with asynchronous support where you can: a hint that waits its turn then holds no thread of the
- * container, so many more are allowed to wait.
+ * <p>Register it with asynchronous support where you can: a client that stalls, or a hint that waits its turn, then
+ * holds no thread of the container.
  */
 public final class BlackjackServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
-    private final transient TableStore store;
+    private static final int EXPIRY_DAYS = 30;
+    private static final int MOST_TABLES = 100_000;
+    private static final int MOST_HINTS = 1000;
+
     private final transient Hints hints;
-    private final transient Routes routes;
+
+    /** Null if the database is to be looked up. */
+    private final transient @Nullable TableStore given;
+
+    private transient volatile @Nullable Routes routes;
+
+    /**
+     * Makes a servlet for {@code web.xml}, which looks up its database in JNDI. Its init parameters are {@code
+     * dataSource}, by default {@code java:comp/env/jdbc/blackjack}; {@code expiryDays}, by default 30; and {@code
+     * maxTables}, by default 100000.
+     */
+    public BlackjackServlet() {
+        hints = new Hints(Analysis::advise, MOST_HINTS);
+        given = null;
+    }
 
     /**
      * Makes a servlet that keeps up to 100,000 tables, each for 30 days after its last move.
@@ -36,7 +55,7 @@ public final class BlackjackServlet extends HttpServlet {
      * @param database SQLite or PostgreSQL, preferably pooled; it stays yours to close
      */
     public BlackjackServlet(DataSource database) {
-        this(database, Duration.ofDays(30), 100_000);
+        this(database, Duration.ofDays(EXPIRY_DAYS), MOST_TABLES);
     }
 
     /**
@@ -48,54 +67,70 @@ public final class BlackjackServlet extends HttpServlet {
      * @throws IllegalArgumentException if a limit is not above zero
      */
     public BlackjackServlet(DataSource database, Duration expiry, int maxTables) {
-        this(database, expiry, maxTables, new Hints(Analysis::advise, 1000));
+        this(database, expiry, maxTables, new Hints(Analysis::advise, MOST_HINTS));
     }
 
     BlackjackServlet(DataSource database, Duration expiry, int maxTables, Hints hints) {
-        if (expiry.isNegative() || expiry.isZero() || maxTables < 1) {
-            throw new IllegalArgumentException(
-                    "expiry and maxTables must be above zero, not " + expiry + " and " + maxTables + ".");
-        }
-        store = new TableStore(Objects.requireNonNull(database, "database"), expiry, maxTables);
         this.hints = hints;
-        routes = new Routes(store, hints);
+        given = new TableStore(database, expiry, maxTables);
+        routes = new Routes(given, hints);
     }
 
     /**
      * Makes the database's tables if they are missing. Calling it again does no harm.
      *
-     * @throws ServletException if the database cannot be written, or was laid out by a later release
+     * @throws ServletException if the database cannot be found or written, or was laid out by a later release
      */
     @Override
     public void init() throws ServletException {
+        TableStore store = given == null ? lookUp() : given;
         try {
             store.prepare();
-        } catch (SQLException e) {
-            throw new ServletException(TableStore.cause(e), e);
+        } catch (Sql.Failure e) {
+            throw new ServletException(e.getMessage(), e.getCause());
         }
+        routes = new Routes(store, hints);
     }
 
-    /** Stops the threads that work out hints. */
+    /** Does nothing: the servlet has no threads of its own, and the database stays yours to close. */
     @Override
-    public void destroy() {
-        hints.close();
-    }
+    public void destroy() {}
 
     /** Answers a request of any method. Whatever is refused gets a JSON error. */
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the container has ended the request.
     protected void service(HttpServletRequest request, HttpServletResponse response) {
-        CompletableFuture<Answer> answer = routes.answer(request);
-        if (answer.isDone() || !request.isAsyncSupported()) {
-            answer.join().send(request, response);
-            return;
-        }
-        AsyncContext waiting = request.startAsync();
-        // Hints keep a time limit of their own, which answers in JSON.
-        waiting.setTimeout(0);
-        answer.thenAccept(ready -> waiting.start(() -> {
+        CompletableFuture<Answer> answer =
+                Objects.requireNonNull(routes, "init() comes first").answer(request);
+        AsyncContext suspended = request.isAsyncStarted() ? request.getAsyncContext() : null;
+        answer.thenAccept(ready -> {
             ready.send(request, response);
-            waiting.complete();
-        }));
+            if (suspended != null) {
+                suspended.complete();
+            }
+        });
+    }
+
+    @SuppressWarnings("BanJNDI") // Whoever deploys the servlet gives the name. No request has a say in it.
+    private TableStore lookUp() throws ServletException {
+        String name = Objects.requireNonNullElse(getInitParameter("dataSource"), "jdbc/blackjack")
+                .strip();
+        try {
+            DataSource database = InitialContext.doLookup(name.startsWith("java:") ? name : "java:comp/env/" + name);
+            return new TableStore(
+                    database, Duration.ofDays(limit("expiryDays", EXPIRY_DAYS)), limit("maxTables", MOST_TABLES));
+        } catch (NamingException | ClassCastException e) {
+            throw new ServletException(
+                    "JNDI has no DataSource named " + name + ". Declare it, or set the init parameter dataSource.", e);
+        }
+    }
+
+    private int limit(String name, int usual) throws ServletException {
+        String value =
+                Objects.toString(getInitParameter(name), String.valueOf(usual)).strip();
+        if (!value.matches("[1-9]\\d{0,8}")) {
+            throw new ServletException("The init parameter " + name + " is a whole number from 1, not " + value + ".");
+        }
+        return Integer.parseInt(value);
     }
 }

@@ -9,8 +9,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import io.blackjack.rules.Chips;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
@@ -20,8 +18,7 @@ import java.util.regex.Pattern;
 
 /** The JSON object of a request. A field that is null counts as absent, and one of the wrong type is refused. */
 final class Body {
-    private static final int MOST_BYTES = 16_384;
-    private static final Pattern JSON_TYPE = Pattern.compile("(?i)application/json\\s*(;.*)?");
+
     private static final Pattern INTEGER = Pattern.compile("-?\\d{1,18}");
     private static final Pattern WITH_EXPONENT = Pattern.compile("[-.\\d]{1,30}[eE][+-]?\\d{1,2}");
     private static final Gson STRICT =
@@ -33,17 +30,8 @@ final class Body {
         this.fields = fields;
     }
 
-    static Body of(HttpServletRequest request) {
-        byte[] bytes = read(request);
-        // Not getContentType(), which in Jetty throws on a charset that it does not know. JSON is always UTF-8.
-        String type = request.getHeader("Content-Type");
-        if (type == null ? bytes.length > 0 : !JSON_TYPE.matcher(type).matches()) {
-            throw Refusal.notJson();
-        }
-        if (bytes.length > MOST_BYTES) {
-            throw Refusal.tooLarge(MOST_BYTES);
-        }
-        return new Body(bytes.length == 0 ? new JsonObject() : parse(bytes));
+    static Body parse(byte[] bytes) {
+        return new Body(bytes.length == 0 ? new JsonObject() : object(bytes));
     }
 
     static Refusal missing(String name) {
@@ -97,15 +85,7 @@ final class Body {
         return isNumber(value) && INTEGER.matcher(value.getAsString()).matches();
     }
 
-    private static byte[] read(HttpServletRequest request) {
-        try {
-            return request.getInputStream().readNBytes(MOST_BYTES + 1);
-        } catch (IOException e) {
-            throw Refusal.invalid("The body was cut short. Send it again.");
-        }
-    }
-
-    private static JsonObject parse(byte[] bytes) {
+    private static JsonObject object(byte[] bytes) {
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             if (STRICT.fromJson(text, JsonElement.class) instanceof JsonObject object) {

@@ -5,57 +5,75 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import io.blackjack.analysis.Advice;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.TableView;
-import java.util.concurrent.ArrayBlockingQueue;
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 
-/** Works out hints on at most half of the processors, so that no number of them can crowd out the moves. */
-final class Hints implements AutoCloseable {
-    private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+/**
+ * Lets hints take turns on at most half of the processors, so that no number of them can crowd out the moves. The work
+ * is done on the container's own threads.
+ */
+final class Hints {
     private static final int MOST_HOLDING_THREADS = 32;
     private static final long LONGEST_WAIT_NANOS = SECONDS.toNanos(20);
 
     private final Function<Decision, Advice> analysis;
-    private final ThreadPoolExecutor analysts;
-    private volatile boolean closed;
+    private final int mostWaiting;
+    private final Queue<CompletableFuture<Boolean>> waiting = new ArrayDeque<>();
+    private int free = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
     Hints(Function<Decision, Advice> analysis, int mostWaiting) {
         this.analysis = analysis;
-        analysts = new ThreadPoolExecutor(
-                THREADS, THREADS, 0, SECONDS, new ArrayBlockingQueue<>(mostWaiting), Hints::analyst, (hint, pool) -> {
-                    throw Refusal.busy();
-                });
+        this.mostWaiting = mostWaiting;
     }
 
-    /** Few may wait if each holds a thread of the container meanwhile, since the moves need those threads. */
-    CompletableFuture<Answer> about(TableView view, boolean holdsAThread) {
+    CompletableFuture<Answer> about(TableView view, HttpServletRequest request) {
         Decision decision = Decision.of(view);
-        if (holdsAThread && analysts.getQueue().size() >= MOST_HOLDING_THREADS) {
+        long asked = System.nanoTime();
+        CompletableFuture<Boolean> turn;
+        Executor thread = Runnable::run;
+        if (request.isAsyncSupported()) {
+            AsyncContext suspended = request.startAsync();
+            // The limit here answers in JSON, and the container's would not.
+            suspended.setTimeout(0);
+            thread = suspended::start;
+            turn = queue(mostWaiting);
+        } else {
+            // Few may wait if each holds a thread meanwhile, since the moves need those threads.
+            turn = queue(Math.min(mostWaiting, MOST_HOLDING_THREADS));
+            turn.join();
+        }
+        return turn.thenApplyAsync(
+                        granted -> {
+                            if (System.nanoTime() - asked > LONGEST_WAIT_NANOS) {
+                                throw Refusal.busy();
+                            }
+                            return Replies.hint(view, analysis.apply(decision));
+                        },
+                        thread)
+                .whenComplete((answer, failure) -> next().ifPresent(waiter -> waiter.complete(true)));
+    }
+
+    private synchronized CompletableFuture<Boolean> queue(int most) {
+        if (free > 0) {
+            free--;
+            return CompletableFuture.completedFuture(true);
+        }
+        if (waiting.size() >= most) {
             throw Refusal.busy();
         }
-
-        long asked = System.nanoTime();
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    if (closed || System.nanoTime() - asked > LONGEST_WAIT_NANOS) {
-                        throw Refusal.busy();
-                    }
-                    return Replies.hint(view, analysis.apply(decision));
-                },
-                analysts);
+        CompletableFuture<Boolean> turn = new CompletableFuture<>();
+        waiting.add(turn);
+        return turn;
     }
 
-    /** Those still waiting are refused rather than dropped, so that no request is left without an answer. */
-    @Override
-    public void close() {
-        closed = true;
-        analysts.shutdown();
-    }
-
-    private static Thread analyst(Runnable work) {
-        Thread thread = new Thread(work, "blackjack-hints");
-        thread.setDaemon(true);
-        return thread;
+    private synchronized Optional<CompletableFuture<Boolean>> next() {
+        free += waiting.isEmpty() ? 1 : 0;
+        return Optional.ofNullable(waiting.poll());
     }
 }

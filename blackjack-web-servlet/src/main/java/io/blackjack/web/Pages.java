@@ -1,5 +1,6 @@
 package io.blackjack.web;
 
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,19 +27,15 @@ final class Pages {
     /** Holds only files that exist, so requests cannot make it grow. */
     private final Map<String, Page> loaded = new ConcurrentHashMap<>();
 
-    private record Page(String tag, Answer whole) {
-        Answer unless(String tagsHeld) {
-            return (tagsHeld.contains(tag) ? Answer.empty(304) : whole)
-                    .with("ETag", tag)
-                    .with("Cache-Control", "no-cache");
-        }
-    }
+    private record Page(UUID tag, Answer whole) {}
 
-    Answer find(String root, String path, String tagsHeld) {
+    Answer find(HttpServletRequest request, String root, String path) {
+        String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
         return file(path.endsWith("/") ? path + INDEX : path)
-                .map(page -> page.unless(tagsHeld))
+                .map(page -> Answer.tagged(request, page.tag(), page::whole).with("Cache-Control", "no-cache"))
                 // Without its slash, a folder's relative links would miss.
-                .or(() -> file(path + "/" + INDEX).map(page -> Answer.empty(302).with("Location", root + path + "/")))
+                .or(() ->
+                        file(path + "/" + INDEX).map(page -> Answer.empty(302).withLocation(root + path + "/" + query)))
                 .orElseThrow(Refusal::unknownPath);
     }
 
@@ -58,7 +55,7 @@ final class Pages {
             }
             byte[] bytes = file.readAllBytes();
             // A digest, since a reproducible build gives the files of every release the same date.
-            return new Page("\"" + UUID.nameUUIDFromBytes(bytes) + "\"", Answer.of(200, type, bytes));
+            return new Page(UUID.nameUUIDFromBytes(bytes), Answer.of(200, type, bytes));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

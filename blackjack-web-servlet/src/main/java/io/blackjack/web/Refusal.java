@@ -3,7 +3,6 @@ package io.blackjack.web;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import java.sql.SQLException;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,6 +50,16 @@ final class Refusal extends RuntimeException {
         return new Refusal(error(413, "too-large", "The body is too large. The most is {most} bytes.", most));
     }
 
+    static Refusal cutShort() {
+        return invalid("The body was cut short. Send it again.");
+    }
+
+    static Refusal tooSlow(int seconds) {
+        return new Refusal(
+                error(408, "too-slow", "The body did not arrive within {seconds} seconds. Send it again.", seconds)
+                        .with("Connection", "close"));
+    }
+
     static Refusal notJson() {
         return new Refusal(error(415, "not-json", "Send the body with Content-Type: application/json."));
     }
@@ -81,9 +90,9 @@ final class Refusal extends RuntimeException {
                 default -> error(422, refused);
             };
         }
-        if (failure instanceof SQLException down) {
-            LOG.error("The database failed: {}", TableStore.cause(down));
-            return error(503, "store-down", "The database is down or full. Try again in a moment.");
+        if (failure instanceof Sql.Failure down) {
+            LOG.error("The database failed: {}", down.getMessage());
+            return error(503, "store-down", "The database is down, full or busy. Try again in a moment.");
         }
         LOG.error("A request failed", failure);
         return error(500, "internal", "The server failed. Its log has the cause.");

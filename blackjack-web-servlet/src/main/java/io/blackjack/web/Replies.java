@@ -27,6 +27,7 @@ final class Replies {
                         action.toString(), narrator.review(view, advice, action).orElse(null)));
         JsonObject more = new JsonObject();
         more.addProperty("version", view.version());
+        more.addProperty("turn", view.turn().orElseThrow().id());
         more.addProperty("text", narrator.advise(advice));
         more.add("remarks", remarks);
         return Answer.json(200, advice.toJson(), more);

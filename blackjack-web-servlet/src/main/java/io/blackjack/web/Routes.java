@@ -6,7 +6,6 @@ import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
-import java.sql.SQLException;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
@@ -26,55 +25,71 @@ final class Routes {
         this.hints = hints;
     }
 
-    /** Never fails, since a failure too has an answer. Only a hint is not ready at once. */
+    /** Never fails, since a failure too has an answer. What is not ready at once has suspended the request. */
     CompletableFuture<Answer> answer(HttpServletRequest request) {
         try {
             return route(request).exceptionally(Refusal::answerTo);
-        } catch (SQLException | RuntimeException e) {
+        } catch (RuntimeException e) {
             return completedFuture(Refusal.answerTo(e));
         }
     }
 
-    private CompletableFuture<Answer> route(HttpServletRequest request) throws SQLException {
+    private CompletableFuture<Answer> route(HttpServletRequest request) {
         boolean prefixed = request.getHttpServletMapping().getMappingMatch() == MappingMatch.PATH;
         String root = request.getServletContext().getContextPath() + (prefixed ? request.getServletPath() : "");
         String path = (prefixed ? "" : request.getServletPath()) + Objects.toString(request.getPathInfo(), "");
         Matcher table = TABLE.matcher(path);
-        if (!table.matches()) {
-            return completedFuture(
-                    switch (path) {
-                        case TABLES -> open(request, root);
-                        case "/api/presets" -> presets(request);
-                        case "/health" -> health(request);
-                        default -> page(request, root, path);
-                    });
+        if (table.matches()) {
+            String id = table.group(1);
+            return switch (table.group(2)) {
+                case "/moves" -> move(request, id);
+                case "/hint" -> hints.about(find(request, id).table().view(), request);
+                default -> completedFuture(look(request, id));
+            };
         }
-        String id = table.group(1);
-        return switch (table.group(2)) {
-            case "/moves" -> completedFuture(move(request, id));
-            case "/hint" -> hints.about(look(request, id).view(), !request.isAsyncSupported());
-            default -> completedFuture(Answer.json(200, look(request, id).view().toJson()));
+        return switch (path) {
+            case TABLES -> open(request, root);
+            case "/api/presets" -> completedFuture(presets(request));
+            case "/health" -> completedFuture(health(request));
+            default -> completedFuture(page(request, root, path));
         };
     }
 
-    private Answer open(HttpServletRequest request, String root) throws SQLException {
+    private CompletableFuture<Answer> open(HttpServletRequest request, String root) {
         requirePost(request);
-        Table table = Moves.open(Body.of(request));
-        String id = store.add(table);
-        return Replies.opened(id, table.view()).with("Location", root + TABLES + "/" + id);
+        return Upload.of(request).thenApply(Moves::open).thenApply(table -> {
+            String id = store.add(table);
+            return Replies.opened(id, table.view()).withLocation(root + TABLES + "/" + id);
+        });
     }
 
-    private Table look(HttpServletRequest request, String id) throws SQLException {
+    /** A table that the client holds already is not even restored. */
+    private Answer look(HttpServletRequest request, String id) {
+        TableStore.Row row = find(request, id);
+        return Answer.tagged(
+                request,
+                row.version(),
+                () -> Answer.json(200, row.table().view().toJson()));
+    }
+
+    private TableStore.Row find(HttpServletRequest request, String id) {
         requireGet(request);
         return store.find(id);
     }
 
-    private Answer move(HttpServletRequest request, String id) throws SQLException {
+    private CompletableFuture<Answer> move(HttpServletRequest request, String id) {
         requirePost(request);
-        Body body = Body.of(request);
+        if (request.getHeader("Expect") != null) {
+            // A body for no table is not invited.
+            store.find(id);
+        }
+        return Upload.of(request).thenApply(body -> move(id, body));
+    }
+
+    private Answer move(String id, Body body) {
         long version = body.integer("version").orElseThrow(() -> Body.missing("version"));
         Move move = Moves.read(body);
-        Table before = store.find(id);
+        Table before = store.find(id).table();
         if (before.version() != version) {
             throw Refusal.stale(version);
         }
@@ -90,14 +105,14 @@ final class Routes {
         return Replies.presets();
     }
 
-    private Answer health(HttpServletRequest request) throws SQLException {
+    private Answer health(HttpServletRequest request) {
         requireGet(request);
         store.ping();
         return Replies.healthy();
     }
 
     private Answer page(HttpServletRequest request, String root, String path) {
-        Answer page = pages.find(root, path, Objects.toString(request.getHeader("If-None-Match"), ""));
+        Answer page = pages.find(request, root, path);
         requireGet(request);
         return page;
     }

@@ -12,14 +12,13 @@ final class Schema {
     private Schema() {}
 
     /** Call it outside a transaction: SQLite does not wait its turn in one that has begun by reading. */
-    static void begin(Connection connection) throws SQLException {
-        try (Statement sql = connection.createStatement()) {
-            sql.execute("CREATE TABLE IF NOT EXISTS blackjack_schema (version INTEGER PRIMARY KEY)");
-        }
+    static boolean isCurrent(Connection connection) throws SQLException {
+        Sql.update(connection, "CREATE TABLE IF NOT EXISTS blackjack_schema (version INTEGER PRIMARY KEY)");
+        return version(connection) == VERSION;
     }
 
-    /** Call it in a transaction, so that a database has all of a layout or none. */
-    static void lay(Connection connection) throws SQLException {
+    /** Call it in a transaction, so that a database has all of a layout or none. Returns the version that it found. */
+    static int lay(Connection connection) throws SQLException {
         try (Statement sql = connection.createStatement()) {
             lock(connection);
             int found = version(connection);
@@ -33,14 +32,13 @@ final class Schema {
                 sql.execute("CREATE INDEX blackjack_tables_touched ON blackjack_tables (touched)");
                 sql.execute("INSERT INTO blackjack_schema (version) VALUES (1)");
             }
+            return found;
         }
     }
 
     /** Makes every other transaction that calls this wait for the end of ours, on any server. */
     static void lock(Connection connection) throws SQLException {
-        try (Statement sql = connection.createStatement()) {
-            sql.execute("UPDATE blackjack_schema SET version = version");
-        }
+        Sql.update(connection, "UPDATE blackjack_schema SET version = version");
     }
 
     /** Returns 0 before the first layout. */

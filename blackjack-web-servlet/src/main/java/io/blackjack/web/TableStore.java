@@ -1,6 +1,7 @@
 package io.blackjack.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.blackjack.table.Table;
 import java.security.SecureRandom;
@@ -10,45 +11,49 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 
-/** Saved tables, one to a row, in SQL that SQLite and PostgreSQL share. It keeps nothing in memory. */
+/** Saved tables, one to a row. It keeps nothing in memory, and throws {@link Sql.Failure} if the database fails. */
 final class TableStore {
     private static final int ID_BYTES = 16;
     private static final Pattern ID = Pattern.compile("[0-9a-f]{" + 2 * ID_BYTES + "}");
+    private static final int SECONDS_TO_OPEN = 5;
 
     private final SecureRandom random = new SecureRandom();
-    private final DataSource database;
+    private final Sql sql;
     private final long expiryMillis;
     private final int maxTables;
 
-    @FunctionalInterface
-    private interface Work {
-        void on(Connection connection) throws SQLException;
+    /** Tables are opened one at a time. Those who wait do so here, and leave the pool's connections to the moves. */
+    private final Semaphore opening = new Semaphore(1, true);
+
+    record Row(long version, String save) {
+        Table table() {
+            return Table.restore(save);
+        }
     }
 
     TableStore(DataSource database, Duration expiry, int maxTables) {
-        this.database = database;
+        if (expiry.isNegative() || expiry.isZero() || maxTables < 1) {
+            throw new IllegalArgumentException(
+                    "expiry and maxTables must be above zero, not " + expiry + " and " + maxTables + ".");
+        }
+        this.sql = new Sql(database);
         this.expiryMillis = MILLISECONDS.convert(expiry);
         this.maxTables = maxTables;
     }
 
-    /** The first line only: in later ones PostgreSQL may quote the row, with its id and its save. */
-    static String cause(SQLException failure) {
-        return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-    }
-
     /** On an empty PostgreSQL, either step may lose a race with another server, and then finds its work done. */
-    void prepare() throws SQLException {
+    void prepare() {
         for (int attempt = 1; ; attempt++) {
             try {
-                try (Connection connection = connect()) {
-                    Schema.begin(connection);
+                if (!sql.alone(Schema::isCurrent)) {
+                    sql.inTransaction(Schema::lay);
                 }
-                inTransaction(Schema::lay);
                 return;
-            } catch (SQLException e) {
+            } catch (Sql.Failure e) {
                 if (attempt == 3) {
                     throw e;
                 }
@@ -56,107 +61,76 @@ final class TableStore {
         }
     }
 
-    void ping() throws SQLException {
-        try (Connection connection = connect()) {
-            Schema.version(connection);
-        }
+    void ping() {
+        sql.alone(Schema::version);
     }
 
     /** Returns the new table's id, having cleared away those that have expired. */
-    String add(Table table) throws SQLException {
+    String add(Table table) {
         byte[] bits = new byte[ID_BYTES];
         random.nextBytes(bits);
         String id = HexFormat.of().formatHex(bits);
         String save = table.save();
-        inTransaction(connection -> {
-            // Otherwise two transactions could both count room for one more.
-            Schema.lock(connection);
-            update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", expiredAt());
-            String insert = "INSERT INTO blackjack_tables (id, version, touched, save)"
-                    + " SELECT ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM blackjack_tables) < ?";
-            if (update(connection, insert, id, table.version(), System.currentTimeMillis(), save, maxTables) == 0) {
+        awaitTurnToOpen();
+        try {
+            if (sql.inTransaction(connection -> insert(connection, id, table.version(), save)) == 0) {
                 throw Refusal.full();
             }
-        });
-        return id;
+            return id;
+        } finally {
+            opening.release();
+        }
     }
 
-    Table find(String id) throws SQLException {
+    Row find(String id) {
         if (!ID.matcher(id).matches()) {
             throw Refusal.unknownTable();
         }
-        // Restored after the connection is given back, as others may be waiting for it.
-        return Table.restore(save(id));
+        return sql.alone(connection -> {
+            try (PreparedStatement query = connection.prepareStatement(
+                    "SELECT version, save FROM blackjack_tables WHERE id = ? AND touched > ?")) {
+                query.setString(1, id);
+                query.setLong(2, expiredAt());
+                try (ResultSet row = query.executeQuery()) {
+                    if (!row.next()) {
+                        throw Refusal.unknownTable();
+                    }
+                    return new Row(row.getLong(1), row.getString(2));
+                }
+            }
+        });
     }
 
     /** The compare-and-set: returns false, and changes nothing, if the row is no longer at that version. */
-    boolean replace(String id, long version, Table next) throws SQLException {
+    boolean replace(String id, long version, Table next) {
         String save = next.save();
-        try (Connection connection = connect()) {
-            String sql = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ? WHERE id = ? AND version = ?";
-            return update(connection, sql, next.version(), System.currentTimeMillis(), save, id, version) == 1;
-        }
+        String update = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ? WHERE id = ? AND version = ?";
+        return sql.alone(connection ->
+                        Sql.update(connection, update, next.version(), System.currentTimeMillis(), save, id, version))
+                == 1;
     }
 
-    private String save(String id) throws SQLException {
-        try (Connection connection = connect();
-                PreparedStatement query =
-                        connection.prepareStatement("SELECT save FROM blackjack_tables WHERE id = ? AND touched > ?")) {
-            query.setString(1, id);
-            query.setLong(2, expiredAt());
-            try (ResultSet row = query.executeQuery()) {
-                if (!row.next()) {
-                    throw Refusal.unknownTable();
-                }
-                return row.getString(1);
+    private int insert(Connection connection, String id, long version, String save) throws SQLException {
+        // Otherwise two servers could both count room for one more.
+        Schema.lock(connection);
+        Sql.update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", expiredAt());
+        String insert = "INSERT INTO blackjack_tables (id, version, touched, save)"
+                + " SELECT ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM blackjack_tables) < ?";
+        return Sql.update(connection, insert, id, version, System.currentTimeMillis(), save, maxTables);
+    }
+
+    private void awaitTurnToOpen() {
+        try {
+            if (opening.tryAcquire(SECONDS_TO_OPEN, SECONDS)) {
+                return;
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
+        throw new Sql.Failure(new SQLException("A new table waited " + SECONDS_TO_OPEN + " s for those before it."));
     }
 
     private long expiredAt() {
         return System.currentTimeMillis() - expiryMillis;
-    }
-
-    /** In SQL, since SQLite's driver loses track of its own transaction when a full disk has rolled it back. */
-    private void inTransaction(Work work) throws SQLException {
-        try (Connection connection = connect()) {
-            update(connection, "BEGIN");
-            try {
-                work.on(connection);
-                update(connection, "COMMIT");
-            } catch (SQLException | RuntimeException e) {
-                rollBack(connection, e);
-                throw e;
-            }
-        }
-    }
-
-    /** A host's pool may hand out connections that do not commit by themselves. */
-    private Connection connect() throws SQLException {
-        Connection connection = database.getConnection();
-        try {
-            connection.setAutoCommit(true);
-            return connection;
-        } catch (SQLException e) {
-            connection.close();
-            throw e;
-        }
-    }
-
-    private static void rollBack(Connection connection, Exception cause) {
-        try {
-            update(connection, "ROLLBACK");
-        } catch (SQLException e) {
-            cause.addSuppressed(e);
-        }
-    }
-
-    private static int update(Connection connection, String sql, Object... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            for (int index = 0; index < values.length; index++) {
-                statement.setObject(index + 1, values[index]);
-            }
-            return statement.executeUpdate();
-        }
     }
 }

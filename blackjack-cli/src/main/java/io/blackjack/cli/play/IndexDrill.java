@@ -27,7 +27,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Asks the hands of the most valuable indices, each at a count close to its index; more often those that were missed. */
+/**
+ * Asks the hands of the most valuable indices, each at a count close to its index; more often those that were missed.
+ */
 final class IndexDrill implements Drill.Subject {
     private static final double AGAIN = 0.35;
 

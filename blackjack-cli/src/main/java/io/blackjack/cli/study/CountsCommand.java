@@ -51,7 +51,8 @@ public final class CountsCommand extends StudyCommand {
                         ""));
         terminal()
                 .tell("Removal is what the player's edge gains, in percent, when one such card for each deck is gone."
-                        + " Betting and insurance are the correlations of the tags with those effects, and with the effects on"
+                        + " Betting and insurance are the correlations of the tags with those effects, and with the"
+                        + " effects on"
                         + " insurance: 1 is perfect.");
     }
 

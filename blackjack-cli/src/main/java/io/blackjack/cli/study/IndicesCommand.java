@@ -54,8 +54,8 @@ public final class IndicesCommand extends StudyCommand {
                         + all.plays().size() + " add " + percent(all.plays()) + ".");
         if (shown.plays().stream().anyMatch(play -> play.play().matches("R.|.!"))) {
             terminal()
-                    .tell(
-                            "Where the chart surrenders, H and S are for when you cannot; H! and S! give up the surrender.");
+                    .tell("Where the chart surrenders, H and S are for when you cannot; H! and S! give up the"
+                            + " surrender.");
         }
     }
 

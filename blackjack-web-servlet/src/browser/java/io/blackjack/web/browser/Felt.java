@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import io.blackjack.web.testing.Host;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The blackjack page, as a player sees it. */
 record Felt(Page page) {
     private static final String MEMORY = "blackjack /casino/";
 
     static Felt visit(Page page, Host host) {
+        return visit(page, host.client().address());
+    }
+
+    static Felt visit(Page page, String address) {
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
-        page.navigate(host.client().address());
+        page.navigate(address);
         return new Felt(page).atRest();
     }
 
@@ -57,6 +64,32 @@ record Felt(Page page) {
 
     Locator at(String selector) {
         return page.locator(selector);
+    }
+
+    /** Answers the next question, and gives its words once it has been asked. */
+    List<String> answer(boolean yes) {
+        List<String> asked = new ArrayList<>();
+        page.onceDialog(question -> {
+            asked.add(question.message());
+            if (yes) {
+                question.accept();
+            } else {
+                question.dismiss();
+            }
+        });
+        return asked;
+    }
+
+    /** From now on the page learns of others' moves only when it moves. */
+    Felt stopPolling() {
+        page.route("**/api/tables/*", route -> {
+            if (route.request().headers().containsKey("if-none-match")) {
+                route.fulfill(new Route.FulfillOptions().setStatus(304));
+            } else {
+                route.resume();
+            }
+        });
+        return this;
     }
 
     Locator playersCards() {

@@ -51,7 +51,7 @@ class TableGameIT {
         chromium.screenshot(page, "table-chooser-" + size);
         felt.press("vegas");
         assertThat(felt.at("#house")).containsText("late surrender");
-        felt.press("Clear", "Add 25", "Add 5", "Add 5");
+        felt.press("Add 25", "Add 5", "Add 5");
         assertThat(felt.at("#bet")).hasValue("35");
         chromium.screenshot(page, "table-betting-" + size);
         felt.press("DEAL");
@@ -131,7 +131,9 @@ class TableGameIT {
         Felt felt = sit("phone", "casino", "TS TH 7D KC  9S 9H 9D 9C", "Ada");
         felt.at("#bet").fill("1000");
 
-        felt.press("DEAL", "STAND", "NEW GAME", "DEAL");
+        felt.press("DEAL", "STAND");
+        assertThat(felt.at("#reasons")).containsText("Ada is out of chips. Buy more");
+        felt.press("NEW GAME", "DEAL");
 
         assertThat(felt.at("#notice")).hasText("Cannot bet 10: Ada has 0 chips.");
         chromium.screenshot(felt.page(), "table-broke-phone");
@@ -163,7 +165,8 @@ class TableGameIT {
         assertThat(felt.button("NEW GAME")).isFocused();
         felt.type("Enter", "Shift+Tab", "Enter");
         assertThat(felt.at("#presets button")).hasCount(7);
-        felt.type("h", "Tab", "Tab", "Enter");
+        felt.answer(true);
+        felt.type("h", "Tab", "Tab", "Tab", "Tab", "Enter");
 
         assertThat(felt.button("NEW GAME")).isFocused();
         assertThat(host.client().look(felt.id()).at("rules")).isEqualTo("simple");
@@ -204,8 +207,8 @@ class TableGameIT {
         felt.press("NEW GAME");
         double cost = Double.parseDouble(host.client().hint(felt.id()).at("cost.hit"));
         felt.press("HIT");
-        assertThat(felt.at("#advice")).containsText("Ada, with 13 against 6♦: stand was better than hit.");
-        assertThat(felt.at("#advice")).containsText(String.format(Locale.ROOT, "(%.2f%% of the bet)", 100 * cost));
+        assertThat(felt.at(".remark")).containsText("Ada, with 13 against 6♦: stand was better than hit.");
+        assertThat(felt.at(".remark")).containsText(String.format(Locale.ROOT, "(%.2f%% of the bet)", 100 * cost));
         chromium.screenshot(felt.page(), "table-coach-" + size);
         felt.page().reload();
         assertThat(felt.at("#accuracy")).hasText("1 of 2, 50%");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import io.blackjack.web.testing.Host;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,6 +69,7 @@ class TableRecoveryIT {
     @Test
     void aMoveOnAStaleTableIsNotMade() {
         chromium.expectError("409");
+        felt.stopPolling();
         host.client().move(id, "'move': 'hit'");
 
         felt.press("HIT");
@@ -80,10 +82,12 @@ class TableRecoveryIT {
     void anExpiredOrDamagedTableMakesWayForANewOne() {
         chromium.expectError("404");
         chromium.expectError("503");
+        felt.stopPolling();
         host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", id);
 
         felt.press("HIT");
-        assertThat(felt.at("#notice")).hasText("That table has expired. Press NEW GAME for a fresh one.");
+        assertThat(felt.at("#notice"))
+                .hasText("That table has expired. Press NEW GAME for a fresh one with the same rules.");
         assertThat(felt.press("NEW GAME").playersCards()).hasCount(2);
 
         host.sql("UPDATE blackjack_tables SET save = '' WHERE id = ?", felt.id());
@@ -125,9 +129,51 @@ class TableRecoveryIT {
         chromium.expectError("400");
         felt.press("Tables").at("#players").fill("Ada, ada");
 
+        felt.answer(true);
         felt.press("vegas");
 
         assertThat(felt.at("#chooser-error")).containsText("already at the table");
         assertThat(felt.press("Close").id()).isEqualTo(id);
+    }
+
+    @Test
+    void anExpiredCasinoTableIsOfferedAgain() {
+        chromium.expectError("404");
+        Felt casino = Felt.resume(chromium.phone(), host, host.stack("vegas,decks=2", "", "Ada"));
+        host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", casino.id());
+        casino.page().reload();
+        assertThat(casino.at("#notice")).containsText("has expired");
+        assertThat(casino.at("#house")).containsText("2 decks");
+        assertThat(casino.at("#simple-rules")).isHidden();
+        assertThat(host.client().look(casino.press("NEW GAME").id()).at("rules"))
+                .isEqualTo("vegas,decks=2");
+    }
+
+    @Test
+    void aSlowAnswerAndAMoveWithoutAGradeEachHaveASign() {
+        chromium.expectError("ERR_FAILED");
+        felt.page().route("**/hint", route -> route.abort());
+        felt.page().getByLabel("Coach").check();
+        felt.page().route("**/moves", route -> {
+            assertThat(felt.at("#slow")).hasText("Waiting for the server…");
+            route.resume();
+        });
+        felt.press("HIT");
+        assertThat(felt.at("#slow")).isEmpty();
+        assertThat(felt.at(".remark")).containsText("could not grade");
+    }
+
+    @Test
+    void aHandIsGivenUpOnlyAfterAQuestionAndEnterOpensTypedRules() {
+        felt.press("Tables").at("#rules").fill("2D H17 DAS");
+        felt.at("#players").fill("Ada، Bo");
+        List<String> asked = felt.answer(false);
+        felt.type("Enter");
+        assertThat(asked).singleElement().asString().contains("a hand in play");
+        assertThat(felt.id()).isEqualTo(id);
+        felt.answer(true);
+        felt.type("Enter");
+        assertThat(felt.at("#house")).containsText("2 decks, the dealer hits soft 17");
+        assertThat(felt.at(".name")).hasText(new String[] {"Ada", "Bo"});
     }
 }

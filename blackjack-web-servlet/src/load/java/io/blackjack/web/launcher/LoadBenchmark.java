@@ -50,6 +50,9 @@ public final class LoadBenchmark {
                     tree,
                     revision,
                     side -> side.playBesideHints(turn.dividedBy(2)));
+            System.out.printf(
+                    "beside %,d browsers that poll once a second%n  tree:     %s%n",
+                    Players.BROWSERS, tree.playBesidePolls(turn.multipliedBy(TURNS)));
             ourServer.errors().forEach(line -> System.out.println("tree: " + line));
             theirServer.errors().forEach(line -> System.out.println("revision: " + line));
         } finally {

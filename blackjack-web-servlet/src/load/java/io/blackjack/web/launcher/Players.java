@@ -6,9 +6,12 @@ import io.blackjack.web.testing.Crowd;
 import io.blackjack.web.testing.Reply;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
 final class Players {
     static final int CLIENTS = 64;
     static final int ASKERS = 256;
+    static final int BROWSERS = 1000;
 
     private static final String TABLE = "{'rules': 'casino', 'chips': 10000000}";
 
@@ -63,6 +67,34 @@ final class Players {
                 spell.nanos(),
                 spell.seconds(),
                 askers.stream().mapToInt(CompletableFuture::join).sum());
+    }
+
+    /** Four browsers watch each table, and those in play are among them. */
+    Spell playBesidePolls(Duration length) {
+        List<String> watched = new ArrayList<>(ids);
+        while (watched.size() < BROWSERS / 4) {
+            watched.add(client.open(TABLE));
+        }
+        long end = after(length);
+        List<CompletableFuture<Integer>> browsers =
+                Crowd.start(BROWSERS, browser -> poll(watched.get(browser / 4), browser, end));
+        Spell spell = play(length);
+        return new Spell(
+                spell.nanos(),
+                spell.seconds(),
+                browsers.stream().mapToInt(CompletableFuture::join).sum());
+    }
+
+    private int poll(String id, int browser, long end) {
+        int answered = 0;
+        String tag = "\"none\"";
+        for (long due = after(Duration.ofMillis(browser)); due < end; due += 1_000_000_000L) {
+            LockSupport.parkNanos(due - System.nanoTime());
+            Reply reply = client.send("GET", "api/tables/" + id, Map.of("If-None-Match", tag), null);
+            tag = (reply.status() == 304 ? reply : reply.expect(200)).header("ETag");
+            answered += System.nanoTime() < end ? 1 : 0;
+        }
+        return answered;
     }
 
     private static Played play(Client client, String id, Random random, long end) {

@@ -2,13 +2,18 @@ package io.blackjack.web.launcher;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.File;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Optional;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** The pool of connections for what {@code --db} names. */
 final class Database {
     private static final String PATIENCE_MILLIS = "5000";
+
+    private static final long LIBRARY_BYTES = 2 << 20;
 
     private Database() {}
 
@@ -28,6 +33,28 @@ final class Database {
             pool.setMaximumPoolSize(1);
         }
         return new HikariDataSource(pool);
+    }
+
+    /**
+     * SQLite's library is unpacked into a temporary folder and run from there. Empty if that works or is not needed.
+     */
+    static Optional<String> faultOfTheLibrary(String db) {
+        if (isUrl(db) && !db.startsWith("jdbc:sqlite:")) {
+            return Optional.empty();
+        }
+        try {
+            SQLiteJDBCLoader.initialize();
+            return Optional.empty();
+        } catch (Exception e) {
+            File folder = new File(System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir")));
+            String cause = !folder.canWrite()
+                    ? "is missing or cannot be written"
+                    : folder.getUsableSpace() < LIBRARY_BYTES
+                            ? "is full"
+                            : "does not let it run, as when it is mounted noexec";
+            return Optional.of("Cannot load SQLite's library: the temporary folder " + folder + " " + cause
+                    + ". Choose another with java -Dorg.sqlite.tmpdir=FOLDER.");
+        }
     }
 
     /** A URL's settings are left out, as they may hold a password. */

@@ -5,6 +5,7 @@ import io.blackjack.web.BlackjackServlet;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -77,6 +78,10 @@ final class Launcher implements Callable<Integer> {
     }
 
     private int serve(WebServer server) throws Exception {
+        Optional<String> fault = Database.faultOfTheLibrary(db);
+        if (fault.isPresent()) {
+            return fail(ExitCode.USAGE, fault.get());
+        }
         HikariDataSource database;
         BlackjackServlet servlet;
         try {

@@ -1,9 +1,10 @@
 package io.blackjack.web.launcher;
 
-import com.google.gson.JsonPrimitive;
+import io.blackjack.BlackjackException;
 import jakarta.servlet.Servlet;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.http.HttpHeader;
@@ -15,6 +16,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.component.LifeCycle;
@@ -23,7 +25,11 @@ import org.eclipse.jetty.util.component.LifeCycle;
 final class WebServer {
     private static final int WAITING_CONNECTIONS = 1024;
 
+    /** Longer than the servlet waits for a body. */
+    private static final int SECONDS_TO_FINISH = 12;
+
     private final Server server = new Server();
+    private final GracefulHandler inFlight = new GracefulHandler();
     private final ServerConnector connector;
 
     private WebServer() {
@@ -48,7 +54,8 @@ final class WebServer {
     void start(Servlet servlet) throws Exception {
         ServletContextHandler context = new ServletContextHandler();
         context.addServlet(new ServletHolder(servlet), "/*");
-        server.setHandler(context);
+        inFlight.setHandler(context);
+        server.setHandler(inFlight);
         server.start();
     }
 
@@ -60,16 +67,28 @@ final class WebServer {
         server.join();
     }
 
+    /** Answers the requests in flight first. Jetty's own graceful stop would wait for idle connections too. */
     void stop() {
+        connector.close();
+        inFlight.shutdown()
+                .completeOnTimeout(null, SECONDS_TO_FINISH, TimeUnit.SECONDS)
+                .join();
         LifeCycle.stop(server);
     }
 
-    /** For requests too malformed to reach the servlet. Jetty's own page is HTML, and repeats the address. */
+    /**
+     * For requests that come too late, or too malformed, to reach the servlet. Jetty's own page is HTML, and repeats
+     * the address.
+     */
     private static boolean refuse(Request request, Response response, Callback done) {
-        JsonPrimitive message =
-                new JsonPrimitive("The request cannot be read: " + HttpStatus.getMessage(response.getStatus()) + ".");
+        boolean stopping = response.getStatus() == HttpStatus.SERVICE_UNAVAILABLE_503;
+        String message = stopping
+                ? "The server is stopping. Try again in a moment."
+                : "The request cannot be read: " + HttpStatus.getMessage(response.getStatus()) + ".";
+        String json =
+                new BlackjackException(BlackjackException.Code.INVALID, message).toJson(stopping ? "busy" : "invalid");
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
-        Content.Sink.write(response, true, "{\"error\":{\"code\":\"invalid\",\"message\":" + message + "}}\n", done);
+        Content.Sink.write(response, true, json + "\n", done);
         return true;
     }
 }

@@ -9,6 +9,8 @@
   </appender>
   <!-- The servlet reports each failure of the database, in one line. -->
   <logger name="com.zaxxer.hikari" level="OFF"/>
+  <!-- It logs stack traces for what the launcher says in one line. -->
+  <logger name="org.sqlite" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="errors"/>
   </root>

@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import io.blackjack.web.testing.Client;
 import io.blackjack.web.testing.Crowd;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.Wire;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -90,6 +91,30 @@ class LauncherIT {
     }
 
     @Test
+    void aRequestInFlightIsAnsweredAfterSigterm() throws Exception {
+        try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
+            Client client = server.client();
+            try (Wire wire = new Wire(client).stall()) {
+                server.terminate();
+                while (isServing(client)) {
+                    Thread.sleep(20);
+                }
+                assertThat(wire.send("}").status()).isEqualTo(201);
+            }
+            assertThat(server.exitStatus()).isEqualTo(143);
+            assertThat(server.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void aTemporaryFolderThatWillNotDoIsOneLine() throws IOException {
+        try (ServerProcess server = new ServerProcess(folder, folder.resolve("missing"), "--port", "0")) {
+            assertThat(server.exitStatus()).isEqualTo(2);
+            assertThat(server.errors()).singleElement().asString().contains("temporary folder", "-Dorg.sqlite.tmpdir");
+        }
+    }
+
+    @Test
     void aTakenPortIsOneLineAndLeavesNoDatabase() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             assertFails(1, "Cannot listen on 127.0.0.1:" + taken.getLocalPort(), "--port", "" + taken.getLocalPort());
@@ -122,6 +147,14 @@ class LauncherIT {
         try (ServerProcess server = new ServerProcess(folder, arguments)) {
             assertThat(server.exitStatus()).isEqualTo(status);
             assertThat(server.errors()).singleElement().asString().contains(cause);
+        }
+    }
+
+    private static boolean isServing(Client client) {
+        try {
+            return client.get("health").status() == 200;
+        } catch (UncheckedIOException refused) {
+            return false;
         }
     }
 

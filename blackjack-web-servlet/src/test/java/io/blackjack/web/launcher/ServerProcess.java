@@ -16,6 +16,10 @@ final class ServerProcess implements AutoCloseable {
     private final Process process;
 
     ServerProcess(Path folder, String... arguments) throws IOException {
+        this(folder, folder, arguments);
+    }
+
+    ServerProcess(Path folder, Path temporary, String... arguments) throws IOException {
         Path jar = folder.resolve("a copy.jar");
         if (!Files.exists(jar)) {
             Files.copy(Path.of("target/blackjack-web.jar"), jar);
@@ -23,7 +27,7 @@ final class ServerProcess implements AutoCloseable {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         // A killed server leaves its copy of SQLite's library in the temporary folder.
         List<String> command =
-                new ArrayList<>(List.of(java, "-Xmx128m", "-Djava.io.tmpdir=" + folder, "-jar", jar.toString()));
+                new ArrayList<>(List.of(java, "-Xmx128m", "-Djava.io.tmpdir=" + temporary, "-jar", jar.toString()));
         command.addAll(List.of(arguments));
         errors = Files.createTempFile(folder, "errors", ".txt");
         ProcessBuilder builder =
@@ -46,6 +50,11 @@ final class ServerProcess implements AutoCloseable {
 
     List<String> errors() throws IOException {
         return Files.readAllLines(errors);
+    }
+
+    /** Sends SIGTERM, and does not wait. */
+    void terminate() {
+        process.toHandle().destroy();
     }
 
     /** As {@code kill -9}. */

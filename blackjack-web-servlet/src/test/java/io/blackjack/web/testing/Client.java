@@ -24,7 +24,7 @@ public record Client(String address) {
     static {
         // A POST that was sent again by itself would hide a lost answer.
         System.setProperty("sun.net.http.retryPost", "false");
-        System.setProperty("http.maxConnections", "256");
+        System.setProperty("http.maxConnections", "2000");
     }
 
     public Reply get(String path) {

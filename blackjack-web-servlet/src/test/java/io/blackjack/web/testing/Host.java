@@ -19,6 +19,7 @@ import javax.sql.DataSource;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.component.LifeCycle;
 
 /** Another program that mounts the servlet: its own Jetty, its own pool, and a context path. */
@@ -55,6 +56,15 @@ public final class Host implements AutoCloseable {
 
     public static String sqlite(Path folder) {
         return "jdbc:sqlite:" + folder.resolve("tables.db") + "?journal_mode=WAL&busy_timeout=30000";
+    }
+
+    /** Stops the server while something is done, and starts it again on the same port. */
+    public void restart(Runnable meanwhile) {
+        ServerConnector connector = (ServerConnector) server.getConnectors()[0];
+        connector.setPort(connector.getLocalPort());
+        LifeCycle.stop(server);
+        meanwhile.run();
+        LifeCycle.start(server);
     }
 
     public Client client() {

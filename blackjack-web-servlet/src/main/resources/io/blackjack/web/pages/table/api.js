@@ -1,7 +1,9 @@
-/** @import { Advice, House, TableEvent, View } from "./types.js" */
+/** @import { Advice, House, Move, TableEvent, View } from "./types.js" */
+import { byId } from "./dom.js";
 
 const PATIENCE = 10_000;
 const PATIENCE_FOR_A_HINT = 30_000;
+const SLOW = 700;
 
 /** The server's refusal or, with status 0, the lack of any answer. */
 export class Failure extends Error {
@@ -14,7 +16,7 @@ export class Failure extends Error {
     this.status = status;
     this.isTableLost = code === "unknown-table" || code === "damaged-save";
     /** Whether waiting may mend it. */
-    this.isPassing = status === 0 || code === "store-down";
+    this.isPassing = code === "store-down" || code === "busy" || code === undefined;
   }
 }
 
@@ -37,7 +39,16 @@ export function look(id) {
 
 /**
  * @param {string} id
- * @param {{version: number, move: string, amount?: number}} body
+ * @param {number} version
+ * @returns {Promise<View | null>} null if the table is still at that version
+ */
+export function changes(id, version) {
+  return request(`tables/${id}`, { headers: { "If-None-Match": `"${version}"` } });
+}
+
+/**
+ * @param {string} id
+ * @param {Move & {version: number}} body
  * @returns {Promise<View & {events: TableEvent[]}>}
  */
 export function move(id, body) {
@@ -49,7 +60,7 @@ export function move(id, body) {
  * @returns {Promise<Advice>}
  */
 export function hint(id) {
-  return ask(`tables/${id}/hint`, undefined, PATIENCE_FOR_A_HINT);
+  return request(`tables/${id}/hint`, {}, PATIENCE_FOR_A_HINT);
 }
 
 /** @returns {Promise<Record<string, House>>} */
@@ -69,22 +80,39 @@ export function asFailure(thrown) {
 }
 
 /**
+ * For what the player is waiting on, who is told if it takes long.
  * @template Answer
  * @param {string} path
  * @param {object} [body]
  * @returns {Promise<Answer>}
  */
-async function ask(path, body, patience = PATIENCE) {
+async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const slow = setTimeout(() => (byId("slow").textContent = "Waiting for the server…"), SLOW);
+  try {
+    return await request(path, body ? post : {});
+  } finally {
+    clearTimeout(slow);
+    byId("slow").textContent = "";
+  }
+}
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<Answer>}
+ */
+async function request(path, options, patience = PATIENCE) {
   let response;
   let answer;
   try {
-    response = await fetch(`api/${path}`, { ...(body && post), signal: AbortSignal.timeout(patience) });
-    answer = await response.json();
+    response = await fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(patience) });
+    answer = response.status === 304 ? null : await response.json();
   } catch {
     throw new Failure(0, { message: "The server cannot be reached. Check your connection." });
   }
-  if (!response.ok) {
+  if (response.status >= 400) {
     throw new Failure(response.status, answer.error ?? { message: `The server answered ${response.status}.` });
   }
   return answer;

@@ -1,166 +1,86 @@
-/** @import { View } from "./types.js" */
+/** @import { Move, View } from "./types.js" */
 import * as api from "./api.js";
+import * as bets from "./bets.js";
 import { wireChooser } from "./chooser.js";
 import * as coach from "./coach.js";
 import { deal } from "./dealing.js";
-import { clearDock, keepFocus, setBusy, showDock, standingBet, wireDock } from "./dock.js";
-import { byId, pause } from "./dom.js";
+import { clearDock, keepFocus, showDock, wireDock } from "./dock.js";
+import { byId, fill } from "./dom.js";
+import { follow, refresh, run, tell } from "./errands.js";
 import { showTable } from "./felt.js";
-import { memory, remember, watchMemory } from "./memory.js";
+import { showPlayers, wireFriends } from "./friends.js";
+import { memory, watchMemory } from "./memory.js";
+import { adopt, catchUp, send, table } from "./table.js";
 import { hasBets, narration } from "./words.js";
 
-const BUY_IN = 1000;
-const FIRST_RETRY = 500;
-const SLOWEST_RETRY = 4000;
-
-/**
- * The table on the screen. None is opened until the first game, so a passer-by costs the server nothing.
- * @type {{id: string, view: View} | null}
- */
-let table = null;
-let wantsToBet = false;
-let work = Promise.resolve();
-
 wireDock({
-  deal: (bet) => run(() => startRound(bet)),
-  action: (action) => run(() => move(action, undefined, coach.grader(action))),
-  buy: () => run(() => move("buy", BUY_IN)),
-  changeBet: () => run(async () => void (wantsToBet = true)),
+  again: () => run(() => startRound(bets.repeat)),
+  deal: () => run(() => startRound(bets.place)),
+  changeBet: () => run(async () => bets.open()),
+  action: (action, turn) => run(() => decide({ move: action }, turn, coach.grader(action))),
+  timeout: (turn) => run(() => decide({ move: "timeout" }, turn)),
   hint: coach.hint,
 });
-wireChooser(async (rules, players) => {
-  const opened = await api.open(rules, players);
-  await run(async () => void sit(opened, players));
-});
-watchMemory(() => {
-  coach.showCoach();
-  if (memory.id !== (table?.id ?? null) || memory.version > (table?.view.version ?? 0)) {
-    run(catchUp);
-  }
-});
+wireChooser();
+watchMemory(() => (memory.id === (table?.id ?? null) ? refresh() : run(catchUp)));
 showTable(null);
-run(catchUp);
+follow(show);
+wireFriends(tableOrNew);
 
-/**
- * Does one thing at a time, with the controls at rest, and then shows the table as it is.
- * @param {() => Promise<void>} task
- */
-function run(task) {
-  setBusy(true);
-  const turn = work.then(async () => {
-    setBusy(true);
-    tell("");
-    try {
-      await task().catch((thrown) => recover(api.asFailure(thrown)));
-    } finally {
-      show();
-    }
-  });
-  work = turn.catch(reportError);
-  return work;
-}
-
-function show() {
+/** @param {boolean} unasked */
+function show(unasked) {
   const view = table?.view ?? null;
-  showTable(view);
-  showDock(view, wantsToBet);
-  coach.follow(table?.id ?? null, view);
-  coach.showCoach();
-  const spoken = view === null ? "" : narration(view);
-  if (byId("spoken").textContent !== spoken) {
-    byId("spoken").textContent = spoken;
-  }
-  setBusy(false);
+  coach.follow();
+  showTable(view, coach.notes);
+  showDock(view, bets.show(view), unasked);
+  showPlayers(view);
+  fill(byId("spoken"), view === null ? "" : narration(view));
   keepFocus();
+  document.querySelector('#seats [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {number} [bet] none to repeat the last bets, if there are any */
-async function startRound(bet) {
-  const { view } = table ?? sit(await api.open(memory.rules, memory.players), memory.players);
-  if (hasBets(view)) {
-    // If the bet or the deal is refused, the player is left where it can be put right.
-    wantsToBet = true;
-    if (bet === undefined && standingBet(view) === 0) {
-      return;
-    }
-    await move(bet === undefined ? "rebet" : "bet", bet);
+async function tableOrNew() {
+  if (table !== null) {
+    return table;
   }
-  coach.say("");
-  await move("deal");
+  const opened = await api.open(memory.rules, memory.players);
+  return adopt(opened.id, opened);
+}
+
+/** @param {(view: View) => Promise<boolean>} bet places this browser's bets, and says whether to deal */
+async function startRound(bet) {
+  const { view } = await tableOrNew();
+  if (!hasBets(view) || (await bet(view))) {
+    // If another player has dealt meanwhile, that was the deal that was meant.
+    await play({ move: "deal" }, (now) => now.round === view.round);
+  }
 }
 
 /**
- * @param {string} name
- * @param {number} [amount]
+ * @param {Move} move
+ * @param {number} turn the decision that was on the screen
  * @param {() => void} [counted]
  */
-async function move(name, amount, counted) {
-  if (table === null) {
-    return;
+async function decide(move, turn, counted) {
+  if (!(await play(move, (now) => now.turn?.id === turn, counted))) {
+    tell("The game had moved on, so that did not count. This is the table now.");
   }
-  const { id, view: before } = table;
-  const after = await api.move(id, { version: before.version, move: name, amount });
-  table = { id, view: after };
-  remember({ id, version: after.version });
-  coach.follow(id, after);
-  counted?.();
-  if (after.round !== before.round) {
-    wantsToBet = false;
-    clearDock();
-  }
-  await deal(before, after, after.events);
 }
 
 /**
- * @param {View & {id: string}} opened
- * @param {string[]} players
+ * @param {Move} move
+ * @param {(view: View) => boolean} isMeant
+ * @param {() => void} [counted]
  */
-function sit(opened, players) {
-  table = { id: opened.id, view: opened };
-  remember({ id: opened.id, version: opened.version, rules: opened.rules, players, graded: 0, right: 0 });
-  coach.say("");
-  return table;
-}
-
-async function catchUp() {
-  const { id } = memory;
-  table = id === null ? null : { id, view: await api.look(id) };
-}
-
-/**
- * A move whose answer was lost may have counted, so it is never sent again: the table is fetched instead.
- * @param {api.Failure} failure
- * @returns {Promise<void>}
- */
-async function recover(failure, wait = FIRST_RETRY) {
-  if (failure.isTableLost) {
-    table = null;
-    remember({ id: null });
-    tell(`That table ${failure.status === 404 ? "has expired" : "is damaged"}. Press NEW GAME for a fresh one.`);
-    return;
+async function play(move, isMeant, counted) {
+  const made = await send(move, isMeant);
+  if (made !== null) {
+    counted?.();
+    coach.follow();
+    if (made.after.round !== made.before.round) {
+      clearDock();
+    }
+    await deal(made.before, made.after, made.after.events);
   }
-  const stale = failure.status === 409;
-  if (!stale && !(failure.isPassing && memory.id !== null)) {
-    tell(failure.message);
-    return;
-  }
-  if (!stale) {
-    tell(`${failure.message} The game will go on by itself.`);
-    await pause(wait);
-  }
-  try {
-    const shown = table?.view.version;
-    await catchUp();
-    const lost = shown === table?.view.version ? "That move did not count. Make it again." : "";
-    tell(stale ? "The game had moved on in another tab. This is the table now." : lost);
-  } catch (thrown) {
-    await recover(api.asFailure(thrown), Math.min(2 * wait, SLOWEST_RETRY));
-  }
-}
-
-/** @param {string} message */
-function tell(message) {
-  if (byId("notice").textContent !== message) {
-    byId("notice").textContent = message;
-  }
+  return made !== null;
 }

@@ -75,6 +75,7 @@ function withoutResult(after, before) {
     ...seat,
     chips: before.seats.find((earlier) => earlier.player === seat.player)?.chips ?? seat.chips,
     hands: seat.hands.map((hand) => ({ ...hand, outcome: null })),
+    sideBets: seat.sideBets.map((side) => ({ ...side, net: null })),
   }));
   return { ...after, turn: null, seats };
 }

@@ -1,13 +1,23 @@
-/** @import { Hand, Layout, Seat, View } from "./types.js" */
+/** @import { Hand, Layout, Notes, Seat, View } from "./types.js" */
 import { drawCard } from "./cards.js";
 import { byId, element } from "./dom.js";
-import { hasBets, money, points, signed } from "./words.js";
+import { memory } from "./memory.js";
+import { isOwn } from "./table.js";
+import { hasBets, money, points, signed, withNames } from "./words.js";
 
-/** @param {View | null} view null before a table has been opened */
-export function showTable(view) {
-  const pays = view?.house.blackjackPays;
+/** @type {(player: string) => Notes} */
+let notesOf = () => ({ accuracy: "", remarks: [] });
+
+/**
+ * @param {View | null} view null while no table is open
+ * @param {typeof notesOf} notes the coach's
+ */
+export function showTable(view, notes = notesOf) {
+  const house = view?.house ?? memory.house;
+  const pays = house?.blackjackPays;
+  notesOf = notes;
   byId("motto").textContent = pays ? `BLACKJACK PAYS ${pays.replace(":", " TO ")}` : "CLOSEST TO 21 WINS";
-  byId("house").textContent = view?.house.description ?? "";
+  byId("house").textContent = house?.description ?? "";
   if (view === null) {
     byId("dealer").replaceChildren(drawHand([], ["Dealer"]));
     byId("seats").replaceChildren(element("section", "seat", element("div", "hands", drawHand([], ["Player"]))));
@@ -39,7 +49,8 @@ export function showCards(layout, view) {
   byId("dealer").replaceChildren(drawHand(layout.dealer, counted ? ["Dealer", total(view.dealer)] : ["Dealer"]));
   byId("seats").replaceChildren(...view.seats.map((seat) => drawSeat(seat, layout.hands.get(seat.player) ?? [], view)));
   const spots = view.seats.flatMap((seat) => (seat.hands.length > 0 ? seat.hands : [null])).length;
-  byId("felt").className = view.phase === "betting" ? "empty" : spots > 2 ? "crowded" : spots > 1 ? "shared" : "";
+  const room = spots > 4 ? "crowded packed" : spots > 2 ? "crowded" : spots > 1 ? "shared" : "";
+  byId("felt").className = view.phase === "betting" ? `empty ${room}` : room;
 }
 
 /**
@@ -59,6 +70,7 @@ export function findCard(player, hand, card) {
  * @param {View} view
  */
 function drawSeat(seat, piles, view) {
+  const { accuracy, remarks } = notesOf(seat.player);
   const hands = piles.map((cards, index) => {
     const hand = seat.hands.find((each, place) => place === index && same(each.cards, cards));
     const drawn = drawHand(cards, hand ? labels(hand, view) : []);
@@ -67,17 +79,35 @@ function drawSeat(seat, piles, view) {
     }
     return drawn;
   });
-  const plate = element("p", "plate", element("bdi", "name", seat.player));
+  const spots = element("div", "hands", ...(hands.length > 0 ? hands : [drawHand([], [])]));
+  const said = remarks.map(({ text, isSlip }) =>
+    element("p", isSlip ? "remark slip" : "remark", ...withNames(text, view)),
+  );
+  const drawn = element("section", "seat", spots, drawPlate(seat, accuracy, view), ...said);
+  drawn.ariaLabel = seat.player;
+  return drawn;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {string} accuracy
+ * @param {View} view
+ */
+function drawPlate(seat, accuracy, view) {
+  const isMarked = isOwn(seat.player) && !view.seats.every(({ player }) => isOwn(player));
+  const plate = element("p", "plate", element("bdi", isMarked ? "name own" : "name", seat.player));
   if (hasBets(view)) {
     plate.append(element("span", "chips", element("b", "", money(seat.chips)), " chips"));
   }
-  if (seat.insurance > 0) {
-    plate.append(element("span", "insured", `insured ${money(seat.insurance)}`));
-  }
-  const spots = element("div", "hands", ...(hands.length > 0 ? hands : [drawHand([], [])]));
-  const drawn = element("section", "seat", spots, plate);
-  drawn.ariaLabel = seat.player;
-  return drawn;
+  const facts = [
+    seat.insurance > 0 && `insured ${money(seat.insurance)}`,
+    ...seat.sideBets.map(({ name, stake, net }) => `${name} ${net === null ? money(stake) : signed(net)}`),
+    view.turn === null && seat.nextBet > 0 && `bets ${money(seat.nextBet)}`,
+    view.turn !== null && seat.hands.length === 0 && "sits out",
+    accuracy && `coach: ${accuracy}`,
+  ];
+  plate.append(...facts.flatMap((fact) => (fact ? element("small", "", fact) : [])));
+  return plate;
 }
 
 /**

@@ -4,14 +4,18 @@
 const KEY = `blackjack ${new URL(".", location.href).pathname}`;
 
 /** @type {Memory} */
-const BLANK = { id: null, version: 0, rules: "simple", players: [], coach: false, graded: 0, right: 0 };
+const BLANK = { id: null, rules: "simple", house: null, players: [], seats: {}, coach: false, scores: [] };
 
 /** @type {Readonly<Memory>} */
 export let memory = read();
 
 /** @param {Partial<Memory>} changes */
 export function remember(changes) {
+  const before = JSON.stringify(memory);
   memory = { ...memory, ...changes };
+  if (JSON.stringify(memory) === before) {
+    return;
+  }
   try {
     localStorage.setItem(KEY, JSON.stringify(memory));
   } catch {
@@ -32,7 +36,9 @@ export function watchMemory(changed) {
 /** @returns {Memory} */
 function read() {
   try {
-    return { ...BLANK, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    // Release 0.1.0 kept one accuracy for the whole table.
+    const { graded, right, ...kept } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return { ...BLANK, scores: graded ? [{ player: kept.players?.[0] ?? "Player", graded, right }] : [], ...kept };
   } catch {
     return BLANK;
   }

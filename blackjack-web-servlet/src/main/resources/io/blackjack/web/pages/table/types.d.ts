@@ -16,7 +16,11 @@ export interface Hand {
 export interface Seat {
   player: string;
   chips: number;
+  nextBet: number;
   standingBet: number;
+  sideBets: { name: string; stake: number; net: number | null }[];
+  nextSideBets: { name: string; stake: number }[];
+  leaving: boolean;
   insurance: number;
   outcome: Outcome | null;
   net: number | null;
@@ -28,6 +32,7 @@ export interface House {
   blackjackPays: string | null;
   minBet: number;
   maxBet: number;
+  sideBets: string[];
 }
 
 export interface TableEvent {
@@ -43,7 +48,7 @@ export interface View {
   round: number;
   rules: string;
   phase: "betting" | "insurance" | "playing" | "finished";
-  turn: { player: string; hand: number } | null;
+  turn: { player: string; hand: number; id: number } | null;
   actions: string[];
   dealer: { cards: string[]; hidden: number; total: number; soft: boolean; blackjack: boolean };
   seats: Seat[];
@@ -53,14 +58,33 @@ export interface View {
   house: House;
 }
 
+export interface Move {
+  move: string;
+  player?: string;
+  amount?: number;
+  name?: string;
+}
+
 export interface Advice {
-  version: number;
+  turn: number;
   best: string;
   basic: string;
   ev: Record<string, number>;
   cost: Record<string, number>;
   text: string;
   remarks: Record<string, string | null>;
+}
+
+export interface Remark {
+  hand: number;
+  text: string;
+  isSlip: boolean;
+}
+
+/** What the coach has to show at a seat. */
+export interface Notes {
+  accuracy: string;
+  remarks: Remark[];
 }
 
 /** The cards at one moment of a deal. A face-down card is null. */
@@ -72,10 +96,11 @@ export interface Layout {
 /** What the browser keeps between visits. */
 export interface Memory {
   id: string | null;
-  version: number;
   rules: string;
+  house: House | null;
   players: string[];
+  /** The names that this browser plays, by the table's id. */
+  seats: Record<string, string[]>;
   coach: boolean;
-  graded: number;
-  right: number;
+  scores: { player: string; graded: number; right: number }[];
 }

@@ -1,4 +1,6 @@
 /** @import { Seat, View } from "./types.js" */
+import { element } from "./dom.js";
+import { isOwn, ownSeats } from "./table.js";
 
 /** @type {Record<string, string | undefined>} */
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -46,7 +48,7 @@ export function actionName(action, view) {
 
 /** @param {View} view a finished round */
 export function heading(view) {
-  const seats = view.seats.filter((seat) => seat.outcome !== null);
+  const seats = ownSeats(view).filter((seat) => seat.outcome !== null);
   if (seats.length !== 1) {
     return { mood: "draw", text: "The round is over" };
   }
@@ -56,9 +58,53 @@ export function heading(view) {
   return { mood, text: { win: "You win", lose: "The dealer wins", draw: "A draw" }[mood] + size };
 }
 
-/** @param {View} view a finished round */
+/** @param {View} view a finished round, of which this browser's players come first */
 export function results(view) {
-  return view.seats.flatMap((seat) => seat.hands.map((hand) => hand.text ?? ""));
+  const told = (/** @type {Seat} */ seat) => seat.hands.map((hand) => hand.text ?? "");
+  const own = ownSeats(view).flatMap((seat) => [...told(seat), shortage(seat, view)]);
+  return [...own, ...view.seats.filter((seat) => !isOwn(seat.player)).flatMap(told)].filter(Boolean);
+}
+
+/**
+ * What to do, for a player whose chips do not reach; otherwise nothing.
+ * @param {Seat} seat
+ * @param {View} view
+ */
+export function shortage({ player, chips, standingBet, hands }, view) {
+  if (hasBets(view) && chips < view.house.minBet) {
+    return `${player} is out of chips. Buy more to play on.`;
+  }
+  const isShort = hasBets(view) && standingBet === 0 && hands.some((hand) => hand.bet > chips);
+  return isShort ? `${player} has ${money(chips)} chips left. Bet less, or buy more.` : "";
+}
+
+/**
+ * What some players would leave behind; nothing if they have neither chips nor an open hand.
+ * @param {Seat[]} seats
+ * @param {View} view
+ */
+export function holdings(seats, view) {
+  const chips = hasBets(view) ? seats.reduce((sum, seat) => sum + seat.chips, 0) : 0;
+  const inPlay = view.turn !== null && seats.some((seat) => seat.hands.length > 0);
+  const held = [...(chips > 0 ? [`${money(chips)} chips`] : []), ...(inPlay ? ["a hand in play"] : [])];
+  return held.length === 0 ? "" : `You would lose ${list(held)}.`;
+}
+
+/** @param {string[]} items */
+export function list(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/**
+ * Sets the names in a sentence apart, so that one written from the right does not turn its neighbours round.
+ * @param {string} sentence
+ * @param {View | undefined} view
+ */
+export function withNames(sentence, view) {
+  const names = (view?.seats ?? []).map((seat) => seat.player).sort((one, other) => other.length - one.length);
+  const patterns = names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const parts = names.length === 0 ? [sentence] : sentence.split(new RegExp(`(${patterns.join("|")})`));
+  return parts.map((part, index) => (index % 2 === 0 ? part : element("bdi", "", part)));
 }
 
 /** @param {View} view the server's sentences, with the cards for a player who cannot see them */
