@@ -15,6 +15,11 @@ enum Names {
     private static final int MAX_LENGTH = 64;
 
     Optional<String> problem(List<String> names, int player) {
+        return problem(names, player, player);
+    }
+
+    /** Compares the name with the others among the first so many. */
+    Optional<String> problem(List<String> names, int player, int compared) {
         String name = Spaces.trim(names.get(player));
         String who = "Player " + (player + 1);
         if (folded(name).isEmpty()) {
@@ -26,8 +31,8 @@ enum Names {
         if (!Glyphs.isPrintable(name)) {
             return Optional.of(who + "'s name holds a control character. Use printable characters only.");
         }
-        for (int earlier = 0; earlier < player; earlier++) {
-            if (folded(names.get(earlier)).equals(folded(name))) {
+        for (int other = 0; other < compared; other++) {
+            if (other != player && folded(names.get(other)).equals(folded(name))) {
                 return Optional.of("Two players are called \"" + name + "\". Give each a different name.");
             }
         }

@@ -229,6 +229,29 @@ public final class ScoreSheet {
         return new ScoreSheet(players, rounds.subList(0, rounds.size() - 1));
     }
 
+    /**
+     * Changes a name, at any time. The scores stay.
+     *
+     * @param player whose, counted from 0
+     * @param name the new name, which is trimmed
+     * @return the sheet with that name
+     * @throws BlackjackException {@code INVALID} if there is no such player, or the name has a {@linkplain #nameProblem
+     *     problem} or is another player's
+     */
+    public ScoreSheet rename(int player, String name) {
+        if (player < 0 || player >= players.size()) {
+            throw invalid(
+                    "There is no player " + (player + 1L) + ". They are numbered from 1 to " + players.size() + ".");
+        }
+        List<String> names = new ArrayList<>(players);
+        names.set(player, Spaces.trim(name));
+        Optional<String> problem = Names.NEW.problem(names, player, names.size());
+        if (problem.isPresent()) {
+            throw invalid(problem.get());
+        }
+        return new ScoreSheet(names, rounds);
+    }
+
     /** {@return a sheet with the same players and no rounds} */
     public ScoreSheet rematch() {
         return new ScoreSheet(players, List.of());

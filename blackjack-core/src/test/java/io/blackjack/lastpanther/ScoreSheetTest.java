@@ -7,6 +7,7 @@ import static io.blackjack.lastpanther.Sheets.completed;
 import static io.blackjack.lastpanther.Sheets.forPlayers;
 import static io.blackjack.lastpanther.Sheets.played;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import net.jqwik.api.Assume;
@@ -151,5 +152,15 @@ class ScoreSheetTest {
     void aRematchKeepsOnlyTheNames(@ForAll(supplier = Sheets.class) ScoreSheet sheet) {
         assertThat(sheet.rematch()).isEqualTo(ScoreSheet.of(sheet.players()));
         assertThat(sheet.rematch().totals()).containsOnly(0).hasSameSizeAs(sheet.players());
+    }
+
+    @Test
+    void aPlayerIsRenamedAndKeepsTheirScores() {
+        ScoreSheet sheet = ScoreSheet.of(List.of("ada", "Bo", "Cy")).addRound(List.of(-95, 0, 0));
+        assertThat(sheet.rename(0, " Ada "))
+                .isEqualTo(ScoreSheet.of(List.of("Ada", "Bo", "Cy")).addRound(List.of(-95, 0, 0)));
+        assertThatThrownBy(() -> sheet.rename(0, "CY")).hasMessageContaining("Two players");
+        assertThatThrownBy(() -> sheet.rename(1, " ")).hasMessage("Player 2 needs a name.");
+        assertThatThrownBy(() -> sheet.rename(3, "Di")).hasMessageContaining("no player 4");
     }
 }

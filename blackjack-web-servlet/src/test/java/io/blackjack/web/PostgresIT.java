@@ -84,7 +84,7 @@ class PostgresIT extends StoreContract {
             }
             client.get("health").expect(200);
             client.move(id, "'move': 'join', 'player': 'Bo'").expect(200);
-opens.forEach(open -> open.join().expect(503, "store-down"));
+            opens.forEach(open -> open.join().expect(503, "store-down"));
             frozen.rollback();
             client.open("{}");
         }

@@ -195,7 +195,10 @@ abstract class StoreContract {
     }
 
     private List<String> logged() {
-        return log.list.stream().map(ILoggingEvent::getFormattedMessage).toList();
+        // The server's threads add to the list under this lock.
+        synchronized (log) {
+            return log.list.stream().map(ILoggingEvent::getFormattedMessage).toList();
+        }
     }
 
     private static void age(Host host, int days) {

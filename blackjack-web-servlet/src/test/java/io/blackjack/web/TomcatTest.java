@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Random;
 import javax.sql.DataSource;
 import org.apache.catalina.Context;
-import org.apache.catalina.core.StandardContext;
 import org.apache.catalina.LifecycleException;
+import org.apache.catalina.core.StandardContext;
 import org.apache.catalina.startup.Tomcat;
 import org.apache.tomcat.util.descriptor.web.ContextResource;
 import org.apache.tomcat.util.scan.StandardJarScanner;
@@ -77,7 +77,7 @@ class TomcatTest {
                 .filteredOn(thread -> thread.getContextClassLoader() == deployed)
                 .extracting(Thread::getName)
                 .as("threads besides those of Tomcat, the pool and the JDK")
-.allMatch(name -> name.matches("http-.*|HikariPool.*|process reaper"));
+                .allMatch(name -> name.matches("http-.*|HikariPool.*|process reaper"));
         context.start();
         client.hint(id).expect(200);
     }

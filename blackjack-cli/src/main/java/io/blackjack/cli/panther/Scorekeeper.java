@@ -23,10 +23,12 @@ final class Scorekeeper implements Dialogue {
             "  -50 5 ?         a question mark takes what is left of the round's sum",
             "  fix 2 -60 5 ?   correct round 2",
             "  undo            take back the last round",
+            "  rename 2 Bo     change the second player's name",
             "  rematch         start again with the same players",
             "  Enter           show the sheet",
             "  quit, q         stop");
     private static final Pattern FIX = Pattern.compile("(?i)fix\\s++(\\d{1,9}):?\\s++(.+)");
+    private static final Pattern RENAME = Pattern.compile("(?i)rename\\s++(\\d{1,9}):?\\s++(.+)");
     private static final Pattern NO_SCORES = Pattern.compile("(?i)fix.*|\\p{L}++");
     private static final Pattern THE_REST = Pattern.compile("(?<![^\\s,])\\?(?![^\\s,])");
 
@@ -72,10 +74,24 @@ final class Scorekeeper implements Dialogue {
             case "undo" -> keep(sheet.takeBack());
             case "rematch" -> rematch();
             case "rematch now" -> keep(sheet.rematch());
-            default -> score(line);
+            default -> {
+                if (line.toLowerCase(Locale.ROOT).startsWith("rename")) {
+                    rename(line);
+                } else {
+                    score(line);
+                }
+            }
         }
         show();
         return true;
+    }
+
+    private void rename(String line) {
+        Matcher rename = RENAME.matcher(line);
+        if (!rename.matches()) {
+            throw new BlackjackException(INVALID, "Give the player's number and the new name, as in rename 2 Bo.");
+        }
+        keep(sheet.rename(Integer.parseInt(rename.group(1)) - 1, rename.group(2)));
     }
 
     private void rematch() {
@@ -92,7 +108,8 @@ final class Scorekeeper implements Dialogue {
         if (!fixes && NO_SCORES.matcher(line).matches()) {
             throw new BlackjackException(
                     INVALID,
-                    "Cannot read \"" + line + "\". Type a round's scores, fix ROUND SCORES, undo, rematch or quit.");
+                    "Cannot read \"" + line
+                            + "\". Type a round's scores, fix ROUND SCORES, undo, rename, rematch or quit.");
         }
         List<Integer> scores = scores(fixes ? fix.group(2) : line);
         keep(fixes ? sheet.correctRound(Integer.parseInt(fix.group(1)) - 1, scores) : sheet.addRound(scores));

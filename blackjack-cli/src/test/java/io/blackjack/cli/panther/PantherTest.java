@@ -99,4 +99,11 @@ class PantherTest {
         score("").isRefused("UTF-8");
         assertThat(file()).hasBinaryContent(sheet.getBytes(StandardCharsets.ISO_8859_1));
     }
+
+    @Test
+    void aPlayerIsRenamedByNumber() {
+        Run run = score("-95 0 0\nrename Bo\nrename 2 Bo Peep\n");
+        assertThat(run.err()).contains("as in rename 2 Bo");
+        assertThat(run.out()).contains("Bo Peep");
+    }
 }

@@ -3,6 +3,7 @@ package io.blackjack.web.browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 
 /** Black 7 in one tab, worked as a player would. */
@@ -36,8 +37,20 @@ record Black7(Page page) {
         return this;
     }
 
+    /** A key comes first, since a script would otherwise tap one spot faster than a double tap does. */
     Black7 tap(String name) {
+        page.keyboard().press("Shift");
         button(name).last().tap();
+        return this;
+    }
+
+    Black7 doubleTap(String name) {
+        button(name).last().scrollIntoViewIfNeeded();
+        BoundingBox box = button(name).last().boundingBox();
+        page.keyboard().press("Shift");
+        for (int taps = 0; taps < 2; taps++) {
+            page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+        }
         return this;
     }
 

@@ -8,6 +8,8 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -63,9 +65,7 @@ class Black7OfflineIT {
 
     @Test
     void aNewReleaseReplacesTheCachedOne(@TempDir Path site) throws IOException {
-        for (Path file : builtFiles()) {
-            Files.copy(file, site.resolve(file.getFileName()));
-        }
+        copy(builtFiles(), site);
         try (StaticHost changing = new StaticHost(site)) {
             Black7 app =
                     install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
@@ -83,6 +83,25 @@ class Black7OfflineIT {
     }
 
     @Test
+    void anInstalledFirstReleaseUpdatesItselfAndKeepsItsGame(@TempDir Path site) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/resources/released/black7-0.1.0.zip"));
+                Stream<Path> released = Files.list(zip.getPath("/"))) {
+            copy(released.toList(), site);
+        }
+        try (StaticHost changing = new StaticHost(site)) {
+            Black7 app =
+                    install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
+            String stored = app.stored("currentGame");
+            assertThat(app.button("Help")).hasCount(0);
+            copy(builtFiles(), site);
+            app.page().reload();
+            assertThat(app.button("Help")).isVisible(new LocatorAssertions.IsVisibleOptions().setTimeout(30_000));
+            assertThat(app.stored("currentGame")).isEqualTo(stored);
+            assertThat(app.score("0 -95 0").totals()).isEqualTo("−95 −95 0");
+        }
+    }
+
+    @Test
     void theReleaseIsADigestOfEveryCachedFile() throws IOException, NoSuchAlgorithmException {
         Path worker = StaticHost.BLACK7.resolve("service-worker.js");
         MessageDigest release = MessageDigest.getInstance("SHA-256");
@@ -94,6 +113,12 @@ class Black7OfflineIT {
         }
 
         assertThat(Files.readString(worker)).contains(HexFormat.of().formatHex(release.digest()));
+    }
+
+    private static void copy(List<Path> files, Path site) throws IOException {
+        for (Path file : files) {
+            Files.write(site.resolve(file.getFileName().toString()), Files.readAllBytes(file));
+        }
     }
 
     private static List<Path> builtFiles() throws IOException {

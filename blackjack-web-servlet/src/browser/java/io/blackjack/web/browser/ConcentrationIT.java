@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -31,14 +32,17 @@ class ConcentrationIT {
 
         long score = Math.round(800.0 / moves);
         assertThat(page.locator("#message")).hasText("You won in " + moves + " moves, scoring " + score + "!");
-        assertThat(page.locator("dd")).hasText(new String[] {"" + score, "" + moves, "8 of 8"});
+        assertThat(page.locator("dd")).hasText(new String[] {"" + score, "" + moves, "8 of 8", "" + score});
         chromium.screenshot(page, "concentration-won");
         System.out.println("Concentration loads " + host.bytesServed() + " bytes");
         assertThat(host.bytesServed()).isLessThan(150_000);
 
         page.getByText("New game").tap();
         assertThat(page.locator(".down")).hasCount(16);
-        assertThat(page.locator("dd")).hasText(new String[] {"0", "0", "0 of 8"});
+        page.reload();
+        assertThat(page.locator("dd")).hasText(new String[] {"0", "0", "0 of 8", "" + score});
+        page.locator("#size").selectOption("6");
+        assertThat(page.locator("#best")).hasText("–");
     }
 
     @Test
@@ -76,14 +80,40 @@ class ConcentrationIT {
     @Test
     void fastClicksNeitherJamNorCountTwice() {
         openKnownGame();
-        for (int position : new int[] {0, 0, 1, 1, 1, 2, 2}) {
-            card(position).dispatchEvent("click");
-        }
+        card(0).dblclick();
+        card(1).dblclick();
+        assertThat(page.locator(".missed")).hasCount(2);
+        card(2).dblclick();
         page.clock().runFor(5000);
 
         assertThat(page.locator("#moves")).hasText("1");
         assertThat(page.locator(".up")).hasCount(1);
         assertThat(card(2)).hasClass("up");
+    }
+
+    @Test
+    void aCardOfAMissStartsTheNextMove() {
+        openKnownGame();
+        IntStream.of(0, 1, 0).forEach(position -> card(position).tap());
+        page.clock().runFor(5000);
+        page.reload();
+        assertThat(page.locator(".up")).hasCount(1);
+        assertThat(card(0)).hasClass("up");
+        assertThat(page.locator("#moves")).hasText("1");
+    }
+
+    @Test
+    void aGameInProgressIsGivenUpOnlyAfterAQuestion() {
+        openKnownGame();
+        card(0).tap();
+        // Unless it is told otherwise, the test's browser answers no.
+        page.getByText("New game").tap();
+        page.locator("#size").selectOption("6");
+        assertThat(page.locator("#size")).hasValue("8");
+        assertThat(page.locator(".up")).hasCount(1);
+        page.onceDialog(question -> question.accept());
+        page.locator("#size").selectOption("6");
+        assertThat(page.locator(".down")).hasCount(12);
     }
 
     @Test

@@ -101,6 +101,11 @@ public final class Black7Module {
         }
 
         @JSExport
+        public Sheet rename(int player, String name) {
+            return new Sheet(sheet.rename(player, name));
+        }
+
+        @JSExport
         public Sheet takeBack() {
             return new Sheet(sheet.takeBack());
         }

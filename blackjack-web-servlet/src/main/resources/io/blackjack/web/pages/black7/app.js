@@ -1,21 +1,32 @@
 import { button, element } from "./dom.js";
+import { draft, keep, recall } from "./draft.js";
 import { showEntry } from "./entry.js";
 import { isAtRest, notify, show, withdraw } from "./frame.js";
+import { showMenu } from "./menu.js";
+import { onBack } from "./navigation.js";
+import { showRename } from "./rename.js";
 import { showScoreSheet } from "./scoresheet.js";
 import { showSetup } from "./setup.js";
 import { changedElsewhere, load, save } from "./storage.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** @import { Sheet } from "./core.js" */
+/** @import { Draft } from "./draft.js" */
 
 let sheet = load();
 
 /**
- * The open form's scores, so that they outlast a change from another tab.
- * @type {{round: number | null, typed: () => string[]} | null}
+ * The form that Back has left. Opened again, it still holds what was typed.
+ * @type {Draft | null}
  */
-let draft = null;
+let left = null;
 
-showGame(showTitle);
+ignoreSecondTaps();
+onBack(() => {
+  left = draft;
+  open(null);
+});
+open(recall(sheet?.save() ?? ""));
 // A page that was frozen or in the back-forward cache gets no storage events.
 for (const event of ["storage", "pageshow", "focus"]) {
   addEventListener(event, followOtherTab);
@@ -25,41 +36,53 @@ workOffline();
 function showTitle() {
   show("title", {
     title: "Black 7",
+    isHome: true,
     content: [
       element("p", {}, "The score sheet for Last Panther"),
       element("img", { src: "cards.svg", alt: "", width: 200, height: 200 }),
     ],
-    footer: [button("New Game", "primary", () => showSetup(commit))],
+    footer: [
+      button("Help and Files", "plain", help),
+      button("New Game", "primary", () => open({ form: "setup", index: null })),
+    ],
   });
 }
 
-/** @param {() => void} withoutGame */
-function showGame(withoutGame) {
-  draft = null;
-  if (sheet === null) {
-    withoutGame();
+/** @param {Draft | null} form null for the sheet or, without a game, the title */
+function open(form) {
+  const typed = form?.typed ?? (left?.form === form?.form && left?.index === form?.index ? left?.typed : undefined);
+  const cancel = () => open((left = null));
+  if (form?.form === "setup") {
+    showSetup(typed, commit);
+  } else if (sheet === null) {
+    showTitle();
+  } else if (form === null) {
+    showScoreSheet(sheet, { commit, enter: (index) => open({ form: "scores", index }), rename, help });
+  } else if (form.form === "scores") {
+    showEntry(sheet, form.index, typed, commit, cancel);
   } else {
-    showScoreSheet(sheet, commit, enter);
+    showRename(sheet, form.index ?? 0, typed, commit, cancel);
   }
+  keep(form, sheet?.save() ?? "");
 }
 
-/**
- * @param {number | null} round the round to correct, or null for a new one
- * @param {string[]} [typed]
- */
-function enter(round, typed) {
-  if (sheet !== null) {
-    draft = { round, typed: showEntry(sheet, round, typed, commit, () => showGame(showTitle)) };
-  }
+function help() {
+  showMenu(sheet, { commit, rename, close: () => open(null) });
+}
+
+/** @param {number} player */
+function rename(player) {
+  open({ form: "rename", index: player });
 }
 
 /** @param {Sheet | null} next */
 function commit(next) {
   if (!followOtherTab()) {
     sheet = next;
+    left = null;
     save(sheet);
     withdraw("other-tab");
-    showGame(() => showSetup(commit));
+    open(sheet === null ? { form: "setup", index: null } : null);
   }
 }
 
@@ -68,13 +91,18 @@ function followOtherTab() {
   if (!changedElsewhere()) {
     return false;
   }
-  const players = sheet?.rematch().save();
+  const before = sheet?.players() ?? [];
   sheet = load();
-  if (draft !== null && sheet?.rematch().save() === players) {
-    enter(draft.round, draft.typed());
+  left = null;
+  keep(draft, "");
+  const after = sheet?.players() ?? [];
+  // One other name is a correction, and more are another game.
+  const isSameGame = after.length === before.length && after.filter((name, i) => name !== before[i]).length <= 1;
+  if (draft?.form === "scores" && isSameGame) {
+    open(draft);
     notify("other-tab", "The game changed in another tab. Check that these scores are still needed, then submit.");
   } else {
-    showGame(showTitle);
+    open(null);
     notify("other-tab", "The game changed in another tab, and this one has caught up.");
   }
   return true;

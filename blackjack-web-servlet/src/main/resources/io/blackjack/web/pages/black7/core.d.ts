@@ -18,6 +18,7 @@ export interface Sheet {
   entry(typed: string[]): Entry;
   addRound(typed: string[]): Sheet;
   correctRound(round: number, typed: string[]): Sheet;
+  rename(player: number, name: string): Sheet;
   takeBack(): Sheet;
   rematch(): Sheet;
   roundSum(): number;

@@ -30,6 +30,11 @@ export function playerName(name) {
   return element("bdi", { title: name }, name);
 }
 
+/** @param {string} value */
+export function nameField(value = "") {
+  return element("input", { value, dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false });
+}
+
 /**
  * A score with a true minus sign.
  * @param {number | string} score

@@ -10,7 +10,6 @@ import { show } from "./frame.js";
  * @param {string[] | undefined} kept what had been typed, if the form is being shown again
  * @param {(next: Sheet) => void} commit
  * @param {() => void} cancel
- * @returns {() => string[]} what is in the fields
  */
 export function showEntry(sheet, round, kept, commit, cancel) {
   const rows = sheet.players().map((name, player) => {
@@ -27,15 +26,15 @@ export function showEntry(sheet, round, kept, commit, cancel) {
   show("enterscores", {
     title: `Round ${(round ?? sheet.roundCount()) + 1}`,
     headerAction: button("Cancel", "plain", cancel),
-    content: [tally, element("div", { className: "rows" }, ...rows.map((row) => row.element))],
-    footer: [error, element("button", { className: "primary" }, "Submit")],
+    status: [tally, error],
+    content: [element("div", { className: "rows" }, ...rows.map((row) => row.element))],
+    footer: [element("button", { className: "primary" }, "Submit")],
     submit,
   });
   chain(fields);
   fields.forEach((field) => field.addEventListener("input", () => error.replaceChildren()));
   fields[0].focus();
   update();
-  return typed;
 
   function update() {
     const entry = sheet.entry(typed());

@@ -1,4 +1,5 @@
 import { button, element } from "./dom.js";
+import { setAway } from "./navigation.js";
 
 const notices = element("div", { className: "notices", role: "alert" });
 const card = element("main", { className: "card" });
@@ -7,15 +8,23 @@ document.body.append(card);
 /**
  * Shows a page in the card. With `submit` it is a form.
  * @param {string} key the page's name, for the style sheet
- * @param {{title: string, headerAction?: Node, content: Node[], footer: Node[], submit?: () => void}} page
+ * @param {object} page
+ * @param {string} page.title
+ * @param {boolean} [page.isHome] whether Back leaves the app from here
+ * @param {Node} [page.headerAction]
+ * @param {Node[]} [page.status] stays in view above the content, in room that is kept for it
+ * @param {Node[]} page.content
+ * @param {Node[]} page.footer
+ * @param {() => void} [page.submit]
  */
-export function show(key, { title, headerAction, content, footer, submit }) {
+export function show(key, { title, isHome, headerAction, status, content, footer, submit }) {
   const heading = element("h1", { tabIndex: -1 }, title);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     submit?.();
   };
   document.querySelector("dialog")?.close();
+  setAway(!isHome);
   card.dataset.page = key;
   card.replaceChildren(
     element("header", {}, heading, headerAction ?? false),
@@ -23,6 +32,7 @@ export function show(key, { title, headerAction, content, footer, submit }) {
     element(
       submit ? "form" : "div",
       { className: "page", onsubmit },
+      status !== undefined && element("div", { className: "status" }, ...status),
       element("div", { className: "content" }, ...content),
       element("footer", {}, ...footer),
     ),

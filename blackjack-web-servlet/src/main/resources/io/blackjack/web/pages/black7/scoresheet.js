@@ -5,13 +5,17 @@ import { ask, show } from "./frame.js";
 /** @import { Sheet } from "./core.js" */
 
 const MOST_NAMES_SIDE_BY_SIDE = 4;
+const LONGEST_HEADING = 24;
 
 /**
  * @param {Sheet} sheet
- * @param {(next: Sheet | null) => void} commit
- * @param {(round: number | null) => void} enter opens the form for a past round, or for a new one
+ * @param {object} on
+ * @param {(next: Sheet | null) => void} on.commit
+ * @param {(round: number | null) => void} on.enter opens the form for a past round, or for a new one
+ * @param {(player: number) => void} on.rename
+ * @param {() => void} on.help
  */
-export function showScoreSheet(sheet, commit, enter) {
+export function showScoreSheet(sheet, { commit, enter, rename, help }) {
   const rounds = sheet.roundCount();
   const newGame = () =>
     ask("Start a new game?", "These names and scores will be erased.", "New Game", () => commit(null));
@@ -20,19 +24,20 @@ export function showScoreSheet(sheet, commit, enter) {
   const takeBack = () =>
     ask(`Take back round ${rounds}?`, "Its scores will be erased.", "Take Back", () => commit(sheet.takeBack()));
   const result = sheet.isOver() ? announcement(sheet) : null;
-  const scores = table(sheet, enter);
+  const scores = table(sheet, enter, rename);
   const last = element(
     "div",
     { className: "after" },
     scores.querySelector(".slip") !== null &&
       element("p", {}, element("span", { className: "slip" }, "Marked"), " scores are not multiples of 5. A slip?"),
-    element("p", {}, rounds > 0 ? "Small figures are totals. Tap a round to correct it." : rules(sheet)),
+    element("p", {}, rounds > 0 ? "Small figures are totals. Tap a round or a name to correct it." : rules(sheet)),
     rounds > 0 && button(`Take Back Round ${rounds}`, "plain", takeBack),
   );
 
   show("scoresheet", {
     title: "Scores",
-    headerAction: button("New Game", "danger", newGame),
+    isHome: true,
+    headerAction: element("nav", {}, button("Help", "plain", help), button("New Game", "danger", newGame)),
     content: [scores, last],
     footer: result
       ? [result, button("Rematch", "primary", rematch)]
@@ -60,15 +65,37 @@ function announcement(sheet) {
 }
 
 /**
+ * A name too long for its column loses its end or, if another begins alike, the middle of what they share.
+ * @param {string} name
+ * @param {string[]} players
+ */
+function heading(name, players) {
+  const letters = [...name];
+  const shared = players.map((other) => [...other]).map((other) => letters.findIndex((each, i) => each !== other[i]));
+  const differsAt = Math.max(...shared);
+  const from = letters.length > LONGEST_HEADING && differsAt > LONGEST_HEADING - 4 ? differsAt - 6 : 0;
+  const shown = from === 0 ? letters : [...letters.slice(0, 6), "…", ...letters.slice(from)];
+  const text = shown.length > LONGEST_HEADING ? `${shown.slice(0, LONGEST_HEADING).join("")}…` : shown.join("");
+  return element("bdi", { title: name }, text);
+}
+
+/**
  * @param {Sheet} sheet
  * @param {(round: number) => void} correct
+ * @param {(player: number) => void} rename
  */
-function table(sheet, correct) {
+function table(sheet, correct, rename) {
   const players = sheet.players();
   const highlight = (/** @type {string} */ name) => (sheet.winners().includes(name) ? "won" : "");
-  const names = players.map((name) => element("th", { scope: "col", className: highlight(name) }, playerName(name)));
+  const names = players.map((name, player) =>
+    element(
+      "th",
+      { scope: "col", className: highlight(name), ariaLabel: name, onclick: () => rename(player) },
+      heading(name, players),
+    ),
+  );
   const totals = players.map((name, player) =>
-    element("td", { className: highlight(name) }, written(sheet.total(player))),
+    element("td", { className: highlight(name) }, element("span", {}, written(sheet.total(player)))),
   );
   const rows = Array.from({ length: sheet.roundCount() }, (_, round) =>
     element(

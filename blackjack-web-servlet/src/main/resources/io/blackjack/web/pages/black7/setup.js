@@ -1,10 +1,13 @@
 import { maxPlayers, minPlayers, nameProblem, start } from "./core.js";
-import { button, chain, element } from "./dom.js";
+import { button, chain, element, nameField } from "./dom.js";
 import { show } from "./frame.js";
 
-/** @param {(sheet: import("./core.js").Sheet) => void} commit */
-export function showSetup(commit) {
-  const fields = Array.from({ length: minPlayers() }, nameField);
+/**
+ * @param {string[] | undefined} kept what had been typed, if the form is being shown again
+ * @param {(sheet: import("./core.js").Sheet) => void} commit
+ */
+export function showSetup(kept, commit) {
+  const fields = Array.from({ length: kept?.length ?? minPlayers() }, (_, player) => nameField(kept?.[player]));
   const list = element("div", { className: "rows", oninput: mark });
   const add = button("+", "round add", addPlayer, "Add a player");
   const error = element("p", { className: "error", role: "alert" });
@@ -12,8 +15,9 @@ export function showSetup(commit) {
 
   show("setup", {
     title: "Players",
+    status: [error],
     content: [list, add],
-    footer: [error, element("button", { className: "primary" }, "Start")],
+    footer: [element("button", { className: "primary" }, "Start")],
     submit,
   });
   layOut();
@@ -70,8 +74,4 @@ export function showSetup(commit) {
       commit(start(names()));
     }
   }
-}
-
-function nameField() {
-  return element("input", { dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false });
 }

@@ -47,6 +47,8 @@ export function save(sheet) {
     }
     lastSeen = text;
     withdraw("not-saved");
+    // Otherwise a browser that is short of room may clear the game. It need not agree.
+    void navigator.storage?.persist?.().catch(() => false);
   } catch {
     notify("not-saved", "Scores are not being saved, because storage is full or blocked. Keep this page open.");
   }
@@ -74,11 +76,20 @@ function keepAside() {
 }
 
 /**
+ * A link that saves text as a file.
+ * @param {string} text
+ * @param {string} name
+ */
+export function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  return element("a", { href, download: name }, "Download it");
+}
+
+/**
  * @param {string} text
  * @param {string} why
  */
 function report(text, why) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  const link = element("a", { href, download: "black7-unreadable.json" }, "Download it");
+  const link = download(text, "black7-unreadable.json");
   notify("unreadable", `${why} It is kept aside in this browser, even if you start a new game. `, link);
 }

@@ -7,6 +7,7 @@ import { deal } from "./core.js";
  */
 
 const KEY = "concentration";
+const BEST = "concentration best";
 const MISS_IN_VIEW_MS = 1100;
 const USUAL_PAIRS = 8;
 /** The numbers of pairs that fill a rectangle on a phone, and the columns of each. */
@@ -23,7 +24,12 @@ let game;
 let missTimer = 0;
 
 size.append(...[...COLUMNS.keys()].map((pairs) => new Option(`${pairs} pairs`, String(pairs))));
-size.onchange = byId("new-game").onclick = () => play(fresh(Number(size.value)));
+size.onchange = byId("new-game").onclick = () => {
+  if (progress.turns.length === 0 || game.isWon() || confirm("Give up this game and start a new one?")) {
+    play(fresh(Number(size.value)));
+  }
+  size.value = String(progress.pairs);
+};
 try {
   play(JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? fresh(USUAL_PAIRS));
 } catch {
@@ -49,10 +55,14 @@ function play(from) {
   show("Turn two cards to find a pair.");
 }
 
-/** @param {number} position */
-function turn(position) {
-  if (game.number(position) === 0) {
-    game = game.turn(position);
+/**
+ * @param {number} position
+ * @param {boolean} isSecondClick of a double click, which must not turn a miss back before it is seen
+ */
+function turn(position, isSecondClick) {
+  const isRepeat = isSecondClick && position === progress.turns.at(-1);
+  if (game.turnBack().number(position) === 0 && !isRepeat) {
+    game = game.turnBack().turn(position);
     progress.turns.push(position);
     const verdict = game.isMatched(position) ? "A pair!" : game.showsMiss() ? "No match." : "Where is the other?";
     show(`${describe(game.number(position))}. ${verdict}`);
@@ -72,6 +82,7 @@ function show(news) {
     missTimer = setTimeout(turnBack, MISS_IN_VIEW_MS);
   }
   remember();
+  showBest();
 }
 
 function turnBack() {
@@ -85,6 +96,20 @@ function remember() {
   } catch {
     byId("not-saved").hidden = false;
   }
+}
+
+function showBest() {
+  const key = `${BEST} ${progress.pairs}`;
+  let best = game.isWon() ? game.score() : 0;
+  try {
+    best = Math.max(best, Number(localStorage.getItem(key)) || 0);
+    if (game.isWon()) {
+      localStorage.setItem(key, String(best));
+    }
+  } catch {
+    byId("not-saved").hidden = false;
+  }
+  byId("best").textContent = best > 0 ? String(best) : "–";
 }
 
 /** @param {string} id */

@@ -9,14 +9,14 @@ const pictures = new DOMParser().parseFromString(drawn, "image/svg+xml").documen
  * @param {HTMLElement} board
  * @param {number} count
  * @param {number} columns
- * @param {(position: number) => void} turn
+ * @param {(position: number, isSecondClick: boolean) => void} turn
  */
 export function layOut(board, count, columns, turn) {
   /** @type {Record<string, number | undefined>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   const cards = Array.from({ length: count }, () => document.createElement("button"));
   cards.forEach((card, position) => {
-    card.onclick = () => turn(position);
+    card.onclick = (event) => turn(position, event.detail > 1);
     card.onkeydown = (event) => {
       const step = steps[event.key];
       if (step !== undefined && !event.altKey && !event.metaKey) {
@@ -42,7 +42,7 @@ export function paint(board, game) {
     card.className = number === 0 ? "down" : matched ? "up matched" : game.showsMiss() ? "up missed" : "up";
     const face = number === 0 ? "face down" : describe(number);
     card.ariaLabel = `Card ${position + 1}: ${face}${matched ? ", matched" : ""}`;
-    card.ariaDisabled = String(number !== 0);
+    card.ariaDisabled = String(number !== 0 && (matched || !game.showsMiss()));
     if (number === 0) {
       card.replaceChildren();
     } else if (!card.hasChildNodes()) {

@@ -1,0 +1,34 @@
+import { button, element, nameField, reason } from "./dom.js";
+import { show } from "./frame.js";
+
+/** @import { Sheet } from "./core.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {number} player
+ * @param {string[] | undefined} kept what had been typed, if the form is being shown again
+ * @param {(next: Sheet) => void} commit
+ * @param {() => void} cancel
+ */
+export function showRename(sheet, player, kept, commit, cancel) {
+  const field = nameField(kept?.[0] ?? sheet.players()[player]);
+  const error = element("p", { className: "error", role: "alert" });
+  field.ariaLabel = `Player ${player + 1}`;
+  show("setup", {
+    title: "Rename",
+    headerAction: button("Cancel", "plain", cancel),
+    status: [error],
+    content: [element("div", { className: "rows" }, element("div", { className: "row" }, field))],
+    footer: [element("button", { className: "primary" }, "Rename")],
+    submit() {
+      try {
+        commit(sheet.rename(player, field.value));
+      } catch (refusal) {
+        error.textContent = reason(refusal);
+        field.ariaInvalid = "true";
+        field.focus();
+      }
+    },
+  });
+  field.focus();
+}
