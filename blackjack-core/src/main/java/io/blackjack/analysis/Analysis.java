@@ -3,7 +3,7 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.analysis.Holding.Finish;
+import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
@@ -73,7 +73,7 @@ public final class Analysis {
             CardCounts beforeTheHand = decision.unseen().plus(decision.cards());
             HandValues values = new HandValues(decision.rules(), dealer, new Pool(beforeTheHand));
             BestPlay best = new BestPlay(values);
-            double chanceOfPlay = possible(values.chanceOfPlay(values.holding(decision.cards()).drawn));
+            double chanceOfPlay = possible(values.chanceOfPlay(values.holdings.of(decision.cards()).drawn));
             for (Action action : decision.actions()) {
                 evs.put(action, value(decision, action, values, best) / chanceOfPlay);
             }
@@ -83,7 +83,7 @@ public final class Analysis {
 
     private static double value(Decision decision, Action action, HandValues values, BestPlay best) {
         List<Card> cards = decision.cards();
-        Holding holding = values.holding(cards);
+        Holding holding = values.holdings.of(cards);
         if (decision.isDoubled()) {
             return values.settled(
                     holding, action == Action.STAND ? Finish.DOUBLED : Finish.RESCUED, false, holding.drawn);
@@ -241,7 +241,7 @@ public final class Analysis {
     private static DealerOdds dealerOdds(Rules rules, Card upCard, CardCounts unseen, boolean peeked) {
         DealerHands dealer = STUDIES.of(rules).dealerHands(upCard);
         Pool pool = new Pool(unseen);
-        double[] chances = dealer.chances(pool, 0);
+        double[] chances = dealer.chances(pool, 0, dealer.scratch());
         double blackjack = dealer.chanceOfBlackjack(pool, 0);
         double known = possible(peeked ? 1 - blackjack : 1);
         double[] totals = new double[22];

@@ -1,11 +1,14 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Holding.Finish;
+import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.rules.Action;
 import java.util.Set;
 
 /** Takes the action that is worth most for the exact cards held, as though they were unsplit. */
 final class BestPlay implements Policy {
+    /** The actions besides standing that leave one hand. */
+    private static final Action[] ON_ONE_HAND = {Action.HIT, Action.DOUBLE, Action.SURRENDER};
+
     private final HandValues values;
     private final Playout unsplit;
 
@@ -26,7 +29,7 @@ final class BestPlay implements Policy {
     public Action choose(Holding holding, Set<Action> legal, double suitGain) {
         Action best = Action.STAND;
         double most = value(holding, best);
-        for (Action action : Playout.ON_ONE_HAND) {
+        for (Action action : ON_ONE_HAND) {
             if (legal.contains(action)) {
                 double value = value(holding, action) + (action == Action.HIT ? suitGain : 0);
                 best = value > most ? action : best;

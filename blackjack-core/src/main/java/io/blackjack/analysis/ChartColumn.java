@@ -40,7 +40,7 @@ final class ChartColumn implements Policy {
             cells.put("rescue " + total, column.rescues(total) ? "R" : "S");
         }
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            Holding pair = rounds.values.holding(List.of(Kinds.card(kind), Kinds.card(kind)));
+            Holding pair = rounds.values.holdings.of(List.of(Kinds.card(kind), Kinds.card(kind)));
             Optional<Opening> opening = rounds.opening(pair).filter(dealt -> dealt.allows(Action.SPLIT));
             cells.put(
                     "pair " + Kinds.label(kind),
@@ -51,13 +51,13 @@ final class ChartColumn implements Policy {
 
     @Override
     public Action choose(Holding holding, Set<Action> legal, double suitGain) {
-        Score total = holding.hand.score();
+        Score total = holding.hand().score();
         return legal.contains(Action.DOUBLE) && doubles(total) ? Action.DOUBLE : hitOrStand(total);
     }
 
     @Override
     public boolean rescues(Holding doubled) {
-        return rescues(doubled.hand.score().total());
+        return rescues(doubled.hand().score().total());
     }
 
     private boolean rescues(int total) {
@@ -68,16 +68,13 @@ final class ChartColumn implements Policy {
     }
 
     private Action hitOrStand(Score total) {
-        boolean hits = decided(
-                hitsByTotal,
-                total,
-                row -> weights.of(row).isEmpty()
-                        // No hand of this shoe makes the total.
-                        ? row.total() < 17
-                        : Weights.sum(
-                                        weights.of(row),
-                                        holding -> value(holding, Action.HIT) - value(holding, Action.STAND))
-                                > 0);
+        boolean hits = decided(hitsByTotal, total, row -> {
+            Map<Holding, Double> held = weights.of(row);
+            // Perhaps no hand of this shoe makes the total.
+            return held.isEmpty()
+                    ? row.total() < 17
+                    : Weights.sum(held, holding -> value(holding, Action.HIT) - value(holding, Action.STAND)) > 0;
+        });
         return hits ? Action.HIT : Action.STAND;
     }
 
@@ -87,7 +84,7 @@ final class ChartColumn implements Policy {
                 total,
                 row -> Weights.sum(
                                 weights.met(row),
-                                holding -> holding.actions.contains(Action.DOUBLE)
+                                holding -> holding.actions().contains(Action.DOUBLE)
                                         ? value(holding, Action.DOUBLE) - value(holding, hitOrStand(row))
                                         : 0)
                         > 0);
@@ -118,7 +115,7 @@ final class ChartColumn implements Policy {
         for (Opening opening : rounds.openings) {
             if (opening.allows(Action.SURRENDER)
                     && !opening.allows(Action.SPLIT)
-                    && opening.holding.hand.score().equals(total)) {
+                    && opening.holding.hand().score().equals(total)) {
                 Action otherwise = opening.allows(action) ? action : hitOrStand(total);
                 gain += opening.chance * (value(opening.holding, Action.SURRENDER) - value(opening.holding, otherwise));
                 offered = true;
@@ -129,7 +126,7 @@ final class ChartColumn implements Policy {
 
     /** The chart plays such a pair by its total, and has no row to double or surrender 2 2 or A A by. */
     private String unsplitCell(Holding pair) {
-        Score total = pair.hand.score();
+        Score total = pair.hand().score();
         return total.total() >= (total.isSoft() ? 13 : 5)
                 ? totalCell(total)
                 : cell(hitOrStand(total), hitOrStand(total));

@@ -28,16 +28,16 @@ final class ChartPolicy implements Policy {
     public Action choose(Holding holding, Set<Action> legal, double suitGain) {
         // A total and its actions also tell which pair it is.
         return known.computeIfAbsent(
-                List.of(holding.hand.score(), legal),
+                List.of(holding.hand().score(), legal),
                 key -> chart.play(decision(holding).limitedTo(legal)));
     }
 
     @Override
     public boolean rescues(Holding doubled) {
-        return chart.rescues(doubled.hand.score(), upCard);
+        return chart.rescues(doubled.hand().score(), upCard);
     }
 
     private Decision decision(Holding holding) {
-        return Decision.of(rules, holding.hand.cards(), upCard);
+        return Decision.of(rules, holding.hand().cards(), upCard);
     }
 }

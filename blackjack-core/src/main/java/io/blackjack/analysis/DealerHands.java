@@ -124,13 +124,18 @@ final class DealerHands {
                 + (1 - won) * Payouts.insurancePerBet(false).toDouble();
     }
 
+    /** Room for {@link #chances} to work in, which one thread may use again and again. */
+    double[] scratch() {
+        return new double[open.size()];
+    }
+
     /** The chance of each of the {@link #endings()}, with some cards gone from the pool. */
-    double[] chances(Pool pool, long drawn) {
+    double[] chances(Pool pool, long drawn, double[] bySet) {
         double[] counts = new double[Kinds.COUNT];
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             counts[kind] = pool.left(drawn, kind);
         }
-        double[] bySet = open.chances(counts, pool.left(drawn));
+        open.chances(counts, pool.left(drawn), bySet);
         double[] byGroup = new double[groups.length];
         for (int group = 0; group < groups.length; group++) {
             double sum = 0;

@@ -1,19 +1,16 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Holding.Finish;
-import io.blackjack.analysis.Holding.Stake;
+import io.blackjack.analysis.Outlook.Finish;
+import io.blackjack.analysis.Outlook.Stake;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -31,10 +28,12 @@ final class HandValues {
     final Pool pool;
     final Card upCard;
     final Suits suits;
+    final Holdings holdings;
 
     private final DealerHands dealer;
-    private final Map<Long, Holding> holdings = new LinkedHashMap<>();
-    private final Map<Long, double[]> dealerChances = new HashMap<>();
+    private final double[] scratch;
+
+    private final DrawMap<double[]> dealerChances = new DrawMap<>();
     private final Map<List<Object>, Stake> stakes = new HashMap<>();
     private final Map<List<Object>, Stake> stakesBySuit = new HashMap<>();
 
@@ -42,40 +41,10 @@ final class HandValues {
         this.rules = rules;
         this.dealer = dealer;
         this.pool = pool;
+        this.scratch = dealer.scratch();
         this.upCard = dealer.upCard();
         this.suits = new Suits(rules);
-    }
-
-    Holding holding(List<Card> cards) {
-        long drawn = 0;
-        for (Card card : cards) {
-            drawn += Pool.one(Kinds.of(card.rank()));
-        }
-        Holding holding = holdings.get(Pool.key(drawn));
-        return holding == null ? make(drawn, Hand.of(rules, cards, false)) : holding;
-    }
-
-    /** The holding after one more card. A bust one stands for all that bust, so its own draw set means nothing. */
-    Holding plus(Holding from, int kind) {
-        Holding next = from.next[kind];
-        if (next == null) {
-            Holding lower = kind == 0 ? null : from.next[kind - 1];
-            long drawn = from.drawn + Pool.one(kind);
-            next = lower != null && lower.hand.score().isBust() ? lower : holdings.get(Pool.key(drawn));
-            next = next == null ? make(drawn, from.hand.plus(rules, Kinds.card(kind))) : next;
-            from.next[kind] = next;
-        }
-        return next;
-    }
-
-    /** Those met so far. */
-    Collection<Holding> holdings() {
-        return holdings.values();
-    }
-
-    boolean mayRescue(Holding doubled) {
-        return rules.allowsRescue()
-                && !Spot.free(rules, doubled.hand.doubled(rules), upCard, 1).isOver();
+        this.holdings = new Holdings(rules, upCard);
     }
 
     /** The chance that the peek lets the round go on. */
@@ -87,7 +56,7 @@ final class HandValues {
     /** What the rounds that end at the peek add to a dealt hand's value. */
     double endedByPeek(Holding holding) {
         double chance = 1 - chanceOfPlay(holding.drawn);
-        return chance == 0 ? 0 : chance * perBet(holding.hand, true, dealer.blackjack());
+        return chance == 0 ? 0 : chance * perBet(holding.hand(), true, dealer.blackjack());
     }
 
     /** What a split hand's value gains by being the seat's first, which alone may lose to a blackjack. */
@@ -95,7 +64,7 @@ final class HandValues {
         if (rules.hasHoleCard() || dealer.blackjack() < 0) {
             return 0;
         }
-        Hand hand = Hand.of(rules, holding.hand.cards(), true);
+        Hand hand = Hand.of(rules, holding.hand().cards(), true);
         return dealer.chanceOfBlackjack(pool, holding.drawn)
                 * (perBet(hand, true, dealer.blackjack()) - perBet(hand, false, dealer.blackjack()));
     }
@@ -103,17 +72,10 @@ final class HandValues {
     /** The value of a hand that takes no more cards, with so much drawn from the pool in all. */
     double settled(Holding holding, Finish finish, boolean split, long drawn) {
         int index = finish.ordinal() + (split ? Finish.COUNT : 0);
-        Stake stake = holding.stakes[index];
+        Stake stake = holding.outlook.stakes[index];
         if (stake == null) {
-            Hand hand = new Hand(holding.hand.cards(), holding.hand.score(), split, Hand.Status.OPEN);
-            stake = stake(
-                    switch (finish) {
-                        case STOOD -> hand;
-                        case SURRENDERED -> hand.surrendered();
-                        case DOUBLED -> hand.doubled(rules);
-                        case RESCUED -> hand.doubled(rules).surrendered();
-                    });
-            holding.stakes[index] = stake;
+            stake = stake(holding.outlook.finished(rules, finish, split));
+            holding.outlook.stakes[index] = stake;
         }
         return settled(stake, drawn);
     }
@@ -134,7 +96,7 @@ final class HandValues {
             if (chance > 0) {
                 long more = drawn + Pool.one(kind);
                 double mean = suits.mean(rest, kind, third -> settled(stake(cards, third, split), more));
-                gain += chance * (mean - settled(plus(holding(cards), kind), Finish.STOOD, split, more));
+                gain += chance * (mean - settled(holdings.plus(holdings.of(cards), kind), Finish.STOOD, split, more));
             }
         }
         return gain;
@@ -148,7 +110,11 @@ final class HandValues {
             double unpeeked = blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * perBet[dealer.blackjack()];
             return unpeeked + (1 - blackjack) * perBet[DealerHands.BUST];
         }
-        double[] chances = dealerChances.computeIfAbsent(Pool.key(drawn), key -> dealer.chances(pool, drawn));
+        double[] chances = dealerChances.get(drawn);
+        if (chances == null) {
+            chances = dealer.chances(pool, drawn, scratch);
+            dealerChances.put(drawn, chances);
+        }
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
             if (ending != dealer.blackjack() || !rules.hasHoleCard()) {
@@ -178,12 +144,5 @@ final class HandValues {
         return Payouts.settle(rules, hand, first, dealer.endings().get(ending))
                 .perBet(hand)
                 .toDouble();
-    }
-
-    private Holding make(long drawn, Hand hand) {
-        Holding holding =
-                new Holding(drawn, hand, Spot.free(rules, hand, upCard, 1).actions());
-        holdings.put(Pool.key(drawn), holding);
-        return holding;
     }
 }

@@ -56,7 +56,7 @@ final class IndexColumn {
         for (int shoe = 0; shoe < CountSpread.SHOES && !members.isEmpty(); shoe++) {
             UpCard rounds = new UpCard(rules, dealer, spread.tilted.get(shoe), rules.shoe());
             for (Member member : members) {
-                Holding holding = rounds.values.holding(member.cards);
+                Holding holding = rounds.values.holdings.of(member.cards);
                 member.cell.add(
                         spread.seen(holding.drawn + upCard), shoe, member.weight, member.valuation.of(rounds, holding));
             }
@@ -96,10 +96,10 @@ final class IndexColumn {
 
     /** One that the chart plays as its total follows that total's lines, and needs its own only to split. */
     private void addPair(Holding pair, double weight) {
-        String row = "pair " + Kinds.label(Kinds.of(pair.hand.first().rank()));
+        String row = "pair " + Kinds.label(Kinds.of(pair.hand().first().rank()));
         String basic = chart.cell(row, column);
-        String total = (pair.hand.score().isSoft() ? "soft " : "hard ")
-                + pair.hand.score().total();
+        String total = (pair.hand().score().isSoft() ? "soft " : "hard ")
+                + pair.hand().score().total();
         if (chart.rowNames().contains(total) && chart.cell(total, column).equals(basic)) {
             add(total, new CellWorth(total, column, basic, UNSPLIT), pair, weight, IndexColumn::plays);
             add(row, new CellWorth(row, column, basic, "P Rp"), pair, weight, (rounds, holding) -> {
@@ -115,8 +115,8 @@ final class IndexColumn {
 
     private void add(String row, CellWorth ifFirst, Holding holding, double weight, Valuation valuation) {
         if (weight > RAREST) {
-            members.add(
-                    new Member(cells.computeIfAbsent(row, key -> ifFirst), holding.hand.cards(), weight, valuation));
+            members.add(new Member(
+                    cells.computeIfAbsent(row, key -> ifFirst), Pool.cards(holding.drawn), weight, valuation));
         }
     }
 
@@ -128,7 +128,7 @@ final class IndexColumn {
         double suitGain = rounds.opening(holding).map(Opening::suitGain).orElse(0.0);
         return cell -> {
             Action first = cell.startsWith("D") ? Action.DOUBLE : Action.SURRENDER;
-            if (cell.length() == 2 && holding.actions.contains(first)) {
+            if (cell.length() == 2 && holding.actions().contains(first)) {
                 return rounds.best.value(holding, first);
             }
             return switch (Character.toUpperCase(cell.charAt(cell.length() - 1))) {

@@ -24,7 +24,7 @@ final class Opening {
         this.low = low;
         this.high = high;
         this.chance = chance;
-        holding = values.holding(List.of(Kinds.card(low), Kinds.card(high)));
+        holding = values.holdings.of(List.of(Kinds.card(low), Kinds.card(high)));
     }
 
     /** The shoe still holds the up card, whose suit nobody goes by. */
@@ -42,14 +42,14 @@ final class Opening {
     }
 
     boolean allows(Action action) {
-        return holding.actions.contains(action);
+        return holding.actions().contains(action);
     }
 
     /** The mean over the two cards' suits, of a function of those cards and the rest of the shoe. */
     double mean(ToDoubleBiFunction<List<Card>, Pile> value) {
         Suits suits = values.suits;
-        if (!suits.matter(holding.hand.cards())) {
-            return value.applyAsDouble(holding.hand.cards(), shoe);
+        if (!suits.matter(holding.hand().cards())) {
+            return value.applyAsDouble(holding.hand().cards(), shoe);
         }
         return suits.mean(shoe, low, first -> {
             Pile left = shoe.minus(first);

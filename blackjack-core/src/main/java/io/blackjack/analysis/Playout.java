@@ -1,16 +1,11 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Holding.Finish;
+import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Hand;
 import io.blackjack.engine.Kinds;
-import io.blackjack.engine.Spot;
-import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +13,12 @@ import java.util.Set;
 
 /** What one hand is worth when a policy plays it on, with some other cards gone from the pool. */
 final class Playout {
-    /** The actions besides standing that leave one hand. */
-    static final List<Action> ON_ONE_HAND = List.of(Action.HIT, Action.DOUBLE, Action.SURRENDER);
 
     private final HandValues values;
     private final Policy policy;
     private final @Nullable Card splitCard;
     private final long others;
-    private final Map<Holding, Double> known = new HashMap<>();
+    private final Map<Outlook, Set<Action>> legalAfterSplit = new HashMap<>();
 
     private Playout(HandValues values, Policy policy, @Nullable Card splitCard, long others) {
         this.values = values;
@@ -48,13 +41,12 @@ final class Playout {
         if (holding.isOver()) {
             return settled(holding, Finish.STOOD, holding.drawn);
         }
-        Double value = known.get(holding);
-        if (value == null) {
+        if (holding.valuedBy != this) {
             Set<Action> legal = legal(holding);
-            value = value(holding, legal.isEmpty() ? Action.STAND : policy.choose(holding, legal, 0));
-            known.put(holding, value);
+            holding.value = value(holding, legal.isEmpty() ? Action.STAND : policy.choose(holding, legal, 0));
+            holding.valuedBy = this;
         }
-        return value;
+        return holding.value;
     }
 
     double value(Holding holding, Action action) {
@@ -68,26 +60,25 @@ final class Playout {
 
     /** Of two cards whose suits matter, under the policy's own choice. The pile is without them. */
     double value(List<Card> cards, Pile rest, Pile restForThePolicy) {
-        Holding holding = values.holding(cards);
+        Holding holding = values.holdings.of(cards);
         double gainSeen = values.suitGain(cards, false, holding.drawn, restForThePolicy);
         return value(cards, policy.choose(holding, legal(holding), gainSeen), rest);
     }
 
     double value(List<Card> cards, Action action, Pile rest) {
-        Holding holding = values.holding(cards);
+        Holding holding = values.holdings.of(cards);
         return value(holding, action)
                 + (action == Action.HIT ? values.suitGain(cards, splitCard != null, holding.drawn + others, rest) : 0);
     }
 
     private Set<Action> legal(Holding holding) {
-        if (splitCard == null || (holding.hand.size() > 2 && !holding.actions.contains(Action.DOUBLE))) {
-            return holding.actions;
+        if (splitCard == null
+                || (holding.hand().size() > 2 && !holding.actions().contains(Action.DOUBLE))) {
+            return holding.actions();
         }
-        List<Card> cards = new ArrayList<>(holding.hand.cards());
-        Collections.swap(
-                cards, 0, Frozen.map(cards, card -> Kinds.of(card.rank())).indexOf(Kinds.of(splitCard.rank())));
-        return Spot.free(values.rules, Hand.of(values.rules, cards, true), values.upCard, values.rules.maxHands())
-                .actions();
+        Card card = splitCard;
+        return legalAfterSplit.computeIfAbsent(
+                holding.outlook, outlook -> outlook.actionsAfterSplit(values.rules, card, values.upCard));
     }
 
     private double afterCard(Holding holding, boolean doubled) {
@@ -95,9 +86,9 @@ final class Playout {
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             double chance = values.pool.chance(holding.drawn + others, kind);
             if (chance > 0) {
-                Holding next = values.plus(holding, kind);
+                Holding next = values.holdings.plus(holding, kind);
                 if (doubled) {
-                    boolean rescued = values.mayRescue(next) && policy.rescues(next);
+                    boolean rescued = next.outlook.mayRescue && policy.rescues(next);
                     value += chance
                             * settled(next, rescued ? Finish.RESCUED : Finish.DOUBLED, holding.drawn + Pool.one(kind));
                 } else {

@@ -3,8 +3,12 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Kinds;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -71,9 +75,13 @@ final class Pool {
         return (int) (drawn >>> SIZE_AT);
     }
 
-    /** A one-to-one scrambling, since the plain sets of similar hands collide in a hash map. */
-    static Long key(long drawn) {
-        return drawn * 0x9E3779B97F4A7C15L;
+    /** One card for each in the set. */
+    static List<Card> cards(long drawn) {
+        List<Card> cards = new ArrayList<>();
+        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+            cards.addAll(Collections.nCopies(count(drawn, kind), Kinds.card(kind)));
+        }
+        return cards;
     }
 
     static BlackjackException tooShort() {

@@ -41,8 +41,8 @@ final class Split {
         this.policy = policy;
         this.rules = values.rules;
         this.pair = pair;
-        this.kind = Kinds.of(pair.hand.first().rank());
-        Hand again = Hand.of(rules, pair.hand.cards(), true);
+        this.kind = Kinds.of(pair.hand().first().rank());
+        Hand again = Hand.of(rules, pair.hand().cards(), true);
         this.mostHands = Spot.free(rules, again, values.upCard, hands + 1).allows(Action.SPLIT)
                 ? rules.maxHands() - hands + 1
                 : 2;
@@ -138,7 +138,7 @@ final class Split {
         private double twoCards(Playout playout, Card first, Card second, Pile left) {
             List<Card> hand = List.of(first, second);
             if (!values.suits.matter(hand)) {
-                return playout.value(values.holding(hand));
+                return playout.value(values.holdings.of(hand));
             }
             Pile before = rest.plus(cards.get(0)).plus(cards.get(1));
             return playout.value(hand, left.minus(second), before.minus(first).minus(second));

@@ -39,7 +39,7 @@ final class UpCard {
         return sum(opening -> opening.mean((cards, rest) -> {
             Holding holding = opening.holding;
             double gain = holding.isOver() ? 0 : values.suitGain(cards, false, holding.drawn, rest);
-            Action action = best.choose(holding, holding.actions, gain);
+            Action action = best.choose(holding, holding.actions(), gain);
             double value = best.value(holding, action) + (action == Action.HIT ? gain : 0);
             return opening.allows(Action.SPLIT) ? Math.max(value, split(holding).value(cards, rest)) : value;
         }));
@@ -50,7 +50,7 @@ final class UpCard {
         Playout playout = Playout.unsplit(values, policy);
         return sum(opening -> {
             Holding holding = opening.holding;
-            Action action = holding.isOver() ? Action.STAND : policy.choose(holding, holding.actions, 0);
+            Action action = holding.isOver() ? Action.STAND : policy.choose(holding, holding.actions(), 0);
             return action == Action.SPLIT
                     ? opening.mean(new Split(values, policy, holding, 1)::value)
                     : opening.mean((cards, rest) -> playout.value(cards, action, rest));
@@ -68,7 +68,7 @@ final class UpCard {
     }
 
     Optional<Opening> opening(Holding holding) {
-        return holding.hand.size() > 2
+        return holding.hand().size() > 2
                 ? Optional.empty()
                 : openings.stream()
                         .filter(opening -> opening.holding == holding)

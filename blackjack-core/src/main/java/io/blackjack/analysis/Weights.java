@@ -36,7 +36,7 @@ final class Weights {
         // Shorter holdings come first, so each has its whole weight by its turn.
         while (!queue.isEmpty()) {
             Holding holding = queue.remove();
-            passOn(holding, met(holding.hand.score()).getOrDefault(holding, 0.0), Double.NEGATIVE_INFINITY);
+            passOn(holding, met(holding.hand().score()).getOrDefault(holding, 0.0), Double.NEGATIVE_INFINITY);
         }
     }
 
@@ -63,9 +63,9 @@ final class Weights {
             return met(total);
         }
         Map<Holding, Double> all = new LinkedHashMap<>();
-        values.holdings().stream()
+        values.holdings.metSoFar().stream()
                 .filter(holding ->
-                        !holding.isOver() && holding.hand.score().equals(total) && values.pool.holds(holding.drawn))
+                        !holding.isOver() && holding.hand().score().equals(total) && values.pool.holds(holding.drawn))
                 .forEach(holding -> all.put(holding, 1.0));
         return all;
     }
@@ -78,19 +78,19 @@ final class Weights {
         if (holding.isOver()) {
             return;
         }
-        boolean mayDouble = holding.actions.contains(Action.DOUBLE);
+        boolean mayDouble = holding.actions().contains(Action.DOUBLE);
         double doubled = mayDouble ? rounds.best.value(holding, Action.DOUBLE) : Double.NEGATIVE_INFINITY;
         double hit = rounds.best.value(holding, Action.HIT);
         double stand = rounds.best.value(holding, Action.STAND);
         for (int kind = 0; kind < Kinds.COUNT; kind++) {
             double chance = values.pool.chance(holding.drawn, kind);
-            Holding next = chance > 0 ? values.plus(holding, kind) : null;
+            Holding next = chance > 0 ? values.holdings.plus(holding, kind) : null;
             if (next != null && hit > Math.max(stand, Math.max(doubled, split)) && add(next, weight * chance)) {
                 queue.add(next);
             }
-            if (next != null && mayDouble && values.mayRescue(next)) {
+            if (next != null && mayDouble && next.outlook.mayRescue) {
                 double often = doubled > Math.max(stand, Math.max(hit, split)) ? 1 : BY_MISTAKE;
-                afterDoubling(rescueRow(next.hand.score().total())).merge(next, often * weight * chance, Double::sum);
+                afterDoubling(rescueRow(next.hand().score().total())).merge(next, often * weight * chance, Double::sum);
             }
         }
     }
@@ -100,7 +100,7 @@ final class Weights {
         if (holding.isOver()) {
             return false;
         }
-        Map<Holding, Double> weights = met(holding.hand.score());
+        Map<Holding, Double> weights = met(holding.hand().score());
         boolean first = !weights.containsKey(holding);
         weights.merge(holding, weight, Double::sum);
         return first;

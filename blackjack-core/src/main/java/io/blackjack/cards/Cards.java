@@ -61,14 +61,6 @@ public final class Cards {
      * @return the cards in their new order
      */
     public static List<Card> shuffled(List<Card> cards, Seed seed, long number) {
-        Card[] order = cards.toArray(new Card[0]);
-        Draws draws = new Draws(seed, number);
-        for (int i = 0; i < order.length - 1; i++) {
-            int j = i + draws.below(order.length - i);
-            Card drawn = order[j];
-            order[j] = order[i];
-            order[i] = drawn;
-        }
-        return List.of(order);
+        return new Shuffle(cards, new Draws(seed, number));
     }
 }

@@ -15,7 +15,6 @@ final class Draws {
     private int blocks;
 
     Draws(Seed seed, long number) {
-
         input = ByteBuffer.allocate(COUNTER + Integer.BYTES).put(seed.bytes()).putLong(number);
     }
 

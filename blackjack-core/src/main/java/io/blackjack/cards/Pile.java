@@ -3,8 +3,9 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Frozen;
+import io.blackjack.internal.Nullable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Cards in no order, with up to 15 copies of each. Unlike {@link CardCounts}, it tells the suits apart. */
@@ -18,6 +19,9 @@ public final class Pile {
     private final long hearts;
     private final long diamonds;
     private final long clubs;
+
+    // Made on first use, since every shuffle of a table's shoe starts from it. A race makes an equal list twice.
+    private @Nullable List<Card> inOrder;
 
     private Pile(long spades, long hearts, long diamonds, long clubs) {
         this.spades = spades;
@@ -102,6 +106,15 @@ public final class Pile {
 
     /** {@return the cards as decks laid one after another, each in the order of {@link Cards#deck()}} */
     public List<Card> toList() {
+        List<Card> known = inOrder;
+        if (known == null) {
+            known = deckByDeck();
+            inOrder = known;
+        }
+        return known;
+    }
+
+    private List<Card> deckByDeck() {
         List<Card> cards = new ArrayList<>();
         for (int copy = 0, before = -1; cards.size() > before; copy++) {
             before = cards.size();
@@ -111,7 +124,7 @@ public final class Pile {
                 }
             }
         }
-        return Collections.unmodifiableList(cards);
+        return Frozen.copyOf(cards);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  * thirty short lists, and those copies were much of its time.
  */
 public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
-    private final Object[] elements;
+    final Object[] elements;
 
     private Frozen(Object[] elements) {
         this.elements = elements;
@@ -69,7 +69,7 @@ public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
 
     @Override
     public Object[] toArray() {
-        return copy(this, elements.length);
+        return elements.clone();
     }
 
     private static Object[] copy(List<?> list, int length) {

@@ -126,7 +126,7 @@ public final class Chips implements Comparable<Chips> {
      */
     public Chips times(long factor) {
         try {
-            return new Chips(Math.multiplyExact(hundredths, factor));
+            return hundredths == 0 || factor == 1 ? this : new Chips(Math.multiplyExact(hundredths, factor));
         } catch (ArithmeticException e) {
             throw tooLarge();
         }

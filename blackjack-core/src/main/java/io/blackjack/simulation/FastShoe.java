@@ -21,10 +21,11 @@ final class FastShoe {
     /** How far past the cut card a fresh shoe is shuffled: enough for every deal, and for most rounds. */
     private static final int MARGIN = 7;
 
+    final int[] cards;
+    final int cut;
+
     private final Xoshiro random = new Xoshiro();
     private final int[] unshuffled;
-    private final int[] cards;
-    private final int cut;
     private final @Nullable Counter counter;
 
     /** For the batch that starts at each depth: how many ways it can fall, and how many words would bias it. */

@@ -44,17 +44,31 @@ final class Kernel implements ChunkPlayer {
     @Override
     public void play(long seed, long chunk, int rounds, Tally tally) {
         shoe.start(seed, chunk);
+        play(rounds);
+        ledger.moveTo(tally);
+    }
+
+    void play(int rounds) {
         for (int round = 0; round < rounds; round++) {
             int count = startRound();
             ledger.record(count, playRound());
         }
-        ledger.moveTo(tally);
     }
 
     /** Shuffles if that is due, and returns the count. */
     int startRound() {
         shoe.startRound();
-        return counter == null ? 0 : counter.at(shoe.dealt());
+        return countAt(shoe.dealt());
+    }
+
+    int countAt(int place) {
+        return counter == null ? 0 : counter.at(place);
+    }
+
+    /** The zone of a lone seat's decision at some place in the shoe, in a round that started at another. */
+    int zoneInRound(int start, int place) {
+        hole = shoe.faceAt(start + 3);
+        return zone(ownZone, place);
     }
 
     /** Returns the number of its net in the ledger. */

@@ -44,7 +44,11 @@ record Seats(
             return () -> new TablePlayer(rules, own, count, others, zones.ofOthers());
         }
         Playbook book = new Playbook(rules, zones);
-        return () -> new Kernel(rules, book, count, others);
+        if (others > 0 || rules.penetration() == 0) {
+            return () -> new Kernel(rules, book, count, others);
+        }
+        RoundMachine machine = new RoundMachine(book, rules.hasHoleCard());
+        return () -> Lane.pair(machine, () -> new Kernel(rules, book, count, 0));
     }
 
     /** Nothing tells two strategies of a program's own apart. */

@@ -75,7 +75,7 @@ final class Audit {
         List<Card> onTable = state.cardsOnTable();
         int dealt = state.dealt();
         int from = inRound ? Math.max(0, dealt - onTable.size()) : 0;
-        List<Card> candidates = new ArrayList<>(state.shoe().order().subList(from, dealt));
+        List<Card> candidates = new ArrayList<>(state.shoe().cards(from, dealt));
         return onTable.stream().allMatch(candidates::remove);
     }
 

@@ -2,8 +2,8 @@ package io.blackjack.table;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Thawed;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
@@ -13,7 +13,7 @@ import java.util.List;
 /** A table's next state while one change is worked out. If the change is refused, the draft is simply dropped. */
 final class Draft {
     final Rules rules;
-    final List<Seat> seats;
+    final Thawed<Seat> seats;
     final List<Event> events = new ArrayList<>();
     long round;
     Scene scene;
@@ -36,7 +36,7 @@ final class Draft {
 
     Draft(State state) {
         rules = state.rules();
-        seats = new ArrayList<>(state.seats());
+        seats = new Thawed<>(state.seats());
         round = state.round();
         scene = state.scene();
         placed = state.placed();
@@ -108,7 +108,7 @@ final class Draft {
 
     State toState() {
         long turnId = phase().isInRound() ? version : 0;
-        return new State(version, round, turnId, scene, hole, shoe, dealt, unseen, placed, Frozen.copyOf(seats));
+        return new State(version, round, turnId, scene, hole, shoe, dealt, unseen, placed, seats.frozen());
     }
 
     private void show(Kind kind, Card card) {
@@ -132,6 +132,6 @@ final class Draft {
             unseen = shoe.unseen(dealt, hole);
             record(Kind.SHUFFLED);
         }
-        return shoe.order().get(dealt++);
+        return shoe.card(dealt++);
     }
 }

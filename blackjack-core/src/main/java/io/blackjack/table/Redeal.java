@@ -33,7 +33,7 @@ final class Redeal {
         Shoe shoe = Shoe.of(rules, seed, 0, top, view.isShuffleDue());
         if (shoe.isShuffleDue(rules, dealt) && !view.isShuffleDue()) {
             // Stacked cards are putting off the shuffle, and one is enough to do that here.
-            shoe = Shoe.of(rules, seed, 0, shoe.order().subList(0, dealt + 1), false);
+            shoe = Shoe.of(rules, seed, 0, shoe.cards(0, dealt + 1), false);
         }
         return new State(
                 view.version(),

@@ -3,12 +3,12 @@ package io.blackjack.table;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Payouts;
+import io.blackjack.internal.Thawed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Draft.OutOfCards;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Seat.Insurance;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Runs a round from one decision to the next. What it is asked to do has been allowed by the {@link Referee}. */
@@ -17,7 +17,7 @@ final class Round {
 
     private final Draft table;
     private final Rules rules;
-    private final List<Seat> seats;
+    private final Thawed<Seat> seats;
 
     /** The seat whose time has run out. */
     private int idle = NOBODY;

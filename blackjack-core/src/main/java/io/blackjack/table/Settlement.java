@@ -1,6 +1,5 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Seat.Insurance;
@@ -18,11 +17,13 @@ final class Settlement {
 
     static void settle(Draft table) {
         table.scene = table.scene.in(Phase.FINISHED);
-        table.seats.replaceAll(seat -> closed(seat).settled(table.scene));
+        for (int index = 0; index < table.seats.size(); index++) {
+            table.seats.set(index, closed(table.seats.get(index)).settled(table.scene));
+        }
         for (int index = 0; index < table.seats.size(); index++) {
             pay(table, index);
         }
-        table.settled = Frozen.copyOf(table.seats);
+        table.settled = table.seats.frozen();
         for (Seat seat : table.settled) {
             if (seat.leaving()) {
                 Seating.unseat(table, Seating.seatOf(table.seats, seat.player()));

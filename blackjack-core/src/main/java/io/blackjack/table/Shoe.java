@@ -8,6 +8,7 @@ import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -20,10 +21,13 @@ import java.util.List;
  * @param top the cards that lie above the shuffled ones: the stacked cards of the first shoe, or those that were on
  *     the table when the last shoe ran out
  * @param refilled whether this shoe was made from the discards in mid-round
+ * @param rest the other cards, which are shuffled as far as they are looked at
  */
-record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> order) {
+record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
     static Shoe of(Rules rules, Seed seed, long number, List<Card> top, boolean refilled) {
-        List<Card> rest = new ArrayList<>(rules.shoe().toList());
+        List<Card> rest = top.isEmpty()
+                ? rules.shoe().toList()
+                : new ArrayList<>(rules.shoe().toList());
         for (Card card : top) {
             if (!rest.remove(card)) {
                 throw new BlackjackException(
@@ -37,18 +41,24 @@ record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card>
                         card);
             }
         }
-        List<Card> order = new ArrayList<>(top);
-        order.addAll(Cards.shuffled(rest, seed, number));
-        return new Shoe(seed, number, List.copyOf(top), refilled, order);
+        return new Shoe(seed, number, List.copyOf(top), refilled, Cards.shuffled(rest, seed, number));
     }
 
     int size() {
-        return order.size();
+        return top.size() + rest.size();
+    }
+
+    Card card(int place) {
+        return place < top.size() ? top.get(place) : rest.get(place - top.size());
+    }
+
+    List<Card> cards(int from, int to) {
+        return Frozen.generate(to - from, index -> card(from + index));
     }
 
     Pile unseen(int dealt, @Nullable Card hole) {
-        Pile rest = Pile.of(order.subList(dealt, size()));
-        return hole == null ? rest : rest.plus(hole);
+        Pile left = Pile.of(cards(dealt, size()));
+        return hole == null ? left : left.plus(hole);
     }
 
     boolean isShuffleDue(Rules rules, int dealt) {

@@ -165,7 +165,7 @@ public final class Table {
             allEvents.addAll(table.events);
             allFinished.addAll(table.finished);
         }
-        return new Table(table.state, Collections.unmodifiableList(allEvents), allFinished);
+        return new Table(table.state, allEvents, allFinished);
     }
 
     /**
@@ -353,7 +353,7 @@ public final class Table {
 
     /** {@return what the change that made this table caused, in order; nothing for one just opened or restored} */
     public List<Event> events() {
-        return events;
+        return Collections.unmodifiableList(events);
     }
 
     /**
@@ -418,16 +418,20 @@ public final class Table {
     private Table change(Consumer<Draft> change) {
         Draft draft = new Draft(state);
         change.accept(draft);
-        State next = draft.toState();
-        List<State> settled = draft.settled == null ? List.of() : List.of(next.withSeats(draft.settled));
-        return new Table(next, Collections.unmodifiableList(draft.events), settled);
+        return after(draft, draft.toState());
+    }
+
+    private static Table after(Draft draft, State next) {
+        List<Seat> settled = draft.settled;
+        return new Table(next, draft.events, settled == null ? List.of() : Frozen.of(next.withSeats(settled)));
     }
 
     /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */
     Table aside(Consumer<Draft> change) {
-        Table next = change(change.andThen(table -> new Round(table).advance()));
-        return next.state.awaitsSameDecisionAs(state)
-                ? new Table(next.state.withTurnId(state.turnId()), next.events, next.finished)
-                : next;
+        Draft draft = new Draft(state);
+        change.accept(draft);
+        new Round(draft).advance();
+        State next = draft.toState();
+        return after(draft, next.awaitsSameDecisionAs(state) ? next.withTurnId(state.turnId()) : next);
     }
 }

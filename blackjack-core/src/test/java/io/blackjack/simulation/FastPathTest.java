@@ -89,6 +89,27 @@ class FastPathTest {
         }
     }
 
+    @Property(seed = "21", tries = 60)
+    void lanesTallyWhatTheKernelDoes(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules rules = RandomRules.standard(random).with("penetration=" + (1 + random.nextInt(90)));
+        Chart chart = RandomCharts.any(random);
+        Indices indices = random.nextBoolean() ? Indices.none() : RandomCharts.indices(random);
+        Playbook book = new Playbook(rules, new Zones(chart, indices, indices.chartAt(chart, Tally.FURTHEST)));
+        Optional<Count> count = Optional.of(COUNTS.get(random.nextInt(COUNTS.size())));
+        Kernel kernel = new Kernel(rules, book, count, 0);
+        ChunkPlayer lanes =
+                Lane.pair(new RoundMachine(book, rules.hasHoleCard()), () -> new Kernel(rules, book, count, 0));
+        for (int rounds : new int[] {1, 2, 3 + random.nextInt(100), 5001}) {
+            Tally expected = new Tally();
+            kernel.play(seed, 6, rounds / 2, expected);
+            kernel.play(seed, 7, rounds - rounds / 2, expected);
+            Tally tally = new Tally();
+            lanes.play(seed, 3, rounds, tally);
+            assertEquals(expected.inOrder(), tally.inOrder(), rules::toString);
+        }
+    }
+
     private static void replay(Game game, List<Played> rounds, boolean toTheCutCard) {
         Rules rules = game.rules;
         List<Card> left = new ArrayList<>(rules.shoe().toList());

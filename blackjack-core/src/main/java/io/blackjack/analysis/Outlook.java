@@ -1,0 +1,82 @@
+package io.blackjack.analysis;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Kinds;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.Spot;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What the engine says of a hand. The many holdings that play and settle alike share one, so it is asked once. */
+final class Outlook {
+    /** The very cards if they are two; of more, a sample. */
+    final Hand hand;
+
+    /** What the cards may do unsplit; nothing if they end the hand by themselves. */
+    final Set<Action> actions;
+
+    final boolean isOver;
+
+    /** Whether a double that comes to this hand leaves a choice. */
+    final boolean mayRescue;
+
+    final @Nullable Outlook[] next = new Outlook[Kinds.COUNT];
+
+    /** By {@link Finish}, unsplit and then split. */
+    final @Nullable Stake[] stakes = new Stake[2 * Finish.COUNT];
+
+    /** How a hand's play can end. */
+    enum Finish {
+        STOOD,
+        SURRENDERED,
+        DOUBLED,
+        RESCUED;
+
+        static final int COUNT = values().length;
+    }
+
+    /**
+     * What a finished hand wins.
+     *
+     * @param contested whether it makes the dealer draw
+     * @param perBet by each of the dealer's endings
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
+    record Stake(boolean contested, double[] perBet) {}
+
+    Outlook(Rules rules, Hand hand, Card upCard) {
+        this.hand = hand;
+        actions = Spot.free(rules, hand, upCard, 1).actions();
+        isOver = actions.isEmpty();
+        mayRescue = !Spot.free(rules, hand.doubled(rules), upCard, 1).isOver();
+    }
+
+    /** Equal for the hands that share an outlook. */
+    static List<Object> key(Rules rules, Hand hand) {
+        return List.of(hand.size() > 2 ? Spot.outlook(rules, hand) : hand.cards(), Payouts.likeness(rules, hand));
+    }
+
+    Hand finished(Rules rules, Finish finish, boolean split) {
+        Hand open = new Hand(hand.cards(), hand.score(), split, Hand.Status.OPEN);
+        if (finish == Finish.DOUBLED || finish == Finish.RESCUED) {
+            open = open.doubled(rules);
+        }
+        return finish == Finish.SURRENDERED || finish == Finish.RESCUED ? open.surrendered() : open;
+    }
+
+    /** What the cards may do if one of them was split off, and they cannot be split again. */
+    Set<Action> actionsAfterSplit(Rules rules, Card splitCard, Card upCard) {
+        List<Card> cards = new ArrayList<>(hand.cards());
+        Card first = cards.set(0, splitCard);
+        if (Kinds.of(first.rank()) != Kinds.of(splitCard.rank())) {
+            cards.set(1, first);
+        }
+        return Spot.free(rules, new Hand(cards, hand.score(), true, Hand.Status.OPEN), upCard, rules.maxHands())
+                .actions();
+    }
+}
