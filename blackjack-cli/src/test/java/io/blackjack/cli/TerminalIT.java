@@ -39,7 +39,7 @@ class TerminalIT {
     void linesAreEditedRecalledAndCompletedAndCtrlCEndsCleanly() throws Exception {
         start("TERM=xterm", "--rules casino --cards '2 T 3 9 4 5 2'");
 
-        type("$25 " + LEFT + LEFT + "\1770\r", "bet 20");
+        type("$25 " + LEFT + "\1770\r", "bet 20");
         type("hit\r", "you have 9");
         type(UP + "\r", "you have 14");
         type("stan\t\r", "Player stands");

@@ -69,7 +69,7 @@ class ReferenceValuesTest {
         Card upCard = Card.parse(up);
         Pool pool = new Pool(CardCounts.of(left).minus(List.of(upCard)));
         HandValues values = new HandValues(rules, new DealerHands(rules, upCard), pool);
-        Holding holding = values.holding(Cards.parse(hand));
+        Holding holding = values.holdings.of(Cards.parse(hand));
         BestPlay best = new BestPlay(values);
         double known = values.chanceOfPlay(holding.drawn);
         assertThat(best.value(holding, Action.STAND) / known).isCloseTo(stand, EXACTLY);

@@ -31,6 +31,7 @@ final class Answer {
             "no-store");
 
     private static final int NOT_MODIFIED = 304;
+    private static final int BAD_REQUEST = 400;
     private static final Pattern NOT_IN_A_URI = Pattern.compile("[^-\\w/.~%!$&'()*+,;=:@?]+|%(?!\\p{XDigit}{2})");
 
     private final int status;
@@ -95,8 +96,13 @@ final class Answer {
                 response.flushBuffer();
                 return;
             }
-            response.setContentLength(body.length);
-            if (!request.getMethod().equals("HEAD")) {
+            boolean head = request.getMethod().equals("HEAD");
+            // With its length a refusal would go out at once, before the container can say that a body left unread
+            // closes the connection.
+            if (head || status < BAD_REQUEST) {
+                response.setContentLength(body.length);
+            }
+            if (!head) {
                 response.getOutputStream().write(body);
             }
         } catch (IOException e) {

@@ -7,6 +7,7 @@ import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
 import io.blackjack.web.testing.Wire;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,18 @@ class HttpTest {
         try (Host host = new Host(Host.sqlite(folder));
                 Wire wire = new Wire(host.client())) {
             assertThat(wire.offer(path, type, length).status()).isEqualTo(status);
+        }
+    }
+
+    @Test
+    void aRefusalThatLeavesABodyUnreadSaysThatTheConnectionCloses() throws IOException {
+        try (Host host = new Host(Host.sqlite(folder));
+                Wire wire = new Wire(host.client())) {
+            String path = URI.create(host.client().address()).getRawPath() + "api/tables";
+            wire.send("POST " + path
+                    + " HTTP/1.1\r\nHost: test\r\nContent-Type: text/plain\r\nContent-Length: 2\r\n\r\n");
+
+            assertThat(wire.rest()).contains(" 415 ", "Connection: close", "not-json");
         }
     }
 

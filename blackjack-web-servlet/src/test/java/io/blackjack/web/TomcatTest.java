@@ -34,7 +34,9 @@ class TomcatTest {
                 <init-param><param-name>maxTables</param-name><param-value>2</param-value></init-param>
                 <async-supported>%s</async-supported>
               </servlet>
-              <servlet-mapping><servlet-name>blackjack</servlet-name><url-pattern>/games/*</url-pattern></servlet-mapping>
+              <servlet-mapping>
+                <servlet-name>blackjack</servlet-name><url-pattern>/games/*</url-pattern>
+              </servlet-mapping>
             </web-app>
             """;
 
@@ -92,6 +94,8 @@ class TomcatTest {
         tomcat.setAddDefaultWebXmlToWebapp(false);
         tomcat.enableNaming();
         Context context = tomcat.addWebapp("/spiel tür", app.toString());
+        // Logback would stop with the application, and the tests share it.
+        context.addParameter("logbackDisableServletContainerInitializer", "true");
         StandardContext standard = (StandardContext) context;
         // These three would need the JDK's packages opened.
         standard.setClearReferencesObjectStreamClassCaches(false);

@@ -98,8 +98,7 @@ public final class RoundLog {
 
     private static boolean isUnclosed(String line) {
         try {
-            var unused = new Gson().getAdapter(JsonElement.class).fromJson(line);
-            return false;
+            return new Gson().getAdapter(JsonElement.class).fromJson(line) == null;
         } catch (IOException e) {
             // The end may come anywhere, in the middle of a string or of "null" too.
             return !line.endsWith("}]}") || e instanceof EOFException;

@@ -119,7 +119,8 @@ final class Stakes {
         double needed = ahead
                 ? report.roundsToShowWin().orElseThrow()
                 : REACH * REACH * report.prospects(REACH).n0().orElseThrow();
-        return "This run does not show a win: the edge is under two standard errors, so it gives no SCORE, N0 or bankroll. "
+        return "This run does not show a win: the edge is under two standard errors, so it gives no SCORE, N0 or"
+                + " bankroll. "
                 + (ahead ? "If the edge is as measured, about " : "Even if the edge is the best it may be, at least ")
                 + rounded(Math.max(needed, (double) report.rounds() + 1), RoundingMode.UP) + " rounds would show it.";
     }
