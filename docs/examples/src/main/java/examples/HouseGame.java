@@ -67,7 +67,7 @@ public final class HouseGame {
                 .apply(
                         Move.join("Ada", Chips.of(100)),
                         Move.bet("Ada", Chips.of(10)),
-                        Move.side("Ada", "royal-match", Chips.of(5)),
+                        Move.sideBet("Ada", "royal-match", Chips.of(5)),
                         Move.deal());
         // A save holds only the names of the house's functions, so restoring needs them again.
         table = Table.restore(table.save(), house.own()).play(Action.HIT);

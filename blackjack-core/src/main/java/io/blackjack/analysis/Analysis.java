@@ -3,10 +3,10 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -86,7 +86,7 @@ public final class Analysis {
         Holding holding = values.holdings.of(cards);
         if (decision.isDoubled()) {
             return values.settled(
-                    holding, action == Action.STAND ? Finish.DOUBLED : Finish.RESCUED, false, holding.drawn);
+                    holding, action == Action.STAND ? Status.DOUBLED : Status.RESCUED, false, holding.drawn);
         }
         if (action == Action.SPLIT) {
             return new Split(values, best, holding, decision.hands()).value(cards, decision.unseenCards());

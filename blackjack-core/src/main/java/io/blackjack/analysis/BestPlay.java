@@ -1,6 +1,6 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Outlook.Finish;
+import io.blackjack.engine.Hand.Status;
 import io.blackjack.rules.Action;
 import java.util.Set;
 
@@ -45,7 +45,7 @@ final class BestPlay implements Policy {
     }
 
     double gainOfRescue(Holding doubled) {
-        return values.settled(doubled, Finish.RESCUED, false, doubled.drawn)
-                - values.settled(doubled, Finish.DOUBLED, false, doubled.drawn);
+        return values.settled(doubled, Status.RESCUED, false, doubled.drawn)
+                - values.settled(doubled, Status.DOUBLED, false, doubled.drawn);
     }
 }

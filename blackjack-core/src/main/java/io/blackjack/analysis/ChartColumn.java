@@ -101,11 +101,10 @@ final class ChartColumn implements Policy {
     }
 
     private double value(Holding holding, Action action) {
-        return switch (action) {
-            case HIT -> byTotal.value(holding, action) + suitGains.getOrDefault(holding, 0.0);
-            case DOUBLE -> byTotal.value(holding, action);
-            default -> rounds.best.value(holding, action);
-        };
+        if (action == Action.HIT) {
+            return byTotal.value(holding, action) + suitGains.getOrDefault(holding, 0.0);
+        }
+        return action == Action.DOUBLE ? byTotal.value(holding, action) : rounds.best.value(holding, action);
     }
 
     private String totalCell(Score total) {

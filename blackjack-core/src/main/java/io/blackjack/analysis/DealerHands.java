@@ -8,11 +8,11 @@ import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Frozen;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * How the dealer's hand ends from one up card, worked out once so that the chances for any shoe take one quick pass.
@@ -41,13 +41,18 @@ final class DealerHands {
         int[] setsAndCopies = {};
 
         void add(int group, int kind, int[] sets, List<OpenSets.Member> members) {
-            groupsAndKinds = IntStream.concat(IntStream.of(groupsAndKinds), IntStream.of(group, kind))
-                    .toArray();
-            IntStream holding = IntStream.of(sets)
-                    .filter(set -> Pool.count(members.get(set).drawn, kind) > 0)
-                    .flatMap(set -> IntStream.of(set, Pool.count(members.get(set).drawn, kind)));
-            setsAndCopies =
-                    IntStream.concat(IntStream.of(setsAndCopies), holding).toArray();
+            groupsAndKinds = plus(groupsAndKinds, group, kind);
+            for (int set : sets) {
+                int copies = Pool.count(members.get(set).drawn, kind);
+                setsAndCopies = copies > 0 ? plus(setsAndCopies, set, copies) : setsAndCopies;
+            }
+        }
+
+        private static int[] plus(int[] pairs, int first, int second) {
+            int[] longer = Arrays.copyOf(pairs, pairs.length + 2);
+            longer[pairs.length] = first;
+            longer[pairs.length + 1] = second;
+            return longer;
         }
     }
 
@@ -68,10 +73,7 @@ final class DealerHands {
                 }
             }
         }
-        blackjack = endings.stream()
-                .map(hand -> hand.isBlackjack(rules))
-                .collect(Frozen.toList())
-                .indexOf(true);
+        blackjack = Frozen.map(endings, hand -> hand.isBlackjack(rules)).indexOf(true);
     }
 
     /** The up card alone is kept apart, since only it can become a blackjack. */

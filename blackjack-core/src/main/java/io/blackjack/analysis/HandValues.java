@@ -1,11 +1,11 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.analysis.Outlook.Stake;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Frozen;
@@ -70,11 +70,11 @@ final class HandValues {
     }
 
     /** The value of a hand that takes no more cards, with so much drawn from the pool in all. */
-    double settled(Holding holding, Finish finish, boolean split, long drawn) {
-        int index = finish.ordinal() + (split ? Finish.COUNT : 0);
+    double settled(Holding holding, Status finish, boolean split, long drawn) {
+        int index = finish.ordinal() + (split ? Outlook.STATUSES : 0);
         Stake stake = holding.outlook.stakes[index];
         if (stake == null) {
-            stake = stake(holding.outlook.finished(rules, finish, split));
+            stake = stake(new Hand(holding.hand().cards(), holding.hand().score(), split, finish));
             holding.outlook.stakes[index] = stake;
         }
         return settled(stake, drawn);
@@ -96,15 +96,15 @@ final class HandValues {
             if (chance > 0) {
                 long more = drawn + Pool.one(kind);
                 double mean = suits.mean(rest, kind, third -> settled(stake(cards, third, split), more));
-                gain += chance * (mean - settled(holdings.plus(holdings.of(cards), kind), Finish.STOOD, split, more));
+                gain += chance * (mean - settled(holdings.plus(holdings.of(cards), kind), Status.ENDED, split, more));
             }
         }
         return gain;
     }
 
     private double settled(Stake stake, long drawn) {
-        double[] perBet = stake.perBet();
-        if (!stake.contested()) {
+        double[] perBet = stake.perBet;
+        if (!stake.contested) {
             // Only a blackjack matters, so any other ending will do for the rest.
             double blackjack = dealer.chanceOfBlackjack(pool, drawn);
             double unpeeked = blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * perBet[dealer.blackjack()];

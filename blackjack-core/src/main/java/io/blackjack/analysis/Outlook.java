@@ -14,6 +14,8 @@ import java.util.Set;
 
 /** What the engine says of a hand. The many holdings that play and settle alike share one, so it is asked once. */
 final class Outlook {
+    static final int STATUSES = Hand.Status.values().length;
+
     /** The very cards if they are two; of more, a sample. */
     final Hand hand;
 
@@ -27,27 +29,22 @@ final class Outlook {
 
     final @Nullable Outlook[] next = new Outlook[Kinds.COUNT];
 
-    /** By {@link Finish}, unsplit and then split. */
-    final @Nullable Stake[] stakes = new Stake[2 * Finish.COUNT];
+    /** By how the hand is finished: unsplit, and then split. */
+    final @Nullable Stake[] stakes = new Stake[2 * STATUSES];
 
-    /** How a hand's play can end. */
-    enum Finish {
-        STOOD,
-        SURRENDERED,
-        DOUBLED,
-        RESCUED;
+    /** What a finished hand wins. */
+    static final class Stake {
+        /** Whether it makes the dealer draw. */
+        final boolean contested;
 
-        static final int COUNT = values().length;
+        /** By each of the dealer's endings. */
+        final double[] perBet;
+
+        Stake(boolean contested, double[] perBet) {
+            this.contested = contested;
+            this.perBet = perBet;
+        }
     }
-
-    /**
-     * What a finished hand wins.
-     *
-     * @param contested whether it makes the dealer draw
-     * @param perBet by each of the dealer's endings
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
-    record Stake(boolean contested, double[] perBet) {}
 
     Outlook(Rules rules, Hand hand, Card upCard) {
         this.hand = hand;
@@ -59,14 +56,6 @@ final class Outlook {
     /** Equal for the hands that share an outlook. */
     static List<Object> key(Rules rules, Hand hand) {
         return List.of(hand.size() > 2 ? Spot.outlook(rules, hand) : hand.cards(), Payouts.likeness(rules, hand));
-    }
-
-    Hand finished(Rules rules, Finish finish, boolean split) {
-        Hand open = new Hand(hand.cards(), hand.score(), split, Hand.Status.OPEN);
-        if (finish == Finish.DOUBLED || finish == Finish.RESCUED) {
-            open = open.doubled(rules);
-        }
-        return finish == Finish.SURRENDERED || finish == Finish.RESCUED ? open.surrendered() : open;
     }
 
     /** What the cards may do if one of them was split off, and they cannot be split again. */

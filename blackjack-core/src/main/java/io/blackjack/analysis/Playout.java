@@ -1,8 +1,8 @@
 package io.blackjack.analysis;
 
-import io.blackjack.analysis.Outlook.Finish;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
@@ -39,7 +39,7 @@ final class Playout {
     /** Under the policy's own choice. */
     double value(Holding holding) {
         if (holding.isOver()) {
-            return settled(holding, Finish.STOOD, holding.drawn);
+            return settled(holding, Status.ENDED, holding.drawn);
         }
         if (holding.valuedBy != this) {
             Set<Action> legal = legal(holding);
@@ -49,13 +49,12 @@ final class Playout {
         return holding.value;
     }
 
+    /** Of an action that leaves one hand. */
     double value(Holding holding, Action action) {
-        return switch (action) {
-            case STAND -> settled(holding, Finish.STOOD, holding.drawn);
-            case SURRENDER -> settled(holding, Finish.SURRENDERED, holding.drawn);
-            case HIT, DOUBLE -> afterCard(holding, action == Action.DOUBLE);
-            case SPLIT, INSURE, DECLINE -> throw new IllegalArgumentException(action + " is not about one hand");
-        };
+        if (action == Action.HIT || action == Action.DOUBLE) {
+            return afterCard(holding, action == Action.DOUBLE);
+        }
+        return settled(holding, action == Action.SURRENDER ? Status.SURRENDERED : Status.ENDED, holding.drawn);
     }
 
     /** Of two cards whose suits matter, under the policy's own choice. The pile is without them. */
@@ -90,11 +89,11 @@ final class Playout {
                 if (doubled) {
                     boolean rescued = next.outlook.mayRescue && policy.rescues(next);
                     value += chance
-                            * settled(next, rescued ? Finish.RESCUED : Finish.DOUBLED, holding.drawn + Pool.one(kind));
+                            * settled(next, rescued ? Status.RESCUED : Status.DOUBLED, holding.drawn + Pool.one(kind));
                 } else {
                     value += chance
                             * (next.isOver()
-                                    ? settled(next, Finish.STOOD, holding.drawn + Pool.one(kind))
+                                    ? settled(next, Status.ENDED, holding.drawn + Pool.one(kind))
                                     : value(next));
                 }
             }
@@ -102,7 +101,7 @@ final class Playout {
         return value;
     }
 
-    private double settled(Holding holding, Finish finish, long drawn) {
+    private double settled(Holding holding, Status finish, long drawn) {
         return values.settled(holding, finish, splitCard != null, drawn + others);
     }
 }

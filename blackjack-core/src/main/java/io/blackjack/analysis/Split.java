@@ -78,7 +78,6 @@ final class Split {
             }
             double value = 0;
             for (int index = 0; index < hands; index++) {
-
                 Optional<Card> first = index == 0 || index == partnerAt
                         ? Optional.of(cards.get(Math.min(index, 1)))
                         : Optional.empty();

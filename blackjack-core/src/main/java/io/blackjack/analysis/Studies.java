@@ -18,11 +18,9 @@ final class Studies {
             + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
 
     /** Most programs ask about one game, and dropping the keys with no bearing takes longer than many a hint. */
-    private volatile @Nullable Asked lastAsked;
+    private volatile Map.@Nullable Entry<Rules, Study> lastAsked;
 
     private final Map<Rules, Slot> slots = new LinkedHashMap<>(KEPT, 0.75f, true);
-
-    private record Asked(Rules rules, Study study) {}
 
     private static final class Slot {
         private @Nullable Study study;
@@ -49,13 +47,13 @@ final class Studies {
                     "Exact odds cannot follow the payout rule {name}. It can be simulated.",
                     rules.payoutRuleName().get());
         }
-        Asked last = lastAsked;
-        if (last == null || !last.rules.equals(rules)) {
+        Map.Entry<Rules, Study> last = lastAsked;
+        if (last == null || !last.getKey().equals(rules)) {
             Rules thatMatter = rules.with(NO_BEARING);
-            last = new Asked(rules, slot(thatMatter).study(thatMatter));
+            last = Map.entry(rules, slot(thatMatter).study(thatMatter));
             lastAsked = last;
         }
-        return last.study;
+        return last.getValue();
     }
 
     private synchronized Slot slot(Rules rules) {

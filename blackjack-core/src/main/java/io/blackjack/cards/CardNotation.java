@@ -5,7 +5,6 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Frozen;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -20,9 +19,6 @@ final class CardNotation {
             "(10|[" + Rank.LETTERS + "])(?:([" + Suit.LETTERS + Suit.SYMBOLS + "])[\\x{FE0E}\\x{FE0F}]?)?",
             Pattern.CASE_INSENSITIVE);
     private static final int SUITS = Suit.LETTERS.length();
-    private static final int NO_SUIT = -1;
-
-    private record Typed(int rank, int suit) {}
 
     private CardNotation() {}
 
@@ -41,22 +37,25 @@ final class CardNotation {
     }
 
     static List<Card> read(String text) {
-        List<Typed> typed = BETWEEN.splitAsStream(text)
-                .filter(word -> !word.isEmpty())
-                .map(CardNotation::readWord)
-                .collect(Frozen.toList());
+        List<Matcher> typed = new ArrayList<>();
         int[][] used = new int[Rank.LETTERS.length()][SUITS];
-        typed.stream().filter(card -> card.suit != NO_SUIT).forEach(card -> used[card.rank][card.suit]++);
-
-        List<Card> cards = new ArrayList<>();
-        for (Typed card : typed) {
-            int suit = card.suit == NO_SUIT ? takeLeastUsed(used[card.rank], cards.size()) : card.suit;
-            cards.add(new Card(Rank.values()[card.rank], Suit.values()[suit]));
+        for (String word : BETWEEN.split(text, -1)) {
+            if (!word.isEmpty()) {
+                Matcher card = match(word);
+                typed.add(card);
+                if (card.group(2) != null) {
+                    used[rank(card)][suit(card)]++;
+                }
+            }
         }
-        return Collections.unmodifiableList(cards);
+        return Frozen.generate(typed.size(), place -> {
+            Matcher card = typed.get(place);
+            int suit = card.group(2) == null ? takeLeastUsed(used[rank(card)], place) : suit(card);
+            return new Card(Rank.values()[rank(card)], Suit.values()[suit]);
+        });
     }
 
-    private static Typed readWord(String word) {
+    private static Matcher match(String word) {
         Matcher card = CARD.matcher(word);
         if (!card.matches()) {
             throw new BlackjackException(
@@ -65,12 +64,15 @@ final class CardNotation {
                             + " (S, H, D, C), such as AS or 9.",
                     word);
         }
-        int rank = Rank.LETTERS.indexOf(card.group(1).replace("10", "T").toUpperCase(Locale.ROOT));
-        if (card.group(2) == null) {
-            return new Typed(rank, NO_SUIT);
-        }
-        return new Typed(
-                rank, (Suit.LETTERS + Suit.SYMBOLS).indexOf(card.group(2).toUpperCase(Locale.ROOT)) % SUITS);
+        return card;
+    }
+
+    private static int rank(Matcher card) {
+        return Rank.LETTERS.indexOf(card.group(1).replace("10", "T").toUpperCase(Locale.ROOT));
+    }
+
+    private static int suit(Matcher card) {
+        return (Suit.LETTERS + Suit.SYMBOLS).indexOf(card.group(2).toUpperCase(Locale.ROOT)) % SUITS;
     }
 
     /** Taking the least used suit fits any shoe that has enough of the rank. The position only varies the look. */

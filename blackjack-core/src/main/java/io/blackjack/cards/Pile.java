@@ -52,13 +52,9 @@ public final class Pile {
      * @return how many copies of it there are
      */
     public int count(Card card) {
-        long suit = switch (card.suit()) {
-            case SPADES -> spades;
-            case HEARTS -> hearts;
-            case DIAMONDS -> diamonds;
-            case CLUBS -> clubs;
-        };
-        return count(suit, card.rank().ordinal());
+        Suit suit = card.suit();
+        long ranks = suit.isRed() ? (suit == Suit.HEARTS ? hearts : diamonds) : (suit == Suit.SPADES ? spades : clubs);
+        return count(ranks, card.rank().ordinal());
     }
 
     /** {@return how many cards there are in all} */

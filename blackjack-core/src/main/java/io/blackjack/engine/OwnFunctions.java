@@ -65,11 +65,9 @@ public final class OwnFunctions {
         if (payout.equals(usual.payout())) {
             return usual;
         }
-        Reason turned = switch (payout.outcome()) {
-            case WIN -> Reason.OWN_RULE_WON;
-            case DRAW -> Reason.OWN_RULE_DRAWN;
-            case LOSE -> Reason.OWN_RULE_LOST;
-        };
+        Reason turned = payout.won() > 0
+                ? Reason.OWN_RULE_WON
+                : payout.won() < 0 ? Reason.OWN_RULE_LOST : Reason.OWN_RULE_DRAWN;
         return new Result(
                 payout.outcome() == usual.reason().outcome() ? usual.reason() : turned, payout, Optional.of(name));
     }

@@ -10,40 +10,9 @@ import java.util.Optional;
 
 /** The side bets that the notation knows: each one's lines, best first, their usual odds, and which a deal fits. */
 enum PayTable {
-    PERFECT_PAIRS("25/12/6", "perfect-pair coloured-pair mixed-pair") {
-        @Override
-        boolean[] fits(Card one, Card other, Card upCard, boolean dealerBlackjack, int total) {
-            boolean pair = one.rank() == other.rank();
-            return new boolean[] {
-                one.equals(other), pair && one.suit().isRed() == other.suit().isRed(), pair
-            };
-        }
-    },
-    TWENTY_ONE_PLUS_THREE("100/40/30/10/5", "suited-trips straight-flush three-of-a-kind straight flush") {
-        @Override
-        boolean[] fits(Card one, Card other, Card upCard, boolean dealerBlackjack, int total) {
-            boolean flush = one.suit() == other.suit() && one.suit() == upCard.suit();
-            int ranks = bit(one.rank()) | bit(other.rank()) | bit(upCard.rank());
-            boolean trips = Integer.bitCount(ranks) == 1;
-            boolean straight = ranks == 7 * Integer.lowestOneBit(ranks)
-                    || ranks == (bit(Rank.QUEEN) | bit(Rank.KING) | bit(Rank.ACE));
-            return new boolean[] {trips && flush, straight && flush, trips, straight, flush};
-        }
-    },
-    LUCKY_LADIES("1000/125/19/9/4", "queens-and-blackjack queens-of-hearts matched-20 suited-20 any-20") {
-        @Override
-        boolean[] fits(Card one, Card other, Card upCard, boolean dealerBlackjack, int total) {
-            boolean queens = one.equals(other) && one.rank() == Rank.QUEEN && one.suit() == Suit.HEARTS;
-            boolean twenty = total == 20;
-            return new boolean[] {
-                queens && dealerBlackjack,
-                queens,
-                twenty && one.equals(other),
-                twenty && one.suit() == other.suit(),
-                twenty
-            };
-        }
-    };
+    PERFECT_PAIRS("25/12/6", "perfect-pair coloured-pair mixed-pair"),
+    TWENTY_ONE_PLUS_THREE("100/40/30/10/5", "suited-trips straight-flush three-of-a-kind straight flush"),
+    LUCKY_LADIES("1000/125/19/9/4", "queens-and-blackjack queens-of-hearts matched-20 suited-20 any-20");
 
     private final String usual;
     private final String lines;
@@ -54,7 +23,31 @@ enum PayTable {
     }
 
     /** For each line, whether the deal fits it. The total is that of the seat's two cards. */
-    abstract boolean[] fits(Card one, Card other, Card upCard, boolean dealerBlackjack, int total);
+    private boolean[] fits(Card one, Card other, Card upCard, boolean dealerBlackjack, int total) {
+        boolean same = one.equals(other);
+        boolean suited = one.suit() == other.suit();
+        return switch (this) {
+            case PERFECT_PAIRS -> {
+                boolean pair = one.rank() == other.rank();
+                yield new boolean[] {
+                    same, pair && one.suit().isRed() == other.suit().isRed(), pair
+                };
+            }
+            case TWENTY_ONE_PLUS_THREE -> {
+                boolean flush = suited && one.suit() == upCard.suit();
+                int ranks = bit(one.rank()) | bit(other.rank()) | bit(upCard.rank());
+                boolean trips = Integer.bitCount(ranks) == 1;
+                boolean straight = ranks == 7 * Integer.lowestOneBit(ranks)
+                        || ranks == (bit(Rank.QUEEN) | bit(Rank.KING) | bit(Rank.ACE));
+                yield new boolean[] {trips && flush, straight && flush, trips, straight, flush};
+            }
+            case LUCKY_LADIES -> {
+                boolean queens = same && one.rank() == Rank.QUEEN && one.suit() == Suit.HEARTS;
+                boolean twenty = total == 20;
+                yield new boolean[] {queens && dealerBlackjack, queens, twenty && same, twenty && suited, twenty};
+            }
+        };
+    }
 
     Values<Optional<List<Integer>>> odds() {
         return Values.payTable(usual).orNone();

@@ -153,7 +153,7 @@ public final class Count {
      * @param unseen the cards not yet seen, from a view or a decision
      * @return the true count or, if it {@linkplain #isRunning() is one}, the running count; rounded down
      */
-    public int of(Rules rules, CardCounts unseen) {
+    public int current(Rules rules, CardCounts unseen) {
         return running
                 ? Math.floorDiv(startHalves(rules) + seenHalves(rules.shoe().byRank(), unseen), 2)
                 : trueCount(rules, unseen);

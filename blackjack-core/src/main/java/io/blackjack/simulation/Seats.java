@@ -38,10 +38,10 @@ record Seats(
             };
         }
         Chart played = played(rules);
-        Zones zones = new Zones(played, indices, others == 0 ? indices.chartAt(played, Tally.FURTHEST) : basic(rules));
+        Zones zones =
+                new Zones(played, indices, count, others == 0 ? indices.chartAt(played, Tally.FURTHEST) : basic(rules));
         if (!Kinds.suffice(rules) || rules.payoutRule().isPresent()) {
-            PlayerStrategy own = zones.strategy(count);
-            return () -> new TablePlayer(rules, own, count, others, zones.ofOthers());
+            return () -> new TablePlayer(rules, zones, count, others, zones.ofOthers());
         }
         Playbook book = new Playbook(rules, zones);
         if (others > 0 || rules.penetration() == 0) {

@@ -75,7 +75,8 @@ final class TablePlayer implements ChunkPlayer {
         random.start(seed, chunk);
         Table table = open(rules, Seed.of(random.next()), List.of(), others);
         for (int round = 0; round < rounds; round++) {
-            int counted = count.isPresent() ? count.get().of(rules, table.view().unseen()) : 0;
+            int counted =
+                    count.isPresent() ? count.get().current(rules, table.view().unseen()) : 0;
             table = table.betAll(BET).deal();
             while (table.view().phase().isInRound()) {
                 Decision decision = Decision.of(table.view());

@@ -11,8 +11,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Cuts the counts into stretches within which no index play starts or stops, each with the chart played there. */
-final class Zones {
+/**
+ * Cuts the counts into stretches within which no index play starts or stops, each with the chart played there. At a
+ * real table, it is the counter's strategy.
+ */
+final class Zones implements PlayerStrategy {
     /** One for each zone. The seats before the counter's play the last, at every count. */
     final List<Chart> charts = new ArrayList<>();
 
@@ -21,7 +24,10 @@ final class Zones {
     /** By the count, from the lowest that is tallied. */
     private final int[] zones = new int[2 * Tally.FURTHEST + 1];
 
-    Zones(Chart chart, Indices indices, Chart ofOthers) {
+    private final Optional<Count> system;
+
+    Zones(Chart chart, Indices indices, Optional<Count> system, Chart ofOthers) {
+        this.system = system;
         for (int at = 0; at < zones.length; at++) {
             int count = at - Tally.FURTHEST;
             if (at == 0 || indices.plays().stream().anyMatch(play -> play.index() == count)) {
@@ -40,25 +46,20 @@ final class Zones {
         return Arrays.stream(zones).map(zone -> zone * faces).toArray();
     }
 
-    /** The counter's play, for a real table. */
-    PlayerStrategy strategy(Optional<Count> count) {
-        return new PlayerStrategy() {
-            @Override
-            public Action play(Decision decision) {
-                return charts.get(zone(decision)).play(decision);
-            }
+    @Override
+    public Action play(Decision decision) {
+        return charts.get(zone(decision)).play(decision);
+    }
 
-            @Override
-            public boolean insure(Decision decision) {
-                return insuring.get(zone(decision));
-            }
+    @Override
+    public boolean insure(Decision decision) {
+        return insuring.get(zone(decision));
+    }
 
-            private int zone(Decision decision) {
-                return vary()
-                        ? zones[Tally.clamped(count.get().of(decision.rules(), decision.unseen())) + Tally.FURTHEST]
-                        : 0;
-            }
-        };
+    private int zone(Decision decision) {
+        return vary()
+                ? zones[Tally.clamped(system.get().current(decision.rules(), decision.unseen())) + Tally.FURTHEST]
+                : 0;
     }
 
     Chart ofOthers() {

@@ -20,7 +20,7 @@ final class Dispatch {
             case ADD_CHIPS -> player.isPresent() ? table.addChips(player.get(), amount) : table.addChipsToAll(amount);
             case REMOVE_CHIPS -> table.removeChips(player.get(), amount);
             case BET -> player.isPresent() ? table.bet(player.get(), amount) : table.betAll(amount);
-            case SIDE_BET -> table.aside(draft -> Betting.side(draft, player, move.sideBet(), amount));
+            case SIDE_BET -> table.aside(draft -> Betting.side(draft, player, move.sideName(), amount));
             case REBET ->
                 table.aside(player.isPresent() ? draft -> Betting.rebet(draft, player.get()) : Betting::rebetAll);
             case DEAL -> table.deal();

@@ -50,14 +50,14 @@ final class Keyboard {
         Optional<Vocabulary.Side> side = Vocabulary.side(line, view);
         if (side.isPresent()) {
             String name = side.get().name();
-            return List.of(withFigure("side " + name, side.get().rest(), amount -> Move.sideAll(name, amount)));
+            return List.of(withFigure("side " + name, side.get().rest(), amount -> Move.sideBetAll(name, amount)));
         }
         String plain = line.plain();
         if (plain.equals("deal") || plain.equals("timeout")) {
             return List.of(Move.parse(plain));
         }
         if (Vocabulary.REBET.contains(plain)) {
-            return List.of(Move.rebet());
+            return List.of(Move.rebetAll());
         }
         if (line.firstWord().plain().equals("rebet")) {
             return List.of(Move.rebet(player(line.afterFirstWord())));

@@ -209,17 +209,17 @@ public final class Move {
      * @param amount a multiple of the chip up to the table's maximum, or 0 to withdraw it
      * @return the move
      */
-    public static Move side(String player, String name, Chips amount) {
-        return sideAll(name, amount).by(player);
+    public static Move sideBet(String player, String name, Chips amount) {
+        return sideBetAll(name, amount).by(player);
     }
 
     /**
-     * {@return the same as {@link #side}, for every seat that can pay it with its other bets}
+     * {@return the same as {@link #sideBet}, for every seat that can pay it with its other bets}
      *
      * @param name the side bet's
      * @param amount how much each
      */
-    public static Move sideAll(String name, Chips amount) {
+    public static Move sideBetAll(String name, Chips amount) {
         Line word = Line.of(name);
         if (word.isEmpty() || !word.gaps().isEmpty()) {
             throw new BlackjackException(
@@ -234,17 +234,17 @@ public final class Move {
      *
      * @return the move, which a table refuses with {@code BAD_BET} if no seat then has a bet
      */
-    public static Move rebet() {
+    public static Move rebetAll() {
         return of(Kind.REBET);
     }
 
     /**
-     * {@return the same as {@link #rebet()}, for one seat alone}
+     * {@return the same as {@link #rebetAll()}, for one seat alone}
      *
      * @param player whose seat
      */
     public static Move rebet(String player) {
-        return rebet().by(player);
+        return rebetAll().by(player);
     }
 
     /** {@return the move that starts a round} */
@@ -340,7 +340,7 @@ public final class Move {
         return detail.orElse(kind) instanceof Integer place ? OptionalInt.of(place) : OptionalInt.empty();
     }
 
-    String sideBet() {
+    String sideName() {
         return detail.get().toString();
     }
 

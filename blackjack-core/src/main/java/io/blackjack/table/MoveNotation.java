@@ -42,7 +42,7 @@ final class MoveNotation {
             case ADD_CHIPS -> "buy" + amount;
             case REMOVE_CHIPS -> "cash-out" + amount;
             case BET -> "bet" + amount;
-            case SIDE_BET -> "side " + move.sideBet() + amount;
+            case SIDE_BET -> "side " + move.sideName() + amount;
             case REBET -> "rebet";
             case DEAL -> "deal";
             case PLAY -> move.action().get().toString();
@@ -79,10 +79,10 @@ final class MoveNotation {
             case "side" -> {
                 Chips amount = amount("side 21+3", rest.afterFirstWord());
                 yield named(
-                        Move.sideAll(rest.firstWord().text(), amount),
+                        Move.sideBetAll(rest.firstWord().text(), amount),
                         rest.afterFirstWord().afterFirstWord());
             }
-            case "rebet" -> named(Move.rebet(), rest);
+            case "rebet" -> named(Move.rebetAll(), rest);
             case "deal" -> alone(Move.deal(), rest);
             case "timeout" -> alone(Move.timeout(), rest);
             case "void" -> alone(Move.voidRound(), rest);

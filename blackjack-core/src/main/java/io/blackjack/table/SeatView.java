@@ -42,7 +42,7 @@ public final class SeatView {
         return seat.next().main();
     }
 
-    /** {@return what {@link #nextBet()} would be after {@link Move#rebet()}} */
+    /** {@return what {@link #nextBet()} would be after {@link Move#rebetAll()}} */
     public Chips standingBet() {
         return seat.afterRebet().main();
     }

@@ -41,7 +41,7 @@ final class Speech {
         if (side.isPresent()) {
             Chips amount =
                     amount("side " + side.get().name(), side.get().rest()).figure();
-            return Move.side(seat().player(), side.get().name(), amount);
+            return Move.sideBet(seat().player(), side.get().name(), amount);
         }
         TypedAmount bet = line.firstWord().plain().equals("bet")
                 ? amount("bet", line.afterFirstWord())

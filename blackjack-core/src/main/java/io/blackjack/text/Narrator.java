@@ -142,7 +142,7 @@ public final class Narrator {
      * @param odds for any up card
      * @return each ending with its chance
      */
-    public String advise(DealerOdds odds) {
+    public String tell(DealerOdds odds) {
         return Coaching.odds(odds);
     }
 

@@ -45,7 +45,8 @@ class FastPathTest {
                 COUNTS.get(random.nextInt(COUNTS.size())),
                 plain ? 0 : random.nextInt(7),
                 RandomCharts.any(random));
-        Playbook book = new Playbook(rules, new Zones(game.chart, game.indices, game.ofOthers));
+        Playbook book =
+                new Playbook(rules, new Zones(game.chart, game.indices, Optional.of(game.count), game.ofOthers));
         Kernel kernel = new Kernel(rules, book, Optional.of(game.count), game.others);
         FastShoe shoe = kernel.shoe;
         shoe.start(seed, 0);
@@ -69,7 +70,8 @@ class FastPathTest {
                 if (plain) { // Indices would go by another count there.
                     replay(
                             game,
-                            List.of(new Played(game.count.of(rules, rules.shoe().byRank()), result, kinds)),
+                            List.of(new Played(
+                                    game.count.current(rules, rules.shoe().byRank()), result, kinds)),
                             false);
                 }
                 List<Card> onTheTable = kinds.stream()
@@ -77,7 +79,7 @@ class FastPathTest {
                         .map(card -> Kinds.card(Kinds.of(card.rank())))
                         .toList();
                 assertEquals(
-                        game.count.of(
+                        game.count.current(
                                 rules, Analysis.cardsLeft(rules, onTheTable).byRank()),
                         kernel.counter.at(shoe.dealt()),
                         "the discards are unseen again");
@@ -95,8 +97,8 @@ class FastPathTest {
         Rules rules = RandomRules.standard(random).with("penetration=" + (1 + random.nextInt(90)));
         Chart chart = RandomCharts.any(random);
         Indices indices = random.nextBoolean() ? Indices.none() : RandomCharts.indices(random);
-        Playbook book = new Playbook(rules, new Zones(chart, indices, indices.chartAt(chart, Tally.FURTHEST)));
         Optional<Count> count = Optional.of(COUNTS.get(random.nextInt(COUNTS.size())));
+        Playbook book = new Playbook(rules, new Zones(chart, indices, count, indices.chartAt(chart, Tally.FURTHEST)));
         Kernel kernel = new Kernel(rules, book, count, 0);
         ChunkPlayer lanes =
                 Lane.pair(new RoundMachine(book, rules.hasHoleCard()), () -> new Kernel(rules, book, count, 0));
@@ -128,13 +130,14 @@ class FastPathTest {
         for (Played round : rounds) {
             int remaining = table.view().remaining();
             assertThat(Dealer.reachedCutCard(rules, size - remaining, size)).isFalse();
-            assertEquals(game.count.of(rules, table.view().unseen()), round.count, "the count");
+            assertEquals(game.count.current(rules, table.view().unseen()), round.count, "the count");
             table = table.betAll(TablePlayer.BET).deal();
             while (table.view().phase().isInRound()) {
                 Decision decision = Decision.of(table.view());
                 table = table.play(
                         table.view().turn().orElseThrow().player().equals(TablePlayer.PLAYER)
-                                ? game.indices.decide(game.chart, decision, game.count.of(rules, decision.unseen()))
+                                ? game.indices.decide(
+                                        game.chart, decision, game.count.current(rules, decision.unseen()))
                                 : game.ofOthers.decide(decision));
             }
             assertEquals(TablePlayer.net(table.view()), round.result, table::toString);

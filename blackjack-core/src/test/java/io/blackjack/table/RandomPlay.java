@@ -71,7 +71,7 @@ final class RandomPlay {
                 && random.nextBoolean()
                 && !any.chips().isLessThan(needs)
                 && !view.rules().maxBet().isLessThan(stake)) {
-            return Move.side(any.player(), sides.get(random.nextInt(sides.size())), stake);
+            return Move.sideBet(any.player(), sides.get(random.nextInt(sides.size())), stake);
         }
         if (view.canDeal()) {
             return Move.deal();
@@ -80,7 +80,7 @@ final class RandomPlay {
                 && seats.stream()
                         .anyMatch(seat -> seat.standingBet().isPositive()
                                 && seat.nextBet().isZero())) {
-            return Move.rebet();
+            return Move.rebetAll();
         }
         Chips bet = bet(view);
         return seats.stream().allMatch(seat -> seat.chips().isLessThan(bet))

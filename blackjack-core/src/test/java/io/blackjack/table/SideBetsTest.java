@@ -117,7 +117,8 @@ class SideBetsTest {
         TableView view = moved(seated, "side 21+3 5").view();
         assertThat(Move.read("Perfect Pairs $5!", ADA, view)).hasToString("side perfect-pairs 5 Ada");
         assertThat(Move.read("all in", ADA, view)).hasToString("bet 35 Ada");
-        assertThat(Move.readAtKeyboard("side 21 + 3 ada 2", view)).containsExactly(Move.side(ADA, "21+3", Chips.of(2)));
+        assertThat(Move.readAtKeyboard("side 21 + 3 ada 2", view))
+                .containsExactly(Move.sideBet(ADA, "21+3", Chips.of(2)));
         assertRefused(BAD_BET, () -> Move.read("side royal 5", ADA, view)).contains("does not offer");
     }
 

@@ -45,9 +45,11 @@ final class Moves {
             case "bet" -> player.isPresent() ? Move.bet(who.get(), chips.get()) : Move.betAll(chips.get());
             case "side" -> {
                 String name = body.text("name").orElseThrow(() -> Body.missing("name"));
-                yield player.isPresent() ? Move.side(who.get(), name, chips.get()) : Move.sideAll(name, chips.get());
+                yield player.isPresent()
+                        ? Move.sideBet(who.get(), name, chips.get())
+                        : Move.sideBetAll(name, chips.get());
             }
-            case "rebet" -> player.isPresent() ? Move.rebet(who.get()) : Move.rebet();
+            case "rebet" -> player.isPresent() ? Move.rebet(who.get()) : Move.rebetAll();
             case "buy" -> player.isPresent() ? Move.addChips(who.get(), chips.get()) : Move.addChipsToAll(chips.get());
             case "join" -> Move.join(who.get(), amount.orElse(STARTING_CHIPS));
             case "leave" -> Move.leave(who.get());

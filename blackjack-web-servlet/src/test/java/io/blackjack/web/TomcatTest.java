@@ -28,6 +28,10 @@ class TomcatTest {
     private static final String PATH = "/spiel%20t%C3%BCr/games/";
     private static final String WEB_XML = """
             <web-app xmlns="https://jakarta.ee/xml/ns/jakartaee" version="6.0" metadata-complete="true">
+              <!-- Logback would stop with the application, and the tests share it. -->
+              <context-param>
+                <param-name>logbackDisableServletContainerInitializer</param-name><param-value>true</param-value>
+              </context-param>
               <servlet>
                 <servlet-name>blackjack</servlet-name>
                 <servlet-class>io.blackjack.web.BlackjackServlet</servlet-class>
@@ -94,8 +98,7 @@ class TomcatTest {
         tomcat.setAddDefaultWebXmlToWebapp(false);
         tomcat.enableNaming();
         Context context = tomcat.addWebapp("/spiel tür", app.toString());
-        // Logback would stop with the application, and the tests share it.
-        context.addParameter("logbackDisableServletContainerInitializer", "true");
+
         StandardContext standard = (StandardContext) context;
         // These three would need the JDK's packages opened.
         standard.setClearReferencesObjectStreamClassCaches(false);

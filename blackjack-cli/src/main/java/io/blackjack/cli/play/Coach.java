@@ -76,7 +76,7 @@ final class Coach {
         return narrator.review(view, advice, action)
                 .map(remark -> remark
                         + count.map(system -> " The " + CountText.kind(system) + " was "
-                                        + Words.signed(system.of(view.rules(), view.unseen())) + ".")
+                                        + Words.signed(system.current(view.rules(), view.unseen())) + ".")
                                 .orElse("")
                         + " Accuracy: " + grades.score(seat.player()).orElseThrow() + ".");
     }
@@ -87,6 +87,6 @@ final class Coach {
                 indices.computeIfAbsent(rules, key -> system.indices(rules).top(IndicesCommand.USUAL));
         return advice.gradedBy(
                 "the count",
-                known.decide(Analysis.basicStrategy(rules), decision, system.of(rules, decision.unseen())));
+                known.decide(Analysis.basicStrategy(rules), decision, system.current(rules, decision.unseen())));
     }
 }

@@ -81,7 +81,7 @@ final class HumanPlay implements Dialogue {
         } else if (view.phase().isInRound()) {
             screen.showTable(view);
         } else {
-            apply(view.rules().hasBets() ? List.of(Move.rebet(), Move.deal()) : List.of(Move.deal()));
+            apply(view.rules().hasBets() ? List.of(Move.rebetAll(), Move.deal()) : List.of(Move.deal()));
         }
         return true;
     }

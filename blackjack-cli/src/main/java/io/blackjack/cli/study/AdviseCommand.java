@@ -62,7 +62,7 @@ public final class AdviseCommand extends StudyCommand {
                             .orElseGet(advice::toJson));
             return;
         }
-        String odds = Narrator.plain().advise(Analysis.dealerOdds(decision));
+        String odds = Narrator.plain().tell(Analysis.dealerOdds(decision));
         introduceRules();
         terminal().say(held + " (" + decision.score() + ") against " + Style.rank(decision.upCard()));
         if (hand().isAssumed()) {

@@ -21,7 +21,7 @@ public final class CountText {
                 "By %s the running count is %s%s, with %.1f decks unseen%s.",
                 name(count),
                 Words.signed(count.runningCount(rules, unseen)),
-                count.isRunning() ? "" : " and the true count " + Words.signed(count.of(rules, unseen)),
+                count.isRunning() ? "" : " and the true count " + Words.signed(count.current(rules, unseen)),
                 (double) unseen.total() * rules.decks() / rules.shoe().total(),
                 view.isShuffleDue() && !view.phase().isInRound() ? " after the shuffle" : "");
     }
