@@ -18,7 +18,7 @@
     <pages.source>${project.basedir}/src/main/resources/io/blackjack/web/pages</pages.source>
     <pages.built>${project.build.outputDirectory}/io/blackjack/web/pages</pages.built>
     <browser.tests>false</browser.tests>
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

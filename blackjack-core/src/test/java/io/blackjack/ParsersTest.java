@@ -88,7 +88,8 @@ public class ParsersTest {
     static Stream<Path> theFuzzersSeedsAndFinds() throws IOException {
         return Stream.concat(
                         Files.walk(Path.of("src/test/resources/fuzz")),
-                        Files.walk(Path.of("src/test/resources/released/table-1")))
+                        Files.walk(Path.of("src/test/resources/released"))
+                                .filter(file -> file.toString().endsWith(".save")))
                 .filter(Files::isRegularFile);
     }
 

@@ -3,6 +3,7 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ShuffleTest {
@@ -22,6 +24,20 @@ class ShuffleTest {
                 .isEqualTo("5D 3D 5S 7D KD 2D 3C TH QC KC 2S 6S AC JD 4C AD 8H 9D 8C 2H 4S 5H TC AH 8D 5C "
                         + "JH 3H AS TD QS 9H 4D 9C TS JC 2C 9S JS QD 7S 6C 7C 3S 7H 8S 4H KS 6D 6H QH KH");
         assertThat(Cards.format(Cards.shuffled(Cards.deck(), Seed.of(-1), 7))).startsWith("JC 8D QD QH 6C 9D 7C 5C");
+    }
+
+    @Test
+    void theOrderDoesNotDependOnWhoLooksWhereFirst() {
+        List<Card> whole = List.copyOf(Cards.shuffled(Cards.deck(), Seed.of(42)));
+        for (int trial = 0; trial < 200; trial++) {
+            List<Card> shuffled = Cards.shuffled(Cards.deck(), Seed.of(42));
+            assertThat(shuffled.get(trial % 52)).isEqualTo(whole.get(trial % 52));
+            assertThat(IntStream.range(0, 52).parallel().mapToObj(shuffled::get).toList())
+                    .isEqualTo(whole);
+        }
+        List<Card> shuffled = Cards.shuffled(FOUR, Seed.of(1));
+        assertThatThrownBy(() -> shuffled.get(4)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> shuffled.set(0, FOUR.get(0))).isInstanceOf(UnsupportedOperationException.class);
     }
 
     @Test

@@ -1,28 +1,71 @@
 package io.blackjack.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.RandomRules;
 import io.blackjack.Reference;
+import io.blackjack.history.PlayerStats;
+import io.blackjack.history.Stats;
+import io.blackjack.rules.Chips;
+import io.blackjack.simulation.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** These files were written by a release, and users hold their like. Add to them; never change one. */
 class ReleasedSavesTest {
+    static Stream<Path> aSaveOpensAndPlaysOnIdentically() throws IOException {
+        return Files.walk(Path.of("src/test/resources/released"))
+                .filter(file -> file.toString().endsWith(".save"));
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "betting",
-                "insurance",
-                "playing-simple",
-                "playing-split",
-                "playing-no-hole-card",
-                "playing-refilled",
-                "finished",
-                "finished-void"
-            })
-    void aSaveOfFormatOneOpensAndPlaysOnIdentically(String name) {
-        Table table = Table.restore(Reference.text("released/table-1/" + name + ".save"), RandomRules.CUSTOM);
-        assertThat(Transcript.of(table)).isEqualTo(Reference.text("released/table-1-played-on/" + name + ".txt"));
+    @MethodSource
+    void aSaveOpensAndPlaysOnIdentically(Path save) throws IOException {
+        Path playedOn = Path.of(
+                save.getParent() + "-played-on", save.getFileName().toString().replace(".save", ".txt"));
+        assertThat(Transcript.of(Table.restore(Files.readString(save), RandomRules.CUSTOM)))
+                .isEqualTo(Files.readString(playedOn));
+    }
+
+    @Test
+    void sideBetsPlacesAndSittingOutAreKept() {
+        assertThat(view("table-2/betting-places").seats())
+                .extracting(SeatView::place)
+                .containsExactly(2, 4);
+        SeatView ada = view("table-2/insurance-side-bets").seats().get(0);
+        assertThat(ada.sideBets()).extracting(SideStake::stake).containsExactlyInAnyOrder(Chips.of(1), Chips.of(2));
+        assertThat(ada.nextSideBets()).extracting(SideStake::name).containsExactly("21+3");
+        assertThat(view("table-1/finished-sitting-out").seats())
+                .extracting(SeatView::standingBet)
+                .containsExactly(Chips.of(10), Chips.ZERO);
+    }
+
+    @Test
+    void aReportKeepsItsFigures() {
+        Report report = Report.restore(Reference.text("released/report-0.2.0.json"));
+        assertThat(report.rounds()).isEqualTo(300);
+        assertThat(report.ramp()).hasToString("1:2,2:4");
+        assertThat(new double[] {report.ev(), report.averageBet(), report.standardDeviation()})
+                .containsExactly(new double[] {0.171, 1.37, 2.1306788433}, within(1e-9));
+    }
+
+    @Test
+    void statisticsKeepTheirFigures() {
+        PlayerStats ada =
+                Stats.parse(Reference.text("released/stats-0.2.0.json")).player("Ada");
+        assertThat(List.of(ada.wins(), ada.draws(), ada.losses(), ada.blackjacks()))
+                .containsExactly(4L, 1L, 6L, 1L);
+        assertThat(List.of(ada.wagered(), ada.net())).containsExactly(Chips.of(110), Chips.of(-21));
+    }
+
+    private static TableView view(String name) {
+        return Table.restore(Reference.text("released/" + name + ".save")).view();
     }
 }
