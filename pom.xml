@@ -26,9 +26,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <!-- A fixed time in every archive makes the build reproducible. -->
     <!-- A test's JVM lives for a minute or two, on a machine with few cores. -->
     <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
+    <!-- A fixed time in every archive makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <fuzz.skip>true</fuzz.skip>
     <jline.version>4.6.0</jline.version>
