@@ -55,7 +55,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Processes, since threads that share the coverage agent's counters slow each other down. -->
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -184,9 +183,6 @@
 
     <profile>
       <id>mutation</id>
-      <properties>
-        <jacoco.skip>true</jacoco.skip>
-      </properties>
       <build>
         <plugins>
           <plugin>

@@ -18,6 +18,8 @@
     <pages.source>${project.basedir}/src/main/resources/io/blackjack/web/pages</pages.source>
     <pages.built>${project.build.outputDirectory}/io/blackjack/web/pages</pages.built>
     <browser.tests>false</browser.tests>
+    <!-- These tests mostly wait for a server's timeouts. Browsers need the cores to themselves. -->
+    <integration.forks>2</integration.forks>
     <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
@@ -253,6 +255,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <forkCount>${integration.forks}</forkCount>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -292,6 +297,7 @@
       </activation>
       <properties>
         <browser.tests>true</browser.tests>
+        <integration.forks>1</integration.forks>
       </properties>
       <dependencies>
         <dependency>

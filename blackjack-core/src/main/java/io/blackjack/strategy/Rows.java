@@ -27,6 +27,9 @@ final class Rows {
     private static final List<String> CARD_WORDS =
             List.of("two three four five six seven eight nine ten ace jack queen king".split(" ", -1));
     private static final String CARD = "(1[01]|[2-9ATJQK])";
+    private static final Pattern ONE_CARD = Pattern.compile(CARD);
+    private static final Pattern PICTURES = Pattern.compile("(10|T)([-/,]?[JQK]){1,3}|[JQK]");
+    private static final Pattern DEALER = Pattern.compile("^(DEALER|VS?\\.?|UP)_?");
     private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(1\\d|2[01]|[2-9])");
     private static final Pattern PAIR = Pattern.compile("(?:P|PAIRS?(?:OF)?)" + CARD + "'?S?|" + CARD + "'?S");
     private static final Pattern TWO_CARDS = Pattern.compile("(?:PAIR|SOFT)?" + CARD + "[-,/+&]?" + CARD);
@@ -52,11 +55,13 @@ final class Rows {
 
     /** One of the columns, or J, Q or K. */
     static Optional<String> column(String typed) {
-        String card = typed.length() > LONGEST_NAME ? "" : compact(typed).replaceFirst("^(DEALER|VS?\\.?|UP)_?", "");
-        if (card.matches("(10|T)([-/,]?[JQK]){1,3}|[JQK]")) {
+        String card = typed.length() > LONGEST_NAME
+                ? ""
+                : DEALER.matcher(compact(typed)).replaceFirst("");
+        if (PICTURES.matcher(card).matches()) {
             return Optional.of(card.length() == 1 ? card : "10");
         }
-        return card.matches(CARD) ? Optional.of(label(card)) : Optional.empty();
+        return ONE_CARD.matcher(card).matches() ? Optional.of(label(card)) : Optional.empty();
     }
 
     /**
@@ -154,7 +159,7 @@ final class Rows {
     }
 
     private static String label(String card) {
-        return card.equals("11") ? "A" : card.matches("[TJQK]") ? "10" : card;
+        return card.equals("11") ? "A" : "TJQK".contains(card) ? "10" : card;
     }
 
     /** In capitals, with no spaces, and with each card's word as its sign. */

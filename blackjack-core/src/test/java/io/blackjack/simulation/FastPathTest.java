@@ -1,5 +1,7 @@
 package io.blackjack.simulation;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -15,9 +17,12 @@ import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.RandomCharts;
 import io.blackjack.table.Table;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -114,17 +119,12 @@ class FastPathTest {
 
     private static void replay(Game game, List<Played> rounds, boolean toTheCutCard) {
         Rules rules = game.rules;
-        List<Card> left = new ArrayList<>(rules.shoe().toList());
-        int size = left.size();
-        Faces faces = new Faces(rules);
+        int size = rules.shoe().total();
+        Map<Integer, Queue<Card>> left =
+                rules.shoe().toList().stream().collect(groupingBy(new Faces(rules)::of, toCollection(ArrayDeque::new)));
         List<Card> stack = new ArrayList<>();
         for (int kind : rounds.stream().flatMap(round -> round.kinds.stream()).toList()) {
-            Card card = left.stream()
-                    .filter(any -> faces.of(any) == kind)
-                    .findFirst()
-                    .orElseThrow();
-            left.remove(card);
-            stack.add(card);
+            stack.add(left.get(kind).remove());
         }
         Table table = TablePlayer.open(rules, Seed.of(1), stack, game.others);
         for (Played round : rounds) {

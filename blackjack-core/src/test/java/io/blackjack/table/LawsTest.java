@@ -17,9 +17,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class LawsTest {
-    @Property(seed = "21", tries = 150)
+    /** CI also plays many more rounds, as a short {@link Soak}. */
+    @Property(seed = "21", tries = 100)
     void everyInvariantHoldsUnderRandomRulesSeatsAndPlay(@ForAll long seed) {
-        assertThat(RandomPlay.check(seed, 15, 1).view().round()).isEqualTo(15);
+        assertThat(RandomPlay.check(seed, 6, 1).view().round()).isEqualTo(6);
     }
 
     /** The twin has the same cards down to some depth and others below it, its hole card often among them. */
