@@ -6,7 +6,6 @@ import io.blackjack.BlackjackException;
 import io.blackjack.rules.Rules;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.util.Optional;
 
 /** The JVM of one side. For each workload's name that it reads, it takes a turn and prints the sample. */
 public final class Contestant {
@@ -17,17 +16,22 @@ public final class Contestant {
     public static void main(String[] args) throws Exception {
         BufferedReader names = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String name = names.readLine(); name != null; name = names.readLine()) {
-            Workload workload = Workloads.named(name);
-            Optional<Rules> rules = known(workload.rules());
-            System.out.println(rules.isPresent() ? workload.trial().run(rules.get()) : REFUSED);
+            System.out.println(turn(Workloads.named(name)));
         }
     }
 
-    private static Optional<Rules> known(String rules) {
+    /** A revision may know neither a workload's rules nor its classes. */
+    private static String turn(Workload workload) throws Exception {
+        Rules rules;
         try {
-            return Optional.of(Rules.parse(rules));
-        } catch (BlackjackException refused) {
-            return Optional.empty();
+            rules = Rules.parse(workload.rules());
+        } catch (BlackjackException unknown) {
+            return REFUSED;
+        }
+        try {
+            return workload.trial().run(rules).toString();
+        } catch (ClassNotFoundException unknown) {
+            return REFUSED;
         }
     }
 }

@@ -18,6 +18,7 @@ final class Workloads {
             new Workload("simulate/casino", "casino", Simulating::flat),
             new Workload("simulate/penetration=0", "penetration=0", Simulating::flat, "simulate/casino"),
             new Workload("simulate/hi-lo", "casino", Simulating::hiLo, "simulate/casino"),
+            new Workload("simulate/indices", "casino", Simulating::withIndices, "simulate/casino"),
             new Workload("simulate/spanish-21", "spanish-21", Simulating::flat, "simulate/casino"),
             new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
             new Workload("console/start", "simple", Launching.console("play", "quit\n")),

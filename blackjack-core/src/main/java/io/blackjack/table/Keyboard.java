@@ -142,7 +142,7 @@ final class Keyboard {
 
     private BlackjackException unknown(Line line) {
         return stranger(line)
-                .filter(refusal -> !Vocabulary.meant(line, commands).isPresent())
+                .filter(refusal -> !Vocabulary.meant(line, view, commands).isPresent())
                 .orElseGet(() -> Vocabulary.unknown(line, view, commands));
     }
 

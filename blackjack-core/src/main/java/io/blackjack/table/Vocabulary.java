@@ -130,19 +130,25 @@ final class Vocabulary {
     }
 
     /** The word that a line came near to, or that stood at its start with something unreadable after it. */
-    static Optional<String> meant(Line line, List<String> commands) {
+    static Optional<String> meant(Line line, TableView view, List<String> commands) {
         List<String> words = new ArrayList<>(ACTIONS.keySet());
         words.addAll(commands);
         words.addAll(TypedAmount.WORDS);
-        Optional<String> whole = Spelling.nearest(line.plain(), words);
-        return whole.isPresent() ? whole : Spelling.nearest(line.firstWord().plain(), words);
+        words.addAll(view.rules().sideBets().keySet());
+        Optional<String> meant = Spelling.nearest(line.plain(), words);
+        for (int gap : line.gaps()) {
+            meant = meant.isPresent()
+                    ? meant
+                    : Spelling.nearest(line.before(gap).plain(), words);
+        }
+        return meant;
     }
 
     static BlackjackException unknown(Line line, TableView view, List<String> commands) {
         if (line.plain().matches("[+-]?\\p{Sc}?\\.?\\d.*")) {
             return TypedAmount.unreadable(line);
         }
-        Optional<String> meant = meant(line, commands);
+        Optional<String> meant = meant(line, view, commands);
         if (meant.isPresent()) {
             return new BlackjackException(
                     INVALID, "Unknown command \"{text}\". Did you mean \"{meant}\"?", line.text(), meant.get());

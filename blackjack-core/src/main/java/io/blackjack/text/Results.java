@@ -27,6 +27,9 @@ final class Results {
     }
 
     static String sum(PlayerStats stats, Voice voice) {
+        if (stats.rounds() == 0) {
+            return voice.name(stats.player()) + " has finished no round yet.";
+        }
         Chips net = stats.net();
         String balance = net.isZero() ? "even" : (net.isPositive() ? "up" : "down") + size(net);
         return voice.name(stats.player()) + " won " + English.count(stats.wins(), "round")

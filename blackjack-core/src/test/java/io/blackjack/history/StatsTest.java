@@ -47,5 +47,6 @@ class StatsTest {
                 .plus(moved(dealt("simple", "T 9 T 9 5 9 5 9"), "stand", "deal", "stand")
                         .finishedRounds());
         assertThat(Narrator.plain().sumUp(stats.player(ADA))).isEqualTo("Ada won 1 round, drew 0 and lost 1.");
+        assertThat(Narrator.plain().sumUp(stats.player("Di"))).isEqualTo("Di has finished no round yet.");
     }
 }

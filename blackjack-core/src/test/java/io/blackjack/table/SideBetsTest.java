@@ -1,6 +1,7 @@
 package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
+import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.table.Tables.ADA;
@@ -116,6 +117,9 @@ class SideBetsTest {
     void peopleCanTypeIt() {
         TableView view = moved(seated, "side 21+3 5").view();
         assertThat(Move.read("Perfect Pairs $5!", ADA, view)).hasToString("side perfect-pairs 5 Ada");
+        assertRefused(INVALID, () -> Move.read("perfect pair 5", ADA, view))
+                .contains("Did you mean \"perfect-pairs\"?");
+        assertRefused(INVALID, () -> Move.readAtKeyboard("luky ladies 5", view)).contains("\"lucky-ladies\"?");
         assertThat(Move.read("all in", ADA, view)).hasToString("bet 35 Ada");
         assertThat(Move.readAtKeyboard("side 21 + 3 ada 2", view))
                 .containsExactly(Move.sideBet(ADA, "21+3", Chips.of(2)));
