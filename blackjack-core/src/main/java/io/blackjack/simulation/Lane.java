@@ -45,6 +45,29 @@ final class Lane {
         };
     }
 
+    /** For a shoe that is shuffled before every round, and so has no run of rounds to look through. */
+    static ChunkPlayer roundByRound(RoundMachine machine, Kernel kernel) {
+        return (seed, chunk, rounds, tally) -> {
+            kernel.shoe.start(seed, chunk);
+            for (int round = 0; round < rounds; round++) {
+                int count = kernel.startRound();
+                kernel.ledger.record(count, playOne(machine, kernel));
+            }
+            kernel.ledger.moveTo(tally);
+        };
+    }
+
+    private static int playOne(RoundMachine machine, Kernel kernel) {
+        int state = machine.start;
+        for (int place = 0; state >= 0 && kernel.shoe.hasReady(place + 1); place++) {
+            if ((state & 1) == 1) {
+                return machine.net(state);
+            }
+            state = machine.next()[state + kernel.shoe.faceAt(place)];
+        }
+        return kernel.playRound();
+    }
+
     /** One lookup a card, and no branch on what it is, until either lane needs help. */
     private static void runAbreast(int[] next, Lane left, Lane right) {
         int[] leftCards = left.shoe.cards;

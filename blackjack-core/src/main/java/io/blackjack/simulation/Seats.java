@@ -44,11 +44,12 @@ record Seats(
             return () -> new TablePlayer(rules, zones, count, others, zones.ofOthers());
         }
         Playbook book = new Playbook(rules, zones);
-        if (others > 0 || rules.penetration() == 0) {
+        if (others > 0) {
             return () -> new Kernel(rules, book, count, others);
         }
         RoundMachine machine = new RoundMachine(book, rules.hasHoleCard());
-        return () -> Lane.pair(machine, () -> new Kernel(rules, book, count, 0));
+        Supplier<Kernel> kernels = () -> new Kernel(rules, book, count, 0);
+        return () -> rules.penetration() == 0 ? Lane.roundByRound(machine, kernels.get()) : Lane.pair(machine, kernels);
     }
 
     /** Nothing tells two strategies of a program's own apart. */

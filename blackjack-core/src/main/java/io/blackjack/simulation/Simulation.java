@@ -3,6 +3,7 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
@@ -22,7 +23,7 @@ import java.util.function.Supplier;
  *         .run();
  * }</pre>
  *
- * <p>The work is cut into numbered chunks, each of which starts a fresh shoe from the seed and its number. So a seed
+ * <p>The work is cut into numbered chunks, each of which starts afresh from the seed and its number. So a seed
  * gives the identical report on any number of threads, and chunks can be {@linkplain #runChunk run apart} and
  * {@linkplain Report#merge merged}. A later release may deal other cards for a seed.
  */
@@ -39,6 +40,9 @@ public final class Simulation {
     private final Optional<Count> count;
     private final Ramp ramp;
     private final Seats seats;
+
+    /** Kept, since making its tables takes longer than playing a chunk. */
+    private volatile @Nullable Supplier<ChunkPlayer> players;
 
     private Simulation(
             Rules rules, long seed, long rounds, int threads, Optional<Count> count, Ramp ramp, Seats seats) {
@@ -194,8 +198,7 @@ public final class Simulation {
         // More threads than cores would only have more chunks to finish after an interrupt. A strategy may wait,
         // though.
         int useful = seats.strategies().isPresent() ? threads : Math.min(threads, cores());
-        return new Report(
-                setup(), new Crew(this).run((int) Math.min(useful, chunks()), seats.players(rules, count), progress));
+        return new Report(setup(), new Crew(this).run((int) Math.min(useful, chunks()), players(), progress));
     }
 
     /** {@return how many independent chunks the rounds are cut into} */
@@ -213,7 +216,7 @@ public final class Simulation {
     public Report runChunk(long chunk) {
         requireWithin("A chunk's number", chunk, 0, chunks() - 1);
         Tally tally = new Tally();
-        play(seats.players(rules, count).get(), chunk, tally);
+        play(players().get(), chunk, tally);
         return new Report(setup(), tally);
     }
 
@@ -222,6 +225,15 @@ public final class Simulation {
         int size = (int) Math.min(CHUNK, rounds - chunk * CHUNK);
         player.play(seed, chunk, size, tally);
         return size;
+    }
+
+    private Supplier<ChunkPlayer> players() {
+        Supplier<ChunkPlayer> made = players;
+        if (made == null) {
+            made = seats.players(rules, count);
+            players = made;
+        }
+        return made;
     }
 
     private Setup setup() {

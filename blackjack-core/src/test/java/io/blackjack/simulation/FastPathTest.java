@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -99,18 +100,24 @@ class FastPathTest {
     @Property(seed = "21", tries = 60)
     void lanesTallyWhatTheKernelDoes(@ForAll long seed) {
         Random random = new Random(seed);
-        Rules rules = RandomRules.standard(random).with("penetration=" + (1 + random.nextInt(90)));
+        Rules rules = RandomRules.standard(random).with("penetration=" + (seed % 4 == 0 ? 0 : 1 + random.nextInt(90)));
         Chart chart = RandomCharts.any(random);
         Indices indices = random.nextBoolean() ? Indices.none() : RandomCharts.indices(random);
         Optional<Count> count = Optional.of(COUNTS.get(random.nextInt(COUNTS.size())));
         Playbook book = new Playbook(rules, new Zones(chart, indices, count, indices.chartAt(chart, Tally.FURTHEST)));
         Kernel kernel = new Kernel(rules, book, count, 0);
-        ChunkPlayer lanes =
-                Lane.pair(new RoundMachine(book, rules.hasHoleCard()), () -> new Kernel(rules, book, count, 0));
+        RoundMachine machine = new RoundMachine(book, rules.hasHoleCard());
+        Supplier<Kernel> kernels = () -> new Kernel(rules, book, count, 0);
+        boolean alone = rules.penetration() == 0;
+        ChunkPlayer lanes = alone ? Lane.roundByRound(machine, kernels.get()) : Lane.pair(machine, kernels);
         for (int rounds : new int[] {1, 2, 3 + random.nextInt(100), 5001}) {
             Tally expected = new Tally();
-            kernel.play(seed, 6, rounds / 2, expected);
-            kernel.play(seed, 7, rounds - rounds / 2, expected);
+            if (alone) {
+                kernel.play(seed, 3, rounds, expected);
+            } else {
+                kernel.play(seed, 6, rounds / 2, expected);
+                kernel.play(seed, 7, rounds - rounds / 2, expected);
+            }
             Tally tally = new Tally();
             lanes.play(seed, 3, rounds, tally);
             assertEquals(expected.inOrder(), tally.inOrder(), rules::toString);

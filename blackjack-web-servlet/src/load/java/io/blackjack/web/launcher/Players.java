@@ -6,7 +6,6 @@ import io.blackjack.web.testing.Crowd;
 import io.blackjack.web.testing.Reply;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -25,6 +24,7 @@ final class Players {
 
     private final Client client;
     private final List<String> ids;
+    private final List<String> watched;
     private final String pair;
 
     private record Played(long[] nanos, int failed, boolean lost) {}
@@ -32,12 +32,15 @@ final class Players {
     Players(Client client) {
         this.client = client;
         ids = Crowd.race(CLIENTS, player -> client.open(TABLE));
+        watched = Stream.concat(ids.stream(), Stream.generate(() -> client.open(TABLE)))
+                .limit(BROWSERS / 4)
+                .toList();
         pair = dealtAPair(client);
     }
 
     /** The last is in the middle of a round. */
     List<String> tables() {
-        return Stream.concat(ids.stream(), Stream.of(pair)).toList();
+        return Stream.concat(watched.stream(), Stream.of(pair)).toList();
     }
 
     Spell play(Duration length) {
@@ -71,10 +74,6 @@ final class Players {
 
     /** Four browsers watch each table, and those in play are among them. */
     Spell playBesidePolls(Duration length) {
-        List<String> watched = new ArrayList<>(ids);
-        while (watched.size() < BROWSERS / 4) {
-            watched.add(client.open(TABLE));
-        }
         long end = after(length);
         List<CompletableFuture<Integer>> browsers =
                 Crowd.start(BROWSERS, browser -> poll(watched.get(browser / 4), browser, end));
