@@ -202,6 +202,8 @@
               <targetTests>
                 <targetTest>io.blackjack.scoring.*</targetTest>
                 <targetTest>io.blackjack.rules.*</targetTest>
+                <targetTest>io.blackjack.internal.*</targetTest>
+                <targetTest>io.blackjack.engine.*</targetTest>
                 <targetTest>io.blackjack.table.*</targetTest>
                 <targetTest>io.blackjack.history.*</targetTest>
                 <targetTest>io.blackjack.text.*</targetTest>

@@ -61,6 +61,7 @@ final class Lane {
         int state = machine.start;
         for (int place = 0; state >= 0 && kernel.shoe.hasReady(place + 1); place++) {
             if ((state & 1) == 1) {
+                kernel.shoe.skip(place);
                 return machine.net(state);
             }
             state = machine.next()[state + kernel.shoe.faceAt(place)];

@@ -102,4 +102,18 @@ class RoundRecordTest {
     void aNewerFormatIsRefusedAsThat() {
         assertRefused(NEWER_SAVE, () -> RoundRecord.parse("{\"format\":2}")).contains("newer release");
     }
+
+    @Test
+    void chipsOnASideBetCouldNotHavePaidForADouble() {
+        Table table =
+                moved(stacked("21+3=yes", "6S 9H 5D 9C"), "seat any 22 Ada", "bet 10", "side 21+3 5", "deal", "stand");
+        assertThat(RoundRecord.of(table.view()).toJson()).contains("\"actions\":[\"hit\",\"stand\"]");
+    }
+
+    @Test
+    void textAfterItAndEndlessNestingAreRefused() {
+        assertRefused(DAMAGED_SAVE, () -> RoundRecord.parse(JSON + JSON)).contains("nothing more");
+        assertRefused(DAMAGED_SAVE, () -> RoundRecord.parse("{\"a\":".repeat(5000)))
+                .contains("less nesting");
+    }
 }

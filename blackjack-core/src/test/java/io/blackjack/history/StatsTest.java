@@ -36,6 +36,7 @@ class StatsTest {
                 .isEqualTo(both)
                 .hasSameHashCodeAs(both)
                 .isNotEqualTo(first);
+        assertThat(both.player(ADA)).isNotEqualTo(Stats.none().player(ADA));
         assertThat(Stats.parse(both.toJson())).isEqualTo(both);
         assertRefused(DAMAGED_SAVE, () -> Stats.parse(both.toJson().replace("\"wins\":1", "\"wins\":-1")))
                 .contains("\"wins\"");

@@ -119,6 +119,8 @@ class OwnRulesTest {
         Table table =
                 Table.restore(dealtBy(rules, "T 9 9 K", "side over-13 5").save(), RandomRules.CUSTOM.and(rules.own()));
         assertThat(seat(table.play(Action.STAND), ADA).net()).contains(Chips.of(5));
+        assertRefused(INVALID, () -> rules.withPayout("none", hand -> hand.usual()))
+                .contains("cannot be called");
         assertRefused(INVALID, () -> rules.withSideBet("lucky-ladies", OVER_13)).contains("cannot be called");
         assertRefused(INVALID, () -> Rules.simple().withSideBet("over", OVER_13))
                 .contains("bets=none");

@@ -142,4 +142,12 @@ class SideBetsTest {
                 "stand");
         assertThat(seat(Table.restore(table.save()), ADA).net()).contains(Chips.of(30_100_000_000_000_000L));
     }
+
+    @Test
+    void placingAndWithdrawingAreEvents() {
+        assertThat(events(moved(seated, "side 21+3 5 Ada", "side 21+3 0 Ada")))
+                .satisfiesExactly(
+                        placed -> assertThat(placed).startsWith("side-bet-placed Ada 21+3"),
+                        withdrawn -> assertThat(withdrawn).isEqualTo("side-bet-withdrawn Ada 21+3"));
+    }
 }

@@ -161,6 +161,8 @@ class TypedMovesTest {
                 "buy Cy $50 | buy 50 Cy",
                 "Deal! | deal",
                 "rebet cy | rebet Cy",
+                "again | rebet",
+                "sit out | bet 0",
                 "timeout | timeout",
                 "join Dr.  No! | join Dr.  No!",
                 "leave cy. | leave Cy",
@@ -180,6 +182,7 @@ class TypedMovesTest {
                 "bte 5 | INVALID | Did you mean \"bet\"?",
                 "hnit | INVALID | Did you mean",
                 "buy half | INVALID | only for the main bet",
+                "bet lots | INVALID | not an amount",
                 "buy | INVALID | Give an amount",
                 "join | INVALID | Give a name",
                 "Ada | INVALID | Give an amount"
@@ -199,5 +202,18 @@ class TypedMovesTest {
                         "bet 10 Max", "bet 10 Max", "bet 10 20", "bet 20; deal", "hit", "bet 5 H", "bet 5 Bo!");
         assertRefused(INVALID, () -> atKeyboard("max", view)).contains("Max is a player");
         assertThat(Move.read("max", "H", view)).hasToString("bet 90 H");
+    }
+
+    @Test
+    void aSeatThatIsLeavingGetsNoneOfTheAmounts() {
+        TableView view = dealt("casino", "T T 9 9 9 9", ADA, "Bo").leave("Bo").view();
+        assertThat(atKeyboard("bet max", view)).doesNotContain("Bo").endsWith(ADA);
+    }
+
+    @Test
+    void aTableWithoutBetsTakesNoWordForOne() {
+        Table table = stacked("simple", "").join(ADA);
+        assertRefused(BAD_BET, () -> Move.read("all in", ADA, table.view())).contains("no bets");
+        assertRefused(BAD_BET, () -> table.apply(Move.rebet(ADA))).contains("no bets");
     }
 }

@@ -13,9 +13,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
+import io.blackjack.history.Stats;
 import io.blackjack.rules.Action;
+import io.blackjack.strategy.Decision;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,5 +125,40 @@ class NarratorTest {
                 .isEqualTo("Best: stand for these exact cards, though basic strategy says hit.");
         assertThat(plain.review(rich, Analysis.advise(rich), Action.STAND).orElseThrow())
                 .contains("stand is better");
+    }
+
+    @Test
+    void sideBetsTiesAndTheBalanceAreTold() {
+        Table won = moved(
+                stacked("ties=player,perfect-pairs=yes", "9S TH 9H 8C"),
+                "seat any 50 Ada",
+                "bet 10",
+                "side perfect-pairs 1",
+                "deal");
+        assertThat(won.events()).map(plain::tell).contains("Ada is dealt 9♠.");
+        won = moved(won, "stand");
+        assertThat(String.join(" ", plain.tell(won.events())))
+                .contains(
+                        "both have 18, and that goes to the player.", "Ada's bet on perfect-pairs wins 6: mixed pair.");
+        Table lost = moved(dealt("ties=dealer", "9 T 9 8"), "stand");
+        assertThat(String.join(" ", plain.tell(lost.events()))).contains("and that goes to the dealer.");
+        Table pushed = moved(dealt("casino", "9 T 9 8"), "stand");
+        assertThat(Stream.of(won, lost, pushed)
+                        .map(table -> plain.sumUp(
+                                Stats.none().plus(table.finishedRounds()).player("Ada"))))
+                .containsExactly(
+                        "Ada won 1 round, pushed 0 and lost 0: up 16.",
+                        "Ada won 0 rounds, pushed 0 and lost 1: down 10.",
+                        "Ada won 0 rounds, pushed 1 and lost 0: even.");
+    }
+
+    @Test
+    void theDealersOddsLeaveOutWhatCannotHappen() {
+        assertThat(plain.tell(Analysis.dealerOdds(
+                        Decision.of(dealt("hole=none", "9 T 9").view()))))
+                .matches("The dealer ends on 17 \\(1\\d\\.\\d%\\), .* blackjack \\(7.8%\\) or a bust \\(2\\d.\\d%\\).");
+        assertThat(plain.tell(Analysis.dealerOdds(
+                        Decision.of(dealt("simple", "9 T 9 8").view()))))
+                .doesNotContain("blackjack", "bust");
     }
 }

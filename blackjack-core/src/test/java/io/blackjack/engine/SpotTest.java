@@ -1,0 +1,30 @@
+package io.blackjack.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.cards.Cards;
+import io.blackjack.rules.Rules;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SpotTest {
+    @ParameterizedTest
+    @CsvSource({
+        "casino, 2 3 9, 7 7, false, true",
+        "casino, 7 7, 7 8, false, false",
+        "casino, 5 9, 5 9, true, true",
+        "charlie=5, 2 3 9, 5 9, false, false",
+        "long-21=3:2, 2 3 9, 5 9, false, false",
+        "777=3:1, 7 7, 5 9, false, false",
+        "777=3:1, 6 8, 5 9, false, true",
+        "double-after-hit=yes, 5 9, 5 9, true, false",
+        "'hole=none,obo=yes', 5 9, 5 9, true, false"
+    })
+    void handsShareAnOutlookUnlessARuleTellsThemApart(
+            String keys, String one, String other, boolean split, boolean alike) {
+        Rules rules = Rules.parse(keys);
+        assertThat(Spot.outlook(rules, Hand.of(rules, Cards.parse(one), false))
+                        .equals(Spot.outlook(rules, Hand.of(rules, Cards.parse(other), split))))
+                .isEqualTo(alike);
+    }
+}
