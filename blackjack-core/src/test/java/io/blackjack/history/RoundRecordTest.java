@@ -116,4 +116,44 @@ class RoundRecordTest {
         assertRefused(DAMAGED_SAVE, () -> RoundRecord.parse("{\"a\":".repeat(5000)))
                 .contains("less nesting");
     }
+
+    @Test
+    void everyPartCanBeReadAndCompared() {
+        Table dealt = moved(
+                stacked("rescue=yes,777=3:1,21+3=yes", "7S AH 7D 8C 7H"),
+                "seat 3 100 Ada",
+                "bet 10",
+                "side 21+3 2",
+                "deal");
+        RoundRecord record = RoundRecord.of(played(dealt, "insure hit").view());
+        assertThat(List.of(record.round(), record.rules(), Cards.format(record.dealerCards()), record.dealerTotal()))
+                .hasToString("[1, casino,rescue=yes,777=3:1,21+3=yes, AH 8C, 19]");
+        SeatRecord seat = record.seats().get(0);
+        assertThat(List.of(seat.place(), seat.insurance(), seat.sideBets().size(), seat.chips()))
+                .hasToString("[3, 5, 1, 123]");
+        HandRecord hand = seat.hands().get(0);
+        assertThat(List.of(
+                        Cards.format(hand.cards()),
+                        hand.total(),
+                        hand.bet(),
+                        hand.bonus().orElseThrow(),
+                        hand.net()))
+                .hasToString("[7S 7D 7H, 21, 10, 777, 30]");
+
+        RoundRecord rescued = RoundRecord.of(
+                played(dealt("rescue=yes", "6 T 5 9 2"), "double surrender").view());
+        SeatRecord other = rescued.seats().get(0);
+        assertThat(other.decisions())
+                .map(choice -> choice.hands() + " " + choice.isDoubled())
+                .containsExactly("1 false", "1 true");
+        SeatRecord same = RoundRecord.parse(record.toJson()).seats().get(0);
+        assertThat(record).isNotEqualTo(rescued);
+        assertThat(seat).isEqualTo(same).isNotEqualTo(other);
+        assertThat(hand)
+                .isEqualTo(same.hands().get(0))
+                .isNotEqualTo(other.hands().get(0));
+        assertThat(seat.decisions().get(0))
+                .isEqualTo(same.decisions().get(0))
+                .isNotEqualTo(other.decisions().get(0));
+    }
 }

@@ -47,6 +47,7 @@ class StatsTest {
         Stats stats = Stats.none()
                 .plus(moved(dealt("simple", "T 9 T 9 5 9 5 9"), "stand", "deal", "stand")
                         .finishedRounds());
+        assertThat(stats.rounds()).isEqualTo(2);
         assertThat(Narrator.plain().sumUp(stats.player(ADA))).isEqualTo("Ada won 1 round, drew 0 and lost 1.");
         assertThat(Narrator.plain().sumUp(stats.player("Di"))).isEqualTo("Di has finished no round yet.");
     }
