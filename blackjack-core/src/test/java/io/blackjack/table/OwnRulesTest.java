@@ -125,4 +125,19 @@ class OwnRulesTest {
         assertRefused(INVALID, () -> Rules.simple().withSideBet("over", OVER_13))
                 .contains("bets=none");
     }
+
+    @Test
+    void aPayoutRuleIsToldHowTheHandWasPlayed() {
+        Rules rules = Rules.casino()
+                .withPayout(
+                        "told",
+                        hand -> Payout.of(
+                                hand.dealerScore().total() + (hand.isDoubled() ? 100 : 0) + (hand.isSplit() ? 200 : 0),
+                                10));
+        assertThat(seat(moved(dealtBy(rules, "8 9 8 9 3 T T"), "split", "double", "stand"), ADA)
+                        .hands())
+                .map(hand -> hand.net().orElseThrow())
+                .containsExactly(Chips.of(636), Chips.of(218));
+        assertThat(seat(moved(dealtBy(rules, "T 9 8 9"), "stand"), ADA).net()).contains(Chips.of(18));
+    }
 }
