@@ -49,6 +49,12 @@ public class ParsersTest {
                     .view());
     private static final Narrator MUTED = Narrator.plain().withQuoting(typed -> "");
 
+    /** Instrumenting classes as they load takes seconds, which would count against the first input. */
+    public static void fuzzerInitialize() {
+        fuzzerTestOneInput(new byte[0]);
+        RestoredTable.check(Tables.dealt("casino", "T 9 8 7").save());
+    }
+
     public static void fuzzerTestOneInput(byte[] input) {
         String text = new String(input, StandardCharsets.UTF_8);
         if (text.startsWith("blackjack-table")) {
