@@ -28,6 +28,13 @@ public class AnyInputTest {
             "drill --seed 1",
             "drill count --seed 1");
 
+    /** Instrumenting classes as they load takes seconds, which would count against the first inputs. */
+    public static void fuzzerInitialize() {
+        for (byte game = 0; game < GAMES.size(); game++) {
+            fuzzerTestOneInput(((char) game + "5\nhint\ns\nhelp\n").getBytes(UTF_8));
+        }
+    }
+
     /** The input's first byte picks the game. */
     public static void fuzzerTestOneInput(byte[] input) {
         // The console would write files wherever the fuzzer says.
