@@ -61,7 +61,7 @@ final class Rows {
         if (PICTURES.matcher(card).matches()) {
             return Optional.of(card.length() == 1 ? card : "10");
         }
-        return ONE_CARD.matcher(card).matches() ? Optional.of(label(card)) : Optional.empty();
+        return isCard(card) ? Optional.of(label(card)) : Optional.empty();
     }
 
     /**
@@ -103,7 +103,7 @@ final class Rows {
                 String kind = kind(from.get());
                 String end = name.substring(at + 1);
                 // The end of "A, 8-10" is the ace's other card.
-                Optional<String> to = one(kind.equals("soft") && end.matches(CARD) ? "A" + end : end, kind);
+                Optional<String> to = one(kind.equals("soft") && isCard(end) ? "A" + end : end, kind);
                 if (to.isPresent() && kind(to.get()).equals(kind)) {
                     int one = number(from.get());
                     int other = number(to.get());
@@ -119,7 +119,7 @@ final class Rows {
     }
 
     private static Optional<String> one(String name, String section) {
-        Matcher pair = PAIR.matcher(section.equals("pair") && name.matches(CARD) ? "P" + name : name);
+        Matcher pair = PAIR.matcher(section.equals("pair") && isCard(name) ? "P" + name : name);
         if (pair.matches()) {
             return Optional.of("pair " + label(pair.group(pair.group(1) == null ? 2 : 1)));
         }
@@ -156,6 +156,10 @@ final class Rows {
                         Math.min(to, pair ? 11 : kind.equals("rescue") ? 20 : 21))
                 .mapToObj(number -> kind + " " + (pair && number == 11 ? "A" : number))
                 .collect(Frozen.toList());
+    }
+
+    private static boolean isCard(String name) {
+        return ONE_CARD.matcher(name).matches();
     }
 
     private static String label(String card) {
