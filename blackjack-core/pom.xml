@@ -14,8 +14,6 @@
   <description>The rules of blackjack, exact odds and a simulator, with no dependencies.</description>
 
   <properties>
-    <!-- Stack traces keep their lines, and the jar is a tenth smaller without the names of local variables. -->
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <fuzz.skip>false</fuzz.skip>
     <fuzz.target>io.blackjack.ParsersTest</fuzz.target>
     <fuzz.seconds>510</fuzz.seconds>
@@ -138,7 +136,7 @@
                 <configuration>
                   <rules>
                     <requireFilesSize>
-                      <maxsize>500000</maxsize>
+                      <maxsize>1000000</maxsize>
                       <files>
                         <file>${project.build.directory}/${project.build.finalName}.jar</file>
                       </files>

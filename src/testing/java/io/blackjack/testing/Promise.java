@@ -12,10 +12,11 @@ import java.util.stream.Stream;
 
 /**
  * An answer that a release gave, and that every later one must give too. Objects may gain fields, prose may be
- * reworded, and an expected value may be rounded differently.
+ * reworded, a refusal may list more commands or keys, and an expected value may be rounded differently.
  */
 public record Promise(JsonElement recorded) {
-    private static final Set<String> PROSE = Set.of("message", "description");
+    private static final Set<String> PROSE = Set.of("message", "description", "text", "remarks");
+    private static final Set<String> KNOWN_WORDS = Set.of("choices");
     private static final Set<String> EXPECTED_VALUES = Set.of("ev", "cost");
     private static final BigDecimal ROUNDING = new BigDecimal("1e-9");
 
@@ -28,6 +29,12 @@ public record Promise(JsonElement recorded) {
         if (promised instanceof JsonObject fields && given instanceof JsonObject found) {
             return fields.keySet().stream()
                     .flatMap(name -> breaches(down(path, name), fields.get(name), found.get(name)));
+        }
+        if (promised instanceof JsonArray items
+                && given instanceof JsonArray found
+                && isListOfKnownWords(path)
+                && found.asList().containsAll(items.asList())) {
+            return Stream.empty();
         }
         if (promised instanceof JsonArray items && given instanceof JsonArray found && items.size() == found.size()) {
             return IntStream.range(0, items.size())
@@ -47,11 +54,20 @@ public record Promise(JsonElement recorded) {
                 BigDecimal apart = value.getAsBigDecimal().subtract(found.getAsBigDecimal());
                 return apart.abs().compareTo(allowed) <= 0;
             }
-            if (path.stream().anyMatch(PROSE::contains)) {
+            if (isProse(path)) {
                 return found.isString();
             }
         }
         return promised.equals(given);
+    }
+
+    /** A refusal's details are facts, whatever they are called: its {@code text} is what the user typed. */
+    private static boolean isProse(List<String> path) {
+        return !path.contains("details") && path.stream().anyMatch(PROSE::contains);
+    }
+
+    private static boolean isListOfKnownWords(List<String> path) {
+        return path.contains("details") && KNOWN_WORDS.contains(path.get(path.size() - 1));
     }
 
     private static List<String> down(List<String> path, String step) {

@@ -14,10 +14,13 @@ class PromiseTest {
             {seats: [{chips: 7.5}]}    | {seats: [{chips: 7.50, side: 0}]}
             {error: {message: No}}     | {error: {message: Never}}
             {description: Six}         | {description: Several}
+            {events: [{text: Hit}]}    | {events: [{text: Draws}]}
+            {remarks: {hit: Bad}}      | {remarks: {hit: Poor}}
+            {details: {choices: [a]}}  | {details: {choices: [b, a]}}
             {ev: -0.004}               | {ev: -0.0040000009}
             {cost: {hit: 0}}           | {cost: {hit: 1e-16}}
             """)
-    void isKeptByNewFieldsOtherProseAndRounding(String recorded, String answer) {
+    void isKeptByNewFieldsOtherProseMoreChoicesAndRounding(String recorded, String answer) {
         assertThat(breaches(recorded, answer)).isEmpty();
     }
 
@@ -40,6 +43,11 @@ class PromiseTest {
             {error: {code: bad-bet}}   | {error: {code: invalid}}         | error.code
             {error: {message: No}}     | {error: {text: No}}              | error.message
             {error: {message: No}}     | {error: {message: 0}}            | error.message
+            {text: Hit}                | {text: null}                     | text
+            {remarks: {hit: Bad}}      | {remarks: {}}                    | remarks.hit
+            {details: {text: hti}}     | {details: {text: hit}}           | details.text
+            {details: {choices: [a]}}  | {details: {choices: [b, c]}}     | details.choices
+            {details: {actions: [a]}}  | {details: {actions: [a, b]}}     | details.actions
             """)
     void isBrokenByAnyOtherChangeAndSaysWhere(String recorded, String answer, String place) {
         assertThat(breaches(recorded, answer)).singleElement().asString().startsWith(place + " was ");

@@ -5,6 +5,7 @@ import io.blackjack.analysis.Analysis;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Simulation;
+import io.blackjack.strategy.Indices;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class Simulating {
     /** About a second, as the process's clock may tick only every 10 ms. */
     private static final long ROUNDS = 20_000_000;
 
-    private static final Map<Rules, Object> INDICES = new HashMap<>();
+    private static final Map<Rules, Indices> INDICES = new HashMap<>();
 
     private Simulating() {}
 
@@ -29,15 +30,9 @@ final class Simulating {
         return time(basic(rules).withCount(Count.hiLo()));
     }
 
-    /** By reflection, since the workloads are compiled against a release that has no indices. */
-    static Sample withIndices(Rules rules) throws ReflectiveOperationException {
-        Class<?> type = Class.forName("io.blackjack.strategy.Indices");
-        if (!INDICES.containsKey(rules)) {
-            INDICES.put(rules, Count.class.getMethod("indices", Rules.class).invoke(Count.hiLo(), rules));
-        }
-        Object best = type.getMethod("top", int.class).invoke(INDICES.get(rules), 18);
-        Simulation counting = basic(rules).withCount(Count.hiLo());
-        return time((Simulation) Simulation.class.getMethod("withIndices", type).invoke(counting, best));
+    static Sample withIndices(Rules rules) {
+        Indices best = INDICES.computeIfAbsent(rules, Count.hiLo()::indices).top(18);
+        return time(basic(rules).withCount(Count.hiLo()).withIndices(best));
     }
 
     private static Simulation basic(Rules rules) {
