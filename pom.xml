@@ -437,6 +437,12 @@
                   <!-- The core does not export these. -->
                   <exclude>io.blackjack.engine</exclude>
                   <exclude>io.blackjack.internal</exclude>
+                  <exclude>io.blackjack.table.game</exclude>
+                  <exclude>io.blackjack.table.input</exclude>
+                  <exclude>io.blackjack.table.save</exclude>
+                  <exclude>io.blackjack.strategy.reader</exclude>
+                  <exclude>io.blackjack.analysis.solver</exclude>
+                  <exclude>io.blackjack.simulation.compiled</exclude>
                   <!-- Only TeaVM and the executable jar use these. -->
                   <exclude>io.blackjack.web.bridge</exclude>
                   <exclude>io.blackjack.web.launcher</exclude>

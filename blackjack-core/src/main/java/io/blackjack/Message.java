@@ -1,7 +1,9 @@
 package io.blackjack;
 
 import io.blackjack.internal.English;
-import io.blackjack.internal.Glyphs;
+import io.blackjack.internal.Refusal.Argument;
+import io.blackjack.internal.Refusal.Source;
+import io.blackjack.internal.ScreenText;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -15,13 +17,15 @@ import java.util.function.UnaryOperator;
 /** A refusal's message, kept as its own words and the details between them so that it can be worded again. */
 final class Message implements Serializable {
     private static final long serialVersionUID = 1L;
+
+    // A long message or detail keeps this many characters at each end, and loses its middle.
     private static final int KEPT_OF_A_MESSAGE = 250;
     private static final int KEPT_OF_A_DETAIL = 100;
 
-    /** One before each detail that is shown, and one after the last. */
+    /** The template's own words: what stands before each placeholder, and what follows the last. */
     private final String[] words;
 
-    /** Those that are shown come first. */
+    /** The details that fill the placeholders, in order, and after them any that the message does not show. */
     private final Detail[] details;
 
     private Message(List<String> words, List<Detail> details) {
@@ -43,17 +47,40 @@ final class Message implements Serializable {
             if (open < 0 || close < 0) {
                 throw new IllegalArgumentException("The template has fewer pairs of braces than there are details");
             }
-            words.add(template.substring(from, open));
-            details.add(new Detail(template.substring(open + 1, close), value));
+            String before = template.substring(from, open);
+            String placeholder = template.substring(open + 1, close);
+            words.add(before);
+            details.add(
+                    value instanceof Argument marked
+                            ? new Detail(placeholder, marked.value(), marked.source())
+                            : new Detail(placeholder, value, sourceByThePublicRule(before, placeholder)));
             from = close + 1;
         }
         words.add(template.substring(from));
         return new Message(words, details);
     }
 
+    /**
+     * The core marks its arguments, but a program that uses the public constructor cannot. There, typed text stands
+     * between double quotes unless it is the suggestion called {@code meant}, and seated players go by two names.
+     */
+    private static Source sourceByThePublicRule(String before, String placeholder) {
+        String name = nameIn(placeholder);
+        if (before.endsWith("\"") && !name.equals("meant")) {
+            return Source.TYPED;
+        }
+        return name.equals("player") || name.equals("players") ? Source.SEATED : Source.PROGRAM;
+    }
+
+    /** A placeholder is a name, and for a list perhaps a conjunction after it, as in "actions or". */
+    private static String nameIn(String placeholder) {
+        int space = placeholder.indexOf(' ');
+        return space < 0 ? placeholder : placeholder.substring(0, space);
+    }
+
     Message with(String name, Object value) {
         List<Detail> more = new ArrayList<>(List.of(details));
-        more.add(new Detail(name, value));
+        more.add(new Detail(name, value, Source.PROGRAM));
         return new Message(List.of(words), more);
     }
 
@@ -72,18 +99,21 @@ final class Message implements Serializable {
 
     @Override
     public String toString() {
-        return Glyphs.printable(shortened(joined(name -> name, text -> text), KEPT_OF_A_MESSAGE));
+        return ScreenText.printable(shortened(joined(name -> name, text -> text), KEPT_OF_A_MESSAGE));
     }
 
     private String joined(UnaryOperator<String> names, UnaryOperator<String> quoting) {
         StringBuilder text = new StringBuilder(words[0]);
         for (int index = 0; index + 1 < words.length; index++) {
             Detail detail = details[index];
-            boolean typed = words[index].endsWith("\"") && !detail.name.equals("meant");
-            boolean seated = !typed && (detail.name.equals("player") || detail.name.equals("players"));
             List<String> items = new ArrayList<>();
             for (String item : detail.items) {
-                items.add(seated ? names.apply(item) : typed ? quoting.apply(Glyphs.printable(item)) : item);
+                items.add(
+                        switch (detail.source) {
+                            case SEATED -> names.apply(item);
+                            case TYPED -> quoting.apply(ScreenText.printable(item));
+                            case PROGRAM -> item;
+                        });
             }
             text.append(
                     detail.conjunction.isEmpty() ? String.join(", ", items) : English.list(items, detail.conjunction));
@@ -97,6 +127,7 @@ final class Message implements Serializable {
         return tail <= keptAtEachEnd ? text : text.substring(0, keptAtEachEnd) + "..." + text.substring(tail);
     }
 
+    /** One detail, kept as text so that a refusal can be serialized whatever its values were. */
     private static final class Detail implements Serializable {
         private static final long serialVersionUID = 1L;
 
@@ -104,12 +135,15 @@ final class Message implements Serializable {
         private final String conjunction;
         private final String[] items;
         private final boolean list;
+        private final Source source;
+
+        /** Whether the value was a string, which stays one even if it looks like a number. */
         private final boolean text;
 
-        Detail(String label, Object value) {
-            int space = label.indexOf(' ');
-            name = space < 0 ? label : label.substring(0, space);
-            conjunction = space < 0 ? "" : label.substring(space + 1);
+        Detail(String placeholder, Object value, Source source) {
+            this.source = source;
+            name = nameIn(placeholder);
+            conjunction = placeholder.substring(Math.min(name.length() + 1, placeholder.length()));
             list = value instanceof Collection;
             text = value instanceof String;
             Object[] values = value instanceof Collection<?> all ? all.toArray() : new Object[] {value};

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,13 +28,16 @@ class ArchitectureTest {
             "analysis",
             "simulation",
             "text");
-    private static final Pattern IMPORT = Pattern.compile("(?<!@link )io\\.blackjack\\.([a-z]+)\\.([A-Z]\\w+)");
+    private static final Pattern IMPORT =
+            Pattern.compile("(?<!@link )io\\.blackjack\\.([a-z]+)(?:\\.[a-z]+)?\\.([A-Z]\\w+)");
+    private static final Map<String, String> ENTRY_POINTS =
+            Map.of("table", "Table", "analysis", "Analysis", "simulation", "Simulation");
 
     @Test
     void aPackageUsesOnlyThoseAboveItAndTheSmallGamesOnlyPlumbing() throws IOException {
         List<String> upward = new ArrayList<>();
         for (Path file : sources()) {
-            String own = file.getParent().getFileName().toString();
+            String own = layerOf(file);
             List<String> above = LAYERS.subList(0, Math.max(1, LAYERS.indexOf(own)));
             IMPORT.matcher(Files.readString(file))
                     .results()
@@ -45,6 +49,28 @@ class ArchitectureTest {
     }
 
     @Test
+    void theMachineryBelowAPackageNeverCallsBackIntoItsEntryPoint() throws IOException {
+        for (Path file : sources()) {
+            String layer = layerOf(file);
+            if (SOURCE.relativize(file).getNameCount() > 2 && ENTRY_POINTS.containsKey(layer)) {
+                assertThat(Files.readString(file))
+                        .as("%s", file)
+                        .doesNotContain("import io.blackjack." + layer + "." + ENTRY_POINTS.get(layer) + ";");
+            }
+        }
+    }
+
+    /** The public constructor would guess which argument is users' text, where a Refusal is told. */
+    @Test
+    void refusalsWithDetailsSayWhichOfThemUsersTyped() throws IOException {
+        for (Path file : sources()) {
+            assertThat(Files.readString(file))
+                    .as("%s", file)
+                    .doesNotContainPattern("new BlackjackException\\([^;]*\\{[a-zA-Z ]+}");
+        }
+    }
+
+    @Test
     void thereIsNoClockNoInputOrOutputAndNoThreadOutsideTheSimulator() throws IOException {
         for (Path file : sources()) {
             String source = Files.readString(file);
@@ -53,7 +79,7 @@ class ArchitectureTest {
                     .doesNotContain("java.time", "nanoTime", "currentTimeMillis", "System.out", "System.err")
                     .doesNotContain("java.nio.file", "java.util.random")
                     .doesNotContainPattern("java\\.io\\.(?!Serializable;|UnsupportedEncodingException;)");
-            if (!file.getParent().endsWith("simulation")) {
+            if (!layerOf(file).equals("simulation")) {
                 assertThat(source).as("%s", file).doesNotContain("new Thread", "Executor", ".parallel");
             }
         }
@@ -69,7 +95,13 @@ class ArchitectureTest {
         assertThat(module.exports())
                 .map(ModuleDescriptor.Exports::source)
                 .hasSize(12)
-                .doesNotContain("io.blackjack.internal", "io.blackjack.engine");
+                .doesNotContain("io.blackjack.internal", "io.blackjack.engine")
+                .allMatch(name -> name.matches("io\\.blackjack(\\.[a-z]+)?"));
+    }
+
+    /** Returns the package directly below io.blackjack that a file is in, at any depth. */
+    private static String layerOf(Path file) {
+        return SOURCE.relativize(file).getName(0).toString();
     }
 
     private static List<Path> sources() throws IOException {

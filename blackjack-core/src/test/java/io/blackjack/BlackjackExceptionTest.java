@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.BlackjackException.Code;
 import io.blackjack.cards.Cards;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Table;
@@ -49,6 +50,23 @@ class BlackjackExceptionTest {
         assertThat(refusalOf(Code.NAME_TAKEN, () -> table.join("10")).details()).containsEntry("player", "10");
         assertRefused(Code.UNKNOWN_PLAYER, () -> table.leave("{players}"))
                 .isEqualTo("Nobody called \"{players}\" is at the table. Seated: 10, {has}.");
+    }
+
+    @Test
+    void thePublicTemplateTakesWhatIsBetweenDoubleQuotesAsTyped() {
+        BlackjackException refusal = new BlackjackException(
+                Code.INVALID, "{player}: \"{text}\" is no {what}. Try \"{meant}\".", "Ada", "hti", "move", "hit");
+        assertThat(refusal.getMessage(name -> "@" + name, text -> "<" + text + ">"))
+                .isEqualTo("@Ada: \"<hti>\" is no move. Try \"hit\".");
+    }
+
+    @Test
+    void theCoresOwnRefusalsGoByTheirMarksAndNotByQuotes() {
+        BlackjackException refusal = Refusal.of(
+                Code.INVALID, "{who}: {text} is no \"{player}\".", Refusal.seated("Ada"), Refusal.typed("hti"), "move");
+        assertThat(refusal.getMessage(name -> "@" + name, text -> "<" + text + ">"))
+                .isEqualTo("@Ada: <hti> is no \"move\".");
+        assertThat(refusal.details()).containsEntry("who", "Ada").containsEntry("text", "hti");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import java.util.Collections;
 import java.util.Map;
@@ -57,8 +58,7 @@ public final class Advice {
     public double ev(Action action) {
         Double ev = evs.get(action);
         if (ev == null) {
-            throw new BlackjackException(
-                    ILLEGAL_ACTION, "Cannot {action} here. Choose {actions or}.", action, evs.keySet());
+            throw Refusal.of(ILLEGAL_ACTION, "Cannot {action} here. Choose {actions or}.", action, evs.keySet());
         }
         return ev;
     }
@@ -73,6 +73,18 @@ public final class Advice {
     public double cost(Action action) {
         double cost = ev(basic) - ev(action);
         return cost > NOISE ? cost : 0;
+    }
+
+    /**
+     * Says whether an answer counts against a player's accuracy. Departing from {@link #basic()} does not, if it loses
+     * nothing with these cards.
+     *
+     * @param action a legal action
+     * @return whether its {@link #cost} is above 0
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the action is not legal
+     */
+    public boolean isMistake(Action action) {
+        return cost(action) > 0;
     }
 
     /**

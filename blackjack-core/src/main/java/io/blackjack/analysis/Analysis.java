@@ -6,8 +6,8 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand.Status;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -168,7 +168,7 @@ public final class Analysis {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public static Pile cardsLeft(Rules rules, List<Card> seen) {
-        return Kinds.without(rules, rules.shoe(), seen);
+        return CardKinds.without(rules, rules.shoe(), seen);
     }
 
     /**
@@ -207,8 +207,8 @@ public final class Analysis {
         Study study = STUDIES.of(rules);
 
         List<IndexPlay> lines = new ArrayList<>();
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            DealerHands dealer = study.dealerHands(Kinds.card(kind));
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            DealerHands dealer = study.dealerHands(CardKinds.card(kind));
             lines.addAll(Workroom.run(() -> new IndexColumn(rules, dealer, study.chart(), spread).lines()));
         }
         lines.sort(Comparator.comparingDouble(line -> -line.gain().getAsDouble()));

@@ -1,6 +1,6 @@
 package io.blackjack.analysis;
 
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import java.util.HashMap;
@@ -39,11 +39,11 @@ final class ChartColumn implements Policy {
             cells.put("soft " + total, column.totalCell(Score.soft(total)));
             cells.put("rescue " + total, column.rescues(total) ? "R" : "S");
         }
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            Holding pair = rounds.values.holdings.of(List.of(Kinds.card(kind), Kinds.card(kind)));
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            Holding pair = rounds.values.holdings.of(List.of(CardKinds.card(kind), CardKinds.card(kind)));
             Optional<Opening> opening = rounds.opening(pair).filter(dealt -> dealt.allows(Action.SPLIT));
             cells.put(
-                    "pair " + Kinds.label(kind),
+                    "pair " + CardKinds.label(kind),
                     opening.map(column::pairCell).orElseGet(() -> column.unsplitCell(pair)));
         }
         return cells;

@@ -1,7 +1,7 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -20,7 +20,7 @@ final class ChartPolicy implements Policy {
 
     ChartPolicy(Chart chart, Rules rules, Card upCard) {
         this.chart = chart;
-        this.rules = Kinds.withEveryCard(rules);
+        this.rules = CardKinds.withEveryCard(rules);
         this.upCard = upCard;
     }
 

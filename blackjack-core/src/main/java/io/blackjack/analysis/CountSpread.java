@@ -3,10 +3,10 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Normal;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.NormalDistribution;
 import io.blackjack.rules.Rules;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -57,7 +57,7 @@ final class CountSpread {
 
     CountSpread(Rules rules, List<BigDecimal> given, OptionalInt runningFrom) {
         tags = given.stream().mapToDouble(BigDecimal::doubleValue).toArray();
-        if (tags.length != Kinds.COUNT
+        if (tags.length != CardKinds.COUNT
                 || DoubleStream.of(tags).anyMatch(tag -> Math.abs(tag) >= 100 || 2 * tag % 1 != 0)) {
             throw new BlackjackException(INVALID, "A count has ten tags, each a whole number or a half below 100.");
         }
@@ -76,13 +76,13 @@ final class CountSpread {
             throw new BlackjackException(
                     INVALID, "Every card of the shoe has the same tag, so the count tells nothing. Try hi-lo.");
         }
-        tilted = Frozen.generate(SHOES, at -> full.tilted(tags, TILTS[at] / deviation));
+        tilted = ImmutableList.generate(SHOES, at -> full.tilted(tags, TILTS[at] / deviation));
     }
 
     Seen seen(long drawn) {
         return new Seen(
                 Pool.size(drawn),
-                IntStream.range(0, Kinds.COUNT)
+                IntStream.range(0, CardKinds.COUNT)
                         .mapToDouble(kind -> tags[kind] * Pool.count(drawn, kind))
                         .sum());
     }
@@ -103,7 +103,7 @@ final class CountSpread {
             double lowest = depth * mean - DEVIATIONS * spread;
             double first = depth * tags[0] + step * Math.floor((lowest - depth * tags[0]) / step);
             for (double earlier = first; below < 1 - 1e-6; earlier += step) {
-                double upTo = Math.exp(Normal.logBelow((earlier + step / 2 - depth * mean) / spread));
+                double upTo = Math.exp(NormalDistribution.logBelow((earlier + step / 2 - depth * mean) / spread));
                 double[] atCount = shares[count(seen.tags + earlier, rest - depth) + FURTHEST];
                 shareOut((upTo - below) / depths, (rest * mean - earlier) / (rest - depth), meanTags, atCount);
                 below = upTo;

@@ -1,11 +1,11 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,17 +63,17 @@ final class DealerHands {
         groups = byScore(members).stream()
                 .map(sets -> sets.stream().mapToInt(Integer::intValue).toArray())
                 .toArray(int[][]::new);
-        Card ten = Kinds.card(Kinds.TEN);
+        Card ten = CardKinds.card(CardKinds.TEN);
         endingLike(rules, Hand.of(rules, List.of(ten, ten, ten), false));
         for (int group = 0; group < groups.length; group++) {
-            for (int kind = 0; kind < Kinds.COUNT; kind++) {
-                Hand hand = members.get(groups[group][0]).hand.plus(rules, Kinds.card(kind));
+            for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+                Hand hand = members.get(groups[group][0]).hand.plus(rules, CardKinds.card(kind));
                 if (!Dealer.draws(rules, hand) && !hand.score().isBust()) {
                     lastCards.get(endingLike(rules, hand)).add(group, kind, groups[group], members);
                 }
             }
         }
-        blackjack = Frozen.map(endings, hand -> hand.isBlackjack(rules)).indexOf(true);
+        blackjack = ImmutableList.map(endings, hand -> hand.isBlackjack(rules)).indexOf(true);
     }
 
     /** The up card alone is kept apart, since only it can become a blackjack. */
@@ -133,8 +133,8 @@ final class DealerHands {
 
     /** The chance of each of the {@link #endings()}, with some cards gone from the pool. */
     double[] chances(Pool pool, long drawn, double[] bySet) {
-        double[] counts = new double[Kinds.COUNT];
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        double[] counts = new double[CardKinds.COUNT];
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             counts[kind] = pool.left(drawn, kind);
         }
         open.chances(counts, pool.left(drawn), bySet);

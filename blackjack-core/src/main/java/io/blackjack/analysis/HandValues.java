@@ -3,12 +3,13 @@ package io.blackjack.analysis;
 import io.blackjack.analysis.Outlook.Stake;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
-import io.blackjack.engine.Kinds;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.SettlementKey;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class HandValues {
     private final double[] scratch;
 
     private final DrawMap<double[]> dealerChances = new DrawMap<>();
-    private final Map<List<Object>, Stake> stakes = new HashMap<>();
+    private final Map<SettlementKey, Stake> stakes = new HashMap<>();
     private final Map<List<Object>, Stake> stakesBySuit = new HashMap<>();
 
     HandValues(Rules rules, DealerHands dealer, Pool pool) {
@@ -91,7 +92,7 @@ final class HandValues {
             return 0;
         }
         double gain = 0;
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             double chance = suits.matter(kind) ? pool.chance(drawn, kind) : 0;
             if (chance > 0) {
                 long more = drawn + Pool.one(kind);
@@ -127,12 +128,12 @@ final class HandValues {
     private Stake stake(List<Card> cards, Card third, boolean split) {
         return stakesBySuit.computeIfAbsent(
                 List.of(cards.get(0), cards.get(1), third, split),
-                key -> stake(Hand.of(rules, Frozen.plus(cards, third), split)));
+                key -> stake(Hand.of(rules, ImmutableList.plus(cards, third), split)));
     }
 
     private Stake stake(Hand hand) {
         return stakes.computeIfAbsent(
-                Payouts.likeness(rules, hand),
+                SettlementKey.of(rules, hand),
                 key -> new Stake(
                         Dealer.mustPlayAgainst(rules, hand),
                         IntStream.range(0, dealer.endings().size())

@@ -1,7 +1,7 @@
 package io.blackjack.analysis;
 
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ final class Holding {
         this.drawn = drawn;
         this.outlook = outlook;
 
-        next = new Holding[isOver() ? 0 : Kinds.COUNT];
+        next = new Holding[isOver() ? 0 : CardKinds.COUNT];
         Arrays.fill(best, Double.NaN);
     }
 

@@ -1,8 +1,8 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class Holdings {
     Holding of(List<Card> cards) {
         long drawn = 0;
         for (Card card : cards) {
-            drawn += Pool.one(Kinds.of(card.rank()));
+            drawn += Pool.one(CardKinds.of(card.rank()));
         }
         Holding holding = byCards.get(drawn);
         return holding == null ? make(drawn, outlook(Hand.of(rules, cards, false))) : holding;
@@ -58,7 +58,7 @@ final class Holdings {
     private Outlook plus(Outlook from, int kind) {
         Outlook next = from.next[kind];
         if (next == null) {
-            next = outlook(from.hand.plus(rules, Kinds.card(kind)));
+            next = outlook(from.hand.plus(rules, CardKinds.card(kind)));
             from.next[kind] = next;
         }
         return next;

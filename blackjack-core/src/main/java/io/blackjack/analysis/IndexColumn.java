@@ -1,9 +1,9 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -47,12 +47,12 @@ final class IndexColumn {
         this.dealer = dealer;
         this.chart = chart;
         this.spread = spread;
-        column = Kinds.label(Kinds.of(dealer.upCard().rank()));
+        column = CardKinds.label(CardKinds.of(dealer.upCard().rank()));
     }
 
     List<IndexPlay> lines() {
         gather(new UpCard(rules, dealer, rules.shoe()));
-        long upCard = Pool.one(Kinds.of(dealer.upCard().rank()));
+        long upCard = Pool.one(CardKinds.of(dealer.upCard().rank()));
         for (int shoe = 0; shoe < CountSpread.SHOES && !members.isEmpty(); shoe++) {
             UpCard rounds = new UpCard(rules, dealer, spread.tilted.get(shoe), rules.shoe());
             for (Member member : members) {
@@ -64,7 +64,7 @@ final class IndexColumn {
         Map<CountSpread.Seen, double[][]> shares = new HashMap<>();
         return cells.values().stream()
                 .flatMap(cell -> cell.lines(seen -> shares.computeIfAbsent(seen, spread::shares)).stream())
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
     }
 
     private void gather(UpCard rounds) {
@@ -96,7 +96,7 @@ final class IndexColumn {
 
     /** One that the chart plays as its total follows that total's lines, and needs its own only to split. */
     private void addPair(Holding pair, double weight) {
-        String row = "pair " + Kinds.label(Kinds.of(pair.hand().first().rank()));
+        String row = "pair " + CardKinds.label(CardKinds.of(pair.hand().first().rank()));
         String basic = chart.cell(row, column);
         String total = (pair.hand().score().isSoft() ? "soft " : "hard ")
                 + pair.hand().score().total();

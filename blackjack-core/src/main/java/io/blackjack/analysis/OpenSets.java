@@ -1,9 +1,9 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,8 +63,8 @@ final class OpenSets {
         DrawMap<Member> known = new DrawMap<>();
         for (int index = 0; index < sets.size(); index++) {
             Member from = sets.get(index);
-            for (int kind = 0; kind < Kinds.COUNT; kind++) {
-                Hand hand = from.hand.plus(rules, Kinds.card(kind));
+            for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+                Hand hand = from.hand.plus(rules, CardKinds.card(kind));
                 if (Dealer.draws(rules, hand)) {
                     Member set = new Member(from.drawn + Pool.one(kind), hand, index, kind);
                     Member same = known.get(set.drawn);

@@ -2,7 +2,7 @@ package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,14 +24,14 @@ final class Opening {
         this.low = low;
         this.high = high;
         this.chance = chance;
-        holding = values.holdings.of(List.of(Kinds.card(low), Kinds.card(high)));
+        holding = values.holdings.of(List.of(CardKinds.card(low), CardKinds.card(high)));
     }
 
     /** The shoe still holds the up card, whose suit nobody goes by. */
     static List<Opening> all(HandValues values, Pile shoe) {
         List<Opening> openings = new ArrayList<>();
-        for (int low = 0; low < Kinds.COUNT; low++) {
-            for (int high = low; high < Kinds.COUNT; high++) {
+        for (int low = 0; low < CardKinds.COUNT; low++) {
+            for (int high = low; high < CardKinds.COUNT; high++) {
                 double inOrder = values.pool.chance(0, low) * values.pool.chance(Pool.one(low), high);
                 if (inOrder > 0) {
                     openings.add(new Opening(values, shoe, low, high, low == high ? inOrder : 2 * inOrder));

@@ -1,10 +1,11 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
-import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.PlayKey;
+import io.blackjack.engine.SettlementKey;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -27,7 +28,7 @@ final class Outlook {
     /** Whether a double that comes to this hand leaves a choice. */
     final boolean mayRescue;
 
-    final @Nullable Outlook[] next = new Outlook[Kinds.COUNT];
+    final @Nullable Outlook[] next = new Outlook[CardKinds.COUNT];
 
     /** By how the hand is finished: unsplit, and then split. */
     final @Nullable Stake[] stakes = new Stake[2 * STATUSES];
@@ -48,24 +49,26 @@ final class Outlook {
 
     Outlook(Rules rules, Hand hand, Card upCard) {
         this.hand = hand;
-        actions = Spot.free(rules, hand, upCard, 1).actions();
+        actions = HandOptions.ignoringChips(rules, hand, upCard, 1).actions();
         isOver = actions.isEmpty();
-        mayRescue = !Spot.free(rules, hand.doubled(rules), upCard, 1).isOver();
+        mayRescue = !HandOptions.ignoringChips(rules, hand.doubled(rules), upCard, 1)
+                .isOver();
     }
 
     /** Equal for the hands that share an outlook. */
     static List<Object> key(Rules rules, Hand hand) {
-        return List.of(hand.size() > 2 ? Spot.outlook(rules, hand) : hand.cards(), Payouts.likeness(rules, hand));
+        return List.of(hand.size() > 2 ? PlayKey.of(rules, hand) : hand.cards(), SettlementKey.of(rules, hand));
     }
 
     /** What the cards may do if one of them was split off, and they cannot be split again. */
     Set<Action> actionsAfterSplit(Rules rules, Card splitCard, Card upCard) {
         List<Card> cards = new ArrayList<>(hand.cards());
         Card first = cards.set(0, splitCard);
-        if (Kinds.of(first.rank()) != Kinds.of(splitCard.rank())) {
+        if (CardKinds.of(first.rank()) != CardKinds.of(splitCard.rank())) {
             cards.set(1, first);
         }
-        return Spot.free(rules, new Hand(cards, hand.score(), true, Hand.Status.OPEN), upCard, rules.maxHands())
+        return HandOptions.ignoringChips(
+                        rules, new Hand(cards, hand.score(), true, Hand.Status.OPEN), upCard, rules.maxHands())
                 .actions();
     }
 }

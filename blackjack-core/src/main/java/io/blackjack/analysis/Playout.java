@@ -2,8 +2,8 @@ package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand.Status;
-import io.blackjack.engine.Kinds;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import java.util.HashMap;
@@ -82,7 +82,7 @@ final class Playout {
 
     private double afterCard(Holding holding, boolean doubled) {
         double value = 0;
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             double chance = values.pool.chance(holding.drawn + others, kind);
             if (chance > 0) {
                 Holding next = values.holdings.plus(holding, kind);

@@ -5,7 +5,7 @@ import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  */
 final class Pool {
     private static final int BITS = 5;
-    private static final int SIZE_AT = BITS * Kinds.COUNT;
+    private static final int SIZE_AT = BITS * CardKinds.COUNT;
 
     /** Whole numbers, except in a {@link #tilted} pool. */
     private final double[] counts;
@@ -27,7 +27,7 @@ final class Pool {
     private final int size;
 
     Pool(CardCounts cards) {
-        this(IntStream.of(Kinds.of(cards)).asDoubleStream().toArray(), cards.total());
+        this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total());
     }
 
     private Pool(double[] counts, int size) {
@@ -43,7 +43,7 @@ final class Pool {
 
     /** As many cards, but with each kind's share multiplied by e to the power of the tilt times its tag. */
     Pool tilted(double[] tags, double tilt) {
-        double[] shares = IntStream.range(0, Kinds.COUNT)
+        double[] shares = IntStream.range(0, CardKinds.COUNT)
                 .mapToDouble(kind -> counts[kind] * Math.exp(tilt * tags[kind]))
                 .toArray();
         double sum = DoubleStream.of(shares).sum();
@@ -52,14 +52,14 @@ final class Pool {
 
     /** The mean over its cards of a figure for each kind. */
     double mean(IntToDoubleFunction byKind) {
-        return IntStream.range(0, Kinds.COUNT)
+        return IntStream.range(0, CardKinds.COUNT)
                         .mapToDouble(kind -> counts[kind] * byKind.applyAsDouble(kind))
                         .sum()
                 / size;
     }
 
     boolean holds(long drawn) {
-        return IntStream.range(0, Kinds.COUNT).allMatch(kind -> left(drawn, kind) >= 0);
+        return IntStream.range(0, CardKinds.COUNT).allMatch(kind -> left(drawn, kind) >= 0);
     }
 
     /** The draw set of one card. */
@@ -78,8 +78,8 @@ final class Pool {
     /** One card for each in the set. */
     static List<Card> cards(long drawn) {
         List<Card> cards = new ArrayList<>();
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            cards.addAll(Collections.nCopies(count(drawn, kind), Kinds.card(kind)));
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            cards.addAll(Collections.nCopies(count(drawn, kind), CardKinds.card(kind)));
         }
         return cards;
     }

@@ -4,9 +4,9 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.OwnFunctions;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -29,7 +29,7 @@ final class SideBetOdds {
         return mean(shoe, (upCard, rest) -> {
             List<Card> blackjacks = Cards.deck().stream()
                     .filter(hole -> Hand.of(rules, List.of(upCard, hole), false).isBlackjack(rules))
-                    .collect(Frozen.toList());
+                    .collect(ImmutableList.toList());
             return mean(
                     rest,
                     (first, others) -> mean(
@@ -48,7 +48,7 @@ final class SideBetOdds {
     }
 
     private double paid(List<Card> cards, Card upCard, boolean dealerBlackjack) {
-        return Payouts.sideBet(OwnFunctions.settle(rules, name, cards, upCard, dealerBlackjack))
+        return Payouts.sideBet(OwnRuleCalls.settle(rules, name, cards, upCard, dealerBlackjack))
                 .toDouble();
     }
 

@@ -2,9 +2,9 @@ package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
-import io.blackjack.engine.Spot;
+import io.blackjack.engine.HandOptions;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.HashMap;
@@ -41,9 +41,10 @@ final class Split {
         this.policy = policy;
         this.rules = values.rules;
         this.pair = pair;
-        this.kind = Kinds.of(pair.hand().first().rank());
+        this.kind = CardKinds.of(pair.hand().first().rank());
         Hand again = Hand.of(rules, pair.hand().cards(), true);
-        this.mostHands = Spot.free(rules, again, values.upCard, hands + 1).allows(Action.SPLIT)
+        this.mostHands = HandOptions.ignoringChips(rules, again, values.upCard, hands + 1)
+                        .allows(Action.SPLIT)
                 ? rules.maxHands() - hands + 1
                 : 2;
     }
@@ -102,7 +103,7 @@ final class Split {
 
         private double oneHand(Optional<Card> first, int extra, boolean mayPair) {
             if (!values.suits.matter(cards)) {
-                return part(Kinds.card(kind), rest, extra, mayPair);
+                return part(CardKinds.card(kind), rest, extra, mayPair);
             }
             return first.map(card -> part(card, rest, extra, mayPair))
                     .orElseGet(() ->
@@ -119,7 +120,7 @@ final class Split {
                     extra, key -> Playout.split(values, policy, first, (extra + 1) * Pool.one(kind)));
             double paired = 0;
             double unpaired = 0;
-            for (int second = 0; second < Kinds.COUNT; second++) {
+            for (int second = 0; second < CardKinds.COUNT; second++) {
                 double chance = values.pool.chance(gone(extra), second);
                 double value = chance == 0
                         ? 0

@@ -3,8 +3,8 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
-import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -35,14 +35,14 @@ final class Studies {
 
     Study of(Rules rules) {
         if (!rules.scoringName().equals("standard")) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     UNSUPPORTED_SCORING,
                     "Exact odds and basic strategy need scoring=standard, not {scoring}."
                             + " Other scoring can be simulated with a chart or a strategy of your own.",
                     rules.scoringName());
         }
         if (rules.payoutRule().isPresent()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     UNSUPPORTED_RULE,
                     "Exact odds cannot follow the payout rule {name}. It can be simulated.",
                     rules.payoutRuleName().get());

@@ -2,8 +2,8 @@ package io.blackjack.analysis;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -26,12 +26,12 @@ final class Study {
 
     Study(Rules rules) {
         this.rules = rules;
-        dealerHands =
-                Frozen.generate(Kinds.COUNT, kind -> Workroom.run(() -> new DealerHands(rules, Kinds.card(kind))));
+        dealerHands = ImmutableList.generate(
+                CardKinds.COUNT, kind -> Workroom.run(() -> new DealerHands(rules, CardKinds.card(kind))));
         Map<String, Map<String, String>> columns = new HashMap<>();
         expectedValue = sum(rules.shoe(), rounds -> {
             double value = rounds.bestValue();
-            columns.put(Kinds.label(Kinds.of(rounds.values.upCard.rank())), ChartColumn.cells(rounds));
+            columns.put(CardKinds.label(CardKinds.of(rounds.values.upCard.rank())), ChartColumn.cells(rounds));
             return value;
         });
         chart = Chart.of(
@@ -40,7 +40,7 @@ final class Study {
     }
 
     DealerHands dealerHands(Card upCard) {
-        return dealerHands.get(Kinds.of(upCard.rank()));
+        return dealerHands.get(CardKinds.of(upCard.rank()));
     }
 
     double expectedValue() {
@@ -62,8 +62,8 @@ final class Study {
     synchronized List<Double> effectsOfRemoval() {
         if (effectsOfRemoval == null) {
             Pool full = new Pool(rules.shoe().byRank());
-            effectsOfRemoval = Frozen.generate(
-                    Kinds.COUNT,
+            effectsOfRemoval = ImmutableList.generate(
+                    CardKinds.COUNT,
                     kind -> full.left(0, kind) == 0
                             ? 0
                             : sum(full.without(kind), rules.shoe(), UpCard::bestValue) - expectedValue);
@@ -82,7 +82,7 @@ final class Study {
 
     private List<Departure> departures(Chart played, UpCard rounds) {
         Card upCard = rounds.values.upCard;
-        String column = Kinds.label(Kinds.of(upCard.rank()));
+        String column = CardKinds.label(CardKinds.of(upCard.rank()));
         double basic = rounds.value(new ChartPolicy(chart, rules, upCard));
         List<Departure> departures = new ArrayList<>();
         for (String row : chart.rowNames()) {

@@ -1,7 +1,7 @@
 package io.blackjack.analysis;
 
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class UpCard {
 
     /** Draws from a pool, with the suits of each kind in the shares that a shoe has. */
     UpCard(Rules rules, DealerHands dealer, Pool whole, Pile shoe) {
-        int kind = Kinds.of(dealer.upCard().rank());
+        int kind = CardKinds.of(dealer.upCard().rank());
         chance = whole.chance(0, kind);
         values = new HandValues(rules, dealer, chance == 0 ? whole : whole.without(kind));
         best = new BestPlay(values);

@@ -1,6 +1,6 @@
 package io.blackjack.analysis;
 
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import java.util.ArrayDeque;
@@ -82,7 +82,7 @@ final class Weights {
         double doubled = mayDouble ? rounds.best.value(holding, Action.DOUBLE) : Double.NEGATIVE_INFINITY;
         double hit = rounds.best.value(holding, Action.HIT);
         double stand = rounds.best.value(holding, Action.STAND);
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             double chance = values.pool.chance(holding.drawn, kind);
             Holding next = chance > 0 ? values.holdings.plus(holding, kind) : null;
             if (next != null && hit > Math.max(stand, Math.max(doubled, split)) && add(next, weight * chance)) {

@@ -3,6 +3,7 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -36,7 +37,7 @@ public final class CardCounts {
      */
     public static CardCounts ofDecks(int decks) {
         if (decks < 1 || decks > 8) {
-            throw new BlackjackException(INVALID, "A shoe has 1 to 8 decks, not {decks}.", decks);
+            throw Refusal.of(INVALID, "A shoe has 1 to 8 decks, not {decks}.", decks);
         }
         int[] counts = new int[RANKS];
         Arrays.fill(counts, decks * Suit.LETTERS.length());
@@ -89,7 +90,7 @@ public final class CardCounts {
             Rank rank = cards.get(index).rank();
             changed[rank.ordinal()] += change;
             if (changed[rank.ordinal()] < 0) {
-                throw new BlackjackException(
+                throw Refusal.of(
                         INVALID,
                         "The shoe has no {rank} left to take. Name fewer of them, or use more decks.",
                         String.valueOf(rank.letter()));

@@ -1,9 +1,10 @@
 package io.blackjack.cards;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ final class CardNotation {
         }
         List<Card> cards = read(text);
         if (cards.size() != 1) {
-            throw new BlackjackException(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", text);
+            throw Refusal.of(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", typed(text));
         }
         return cards.get(0);
     }
@@ -48,7 +49,7 @@ final class CardNotation {
                 }
             }
         }
-        return Frozen.generate(typed.size(), place -> {
+        return ImmutableList.generate(typed.size(), place -> {
             Matcher card = typed.get(place);
             int suit = card.group(2) == null ? takeLeastUsed(used[rank(card)], place) : suit(card);
             return new Card(Rank.values()[rank(card)], Suit.values()[suit]);
@@ -58,11 +59,11 @@ final class CardNotation {
     private static Matcher match(String word) {
         Matcher card = CARD.matcher(word);
         if (!card.matches()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "\"{text}\" is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and, if it matters, a suit"
                             + " (S, H, D, C), such as AS or 9.",
-                    word);
+                    typed(word));
         }
         return card;
     }

@@ -1,7 +1,7 @@
 package io.blackjack.cards;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 public final class Cards {
     private static final List<Card> DECK = Arrays.stream(Suit.values())
             .flatMap(suit -> Arrays.stream(Rank.values()).map(rank -> new Card(rank, suit)))
-            .collect(Frozen.toList());
+            .collect(ImmutableList.toList());
 
     private Cards() {}
 

@@ -3,8 +3,9 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -71,7 +72,7 @@ public final class Pile {
      */
     public Pile plus(Card card) {
         if (count(card) == MOST) {
-            throw new BlackjackException(INVALID, "A pile holds at most {most} of {card}.", MOST, card);
+            throw Refusal.of(INVALID, "A pile holds at most {most} of {card}.", MOST, card);
         }
         return changed(card, 1);
     }
@@ -85,7 +86,7 @@ public final class Pile {
      */
     public Pile minus(Card card) {
         if (count(card) == 0) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID, "The shoe has no {card} left to take. Name fewer of them, or use more decks.", card);
         }
         return changed(card, -1);
@@ -120,7 +121,7 @@ public final class Pile {
                 }
             }
         }
-        return Frozen.copyOf(cards);
+        return ImmutableList.copyOf(cards);
     }
 
     @Override

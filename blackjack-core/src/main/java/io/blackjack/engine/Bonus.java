@@ -3,7 +3,7 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Ratio;
 import io.blackjack.rules.Rules;
 import java.util.List;
@@ -11,21 +11,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The hands that a bonus key pays for. Each has three lines, and a hand gets the first that it fits. */
+/**
+ * The hands that a bonus key pays for. A key has three ratios, called its lines. For three named ranks they are for all
+ * spades, any other one suit, and mixed suits. For a long 21 they are for seven cards or more, six, and five.
+ */
 public enum Bonus {
     SEVENS("777", Rank.SEVEN, Rank.SEVEN, Rank.SEVEN),
     SIX_SEVEN_EIGHT("678", Rank.SIX, Rank.SEVEN, Rank.EIGHT),
     LONG_21("long-21");
 
-    /** No key tells a hand of more cards from one of this many. */
+    /** No rule tells a hand of more cards from a hand of this many. */
     public static final int MOST_CARDS = 7;
 
     private static final Bonus[] ALL = values();
     private static final int NO_LINE = -1;
+    private static final int ALL_SPADES = 0;
+    private static final int ONE_SUIT = 1;
+    private static final int MIXED_SUITS = 2;
 
-    final String key;
+    private final String key;
 
-    /** None for a bonus that goes by the number of cards. */
+    /** The ranks that the hand must have, in rising order; none for a bonus that goes by the number of cards. */
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Rank> ranks;
 
@@ -34,30 +40,36 @@ public enum Bonus {
         this.ranks = List.of(ranks);
     }
 
-    /** The win with a bonus in place of its payout, if the hand has one that pays no less. */
+    /** Returns the win with the best bonus that the hand earns, unless that pays less. A doubled hand earns none. */
     static Result raise(Rules rules, Hand hand, Result win) {
+        if (rules.bonuses().isEmpty() || hand.isDoubled()) {
+            return win;
+        }
         Result best = win;
-        for (int index = 0; index < ALL.length && !rules.bonuses().isEmpty() && !hand.isDoubled(); index++) {
-            List<Ratio> ratios = rules.bonuses().get(ALL[index].key);
-            int line = ratios == null ? NO_LINE : ALL[index].line(hand);
-            if (ratios != null && line != NO_LINE && ratios.get(line).toPayout().compareTo(best.payout()) >= 0) {
-                best = new Result(win.reason(), ratios.get(line).toPayout(), Optional.of(ALL[index].key));
+        for (Bonus bonus : ALL) {
+            List<Ratio> ratios = rules.bonuses().get(bonus.key);
+            if (ratios == null) {
+                continue;
+            }
+            int line = bonus.line(hand);
+            if (line != NO_LINE && ratios.get(line).toPayout().compareTo(best.payout()) >= 0) {
+                best = new Result(win.reason(), ratios.get(line).toPayout(), Optional.of(bonus.key));
             }
         }
         return best;
     }
 
-    /** Whether a bonus on three cards names the rank, so that holding it can matter beyond its points. */
-    public static boolean names(Rules rules, Rank rank) {
-        return any(rules, rank, ratios -> true);
+    /** Returns whether one of the table's bonuses needs this rank, so that holding it matters beyond its points. */
+    public static boolean dependsOn(Rules rules, Rank rank) {
+        return anyNeeding(rules, rank, ratios -> true);
     }
 
-    /** Whether the suit of a card of that rank can change what a hand pays. */
-    public static boolean tellsSuitsOf(Rules rules, Rank rank) {
-        return any(rules, rank, ratios -> Set.copyOf(ratios).size() > 1);
+    /** Returns whether the suit of a card of that rank can change what a hand pays. */
+    public static boolean dependsOnSuitOf(Rules rules, Rank rank) {
+        return anyNeeding(rules, rank, ratios -> Set.copyOf(ratios).size() > 1);
     }
 
-    private static boolean any(Rules rules, Rank rank, Predicate<List<Ratio>> paying) {
+    private static boolean anyNeeding(Rules rules, Rank rank, Predicate<List<Ratio>> paying) {
         for (Bonus bonus : ALL) {
             List<Ratio> ratios = rules.bonuses().get(bonus.key);
             if (ratios != null && bonus.ranks.contains(rank) && paying.test(ratios)) {
@@ -75,11 +87,14 @@ public enum Bonus {
                 || !hand.cards().stream()
                         .map(Card::rank)
                         .sorted()
-                        .collect(Frozen.toList())
+                        .collect(ImmutableList.toList())
                         .equals(ranks)) {
             return NO_LINE;
         }
         Suit suit = hand.first().suit();
-        return hand.cards().stream().anyMatch(card -> card.suit() != suit) ? 2 : suit == Suit.SPADES ? 0 : 1;
+        if (hand.cards().stream().anyMatch(card -> card.suit() != suit)) {
+            return MIXED_SUITS;
+        }
+        return suit == Suit.SPADES ? ALL_SPADES : ONE_SUIT;
     }
 }

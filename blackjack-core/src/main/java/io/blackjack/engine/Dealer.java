@@ -3,7 +3,7 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class Dealer {
 
     private Dealer() {}
 
-    /** Whether the dealer takes another card. The second is always taken. */
+    /** Returns whether the dealer takes another card. Even a dealer who never draws takes a second. */
     public static boolean draws(Rules rules, Hand hand) {
         Score score = hand.score();
         int stands = rules.dealerStands();
@@ -27,7 +27,7 @@ public final class Dealer {
                 };
     }
 
-    /** Whether a player's finished hand makes the dealer draw beyond two cards. */
+    /** Returns whether the result of a player's finished hand depends on the dealer's drawing beyond two cards. */
     public static boolean mustPlayAgainst(Rules rules, Hand hand) {
         return !hand.score().isBust()
                 && !hand.isSurrendered()
@@ -36,6 +36,7 @@ public final class Dealer {
                 && !hand.isWinningTwentyOne(rules);
     }
 
+    /** Returns whether the dealer looks at the hole card for a blackjack before anybody plays. */
     public static boolean peeks(Rules rules, Card upCard) {
         return rules.hasHoleCard() && mayHaveBlackjack(rules, upCard);
     }
@@ -44,21 +45,22 @@ public final class Dealer {
         return rules.offersInsurance() && upCard.rank() == Rank.ACE && mayHaveBlackjack(rules, upCard);
     }
 
-    /** Whether so much of the shoe has been dealt that it is shuffled before the next round. */
+    /** Returns whether so much of the shoe has been dealt that it is shuffled before the next round. */
     public static boolean reachedCutCard(Rules rules, int dealt, int size) {
         return dealt > 0 && 100 * dealt >= rules.penetration() * size;
     }
 
+    /** Returns whether the shoe has any card that would make a blackjack with the up card. */
     private static boolean mayHaveBlackjack(Rules rules, Card upCard) {
-        boolean builtIn = Kinds.suffice(rules);
-        int kind = Kinds.of(upCard.rank());
-        if (!rules.blackjackPays().isPresent() || (builtIn && kind != Kinds.ACE && kind != Kinds.TEN)) {
+        boolean builtIn = CardKinds.hasBuiltInScoring(rules);
+        int kind = CardKinds.of(upCard.rank());
+        if (!rules.blackjackPays().isPresent() || (builtIn && kind != CardKinds.ACE && kind != CardKinds.TEN)) {
             return false;
         }
         for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
             if (rules.shoe().count(second) > 0
                     && rules.scoring()
-                                    .score(Frozen.plus(Frozen.of(upCard), second))
+                                    .score(ImmutableList.plus(ImmutableList.of(upCard), second))
                                     .total()
                             == 21) {
                 return true;
@@ -67,7 +69,7 @@ public final class Dealer {
         return false;
     }
 
-    /** How many cards of the full shoe are dealt when the cut card is reached. */
+    /** Returns how many cards of the full shoe have been dealt when the cut card is reached. */
     public static int cutCardDepth(Rules rules) {
         int size = rules.shoe().total();
         int depth = 0;

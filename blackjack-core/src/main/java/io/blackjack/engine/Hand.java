@@ -2,7 +2,7 @@ package io.blackjack.engine;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -13,26 +13,28 @@ import java.util.List;
  * @param split whether the hand came from a split
  */
 public record Hand(List<Card> cards, Score score, boolean split, Status status) {
-    public static final Hand EMPTY = new Hand(Frozen.copyOf(List.of()), Score.hard(0), false, Status.OPEN);
+    public static final Hand EMPTY = new Hand(ImmutableList.copyOf(List.of()), Score.hard(0), false, Status.OPEN);
 
-    /** Saves hold these by name. */
+    /** How far the hand has been played. Saves hold these by name, so none may be renamed. */
     public enum Status {
         OPEN,
+        /** The player stood, or the hand ended by itself, as at a bust. */
         ENDED,
         DOUBLED,
         SURRENDERED,
-        /** Doubled, and still to choose between standing and rescue. */
+        /** The hand was doubled, and the player has still to choose between standing and rescue. */
         RESCUABLE,
+        /** The hand was surrendered after doubling. */
         RESCUED
     }
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
-        List<Card> copy = Frozen.copyOf(cards);
+        List<Card> copy = ImmutableList.copyOf(cards);
         return new Hand(copy, copy.isEmpty() ? EMPTY.score : rules.scoring().score(copy), split, Status.OPEN);
     }
 
     public Hand plus(Rules rules, Card card) {
-        List<Card> longer = Frozen.plus(cards, card);
+        List<Card> longer = ImmutableList.plus(cards, card);
         return new Hand(longer, rules.scoring().score(longer), split, status);
     }
 
@@ -60,12 +62,12 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
         return status == Status.SURRENDERED || status == Status.RESCUED;
     }
 
-    /** The open hand with no decision left. */
+    /** Returns this open hand with no decision left. */
     public Hand ended() {
         return with(isDoubled() ? Status.DOUBLED : Status.ENDED);
     }
 
-    /** Before it gets its one card. */
+    /** Returns this hand marked as doubled. The caller then deals it its one card. */
     public Hand doubled(Rules rules) {
         return with(rules.allowsRescue() ? Status.RESCUABLE : Status.DOUBLED);
     }
@@ -74,7 +76,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
         return with(isDoubled() ? Status.RESCUED : Status.SURRENDERED);
     }
 
-    /** How many bets ride on the hand. */
+    /** Returns how many times the first bet rides on the hand. */
     public int bets() {
         return isDoubled() ? 2 : 1;
     }
@@ -84,7 +86,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     }
 
     public boolean isPair(Rules rules) {
-        return size() == 2 && alone(rules, first()) == alone(rules, cards.get(1));
+        return size() == 2 && points(rules, first()) == points(rules, cards.get(1));
     }
 
     public boolean isBlackjack(Rules rules) {
@@ -102,7 +104,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
         return score.total() == 21 && rules.twentyOneWins();
     }
 
-    private static int alone(Rules rules, Card card) {
-        return rules.scoring().score(Frozen.of(card)).total();
+    private static int points(Rules rules, Card card) {
+        return rules.scoring().score(ImmutableList.of(card)).total();
     }
 }

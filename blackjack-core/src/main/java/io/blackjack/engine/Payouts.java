@@ -6,7 +6,6 @@ import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.SideBet;
-import java.util.List;
 import java.util.Optional;
 
 /** Who wins a hand, and what things cost and pay. */
@@ -17,49 +16,43 @@ public final class Payouts {
 
     private Payouts() {}
 
-    /** Settles a hand, which is or is not the first of its seat's. */
+    /**
+     * Settles a finished hand against the dealer's.
+     *
+     * @param first whether it is the first hand of its spot, which under {@code obo} bears the loss of the first bet
+     */
     public static Result settle(Rules rules, Hand hand, boolean first, Hand dealer) {
-        Result usual = byTheKeys(rules, hand, first, dealer);
-        return rules.payoutRule().isPresent() ? OwnFunctions.pay(rules, hand, dealer, usual) : usual;
+        Result usual = byTheBuiltInRules(rules, hand, first, dealer);
+        return rules.payoutRule().isPresent() ? OwnRuleCalls.pay(rules, hand, dealer, usual) : usual;
     }
 
-    /** Equal for finished hands that the keys settle alike, whatever the dealer has. */
-    public static List<Object> likeness(Rules rules, Hand hand) {
-        return List.of(
-                Math.min(hand.score().total(), 22),
-                hand.isDoubled(),
-                hand.isSurrendered(),
-                hand.split() && rules.losesOriginalBetsOnly(),
-                hand.isBlackjack(rules),
-                hand.isCharlie(rules),
-                win(rules, hand, Reason.HIGHER_TOTAL).payout());
-    }
-
-    /** The profit on a stake. What comes back is rounded down to the chip. */
+    /** Returns the profit or loss on a stake, rounded down to a multiple of the table's chip. */
     public static Chips net(Rules rules, Payout payout, Chips stake) {
         if (payout.staked() == 1) {
             return stake.times(payout.won());
         }
+        // Dividing before multiplying keeps the largest stakes within a long.
         long chips = stake.toHundredths() / rules.chip().toHundredths();
         long wholes = chips / payout.staked() * payout.won();
         return rules.chip().times(wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked()));
     }
 
-    /** On the insurance's own stake. */
+    /** Returns what insurance pays for each chip of its own stake. */
     public static Payout insurance(boolean dealerBlackjack) {
         return dealerBlackjack ? INSURANCE_WON : Payout.LOSS;
     }
 
-    /** Per unit of the first bet. */
+    /** Returns what insurance pays for each chip of the bet that it insures. */
     public static Payout insurancePerBet(boolean dealerBlackjack) {
         return INSURANCE_STAKE.times(insurance(dealerBlackjack));
     }
 
+    /** Returns what a side bet pays, given the line of its pay table that the cards made, if any. */
     public static Payout sideBet(Optional<SideBet.Line> line) {
         return line.map(paid -> Payout.of(paid.odds(), 1)).orElse(Payout.LOSS);
     }
 
-    /** What an action stakes on top of the bet. */
+    /** Returns what an action stakes on top of the first bet. */
     public static Chips cost(Rules rules, Action action, Chips bet) {
         return switch (action) {
             case DOUBLE, SPLIT -> bet;
@@ -68,13 +61,16 @@ public final class Payouts {
         };
     }
 
-    /** A seat that cannot pay, or would pay nothing, is not asked. */
+    /** Returns whether a seat is offered insurance: it must be able to pay, and the price must not round to 0. */
     public static boolean canInsure(Rules rules, Chips bet, Chips chips) {
         Chips cost = cost(rules, Action.INSURE, bet);
         return cost.isPositive() && !chips.isLessThan(cost);
     }
 
-    /** Whether insuring the hand wins exactly the bet, whatever the dealer has. Of an own rule that cannot be known. */
+    /**
+     * Returns whether insuring the hand wins exactly the bet, whatever the dealer has. Under a payout rule of a
+     * program's own that cannot be known beforehand, so the answer is no.
+     */
     public static boolean isEvenMoney(Rules rules, Hand hand, Chips bet) {
         if (!hand.isBlackjack(rules) || rules.payoutRule().isPresent()) {
             return false;
@@ -85,13 +81,20 @@ public final class Payouts {
         return tied.equals(bet) && won.equals(bet);
     }
 
+    /** Returns what the hand is paid if it wins without being a blackjack. */
+    static Payout forWinning(Rules rules, Hand hand) {
+        return win(rules, hand, Reason.HIGHER_TOTAL).payout();
+    }
+
+    /** Returns what comes back of a surrendered bet. */
     static Chips refund(Rules rules, Chips bet) {
         return bet.plus(net(rules, HALF_LOST, bet));
     }
 
-    private static Result byTheKeys(Rules rules, Hand hand, boolean first, Hand dealer) {
+    private static Result byTheBuiltInRules(Rules rules, Hand hand, boolean first, Hand dealer) {
         boolean dealerBlackjack = dealer.isBlackjack(rules);
         if (dealerBlackjack && rules.losesOriginalBetsOnly() && (hand.isDoubled() || hand.split())) {
+            // Only the spot's first bet is lost, which is half of what rides on a doubled hand.
             return first
                     ? Result.of(Reason.DEALER_BLACKJACK, hand.isDoubled() ? HALF_LOST : Payout.LOSS)
                     : Result.of(Reason.RETURNED, Payout.DRAW);

@@ -7,8 +7,8 @@ import java.util.Optional;
 /**
  * How a hand came out.
  *
- * @param payout on its whole stake; chips and expected values both come from this
- * @param bonus the key, or the name of the own rule, that set the payout in place of the usual
+ * @param payout the profit for each chip of the hand's whole stake; chips and expected values both come from it
+ * @param bonus the bonus key, or the name of the program's payout rule, that replaced the usual payout
  */
 public record Result(Reason reason, Payout payout, Optional<String> bonus) {
     public static final Result VOID = of(Reason.VOID, Payout.DRAW);
@@ -17,7 +17,7 @@ public record Result(Reason reason, Payout payout, Optional<String> bonus) {
         return new Result(reason, payout, Optional.empty());
     }
 
-    /** The profit per unit of the first bet. */
+    /** Returns the profit for each chip of the first bet, so twice the payout for a doubled hand. */
     public Payout perBet(Hand hand) {
         return hand.isDoubled() ? payout.plus(payout) : payout;
     }

@@ -1,12 +1,12 @@
 package io.blackjack.history;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.Actions;
+import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
@@ -61,7 +61,7 @@ final class Replay {
                 madeBy.add(index + 1, madeBy.size() - 1);
             }
         }
-        return Frozen.generate(
+        return ImmutableList.generate(
                 hands.size() - 1,
                 split -> hands.get(madeBy.indexOf(split)).cards().get(0));
     }
@@ -71,7 +71,7 @@ final class Replay {
         if (insured || (Dealer.offersInsurance(rules, upCard) && Payouts.canInsure(rules, seat.bet(), chips))) {
             List<Card> dealt = List.of(seat.hands().get(0).cards().get(0), second);
             decisions.add(new DecisionRecord(
-                    0, 1, dealt, false, Actions.INSURANCE, insured ? Action.INSURE : Action.DECLINE));
+                    0, 1, dealt, false, ActionSets.INSURANCE, insured ? Action.INSURE : Action.DECLINE));
             chips = chips.minus(seat.insurance());
         }
     }
@@ -105,7 +105,7 @@ final class Replay {
         return Hand.of(rules, cards, hands > 1);
     }
 
-    private Spot spot(Hand hand) {
-        return new Spot(rules, hand, upCard, hands, seat.bet(), chips);
+    private HandOptions spot(Hand hand) {
+        return new HandOptions(rules, hand, upCard, hands, seat.bet(), chips);
     }
 }

@@ -4,9 +4,10 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.Refusal;
 import io.blackjack.table.Phase;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
@@ -31,7 +32,7 @@ public final class RoundRecord {
         seats = view.seats().stream()
                 .filter(seat -> !seat.hands().isEmpty())
                 .map(seat -> new SeatRecord(view, seat))
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
     }
 
     private RoundRecord(JsonFields json) {
@@ -52,7 +53,7 @@ public final class RoundRecord {
      */
     public static RoundRecord of(TableView finished) {
         if (finished.phase() != Phase.FINISHED) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     ILLEGAL_ACTION, "Only a finished round has a record, and the phase is {phase}.", finished.phase());
         }
         return new RoundRecord(finished);
@@ -101,7 +102,7 @@ public final class RoundRecord {
                 .with("round", round)
                 .with("rules", rules)
                 .with("dealer", new Json().with("cards", dealerCards).with("total", dealerTotal))
-                .with("seats", Frozen.map(seats, SeatRecord::json))
+                .with("seats", ImmutableList.map(seats, SeatRecord::json))
                 .toString();
     }
 

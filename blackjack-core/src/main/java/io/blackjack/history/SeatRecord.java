@@ -1,6 +1,6 @@
 package io.blackjack.history;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Chips;
@@ -31,7 +31,7 @@ public final class SeatRecord {
         insurance = seat.insurance();
         sideBets = seat.sideBets();
         decisions = Replay.decisions(view, seat);
-        hands = Frozen.map(seat.hands(), HandRecord::new);
+        hands = ImmutableList.map(seat.hands(), HandRecord::new);
         outcome = seat.outcome().get();
         net = seat.net().get();
         chips = seat.chips();
@@ -129,8 +129,8 @@ public final class SeatRecord {
                 .with("bet", bet.toBigDecimal())
                 .with("insurance", insurance.toBigDecimal())
                 .withEachWritten("sideBets", sideBets)
-                .with("decisions", Frozen.map(decisions, DecisionRecord::json))
-                .with("hands", Frozen.map(hands, HandRecord::json))
+                .with("decisions", ImmutableList.map(decisions, DecisionRecord::json))
+                .with("hands", ImmutableList.map(hands, HandRecord::json))
                 .with("outcome", outcome)
                 .with("net", net.toBigDecimal())
                 .with("chips", chips.toBigDecimal());

@@ -1,10 +1,10 @@
 package io.blackjack.history;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.PlayerNames;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class Stats {
      * @return the statistics with it
      */
     public Stats plus(RoundRecord round) {
-        return plus(1, Frozen.map(round.seats(), PlayerStats::of));
+        return plus(1, ImmutableList.map(round.seats(), PlayerStats::of));
     }
 
     /**
@@ -101,7 +101,7 @@ public final class Stats {
      * @return their figures, which are all 0 if they have not played
      */
     public PlayerStats player(String player) {
-        return players.getOrDefault(Names.folded(player), PlayerStats.none(player));
+        return players.getOrDefault(PlayerNames.folded(player), PlayerStats.none(player));
     }
 
     /** {@return one line of ASCII JSON; later releases may add fields} */
@@ -109,7 +109,7 @@ public final class Stats {
         return new Json()
                 .with("format", 1)
                 .with("rounds", rounds)
-                .with("players", Frozen.map(players(), PlayerStats::json))
+                .with("players", ImmutableList.map(players(), PlayerStats::json))
                 .toString();
     }
 
@@ -131,7 +131,7 @@ public final class Stats {
 
     private Stats plus(long moreRounds, List<PlayerStats> more) {
         SortedMap<String, PlayerStats> sum = new TreeMap<>(players);
-        more.forEach(player -> sum.merge(Names.folded(player.player()), player, PlayerStats::plus));
+        more.forEach(player -> sum.merge(PlayerNames.folded(player.player()), player, PlayerStats::plus));
         return new Stats(rounds + moreRounds, sum);
     }
 }

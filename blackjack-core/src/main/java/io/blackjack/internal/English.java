@@ -8,7 +8,7 @@ import java.util.List;
 public final class English {
     private English() {}
 
-    /** Such as "hit, stand or double". */
+    /** Returns a list such as "hit, stand or double". */
     public static String list(Collection<?> items, String conjunction) {
         List<String> words = new ArrayList<>();
         for (Object item : items) {
@@ -20,7 +20,7 @@ public final class English {
                 : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
     }
 
-    /** Such as "1 chip" or "7.50 chips". */
+    /** Returns a count such as "1 chip" or "7.50 chips". */
     public static String count(Object number, String noun) {
         return number + " " + noun + (number.toString().equals("1") ? "" : "s");
     }

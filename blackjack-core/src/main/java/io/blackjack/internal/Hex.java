@@ -4,7 +4,7 @@ package io.blackjack.internal;
 public final class Hex {
     private Hex() {}
 
-    /** The last so many digits of a number. */
+    /** Returns the lowest digits of a number, with leading zeros. */
     public static String of(long number, int digits) {
         StringBuilder hex = new StringBuilder();
         for (int digit = digits - 1; digit >= 0; digit--) {

@@ -10,17 +10,20 @@ import java.util.stream.Collectors;
 public final class Json {
     private final StringJoiner members = new StringJoiner(",", "{", "}");
 
-    /** An empty Optional is null, a collection is an array, and whatever has no form of its own is its text. */
+    /**
+     * Adds a field. An empty Optional is written as null and a collection as an array. Whatever is neither a number, a
+     * boolean nor another Json is written as a string.
+     */
     public Json with(String name, Object value) {
         return withWritten(name, write(value));
     }
 
-    /** Takes values that print as JSON. */
+    /** Adds an array of values whose {@code toString()} is JSON already. */
     public Json withEachWritten(String name, Collection<?> values) {
         return withWritten(name, values.stream().map(Object::toString).collect(Collectors.joining(",", "[", "]")));
     }
 
-    /** Takes a value that is JSON already. */
+    /** Adds a field whose value is JSON already. */
     public Json withWritten(String name, String json) {
         members.add(quoted(name) + ":" + json);
         return this;

@@ -22,9 +22,10 @@ public final class JsonFields {
     private JsonFields() {}
 
     /**
-     * Reads a value that a program has stored, whose field {@code format} is 1 until a release must change it.
+     * Reads an object that a program has stored. One whose field {@code format} is above 1 is refused as newer.
      *
-     * @param what its name in a refusal, such as "record"
+     * @param what what a refusal calls the object, such as "record"
+     * @param longest the most characters that it may have
      */
     public static <T> T readStored(String what, String json, int longest, Function<JsonFields, T> reader) {
         long format;
@@ -39,8 +40,7 @@ public final class JsonFields {
         } catch (BlackjackException fault) {
             throw new BlackjackException(DAMAGED_SAVE, "The " + what + " cannot be read. " + fault.getMessage());
         }
-        throw new BlackjackException(
-                NEWER_SAVE, "The " + what + " is in format {format}. Open it with a newer release.", format);
+        throw Refusal.of(NEWER_SAVE, "The " + what + " is in format {format}. Open it with a newer release.", format);
     }
 
     public boolean has(String name) {
@@ -63,7 +63,7 @@ public final class JsonFields {
         return as(BigDecimal.class, fields.get(name), name, "a number");
     }
 
-    /** A whole number from 0 that leaves room to add to it. */
+    /** Reads a whole number from 0, small enough that adding another to it cannot overflow. */
     public long count(String name) {
         return whole(name, 0, Long.MAX_VALUE / 4);
     }
@@ -90,7 +90,7 @@ public final class JsonFields {
         return list(name, String.class, "a list of strings", reader);
     }
 
-    /** The member of an enum whose text the field holds. */
+    /** Reads the member of an enum whose {@code toString()} the field holds. */
     public <E> E member(String name, E[] members) {
         String text = text(name);
         for (E member : members) {
@@ -107,7 +107,7 @@ public final class JsonFields {
 
     private <J, T> List<T> list(String name, Class<J> type, String wanted, Function<J, T> reader) {
         List<?> items = as(List.class, fields.get(name), name, wanted);
-        return Frozen.map(items, item -> reader.apply(as(type, item, name, wanted)));
+        return ImmutableList.map(items, item -> reader.apply(as(type, item, name, wanted)));
     }
 
     private static <J> J as(Class<J> type, @Nullable Object value, String name, String wanted) {
@@ -134,7 +134,7 @@ public final class JsonFields {
         return object;
     }
 
-    /** JSON's null is an empty Optional. */
+    /** Reads any value. JSON's null is returned as an empty Optional. */
     private static Object value(JsonScanner scanner, int depth) {
         if (depth > DEEPEST) {
             throw scanner.expected("less nesting");

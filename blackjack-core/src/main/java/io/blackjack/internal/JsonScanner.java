@@ -28,6 +28,7 @@ public final class JsonScanner {
         return text.startsWith(symbol, at);
     }
 
+    /** Steps over the symbol if it comes next, and returns whether it did. */
     public boolean accept(String symbol) {
         boolean found = isNext(symbol);
         if (found) {
@@ -77,7 +78,7 @@ public final class JsonScanner {
         throw expected("a closing quote");
     }
 
-    /** The characters of a number, unchecked; none if something else comes next. */
+    /** Takes the characters of a number without checking them. There are none if something else comes next. */
     public String numeral() {
         at = Spaces.skip(text, at);
         tokenStart = at;

@@ -19,6 +19,7 @@ public final class Spaces {
         return text.substring(start, end);
     }
 
+    /** Returns the index of the first character from there on that is no space. */
     public static int skip(String text, int from) {
         int at = from;
         while (at < text.length() && isSpace(text.charAt(at))) {

@@ -1,6 +1,7 @@
 package io.blackjack.internal;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import java.util.Collection;
@@ -18,12 +19,15 @@ public final class Spelling {
     public static BlackjackException unknown(String what, String typed, Collection<String> known) {
         String unknown = "Unknown " + what + " \"{text}\". ";
         return nearest(typed, known)
-                .map(word -> new BlackjackException(INVALID, unknown + "Did you mean \"{meant}\"?", typed, word))
-                .orElseGet(() ->
-                        new BlackjackException(INVALID, unknown + "The " + what + "s are {choices}.", typed, known));
+                .map(word -> Refusal.of(INVALID, unknown + "Did you mean \"{meant}\"?", typed(typed), word))
+                .orElseGet(
+                        () -> Refusal.of(INVALID, unknown + "The " + what + "s are {choices}.", typed(typed), known));
     }
 
-    /** A short word allows fewer slips, or anything would be near it. Of two equally near, the earlier wins. */
+    /**
+     * Finds the known word that is fewest slips away, or the earlier of two that are equally near. A short word allows
+     * fewer slips, since anything would otherwise be near it.
+     */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String word = typed.toLowerCase(Locale.ROOT);
         return known.stream()
@@ -32,7 +36,7 @@ public final class Spelling {
                 .min(Comparator.comparingInt(other -> slips(word, other)));
     }
 
-    /** How many letters were added, left out, replaced, or swapped with their neighbour. */
+    /** Counts the letters that were added, left out, replaced, or swapped with their neighbour. */
     private static int slips(String typed, String word) {
         int[][] slips = new int[typed.length() + 1][word.length() + 1];
         for (int i = 0; i <= typed.length(); i++) {

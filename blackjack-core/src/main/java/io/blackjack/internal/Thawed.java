@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
 
-/** A short list that starts as a {@link Frozen} one and ends as one, and copies its array only once in between. */
+/** A short list that starts and ends as an {@link ImmutableList}, and copies its array only once in between. */
 public final class Thawed<E> extends AbstractList<E> implements RandomAccess {
-    private Frozen<E> list;
+    private ImmutableList<E> list;
 
     /** Whether anybody else has that list, which must then stay as it is. */
     private boolean shared = true;
 
     public Thawed(List<E> from) {
-        list = (Frozen<E>) Frozen.copyOf(from);
+        list = (ImmutableList<E>) ImmutableList.copyOf(from);
     }
 
     /** The elements as they are now. */
@@ -36,7 +36,7 @@ public final class Thawed<E> extends AbstractList<E> implements RandomAccess {
     public E set(int index, E element) {
         E old = list.get(index);
         if (shared) {
-            list = (Frozen<E>) Frozen.with(list, index, element);
+            list = (ImmutableList<E>) ImmutableList.with(list, index, element);
             shared = false;
         } else {
             list.elements[index] = element;
@@ -48,14 +48,14 @@ public final class Thawed<E> extends AbstractList<E> implements RandomAccess {
     public void add(int index, E element) {
         List<E> longer = new ArrayList<>(list);
         longer.add(index, element);
-        list = (Frozen<E>) Frozen.copyOf(longer);
+        list = (ImmutableList<E>) ImmutableList.copyOf(longer);
     }
 
     @Override
     public E remove(int index) {
         List<E> shorter = new ArrayList<>(list);
         E removed = shorter.remove(index);
-        list = (Frozen<E>) Frozen.copyOf(shorter);
+        list = (ImmutableList<E>) ImmutableList.copyOf(shorter);
         return removed;
     }
 }

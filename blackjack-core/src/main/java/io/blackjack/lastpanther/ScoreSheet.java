@@ -40,10 +40,10 @@ public final class ScoreSheet {
      *     problem}
      */
     public static ScoreSheet of(List<String> names) {
-        return of(names, Names.NEW);
+        return of(names, NameCheck.NEW);
     }
 
-    private static ScoreSheet of(List<String> names, Names check) {
+    private static ScoreSheet of(List<String> names, NameCheck check) {
         if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
             throw invalid("A game has " + MIN_PLAYERS + " to " + MAX_PLAYERS + " players, not " + names.size() + ".");
         }
@@ -68,7 +68,7 @@ public final class ScoreSheet {
      * @throws IndexOutOfBoundsException if there is no such name
      */
     public static Optional<String> nameProblem(List<String> names, int player) {
-        return Names.NEW.problem(names, player);
+        return NameCheck.NEW.problem(names, player);
     }
 
     /**
@@ -81,7 +81,7 @@ public final class ScoreSheet {
     public static ScoreSheet restore(String json) {
         try {
             SheetJson saved = SheetJson.read(json);
-            return of(saved.players(), Names.STORED).withSavedRounds(saved.rounds());
+            return of(saved.players(), NameCheck.STORED).withSavedRounds(saved.rounds());
         } catch (BlackjackException refusal) {
             throw new BlackjackException(Code.DAMAGED_SAVE, "The score sheet cannot be read. " + refusal.getMessage());
         }
@@ -245,7 +245,7 @@ public final class ScoreSheet {
         }
         List<String> names = new ArrayList<>(players);
         names.set(player, Spaces.trim(name));
-        Optional<String> problem = Names.NEW.problem(names, player, names.size());
+        Optional<String> problem = NameCheck.NEW.problem(names, player, names.size());
         if (problem.isPresent()) {
             throw invalid(problem.get());
         }

@@ -1,7 +1,7 @@
 package io.blackjack.rules;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spaces;
 import io.blackjack.internal.Spelling;
 import java.util.List;
@@ -38,7 +38,7 @@ public enum Action {
                 return action;
             }
         }
-        throw Spelling.unknown("action", text, Frozen.map(List.of(values()), Action::toString));
+        throw Spelling.unknown("action", text, ImmutableList.map(List.of(values()), Action::toString));
     }
 
     /** {@return the name in lower case, as in JSON} */

@@ -1,8 +1,10 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -77,10 +79,10 @@ public final class Chips implements Comparable<Chips> {
     public static Chips parse(String text) {
         String typed = Spaces.trim(text);
         if (!TYPED.matcher(typed).matches()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "\"{text}\" is not an amount. Write a number such as 25 or 7.50, up to {most}.",
-                    text,
+                    typed(text),
                     MOST_TYPED);
         }
         BigDecimal amount = new BigDecimal(typed);
@@ -89,7 +91,7 @@ public final class Chips implements Comparable<Chips> {
             throw tooFine(amount);
         }
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
-            throw new BlackjackException(INVALID, "{amount} is too large. The most is {most}.", amount, MOST_TYPED);
+            throw Refusal.of(INVALID, "{amount} is too large. The most is {most}.", amount, MOST_TYPED);
         }
         return of(amount);
     }
@@ -175,7 +177,7 @@ public final class Chips implements Comparable<Chips> {
      */
     public long toWholeChips() {
         if (hundredths % 100 != 0) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "{amount} is not a whole number of chips. The rule chip=1 keeps every payout whole.",
                     this);
@@ -213,11 +215,11 @@ public final class Chips implements Comparable<Chips> {
     }
 
     private static BlackjackException tooFine(BigDecimal amount) {
-        return new BlackjackException(INVALID, "{amount} has too many decimals. An amount has at most two.", amount);
+        return Refusal.of(INVALID, "{amount} has too many decimals. An amount has at most two.", amount);
     }
 
     private static BlackjackException tooLarge() {
-        return new BlackjackException(
+        return Refusal.of(
                 INVALID, "The amount is too large. The most is {most} either way.", new Chips(Long.MAX_VALUE));
     }
 }

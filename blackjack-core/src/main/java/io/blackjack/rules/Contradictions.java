@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.util.List;
 
 /** Refuses keys that do not go together, naming both and the way out. */
@@ -48,7 +49,7 @@ final class Contradictions {
     }
 
     private BlackjackException clash(Key<?> one, Key<?> other, String wayOut) {
-        return new BlackjackException(
+        return Refusal.of(
                 INVALID, "{rule} does not go with {otherRule}. " + wayOut, settings.item(one), settings.item(other));
     }
 }

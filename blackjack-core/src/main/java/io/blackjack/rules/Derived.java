@@ -4,7 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -58,8 +58,8 @@ final class Derived {
     private static Pile shoe(int decks, Set<Rank> without) {
         List<Card> deck = Cards.deck().stream()
                 .filter(card -> !without.contains(card.rank()))
-                .collect(Frozen.toList());
-        return Pile.of(Frozen.generate(decks * deck.size(), index -> deck.get(index % deck.size())));
+                .collect(ImmutableList.toList());
+        return Pile.of(ImmutableList.generate(decks * deck.size(), index -> deck.get(index % deck.size())));
     }
 
     private static Chips inChips(Chips amount, Chips chip) {

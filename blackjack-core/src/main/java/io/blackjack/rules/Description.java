@@ -2,7 +2,7 @@ package io.blackjack.rules;
 
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +49,7 @@ final class Description {
         List<String> gone = Stream.of(Rank.values())
                 .filter(rank -> rules.shoe().byRank().count(rank) == 0)
                 .map(rank -> rank == Rank.SIX ? "sixes" : rank.name().toLowerCase(Locale.ROOT) + "s")
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
         return gone.isEmpty() ? "" : "no " + English.list(gone, "or");
     }
 

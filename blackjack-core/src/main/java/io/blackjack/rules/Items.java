@@ -1,9 +1,11 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -76,7 +78,7 @@ final class Items {
             return choose(word, word.length());
         }
         if (++taken > MOST) {
-            throw new BlackjackException(INVALID, "Rules have {most} words of shorthand at most.", MOST);
+            throw Refusal.of(INVALID, "Rules have {most} words of shorthand at most.", MOST);
         }
         for (String name : presets.keySet()) {
             // In words, a single deck says no more than that.
@@ -120,8 +122,11 @@ final class Items {
 
     private static void requireAgreement(@Nullable String earlier, String word, boolean agrees) {
         if (earlier != null && !agrees) {
-            throw new BlackjackException(
-                    INVALID, "\"{text}\" and \"{other}\" contradict each other. Keep one.", earlier, word);
+            throw Refusal.of(
+                    INVALID,
+                    "\"{text}\" and \"{other}\" contradict each other. Keep one.",
+                    typed(earlier),
+                    typed(word));
         }
     }
 
@@ -133,14 +138,14 @@ final class Items {
         Optional<String> meant = Spelling.nearest(word, known);
         if (meant.isPresent()) {
             String what = presets.containsKey(meant.get()) ? "preset" : "shorthand";
-            return new BlackjackException(
-                    INVALID, "Unknown " + what + " \"{text}\". Did you mean \"{meant}\"?", word, meant.get());
+            return Refusal.of(
+                    INVALID, "Unknown " + what + " \"{text}\". Did you mean \"{meant}\"?", typed(word), meant.get());
         }
-        return new BlackjackException(
+        return Refusal.of(
                 INVALID,
                 "\"{text}\" is not key=value, nor shorthand such as 6D H17 DAS."
                         + (presets.isEmpty() ? "" : " The presets are " + String.join(", ", presets.keySet()) + "."),
-                word);
+                typed(word));
     }
 
     private static Matcher start(String form, String text) {

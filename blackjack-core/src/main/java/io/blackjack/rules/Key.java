@@ -1,9 +1,11 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,7 +44,7 @@ record Key<T>(
     String explanation() {
         return shorthand.isEmpty()
                 ? meaning
-                : meaning + " (" + String.join(", ", Frozen.map(shorthand, Shorthand::shown)) + ")";
+                : meaning + " (" + String.join(", ", ImmutableList.map(shorthand, Shorthand::shown)) + ")";
     }
 
     /** A value may also be true or false, and a ratio 3/2. */
@@ -59,11 +61,11 @@ record Key<T>(
     }
 
     BlackjackException refusal(String typed, String advice) {
-        return new BlackjackException(
+        return Refusal.of(
                 INVALID,
                 "The rule {key} cannot be \"{text}\". It takes {allowed}." + advice,
                 name,
-                typed,
+                typed(typed),
                 values.allowed());
     }
 

@@ -2,7 +2,7 @@ package io.blackjack.rules;
 
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -205,7 +205,7 @@ final class Keys {
             Description::sideBets);
 
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
-    static final List<String> NAMES = Frozen.map(ALL, Key::name);
+    static final List<String> NAMES = ImmutableList.map(ALL, Key::name);
 
     private Keys() {}
 

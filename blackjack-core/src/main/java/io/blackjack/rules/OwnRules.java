@@ -2,8 +2,9 @@ package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
+import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collection;
 import java.util.HashMap;
@@ -67,12 +68,12 @@ public final class OwnRules {
     /** A name must read back, and must not hide one that the notation has. */
     static void requireName(String what, String name, Collection<String> taken) {
         if (!Values.NAME.matcher(name).matches() || taken.contains(name)) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "A " + what
                             + " cannot be called \"{text}\". Use up to 64 lower-case letters, digits and"
                             + " hyphens, other than {taken or}.",
-                    name,
+                    typed(name),
                     new TreeSet<>(taken));
         }
     }
@@ -80,10 +81,10 @@ public final class OwnRules {
     private static <F> F given(Map<String, F> functions, String what, String name) {
         F function = functions.get(name);
         if (function == null) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     UNSUPPORTED_RULE,
                     "These rules have the " + what + " \"{name}\", and no function of that name was given.",
-                    name);
+                    typed(name));
         }
         return function;
     }

@@ -3,7 +3,7 @@ package io.blackjack.rules;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,8 @@ enum PayTable {
 
     SideBet paying(List<Integer> odds, ScoringStrategy scoring) {
         String[] names = lines.split(" ", -1);
-        List<SideBet.Line> table = Frozen.generate(names.length, line -> new SideBet.Line(names[line], odds.get(line)));
+        List<SideBet.Line> table =
+                ImmutableList.generate(names.length, line -> new SideBet.Line(names[line], odds.get(line)));
         return (cards, upCard, dealerBlackjack) -> {
             boolean[] fits = fits(
                     cards.get(0),

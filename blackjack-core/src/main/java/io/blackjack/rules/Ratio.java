@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.math.BigInteger;
 
 /**
@@ -21,7 +22,7 @@ public record Ratio(int won, int staked) {
      */
     public Ratio {
         if (won < 1 || won > 100 || staked < 1 || staked > 100) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not {ratio}.", won + ":" + staked);
         }
         int common = BigInteger.valueOf(won).gcd(BigInteger.valueOf(staked)).intValue();

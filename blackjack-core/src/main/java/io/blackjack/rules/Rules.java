@@ -1,10 +1,12 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.Json;
+import io.blackjack.internal.Refusal;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -82,10 +84,10 @@ public final class Rules {
         Settings settings = Notation.read(text);
         String name = settings.get(Keys.SCORING);
         if (!own.scoring(name).isPresent()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     UNSUPPORTED_SCORING,
                     "These rules score by \"{scoring}\", and no strategy of that name was given.",
-                    name);
+                    typed(name));
         }
         return new Rules(settings, own);
     }

@@ -1,6 +1,6 @@
 package io.blackjack.rules;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Settings {
     List<Key<?>> differences(Settings other) {
         return Keys.ALL.stream()
                 .filter(key -> !text(key).equals(other.text(key)))
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
     }
 
     @Override
@@ -48,6 +48,6 @@ final class Settings {
 
     @Override
     public int hashCode() {
-        return Frozen.map(Keys.ALL, this::text).hashCode();
+        return ImmutableList.map(Keys.ALL, this::text).hashCode();
     }
 }

@@ -1,8 +1,9 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -35,10 +36,10 @@ record Shorthand(String shown, String form, Function<MatchResult, String> meanin
         BigDecimal dealt = new BigDecimal(typed.group(1));
         BigDecimal decks = new BigDecimal(typed.group(2));
         if (dealt.compareTo(decks) >= 0) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "\"{text}\" would deal the whole shoe or more. For what a blackjack pays, write BJ before it.",
-                    typed.group());
+                    typed(typed.group()));
         }
         return "decks=" + decks + ",penetration=" + dealt.movePointRight(2).divide(decks, 0, RoundingMode.DOWN);
     }

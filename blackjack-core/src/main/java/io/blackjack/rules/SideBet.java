@@ -1,9 +1,11 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
+import io.blackjack.internal.Refusal;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,12 +41,12 @@ public interface SideBet {
          */
         public Line {
             if (!Values.NAME.matcher(name).matches() || odds < 0 || odds > Values.HIGHEST_ODDS) {
-                throw new BlackjackException(
+                throw Refusal.of(
                         INVALID,
                         "A line has a name of lower-case letters, digits and hyphens, and odds from 0 to"
                                 + " {most}: not \"{line}\" at {odds}.",
                         Values.HIGHEST_ODDS,
-                        name,
+                        typed(name),
                         odds);
             }
         }

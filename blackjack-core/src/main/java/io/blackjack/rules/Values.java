@@ -6,7 +6,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -139,7 +139,7 @@ record Values<T>(
                 NONE + "|" + form,
                 text -> text.equals(NONE) ? Optional.empty() : Optional.of(reader.apply(text)),
                 value -> value.map(writer).orElse(NONE),
-                Frozen.plus(samples, NONE));
+                ImmutableList.plus(samples, NONE));
     }
 
     Values<T> withSamples(String... others) {
@@ -172,14 +172,14 @@ record Values<T>(
     }
 
     private static <L> List<L> readLines(String text, int lines, Function<String, L> reader) {
-        List<L> given = Frozen.map(List.of(text.split("/", -1)), reader);
-        return Frozen.generate(lines, line -> given.get(line % given.size()));
+        List<L> given = ImmutableList.map(List.of(text.split("/", -1)), reader);
+        return ImmutableList.generate(lines, line -> given.get(line % given.size()));
     }
 
     private static String writeLines(List<?> lines) {
         return Set.copyOf(lines).size() == 1
                 ? lines.get(0).toString()
-                : String.join("/", Frozen.map(lines, Object::toString));
+                : String.join("/", ImmutableList.map(lines, Object::toString));
     }
 
     private static Limits readLimits(String text) {

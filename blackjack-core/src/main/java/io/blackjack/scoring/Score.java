@@ -3,6 +3,7 @@ package io.blackjack.scoring;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.util.stream.IntStream;
 
 /** A hand's total, and whether it is soft. */
@@ -16,7 +17,7 @@ public final class Score {
 
     private Score(int total, boolean soft) {
         if (total < 0) {
-            throw new BlackjackException(INVALID, "A total is 0 or more, not {total}.", total);
+            throw Refusal.of(INVALID, "A total is 0 or more, not {total}.", total);
         }
         this.total = total;
         this.soft = soft;

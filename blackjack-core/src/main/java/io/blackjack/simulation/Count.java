@@ -1,12 +1,14 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.CardCounts;
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Indices;
@@ -96,14 +98,14 @@ public final class Count {
                 return system.getValue();
             }
         }
-        String[] tags = typed.split("\\s*+,\\s*+|\\s++", Kinds.COUNT + 1);
-        if (tags.length != Kinds.COUNT
+        String[] tags = typed.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
+        if (tags.length != CardKinds.COUNT
                 || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "\"{text}\" is not a count. Write {choices or}; or ten whole or half tags for ace, 2 to 9 and ten,"
                             + " such as " + hiLo() + ".",
-                    text,
+                    typed(text),
                     SYSTEMS.keySet());
         }
         return new Count(
@@ -123,7 +125,7 @@ public final class Count {
      */
     public Count runningFrom(int start) {
         if (start < -99 || start > 99) {
-            throw new BlackjackException(INVALID, "A running count starts from -99 to 99, not {start}.", start);
+            throw Refusal.of(INVALID, "A running count starts from -99 to 99, not {start}.", start);
         }
         return new Count(halves, true, OptionalInt.of(start));
     }
@@ -143,7 +145,7 @@ public final class Count {
 
     /** {@return the ten tags: for ace, 2 to 9 and ten} */
     public List<BigDecimal> tags() {
-        return Frozen.generate(Kinds.COUNT, kind -> decimal(halves[kind]));
+        return ImmutableList.generate(CardKinds.COUNT, kind -> decimal(halves[kind]));
     }
 
     /**
@@ -222,11 +224,11 @@ public final class Count {
      */
     public double insuranceCorrelation(Rules rules) {
         // All cards but tens have one effect, so any two figures give the same correlation.
-        return correlation(rules, kind -> kind == Kinds.TEN ? -1 : 0);
+        return correlation(rules, kind -> kind == CardKinds.TEN ? -1 : 0);
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {
-        int[] cards = Kinds.of(rules.shoe().byRank());
+        int[] cards = CardKinds.of(rules.shoe().byRank());
         IntToDoubleFunction tags = kind -> halves[kind];
         double spreads = covariance(cards, tags, tags) * covariance(cards, effects, effects);
         return spreads > 0 ? covariance(cards, tags, effects) / Math.sqrt(spreads) : 0;
@@ -237,7 +239,7 @@ public final class Count {
         double ones = 0;
         double others = 0;
         double products = 0;
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             ones += cards[kind] * one.applyAsDouble(kind);
             others += cards[kind] * other.applyAsDouble(kind);
             products += cards[kind] * one.applyAsDouble(kind) * other.applyAsDouble(kind);
@@ -271,15 +273,15 @@ public final class Count {
     /** {@return the ten tags and any start of a running count, or {@code ko}, which {@link #parse} reads back} */
     @Override
     public String toString() {
-        String tags = String.join(",", Frozen.map(tags(), BigDecimal::toPlainString));
+        String tags = String.join(",", ImmutableList.map(tags(), BigDecimal::toPlainString));
         return start.isPresent() ? tags + " from " + start.getAsInt() : running ? KO : tags;
     }
 
     private int seenHalves(CardCounts shoe, CardCounts unseen) {
-        int[] full = Kinds.of(shoe);
-        int[] left = Kinds.of(unseen);
+        int[] full = CardKinds.of(shoe);
+        int[] left = CardKinds.of(unseen);
         int sum = 0;
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             sum += halves[kind] * (full[kind] - left[kind]);
         }
         return sum;

@@ -1,6 +1,6 @@
 package io.blackjack.simulation;
 
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -24,7 +24,7 @@ final class Counter {
     Counter(Rules rules, Faces faces, Count count) {
         int size = rules.shoe().byRank().total();
         tags = IntStream.range(0, faces.count())
-                .map(face -> count.halves(Kinds.of(faces.card(face).rank())))
+                .map(face -> count.halves(CardKinds.of(faces.card(face).rank())))
                 .toArray();
         running = new int[size + 1];
         running[0] = count.startHalves(rules);

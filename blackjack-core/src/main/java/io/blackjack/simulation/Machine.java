@@ -1,7 +1,7 @@
 package io.blackjack.simulation;
 
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Payouts;
+import io.blackjack.engine.SettlementKey;
 import io.blackjack.rules.Rules;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class Machine {
     private final int width;
     private final Map<Object, Integer> statesByKey = new HashMap<>();
     private final Map<IntBuffer, Integer> statesByRow = new HashMap<>();
-    private final Map<List<Object>, Integer> endingsByKey = new HashMap<>();
+    private final Map<SettlementKey, Integer> endingsByKey = new HashMap<>();
     private final List<Hand> endings = new ArrayList<>();
 
     Machine(Rules rules, int faces, int zones) {
@@ -53,7 +53,7 @@ final class Machine {
 
     /** The state of a finished hand, shared by all that settle alike. */
     int ending(Hand hand) {
-        return ~endingsByKey.computeIfAbsent(Payouts.likeness(rules, hand), added -> {
+        return ~endingsByKey.computeIfAbsent(SettlementKey.of(rules, hand), added -> {
             endings.add(hand);
             return endings.size() - 1;
         });

@@ -1,12 +1,13 @@
 package io.blackjack.simulation;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.PlayKey;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -77,7 +78,7 @@ final class Playbook {
     private final Machine dealerMachine;
 
     Playbook(Rules tableRules, Zones byCount) {
-        rules = Kinds.withEveryCard(tableRules);
+        rules = CardKinds.withEveryCard(tableRules);
         charts = byCount.charts;
         faces = new Faces(rules);
         zones = byCount.vary() ? byCount.byCount(faces.count()) : new int[0];
@@ -93,7 +94,7 @@ final class Playbook {
         upCard = new int[faces.count()];
         for (int face = 0; face < faces.count(); face++) {
             upCard[face] = dealerState(hand(false, face));
-            Card up = Kinds.card(Kinds.of(faces.card(face).rank()));
+            Card up = CardKinds.card(CardKinds.of(faces.card(face).rank()));
             for (int card = 0; card < faces.count(); card++) {
                 unplayed[index(0, face, card)] = playerMachine.ending(hand(false, face, card));
                 for (int hands = 1; hands <= rules.maxHands(); hands++) {
@@ -101,9 +102,9 @@ final class Playbook {
                 }
             }
         }
-        Hand aceAndTen = hand(false, Kinds.ACE, Kinds.TEN);
+        Hand aceAndTen = hand(false, CardKinds.ACE, CardKinds.TEN);
         dealerBlackjack = aceAndTen.isBlackjack(rules) ? dealerMachine.ending(aceAndTen) : Integer.MIN_VALUE;
-        dealerOther = dealerMachine.ending(hand(false, Kinds.TEN, Kinds.TEN));
+        dealerOther = dealerMachine.ending(hand(false, CardKinds.TEN, CardKinds.TEN));
         player = playerMachine.next();
         dealer = dealerMachine.next();
         List<Hand> endings = playerMachine.endings();
@@ -130,7 +131,7 @@ final class Playbook {
     /** The state in each zone. */
     private int[] playerStates(Hand hand, Card up, int hands) {
         int[] states = new int[charts.size()];
-        if (Spot.free(rules, hand, up, hands).isOver()) {
+        if (HandOptions.ignoringChips(rules, hand, up, hands).isOver()) {
             Arrays.fill(states, playerMachine.ending(hand));
             return states;
         }
@@ -159,7 +160,7 @@ final class Playbook {
 
     /** Beyond its second card, the seat's other hands do not change what a hand may do. */
     private int drawing(Hand hand, Card up, int hands) {
-        List<Object> key = List.of(up, hand.size() == 1 ? List.of(hand.first(), hands) : Spot.outlook(rules, hand));
+        List<Object> key = List.of(up, hand.size() == 1 ? List.of(hand.first(), hands) : PlayKey.of(rules, hand));
         return playerMachine.drawing(key, face -> playerStates(hand.plus(rules, faces.card(face)), up, hands));
     }
 
@@ -178,6 +179,6 @@ final class Playbook {
     }
 
     private Hand hand(boolean split, int... dealt) {
-        return Hand.of(rules, Frozen.generate(dealt.length, index -> faces.card(dealt[index])), split);
+        return Hand.of(rules, ImmutableList.generate(dealt.length, index -> faces.card(dealt[index])), split);
     }
 }

@@ -3,7 +3,8 @@ package io.blackjack.simulation;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Normal;
+import io.blackjack.internal.NormalDistribution;
+import io.blackjack.internal.Refusal;
 import java.util.OptionalDouble;
 
 /**
@@ -38,7 +39,7 @@ public final class Prospects {
      */
     public OptionalDouble bankroll(double riskOfRuin) {
         if (!(riskOfRuin > 0 && riskOfRuin < 1)) {
-            throw new BlackjackException(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
+            throw Refusal.of(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
         }
         return ifProfitable(-variance * Math.log(riskOfRuin) / (2 * mean));
     }
@@ -66,16 +67,17 @@ public final class Prospects {
     public double tripRisk(double bankroll, long rounds) {
         requireBankroll(bankroll);
         if (rounds < 1) {
-            throw new BlackjackException(INVALID, "A trip has 1 round or more, not {rounds}.", rounds);
+            throw Refusal.of(INVALID, "A trip has 1 round or more, not {rounds}.", rounds);
         }
         double expected = mean * (double) rounds;
         if (variance == 0) {
             return bankroll + expected > 0 ? 0 : 1;
         }
         double spread = Math.sqrt(variance * (double) rounds);
-        double endsBroke = Math.exp(Normal.logBelow(-(bankroll + expected) / spread));
+        double endsBroke = Math.exp(NormalDistribution.logBelow(-(bankroll + expected) / spread));
         // For a losing game the first factor overflows where the second vanishes, so they are joined as logarithms.
-        double recovers = Math.exp(-2 * mean * bankroll / variance + Normal.logBelow((expected - bankroll) / spread));
+        double recovers =
+                Math.exp(-2 * mean * bankroll / variance + NormalDistribution.logBelow((expected - bankroll) / spread));
         return Math.min(1, endsBroke + recovers);
     }
 
@@ -85,8 +87,7 @@ public final class Prospects {
 
     private static void requireBankroll(double bankroll) {
         if (!(bankroll > 0 && bankroll <= 1e15)) {
-            throw new BlackjackException(
-                    INVALID, "A bankroll is above 0 and up to 1e15 units, not {bankroll}.", bankroll);
+            throw Refusal.of(INVALID, "A bankroll is above 0 and up to 1e15 units, not {bankroll}.", bankroll);
         }
     }
 }

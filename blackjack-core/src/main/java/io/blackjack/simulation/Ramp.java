@@ -1,8 +1,10 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import java.util.Collections;
 import java.util.Map;
@@ -39,15 +41,15 @@ public final class Ramp {
         for (String typed : text.replace('−', '-').split(",", -1)) {
             Matcher step = form.matcher(Spaces.trim(typed));
             if (!step.matches()) {
-                throw new BlackjackException(
+                throw Refusal.of(
                         INVALID,
                         "\"{text}\" is not a step of a ramp. Write count:units in whole numbers, the count from"
                                 + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.",
-                        typed);
+                        typed(typed));
             }
             int count = Integer.parseInt(step.group(1));
             if (!steps.isEmpty() && count <= steps.lastKey()) {
-                throw new BlackjackException(
+                throw Refusal.of(
                         INVALID,
                         "The ramp has count {count} after {previous}. Its counts must rise, as in 1:1,2:4,4:8.",
                         count,

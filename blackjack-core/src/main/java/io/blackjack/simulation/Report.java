@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Outcome;
 import java.util.HashMap;
 import java.util.Map;
@@ -171,7 +172,7 @@ public final class Report {
      */
     public Optional<Ramp> bestRamp(int least, int most) {
         if (least < 0 || most < Math.max(1, least) || most > Ramp.MOST_UNITS) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "A spread runs from 0 units or more up to 99999, as 1-12 does. {least}-{most} does not.",
                     least,

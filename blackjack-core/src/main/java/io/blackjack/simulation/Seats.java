@@ -4,7 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.Hex;
 import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Rules;
@@ -40,7 +40,7 @@ record Seats(
         Chart played = played(rules);
         Zones zones =
                 new Zones(played, indices, count, others == 0 ? indices.chartAt(played, Tally.FURTHEST) : basic(rules));
-        if (!Kinds.suffice(rules) || rules.payoutRule().isPresent()) {
+        if (!CardKinds.hasBuiltInScoring(rules) || rules.payoutRule().isPresent()) {
             return () -> new TablePlayer(rules, zones, count, others, zones.ofOthers());
         }
         Playbook book = new Playbook(rules, zones);

@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
@@ -250,8 +251,7 @@ public final class Simulation {
 
     private static void requireWithin(String what, long value, long least, long most) {
         if (value < least || value > most) {
-            throw new BlackjackException(
-                    INVALID, what + " is from {least} to {most}, not {value}.", least, most, value);
+            throw Refusal.of(INVALID, what + " is from {least} to {most}, not {value}.", least, most, value);
         }
     }
 }

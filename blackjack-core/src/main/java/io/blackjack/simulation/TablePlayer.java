@@ -2,10 +2,10 @@ package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
-import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Payouts;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Payout;
@@ -83,7 +83,7 @@ final class TablePlayer implements ChunkPlayer {
                 boolean measured = table.view().turn().get().player().equals(PLAYER);
                 Action action = (measured ? strategy : ofOthers).decide(decision);
                 if (!decision.actions().contains(action)) {
-                    throw new BlackjackException(
+                    throw Refusal.of(
                             ILLEGAL_ACTION,
                             "The strategy answered {action} to {decision}, where it may only {actions or}."
                                     + " To replay it, call"

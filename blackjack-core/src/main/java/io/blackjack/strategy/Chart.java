@@ -1,12 +1,14 @@
 package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
@@ -62,7 +64,7 @@ public final class Chart implements PlayerStrategy {
 
     static Chart ofCells(List<String> rows, BiFunction<String, String, Cell> cells) {
         int width = Rows.COLUMNS.size();
-        return new Chart(Frozen.generate(
+        return new Chart(ImmutableList.generate(
                 rows.size() * width, at -> cells.apply(rows.get(at / width), Rows.COLUMNS.get(at % width))));
     }
 
@@ -152,10 +154,11 @@ public final class Chart implements PlayerStrategy {
         String mark = Marks.of(cell);
         String fault = Marks.fault(mark.contains("N") ? "" : mark, row);
         if (!fault.isEmpty()) {
-            throw new BlackjackException(INVALID, "The cell for {row} is \"{text}\"" + fault, row, cell);
+            throw Refusal.of(INVALID, "The cell for {row} is \"{text}\"" + fault, row, typed(cell));
         }
         int index = Rows.ALL.indexOf(row) * Rows.COLUMNS.size() + Rows.COLUMNS.indexOf(column);
-        return new Chart(Frozen.with(cells, index, Marks.cell(mark, row, true).get()));
+        return new Chart(
+                ImmutableList.with(cells, index, Marks.cell(mark, row, true).get()));
     }
 
     @Override
@@ -185,7 +188,7 @@ public final class Chart implements PlayerStrategy {
      * @return whether the hand surrenders
      */
     public boolean rescues(Score doubled, Card upCard) {
-        return rescueCell(doubled, Rows.COLUMNS.indexOf(Kinds.label(Kinds.of(upCard.rank())))) != Cell.S;
+        return rescueCell(doubled, Rows.COLUMNS.indexOf(CardKinds.label(CardKinds.of(upCard.rank())))) != Cell.S;
     }
 
     /** {@return a header and a line for each row, which {@link #parse} reads back} */
@@ -235,7 +238,7 @@ public final class Chart implements PlayerStrategy {
         if (card.rank() == Rank.ACE) {
             return Rows.COLUMNS.size() - 1;
         }
-        int points = decision.rules().scoring().score(Frozen.of(card)).total();
+        int points = decision.rules().scoring().score(ImmutableList.of(card)).total();
         return Math.max(2, Math.min(points, 10)) - 2;
     }
 }

@@ -1,7 +1,9 @@
 package io.blackjack.strategy;
 
+import static io.blackjack.internal.Refusal.typed;
+
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.ChartLayout.Row;
@@ -45,7 +47,8 @@ final class ChartReading {
     List<Cell> of(String text) {
         List<Row> rows = new ChartLayout(text, faults).rows();
         // Where the names alone give each row once, what looked like the title of a section was none.
-        List<String> alone = Frozen.map(rows, row -> Rows.alone(row.name()).orElse(""));
+        List<String> alone =
+                ImmutableList.map(rows, row -> Rows.alone(row.name()).orElse(""));
         boolean whole =
                 alone.containsAll(Rows.NAMES) && Set.copyOf(alone).size() == alone.size() && !alone.contains("");
         boolean main = rows.stream().allMatch(row -> row.section().equals(ChartLayout.SURRENDER));
@@ -61,7 +64,7 @@ final class ChartReading {
     }
 
     List<String> notes() {
-        return Frozen.map(
+        return ImmutableList.map(
                 List.copyOf(notes.entrySet()),
                 note -> note.getKey() + ": " + English.list(note.getValue(), "and") + ".");
     }
@@ -73,7 +76,7 @@ final class ChartReading {
                             + (row.section().equals("pair")
                                     ? "Name a pair by its cards, as in 8,8, and not by its total."
                                     : "The rows are hard 5 to 21, soft 13 to 21 and pair 2 to A."),
-                    row.name(),
+                    typed(row.name()),
                     row.line());
             return;
         }
@@ -89,8 +92,8 @@ final class ChartReading {
                         CELL + "is \"{text}\", but column 10 has \"{ten}\". They count the same, so make them agree.",
                         label,
                         picture,
-                        cell,
-                        ten);
+                        typed(cell),
+                        typed(ten));
             }
         }
         for (String name : names) {
@@ -147,7 +150,7 @@ final class ChartReading {
                     CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
                     row,
                     column,
-                    typed);
+                    typed(typed));
         }
         return main;
     }
@@ -164,7 +167,7 @@ final class ChartReading {
         if (Spaces.trim(typed).isEmpty()) {
             faults.add(CELL + "is missing" + fault, row, column);
         } else if (!fault.isEmpty()) {
-            faults.add(CELL + "is \"{text}\"" + fault, row, column, typed);
+            faults.add(CELL + "is \"{text}\"" + fault, row, column, typed(typed));
         } else if (mark.matches("[DR]")
                 && !Rows.RESCUE.contains(row)
                 && !Marks.fallback(mark, row).equals("H")) {

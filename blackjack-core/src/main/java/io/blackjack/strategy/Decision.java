@@ -8,13 +8,14 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Actions;
+import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Bonus;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Kinds;
-import io.blackjack.engine.Spot;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -40,7 +41,7 @@ public final class Decision {
     private Decision(
             Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled, Set<Action> actions, Pile unseen) {
         this.rules = rules;
-        this.cards = Frozen.copyOf(cards);
+        this.cards = ImmutableList.copyOf(cards);
         this.upCard = upCard;
         this.hands = hands;
         this.doubled = doubled;
@@ -94,7 +95,7 @@ public final class Decision {
             throw new BlackjackException(
                     INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
         }
-        return offTheTop(rules, cards, upCard, Actions.INSURANCE);
+        return offTheTop(rules, cards, upCard, ActionSets.INSURANCE);
     }
 
     /**
@@ -106,7 +107,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return new Decision(rules, cards, upCard, hands, doubled, actions, Kinds.without(rules, unseen, seen));
+        return new Decision(rules, cards, upCard, hands, doubled, actions, CardKinds.without(rules, unseen, seen));
     }
 
     /**
@@ -119,7 +120,7 @@ public final class Decision {
      */
     public Decision afterSplit(int hands) {
         if (hands < 2 || hands > rules.maxHands()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(rules, cards, upCard, hands, doubled, legal(rules, cards, upCard, hands, doubled), unseen);
@@ -135,7 +136,7 @@ public final class Decision {
         Hand before = Hand.of(rules, cards.subList(0, cards.size() - 1), hands > 1);
         if (!rules.allowsRescue()
                 || before.size() < 2
-                || !Spot.free(rules, before, upCard, hands).allows(Action.DOUBLE)) {
+                || !HandOptions.ignoringChips(rules, before, upCard, hands).allows(Action.DOUBLE)) {
             throw new BlackjackException(
                     INVALID,
                     "A doubled hand has a choice only with rescue=yes. Give cards that may double, and last"
@@ -178,7 +179,7 @@ public final class Decision {
 
     /** {@return what the up card counts alone: in standard scoring from 2 to 10, or 11 for an ace} */
     public int upCardTotal() {
-        return rules.scoring().score(Frozen.of(upCard)).total();
+        return rules.scoring().score(ImmutableList.of(upCard)).total();
     }
 
     /** {@return how many hands the seat has: more than 1 after a split} */
@@ -205,7 +206,7 @@ public final class Decision {
     public boolean dependsOnSuits() {
         return cards.size() == 2
                 && !isInsurance()
-                && cards.stream().allMatch(card -> Bonus.tellsSuitsOf(rules, card.rank()));
+                && cards.stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
     }
 
     /** {@return the cards that nobody has seen: the rest of the shoe and any hole card} */
@@ -244,9 +245,9 @@ public final class Decision {
             throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
         }
         Hand hand = Hand.of(rules, cards, hands > 1);
-        Spot spot = Spot.free(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
+        HandOptions spot = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
         if (spot.isOver()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "There is nothing to decide: {cards} cards that make {total} end the hand by themselves."
                             + " Give a hand that is still open.",
@@ -259,10 +260,10 @@ public final class Decision {
     private static Decision offTheTop(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
         Pile left = rules.shoe();
         List<Card> dealt = new ArrayList<>();
-        for (Card typed : Frozen.plus(cards, upCard)) {
-            Card taken = Kinds.nearest(rules, left, typed);
+        for (Card typed : ImmutableList.plus(cards, upCard)) {
+            Card taken = CardKinds.standIn(rules, left, typed);
             left = left.minus(taken);
-            dealt.add(taken.rank() == typed.rank() && !Bonus.tellsSuitsOf(rules, typed.rank()) ? typed : taken);
+            dealt.add(taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank()) ? typed : taken);
         }
         return new Decision(rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, actions, left);
     }

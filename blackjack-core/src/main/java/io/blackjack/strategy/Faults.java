@@ -2,7 +2,7 @@ package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -15,13 +15,13 @@ final class Faults {
     private String firstTemplate = "";
     private Object[] firstDetails = {};
 
-    /** Takes what a {@link BlackjackException} does. */
+    /** Takes a template and its arguments, as {@link Refusal#of} does. */
     void add(String template, Object... details) {
         if (messages.isEmpty()) {
             firstTemplate = template;
             firstDetails = details;
         }
-        messages.add(String.valueOf(new BlackjackException(INVALID, template, details).getMessage()));
+        messages.add(String.valueOf(Refusal.of(INVALID, template, details).getMessage()));
         if (messages.size() == MOST) {
             refuseIfAny();
         }
@@ -30,7 +30,7 @@ final class Faults {
     void refuseIfAny() {
         if (!messages.isEmpty()) {
             String more = messages.size() == 1 ? "" : " That is the first of " + messages.size() + " faults.";
-            throw new BlackjackException(INVALID, firstTemplate + more, firstDetails).with("faults", messages);
+            throw Refusal.of(INVALID, firstTemplate + more, firstDetails).with("faults", messages);
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.blackjack.strategy;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spaces;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +27,7 @@ record Header(char separator, List<String> columns, List<Integer> middles) {
             List<String> titles = line.indexOf(separator) < 0 ? List.of() : Sheet.fields(line, separator);
             if (titles.size() > 1) {
                 List<String> columns = new ArrayList<>(
-                        Frozen.map(titles, title -> Rows.column(title).orElse("")));
+                        ImmutableList.map(titles, title -> Rows.column(title).orElse("")));
                 if (!columns.contains("A") && titles.contains("1") && columns.contains("10")) {
                     columns.set(titles.indexOf("1"), "A");
                 }

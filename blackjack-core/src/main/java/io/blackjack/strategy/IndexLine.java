@@ -1,6 +1,8 @@
 package io.blackjack.strategy;
 
-import io.blackjack.internal.Frozen;
+import static io.blackjack.internal.Refusal.typed;
+
+import io.blackjack.internal.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,12 +38,14 @@ record IndexLine(String hand, String dealer, String when, String play) {
     List<IndexPlay> plays(boolean doubleAfterSplit, Faults faults, String place) {
         List<String> rows = rows();
         if (rows.isEmpty()) {
-            faults.add(place + "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.", hand);
+            faults.add(
+                    place + "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.",
+                    typed(hand));
         }
         List<String> columns = columns();
         if (columns.isEmpty()) {
             String right = isInsurance(hand) ? " for insurance. Write A." : ". Write 2 to 10, or A.";
-            faults.add(place + "\"{text}\" is not an up card" + right, dealer);
+            faults.add(place + "\"{text}\" is not an up card" + right, typed(dealer));
         }
         // A spreadsheet keeps an apostrophe before what would be a formula.
         Matcher condition = CONDITION.matcher(
@@ -50,7 +54,7 @@ record IndexLine(String hand, String dealer, String when, String play) {
             faults.add(
                     place + "\"{text}\" is not a condition. Say on which side of the count the play is made: write"
                             + " >= or < and a whole number from -99 to 99, as in >=3 or <-1.",
-                    when);
+                    typed(when));
             return List.of();
         }
         boolean upward = condition.group(3) == null;
@@ -59,7 +63,7 @@ record IndexLine(String hand, String dealer, String when, String play) {
         for (String row : rows) {
             String fault = fault(row);
             if (!fault.isEmpty()) {
-                faults.add(place + "The play for {row} is \"{text}\"" + fault, row, play);
+                faults.add(place + "The play for {row} is \"{text}\"" + fault, row, typed(play));
                 return List.of();
             }
             String cell = isInsurance(hand) ? IndexPlay.INSURE : cell(row, doubleAfterSplit);
@@ -72,7 +76,7 @@ record IndexLine(String hand, String dealer, String when, String play) {
     private List<String> rows() {
         return isInsurance(hand)
                 ? List.of(IndexPlay.INSURANCE)
-                : Rows.named(hand, "").stream().filter(Rows.ALL::contains).collect(Frozen.toList());
+                : Rows.named(hand, "").stream().filter(Rows.ALL::contains).collect(ImmutableList.toList());
     }
 
     private List<String> columns() {

@@ -2,8 +2,8 @@ package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ final class IndexReading {
     List<IndexPlay> of(String text, Consumer<String> notes) {
         List<String> lines = Sheet.lines(text);
         if (lines.stream().filter(IndexReading::saysSomething).count() > MOST_LINES) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID, "The text has more than {most} lines. An index file has one for each play.", MOST_LINES);
         }
         Optional<Columns> columns = Optional.empty();
@@ -89,10 +89,10 @@ final class IndexReading {
     private static Optional<Columns> header(String line) {
         for (char separator :
                 line.length() > LONGEST_LINE || !saysSomething(line) ? new char[0] : Sheet.SEPARATORS.toCharArray()) {
-            List<String> titles = Frozen.map(
+            List<String> titles = ImmutableList.map(
                     Sheet.fields(line, separator),
                     title -> title.toLowerCase(Locale.ROOT).replaceAll("\\(.*|[^a-z]", ""));
-            List<Integer> places = Frozen.map(
+            List<Integer> places = ImmutableList.map(
                     TITLES,
                     known -> IntStream.range(0, titles.size())
                             .filter(at -> titles.get(at).matches(known))
@@ -119,7 +119,7 @@ final class IndexReading {
             fields.remove(hand + 1);
             fields.set(hand, pair);
         }
-        List<String> four = Frozen.map(columns.places(), place -> Sheet.at(fields, place));
+        List<String> four = ImmutableList.map(columns.places(), place -> Sheet.at(fields, place));
         return new IndexLine(four.get(0), four.get(1), four.get(2), four.get(3));
     }
 

@@ -3,7 +3,8 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.HashMap;
@@ -50,9 +51,9 @@ public final class Indices {
      */
     public static Indices of(List<IndexPlay> plays) {
         if (plays.size() > MOST) {
-            throw new BlackjackException(INVALID, "There are more than {most} index plays.", MOST);
+            throw Refusal.of(INVALID, "There are more than {most} index plays.", MOST);
         }
-        return new Indices(Frozen.copyOf(plays));
+        return new Indices(ImmutableList.copyOf(plays));
     }
 
     /**
@@ -95,7 +96,7 @@ public final class Indices {
      */
     public Indices top(int lines) {
         if (lines < 0) {
-            throw new BlackjackException(INVALID, "The number of index plays is 0 or more, not {lines}.", lines);
+            throw Refusal.of(INVALID, "The number of index plays is 0 or more, not {lines}.", lines);
         }
         return of(plays.subList(0, Math.min(lines, plays.size())));
     }

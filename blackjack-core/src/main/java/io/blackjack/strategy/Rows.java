@@ -1,7 +1,7 @@
 package io.blackjack.strategy;
 
-import io.blackjack.engine.Kinds;
-import io.blackjack.internal.Frozen;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.ImmutableList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,12 +15,13 @@ final class Rows {
     static final int LOWEST_HARD = 5;
     static final int LOWEST_SOFT = 13;
     static final int LOWEST_RESCUE = 12;
-    static final List<String> COLUMNS = Frozen.generate(Kinds.COUNT, kind -> Kinds.label((kind + 1) % Kinds.COUNT));
+    static final List<String> COLUMNS =
+            ImmutableList.generate(CardKinds.COUNT, kind -> CardKinds.label((kind + 1) % CardKinds.COUNT));
     static final List<String> RESCUE = span("rescue", LOWEST_RESCUE, 20);
     static final List<String> ALL = Stream.of(
                     span("hard", LOWEST_HARD, 21), span("soft", LOWEST_SOFT, 21), span("pair", 2, 11), RESCUE)
             .flatMap(List::stream)
-            .collect(Frozen.toList());
+            .collect(ImmutableList.toList());
     static final List<String> NAMES = ALL.subList(0, ALL.size() - RESCUE.size());
 
     private static final int LONGEST_NAME = 40;
@@ -155,7 +156,7 @@ final class Rows {
                         Math.max(from, pair || kind.equals("hard") ? 2 : 12),
                         Math.min(to, pair ? 11 : kind.equals("rescue") ? 20 : 21))
                 .mapToObj(number -> kind + " " + (pair && number == 11 ? "A" : number))
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
     }
 
     private static boolean isCard(String name) {

@@ -4,9 +4,9 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.PlayerNames;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -63,7 +63,7 @@ final class Audit {
             Seat seat = seats.get(index);
             if (seat.place() > rules.seats()
                     || (index > 0 && seat.place() <= seats.get(index - 1).place())
-                    || Names.find(seats.subList(0, index), Seat::player, seat.player()) >= 0) {
+                    || PlayerNames.find(seats.subList(0, index), Seat::player, seat.player()) >= 0) {
                 return false;
             }
         }
@@ -203,8 +203,8 @@ final class Audit {
         return spot(before(hand, size)).allows(action);
     }
 
-    private Spot spot(Hand hand) {
-        return Spot.free(rules, hand, state.dealer().first(), 1);
+    private HandOptions spot(Hand hand) {
+        return HandOptions.ignoringChips(rules, hand, state.dealer().first(), 1);
     }
 
     private Hand before(Hand hand, int size) {

@@ -1,6 +1,6 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
@@ -46,7 +46,7 @@ record Bets(Chips main, boolean withdrawn, Map<String, Chips> sides) {
                 ? List.of()
                 : rules.sideBets().keySet().stream()
                         .filter(name -> side(name).isPositive())
-                        .collect(Frozen.toList());
+                        .collect(ImmutableList.toList());
     }
 
     Chips total() {

@@ -1,8 +1,11 @@
 package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
+import static io.blackjack.internal.Refusal.seated;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
@@ -67,10 +70,10 @@ final class Betting {
         int index = Seating.staying(table, player);
         requireBets(table.rules);
         if (!repeat(table, index)) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             BAD_BET,
                             "{player} has no last bet that they can repeat. Name an amount.",
-                            table.seats.get(index).player())
+                            seated(table.seats.get(index).player()))
                     .with("why", "nothing-to-repeat");
         }
     }
@@ -137,10 +140,10 @@ final class Betting {
     private static void place(Draft table, int index, Chips amount) {
         Seat seat = table.seats.get(index);
         if (amount.isPositive() && Seating.MOST_CHIPS.isLessThan(seat.chips())) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             BAD_BET,
                             "{player} has more than {most} chips. Take some out before betting.",
-                            seat.player(),
+                            seated(seat.player()),
                             Seating.MOST_CHIPS)
                     .with("why", "too-many-chips");
         }
@@ -178,8 +181,8 @@ final class Betting {
         if (!offered.contains(name)) {
             String refused = "This table does not offer the side bet \"{name}\". ";
             throw (offered.isEmpty()
-                            ? new BlackjackException(BAD_BET, refused + "It has none.", name)
-                            : new BlackjackException(BAD_BET, refused + "It has {offered and}.", name, offered))
+                            ? Refusal.of(BAD_BET, refused + "It has none.", typed(name))
+                            : Refusal.of(BAD_BET, refused + "It has {offered and}.", typed(name), offered))
                     .with("why", "not-offered");
         }
     }
@@ -187,7 +190,7 @@ final class Betting {
     private static void requireSideBet(Rules rules, String name, Chips amount) {
         requireOffered(rules, name);
         if (!isSideBet(rules, amount)) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             BAD_BET,
                             "Cannot bet {amount} on {name}: a side bet is up to {max}, in steps of {chip}.",
                             amount,
@@ -202,7 +205,7 @@ final class Betting {
         requireBets(rules);
         if (!amount.isZero() && !isBet(rules, amount)) {
             String steps = rules.chip().toHundredths() == 1 ? "" : ", in steps of " + rules.chip();
-            throw new BlackjackException(
+            throw Refusal.of(
                             BAD_BET,
                             "Cannot bet {amount}: bets are from {min} to {max}" + steps + ".",
                             amount,

@@ -4,9 +4,10 @@ import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
 import static io.blackjack.BlackjackException.Code.NEWER_SAVE;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
 import io.blackjack.internal.Hex;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.PlayerNames;
+import io.blackjack.internal.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,9 +42,9 @@ final class Envelope {
     static List<String> open(String save) {
         String text = save.substring(save.startsWith(BYTE_ORDER_MARK) ? 1 : 0, Math.min(save.length(), LONGEST));
         List<String> lines = Arrays.stream(text.split("[\r\n]", -1))
-                .map(Names::trimmed)
+                .map(PlayerNames::trimmed)
                 .filter(line -> !line.isEmpty())
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
         Matcher first = FIRST_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
         if (!first.matches()) {
             throw damaged("it does not begin as a saved blackjack table does");
@@ -51,7 +52,7 @@ final class Envelope {
         // Before the checksum, which a later format may compute differently.
         int format = Integer.parseInt(first.group(1));
         if (format > NEWEST_FORMAT) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     NEWER_SAVE,
                     "The save is in format {format}, and this release reads up to format {newest}. Open it with a newer"
                             + " release.",
@@ -65,7 +66,7 @@ final class Envelope {
         return covered.stream()
                 .skip(1)
                 .filter(line -> !line.startsWith("#") || line.startsWith(ASIDE))
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
     }
 
     /** The cause never quotes the save, which is secret. */

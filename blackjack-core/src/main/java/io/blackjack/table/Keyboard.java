@@ -1,9 +1,11 @@
 package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -22,7 +24,7 @@ final class Keyboard {
     Keyboard(TableView view, List<String> ownCommands) {
         this.view = view;
         this.rules = view.rules();
-        this.staying = view.occupied.stream().filter(seat -> !seat.leaving()).collect(Frozen.toList());
+        this.staying = view.occupied.stream().filter(seat -> !seat.leaving()).collect(ImmutableList.toList());
         commands.addAll(ownCommands);
     }
 
@@ -65,7 +67,7 @@ final class Keyboard {
         if (plain.equals(Vocabulary.SIT_OUT)) {
             return List.of(Move.betAll(Chips.ZERO));
         }
-        return Frozen.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
+        return ImmutableList.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
     }
 
     private Optional<List<Move>> bets(Line line) {
@@ -75,8 +77,8 @@ final class Keyboard {
         }
         Optional<String> player = Vocabulary.seated(line, view);
         if (player.isPresent() && !line.plain().matches("[+-]?[\\d.]+")) {
-            throw new BlackjackException(
-                    INVALID, "{player} is a player here. Give an amount after the name.", player.get());
+            throw Refusal.of(
+                    INVALID, "{player} is a player here. Give an amount after the name.", seated(player.get()));
         }
         Optional<TypedAmount> amount = TypedAmount.of(line);
         return amount.isPresent() ? amount.map(this::forEveryone) : oneEach(line);
@@ -88,26 +90,26 @@ final class Keyboard {
         }
         List<Seat> able = staying.stream()
                 .filter(seat -> Betting.isBet(rules, amount.shareOf(rules, seat)))
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
         // If nobody is, the richest gets the refusal.
         List<Seat> betting = able.isEmpty() ? List.of(Betting.richest(staying)) : able;
-        return Frozen.map(betting, seat -> Move.bet(seat.player(), amount.bet(rules, seat)));
+        return ImmutableList.map(betting, seat -> Move.bet(seat.player(), amount.bet(rules, seat)));
     }
 
     private Optional<List<Move>> oneEach(Line line) {
-        List<Optional<TypedAmount>> amounts = Frozen.map(
+        List<Optional<TypedAmount>> amounts = ImmutableList.map(
                 List.of(line.plain().replace("all in", "all").split(",? ", -1)), word -> TypedAmount.of(Line.of(word)));
         if (!amounts.stream().allMatch(Optional::isPresent)) {
             return Optional.empty();
         }
         if (amounts.size() != staying.size()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "That is {amounts} amounts, and the seats taken are {seats}. Give one for all, or one for each.",
                     amounts.size(),
                     staying.size());
         }
-        return Optional.of(Frozen.generate(amounts.size(), index -> {
+        return Optional.of(ImmutableList.generate(amounts.size(), index -> {
             Seat seat = staying.get(index);
             return Move.bet(seat.player(), amounts.get(index).get().bet(rules, seat));
         }));
@@ -134,8 +136,7 @@ final class Keyboard {
 
     private BlackjackException noAmount(String verb, Line rest) {
         if (rest.isEmpty()) {
-            return new BlackjackException(
-                    INVALID, "Give an amount: {move} 25, or " + verb + " 25 Ada for one player.", verb);
+            return Refusal.of(INVALID, "Give an amount: {move} 25, or " + verb + " 25 Ada for one player.", verb);
         }
         return stranger(rest).orElseGet(() -> TypedAmount.unreadable(rest));
     }

@@ -1,6 +1,6 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Names;
+import io.blackjack.internal.PlayerNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +8,7 @@ import java.util.Locale;
 /** Some trimmed text, to be taken apart at its spaces while a name in it keeps its own. */
 record Line(String text) {
     static Line of(String typed) {
-        return new Line(Names.trimmed(typed));
+        return new Line(PlayerNames.trimmed(typed));
     }
 
     boolean isEmpty() {
@@ -60,10 +60,10 @@ record Line(String text) {
 
     private int endOfWord(int from) {
         int end = from;
-        while (end < text.length() && Names.isSpace(text.charAt(end))) {
+        while (end < text.length() && PlayerNames.isSpace(text.charAt(end))) {
             end++;
         }
-        while (end < text.length() && !Names.isSpace(text.charAt(end))) {
+        while (end < text.length() && !PlayerNames.isSpace(text.charAt(end))) {
             end++;
         }
         return end;

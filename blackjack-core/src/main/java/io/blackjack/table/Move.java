@@ -3,9 +3,11 @@ package io.blackjack.table;
 import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.PlayerNames;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -222,8 +224,8 @@ public final class Move {
     public static Move sideBetAll(String name, Chips amount) {
         Line word = Line.of(name);
         if (word.isEmpty() || !word.gaps().isEmpty()) {
-            throw new BlackjackException(
-                    BAD_BET, "No side bet is called \"{name}\". A name is one word, such as 21+3.", name);
+            throw Refusal.of(
+                    BAD_BET, "No side bet is called \"{name}\". A name is one word, such as 21+3.", typed(name));
         }
         return of(Kind.SIDE_BET, amount).with(word.lowerCase());
     }
@@ -295,7 +297,7 @@ public final class Move {
      */
     public Move at(String turnToken) {
         if (!turnToken.matches("[0-9A-Za-z]{1,32}")) {
-            throw new BlackjackException(INVALID, "\"{text}\" is not a turn's token.", turnToken);
+            throw Refusal.of(INVALID, "\"{text}\" is not a turn's token.", typed(turnToken));
         }
         return new Move(kind, player, amount, detail, Optional.of(turnToken.toLowerCase(Locale.ROOT)));
     }
@@ -350,11 +352,10 @@ public final class Move {
 
     /** A blank name would be written as none, and so as everybody. */
     Move by(String name) {
-        if (Names.trimmed(name).isEmpty()) {
-            throw new BlackjackException(
-                    UNKNOWN_PLAYER, "Nobody called \"{player}\" is at a table. Give a name.", name);
+        if (PlayerNames.trimmed(name).isEmpty()) {
+            throw Refusal.of(UNKNOWN_PLAYER, "Nobody called \"{player}\" is at a table. Give a name.", typed(name));
         }
-        return new Move(kind, Optional.of(Names.trimmed(name)), amount, detail, token);
+        return new Move(kind, Optional.of(PlayerNames.trimmed(name)), amount, detail, token);
     }
 
     private Move with(Object value) {

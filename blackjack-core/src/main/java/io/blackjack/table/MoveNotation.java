@@ -1,8 +1,9 @@
 package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spelling;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -111,7 +112,7 @@ final class MoveNotation {
                     ? Move.join(player, chips)
                     : Move.join(player, chips, Integer.parseInt(place));
         } catch (NumberFormatException e) {
-            throw new BlackjackException(INVALID, "\"{text}\" is not a place. Write a number, or any.", place);
+            throw Refusal.of(INVALID, "\"{text}\" is not a place. Write a number, or any.", typed(place));
         }
     }
 
@@ -121,21 +122,21 @@ final class MoveNotation {
 
     private static Move alone(Move move, Line rest) {
         if (!rest.isEmpty()) {
-            throw new BlackjackException(INVALID, "Write {move} alone, without \"{text}\".", move, rest.text());
+            throw Refusal.of(INVALID, "Write {move} alone, without \"{text}\".", move, typed(rest.text()));
         }
         return move;
     }
 
     static String name(String before, Line name) {
         if (name.isEmpty()) {
-            throw new BlackjackException(INVALID, "Give a name, as in {move} Ada.", before);
+            throw Refusal.of(INVALID, "Give a name, as in {move} Ada.", before);
         }
         return name.text();
     }
 
     private static Chips amount(String before, Line rest) {
         if (rest.isEmpty()) {
-            throw new BlackjackException(INVALID, "Give an amount, as in {move} 25 Ada.", before);
+            throw Refusal.of(INVALID, "Give an amount, as in {move} 25 Ada.", before);
         }
         // A seat may hold more than a person may type.
         String amount = rest.firstWord().text();

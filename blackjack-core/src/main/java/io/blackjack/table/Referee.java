@@ -4,10 +4,12 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.BlackjackException.Code.NOT_YOUR_TURN;
 import static io.blackjack.BlackjackException.Code.STALE_TURN;
+import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.engine.Actions;
-import io.blackjack.engine.Spot.Obstacle;
+import io.blackjack.engine.ActionSets;
+import io.blackjack.engine.HandOptions.Obstacle;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.List;
@@ -20,7 +22,7 @@ final class Referee {
     /** The seat must be the one whose turn it is. */
     static Set<Action> actions(Scene scene, Seat seat) {
         return scene.phase() == Phase.INSURANCE
-                ? Actions.INSURANCE
+                ? ActionSets.INSURANCE
                 : scene.spot(seat, seat.openHand()).actions();
     }
 
@@ -29,31 +31,31 @@ final class Referee {
         int index = Seating.seatOf(state.seats(), player);
         if (state.phase().isInRound() && index != state.turn()) {
             String turn = state.seats().get(state.turn()).player();
-            throw new BlackjackException(NOT_YOUR_TURN, "Cannot {action}: it is {player}'s turn.", action, turn);
+            throw Refusal.of(NOT_YOUR_TURN, "Cannot {action}: it is {player}'s turn.", action, seated(turn));
         }
     }
 
     static void allow(State state, Action action) {
         if (!state.phase().isInRound()) {
             String next = state.rules().hasBets() ? "Bet, then deal." : "Deal first.";
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot {action}: no hand is being played. " + next, action)
+            throw Refusal.of(ILLEGAL_ACTION, "Cannot {action}: no hand is being played. " + next, action)
                     .with("why", "no-round");
         }
         Scene scene = state.scene();
         Seat seat = state.seats().get(state.turn());
         if (state.phase() == Phase.INSURANCE) {
-            if (!Actions.INSURANCE.contains(action)) {
+            if (!ActionSets.INSURANCE.contains(action)) {
                 throw illegal(scene, seat, action, "insurance comes first").with("why", "insurance-first");
             }
             return;
         }
         Obstacle obstacle = scene.spot(seat, seat.openHand()).obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     NOT_ENOUGH_CHIPS,
                     "Cannot {action}: {player} has {has} chips and needs {needs}. Choose {actions or}.",
                     action,
-                    seat.player(),
+                    seated(seat.player()),
                     seat.chips(),
                     seat.bet(),
                     actions(scene, seat));
@@ -75,10 +77,10 @@ final class Referee {
     static void allowDeal(State state) {
         if (state.phase().isInRound()) {
             Seat seat = state.seats().get(state.turn());
-            throw new BlackjackException(
+            throw Refusal.of(
                             ILLEGAL_ACTION,
                             "Cannot deal: the round is not over. {player} must {actions or}.",
-                            seat.player(),
+                            seated(seat.player()),
                             actions(state.scene(), seat))
                     .with("why", "in-round");
         }
@@ -100,11 +102,11 @@ final class Referee {
     }
 
     static BlackjackException stale(String move) {
-        return new BlackjackException(STALE_TURN, "Cannot {move}: that turn has passed. Look again.", move);
+        return Refusal.of(STALE_TURN, "Cannot {move}: that turn has passed. Look again.", move);
     }
 
     private static BlackjackException illegal(Scene scene, Seat seat, Action action, String why) {
-        return new BlackjackException(
+        return Refusal.of(
                         ILLEGAL_ACTION,
                         "Cannot {action}: " + why + ". Choose {actions or}.",
                         action,

@@ -4,7 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Hand;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.OwnRules;
@@ -42,7 +42,7 @@ final class SaveFormat {
         State state = state(new SaveLines(Envelope.open(save)), own);
         Audit.check(state);
         return state.phase() == Phase.FINISHED
-                ? state.withSeats(Frozen.map(state.seats(), seat -> seat.settled(state.scene())))
+                ? state.withSeats(ImmutableList.map(state.seats(), seat -> seat.settled(state.scene())))
                 : state;
     }
 
@@ -113,7 +113,7 @@ final class SaveFormat {
             add("status", lowerCase(hand.status()));
         }
         if (!seat.splits().equals(usualSplits(seat.hands()))) {
-            add(SPLITS, String.join(" ", Frozen.map(seat.splits(), String::valueOf)));
+            add(SPLITS, String.join(" ", ImmutableList.map(seat.splits(), String::valueOf)));
         }
     }
 
@@ -135,7 +135,7 @@ final class SaveFormat {
                     .with(status));
         }
         List<Integer> splits = lines.isNext(SPLITS)
-                ? lines.field(SPLITS, text -> Frozen.map(List.of(text.split(" ", -1)), Integer::valueOf))
+                ? lines.field(SPLITS, text -> ImmutableList.map(List.of(text.split(" ", -1)), Integer::valueOf))
                 : usualSplits(hands);
         return new Seat(
                 player, place, chips, next, staked, insurance, List.copyOf(hands), splits, Takings.UNSETTLED, leaving);

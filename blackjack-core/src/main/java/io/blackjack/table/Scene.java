@@ -2,8 +2,8 @@ package io.blackjack.table;
 
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
-import io.blackjack.engine.Spot;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 
@@ -34,8 +34,8 @@ record Scene(Rules rules, Phase phase, Hand dealer, boolean hidden, boolean void
         return new Scene(rules, phase, dealer, hidden, true);
     }
 
-    Spot spot(Seat seat, int hand) {
-        return new Spot(
+    HandOptions spot(Seat seat, int hand) {
+        return new HandOptions(
                 rules, seat.hands().get(hand), dealer.first(), seat.hands().size(), seat.bet(), seat.chips());
     }
 

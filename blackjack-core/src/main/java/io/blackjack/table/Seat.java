@@ -3,7 +3,7 @@ package io.blackjack.table;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -32,7 +32,7 @@ record Seat(
         Takings takings,
         boolean leaving) {
 
-    private static final List<Hand> ONE_EMPTY_HAND = Frozen.of(Hand.EMPTY);
+    private static final List<Hand> ONE_EMPTY_HAND = ImmutableList.of(Hand.EMPTY);
 
     /** Saves hold these by name. */
     enum Insurance {
@@ -72,7 +72,7 @@ record Seat(
     }
 
     Seat withHand(int index, Hand hand) {
-        return withHands(Frozen.with(hands, index, hand), splits);
+        return withHands(ImmutableList.with(hands, index, hand), splits);
     }
 
     Seat split(Rules rules, int index) {
@@ -80,7 +80,7 @@ record Seat(
         List<Hand> more = new ArrayList<>(hands);
         more.set(index, Hand.of(rules, pair.subList(0, 1), true));
         more.add(index + 1, Hand.of(rules, pair.subList(1, 2), true));
-        return withHands(Frozen.copyOf(more), Frozen.plus(splits, index));
+        return withHands(ImmutableList.copyOf(more), ImmutableList.plus(splits, index));
     }
 
     Seat asLeaving() {

@@ -1,6 +1,6 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
@@ -69,7 +69,7 @@ public final class SeatView {
 
     /** {@return the hands in the order of play; none if the seat sat this round out} */
     public List<HandView> hands() {
-        return Frozen.generate(seat.hands().size(), index -> new HandView(scene, seat, index));
+        return ImmutableList.generate(seat.hands().size(), index -> new HandView(scene, seat, index));
     }
 
     /** {@return whether the player goes when this round is settled} */
@@ -129,7 +129,7 @@ public final class SeatView {
     }
 
     private List<SideStake> unsettled(Bets bets) {
-        return Frozen.map(
+        return ImmutableList.map(
                 bets.sideNames(scene.rules()),
                 name -> new SideStake(name, bets.side(name), Optional.empty(), Optional.empty()));
     }

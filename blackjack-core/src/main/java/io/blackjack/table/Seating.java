@@ -7,11 +7,14 @@ import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.BlackjackException.Code.PLACE_TAKEN;
 import static io.blackjack.BlackjackException.Code.TABLE_FULL;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+import static io.blackjack.internal.Refusal.seated;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Glyphs;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.PlayerNames;
+import io.blackjack.internal.Refusal;
+import io.blackjack.internal.ScreenText;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
@@ -32,10 +35,10 @@ final class Seating {
         String player = newName(table.seats, typed);
         if (table.seats.size() == table.rules.seats()) {
             String all = table.rules.seats() == 1 ? "The {seats} seat is" : "All {seats} seats are";
-            throw new BlackjackException(TABLE_FULL, all + " taken. Somebody must leave first.", table.rules.seats());
+            throw Refusal.of(TABLE_FULL, all + " taken. Somebody must leave first.", table.rules.seats());
         }
         if (chips.isNegative() || MOST_CHIPS.isLessThan(chips)) {
-            throw new BlackjackException(INVALID, "A seat holds 0 to {most} chips, not {amount}.", MOST_CHIPS, chips);
+            throw Refusal.of(INVALID, "A seat holds 0 to {most} chips, not {amount}.", MOST_CHIPS, chips);
         }
         int place = place(table, chosen);
         int index =
@@ -68,8 +71,7 @@ final class Seating {
         int index = seatOf(table.seats, player);
         requireMovable(table.rules, amount);
         if (MOST_CHIPS.minus(table.seats.get(index).chips()).isLessThan(amount)) {
-            throw new BlackjackException(
-                    INVALID, "Cannot add {amount}: a seat holds at most {most}.", amount, MOST_CHIPS);
+            throw Refusal.of(INVALID, "Cannot add {amount}: a seat holds at most {most}.", amount, MOST_CHIPS);
         }
         table.record(Kind.CHIPS_ADDED, index, amount);
     }
@@ -91,7 +93,7 @@ final class Seating {
     }
 
     static int seatOf(List<Seat> seats, String player) {
-        int index = Names.find(seats, Seat::player, player);
+        int index = PlayerNames.find(seats, Seat::player, player);
         if (index < 0) {
             throw unknown(seats, player);
         }
@@ -101,9 +103,12 @@ final class Seating {
     static BlackjackException unknown(List<Seat> seats, String player) {
         String nobody = "Nobody called \"{player}\" is at the table. ";
         return seats.isEmpty()
-                ? new BlackjackException(UNKNOWN_PLAYER, nobody + "Join first.", player)
-                : new BlackjackException(
-                        UNKNOWN_PLAYER, nobody + "Seated: {players}.", player, Frozen.map(seats, Seat::player));
+                ? Refusal.of(UNKNOWN_PLAYER, nobody + "Join first.", typed(player))
+                : Refusal.of(
+                        UNKNOWN_PLAYER,
+                        nobody + "Seated: {players}.",
+                        typed(player),
+                        seated(ImmutableList.map(seats, Seat::player)));
     }
 
     /** The seat of a player who is not leaving. */
@@ -111,10 +116,10 @@ final class Seating {
         int index = seatOf(table.seats, player);
         Seat seat = table.seats.get(index);
         if (seat.leaving()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             ILLEGAL_ACTION,
                             "{player} leaves at the end of this round, and can join again after it.",
-                            seat.player())
+                            seated(seat.player()))
                     .with("why", "leaving");
         }
         return index;
@@ -126,22 +131,21 @@ final class Seating {
 
     static void requireChips(Seat seat, String verb, Chips amount) {
         if (seat.chips().isLessThan(amount)) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     NOT_ENOUGH_CHIPS,
                     "Cannot " + verb + " {needs}: {player} has {has} chips.",
                     amount,
-                    seat.player(),
+                    seated(seat.player()),
                     seat.chips());
         }
     }
 
     /** All that is asked of a name in a save. */
     static String storedName(String typed) {
-        String name = Names.trimmed(typed);
+        String name = PlayerNames.trimmed(typed);
         int length = name.codePointCount(0, name.length());
         if (length < 1 || length > LONGEST_NAME) {
-            throw new BlackjackException(
-                    INVALID, "A name has 1 to {most} characters, not {length}.", LONGEST_NAME, length);
+            throw Refusal.of(INVALID, "A name has 1 to {most} characters, not {length}.", LONGEST_NAME, length);
         }
         if (name.codePoints().anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)) {
             throw badName("cannot hold a control character or half of a character", "control-character");
@@ -151,18 +155,18 @@ final class Seating {
 
     private static String newName(List<Seat> seats, String typed) {
         String name = storedName(typed);
-        if (!Glyphs.isPrintable(name)) {
+        if (!ScreenText.isPrintable(name)) {
             throw badName("cannot hold a line separator or a direction override", "control-character");
         }
-        if (Glyphs.visible(name).isEmpty()) {
+        if (ScreenText.visible(name).isEmpty()) {
             throw badName("needs a character that can be seen", "invisible-name");
         }
-        int taken = Names.find(seats, seat -> Glyphs.visible(seat.player()), Glyphs.visible(name));
+        int taken = PlayerNames.find(seats, seat -> ScreenText.visible(seat.player()), ScreenText.visible(name));
         if (taken >= 0) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     NAME_TAKEN,
                     "{player} is already at the table. Choose another name.",
-                    seats.get(taken).player());
+                    seated(seats.get(taken).player()));
         }
         return name;
     }
@@ -172,19 +176,18 @@ final class Seating {
     }
 
     private static int place(Draft table, OptionalInt chosen) {
-        List<Integer> taken = Frozen.map(table.seats, Seat::place);
+        List<Integer> taken = ImmutableList.map(table.seats, Seat::place);
         List<Integer> free = IntStream.rangeClosed(1, table.rules.seats())
                 .filter(place -> !taken.contains(place))
                 .boxed()
-                .collect(Frozen.toList());
+                .collect(ImmutableList.toList());
         int place = chosen.orElse(free.get(0));
         if (taken.contains(place)) {
             String sitter = table.seats.get(taken.indexOf(place)).player();
-            throw new BlackjackException(
-                    PLACE_TAKEN, "{player} has place {place}. Choose {free or}.", sitter, place, free);
+            throw Refusal.of(PLACE_TAKEN, "{player} has place {place}. Choose {free or}.", seated(sitter), place, free);
         }
         if (!free.contains(place)) {
-            throw new BlackjackException(INVALID, "There is no place {place}. Choose {free or}.", place, free);
+            throw Refusal.of(INVALID, "There is no place {place}. Choose {free or}.", place, free);
         }
         return place;
     }
@@ -195,7 +198,7 @@ final class Seating {
                     .with("why", "no-bets");
         }
         if (!amount.isPositive()) {
-            throw new BlackjackException(INVALID, "The amount must be above 0, not {amount}.", amount);
+            throw Refusal.of(INVALID, "The amount must be above 0, not {amount}.", amount);
         }
     }
 }

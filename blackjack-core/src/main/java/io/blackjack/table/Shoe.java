@@ -2,14 +2,14 @@ package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.Dealer;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card>
                 : new ArrayList<>(rules.shoe().toList());
         for (Card card : top) {
             if (!rest.remove(card)) {
-                throw new BlackjackException(
+                throw Refusal.of(
                         INVALID,
                         "Too many stacked cards of rank {rank}: with decks={decks} the shoe holds {ofRank}, and"
                                 + " {ofCard} of {card}.",
@@ -53,7 +53,7 @@ record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card>
     }
 
     List<Card> cards(int from, int to) {
-        return Frozen.generate(to - from, index -> card(from + index));
+        return ImmutableList.generate(to - from, index -> card(from + index));
     }
 
     Pile unseen(int dealt, @Nullable Card hole) {

@@ -3,10 +3,11 @@ package io.blackjack.table;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
+import static io.blackjack.internal.Refusal.seated;
 
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Glyphs;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.PlayerNames;
+import io.blackjack.internal.Refusal;
+import io.blackjack.internal.ScreenText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class Speech {
     private TypedAmount amount(String verb, Line rest) {
         return amount(rest)
                 .orElseThrow(() -> rest.isEmpty()
-                        ? new BlackjackException(INVALID, "Give an amount, as in {move} 25.", verb)
+                        ? Refusal.of(INVALID, "Give an amount, as in {move} 25.", verb)
                         : TypedAmount.unreadable(rest));
     }
 
@@ -63,17 +64,17 @@ final class Speech {
 
     private TypedAmount own(Vocabulary.Named named) {
         if (!named.player().equals(seat().player())) {
-            throw new BlackjackException(ILLEGAL_ACTION, "{player} cannot bet for another player.", seat().player())
+            throw Refusal.of(ILLEGAL_ACTION, "{player} cannot bet for another player.", seated(seat().player()))
                     .with("why", "not-own-seat");
         }
         return named.amount();
     }
 
     private Seat seat() {
-        int index = Names.find(view.occupied, Seat::player, speaker);
+        int index = PlayerNames.find(view.occupied, Seat::player, speaker);
         if (index < 0) {
-            throw new BlackjackException(
-                    UNKNOWN_PLAYER, "{player} is not at the table. Join first.", Glyphs.printable(speaker));
+            throw Refusal.of(
+                    UNKNOWN_PLAYER, "{player} is not at the table. Join first.", seated(ScreenText.printable(speaker)));
         }
         return view.occupied.get(index);
     }

@@ -3,7 +3,7 @@ package io.blackjack.table;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -363,7 +363,7 @@ public final class Table {
      * @return each as it was settled, with the players who then left still in their seats
      */
     public List<TableView> finishedRounds() {
-        return Frozen.map(finished, TableView::new);
+        return ImmutableList.map(finished, TableView::new);
     }
 
     /**
@@ -423,7 +423,7 @@ public final class Table {
 
     private static Table after(Draft draft, State next) {
         List<Seat> settled = draft.settled;
-        return new Table(next, draft.events, settled == null ? List.of() : Frozen.of(next.withSeats(settled)));
+        return new Table(next, draft.events, settled == null ? List.of() : ImmutableList.of(next.withSeats(settled)));
     }
 
     /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */

@@ -1,6 +1,6 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.rules.Chips;
 import io.blackjack.scoring.Score;
@@ -15,7 +15,7 @@ final class TableJson {
     private TableJson() {}
 
     static Json of(TableView view, List<Event> events) {
-        return of(view).with("events", Frozen.map(events, TableJson::of));
+        return of(view).with("events", ImmutableList.map(events, TableJson::of));
     }
 
     static Json of(TableView view) {
@@ -32,7 +32,7 @@ final class TableJson {
                 .with("turn", view.turn().map(TableJson::of))
                 .with("actions", view.actions())
                 .with("dealer", of(view.dealer()))
-                .with("seats", Frozen.map(view.seats(), TableJson::of))
+                .with("seats", ImmutableList.map(view.seats(), TableJson::of))
                 .with("shoe", new Json().with("remaining", view.remaining()).with("shuffleDue", view.isShuffleDue()))
                 .with("prices", prices)
                 .with("evenMoney", view.turn().filter(Turn::isEvenMoney).isPresent())
@@ -70,7 +70,7 @@ final class TableJson {
                 .with("leaving", seat.isLeaving())
                 .with("outcome", seat.outcome())
                 .with("net", seat.net().map(Chips::toBigDecimal))
-                .with("hands", Frozen.map(seat.hands(), TableJson::of));
+                .with("hands", ImmutableList.map(seat.hands(), TableJson::of));
     }
 
     static Json of(HandView hand) {

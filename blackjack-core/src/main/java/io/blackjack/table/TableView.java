@@ -2,9 +2,9 @@ package io.blackjack.table;
 
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
-import io.blackjack.internal.Frozen;
-import io.blackjack.internal.Names;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.PlayerNames;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class TableView {
 
     /** {@return the seats, in the order of their places, which is that of joining unless somebody chose one} */
     public List<SeatView> seats() {
-        return Frozen.map(occupied, seat -> new SeatView(scene, seat));
+        return ImmutableList.map(occupied, seat -> new SeatView(scene, seat));
     }
 
     /**
@@ -93,7 +93,7 @@ public final class TableView {
      * @return their seat, if they have one
      */
     public Optional<SeatView> seat(String player) {
-        int index = Names.find(occupied, Seat::player, player);
+        int index = PlayerNames.find(occupied, Seat::player, player);
         return index < 0 ? Optional.empty() : Optional.of(new SeatView(scene, occupied.get(index)));
     }
 

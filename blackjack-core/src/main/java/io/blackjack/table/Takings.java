@@ -1,9 +1,9 @@
 package io.blackjack.table;
 
-import io.blackjack.engine.OwnFunctions;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.Result;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.SideBet;
@@ -20,13 +20,14 @@ record Takings(List<Result> hands, List<SideStake> sides) {
     /** The round must be finished. */
     static Takings of(Scene scene, Seat seat) {
         Rules rules = scene.rules();
-        List<Result> hands = Frozen.generate(
+        List<Result> hands = ImmutableList.generate(
                 seat.hands().size(),
                 index -> scene.voided()
                         ? Result.VOID
                         : Payouts.settle(rules, seat.hands().get(index), index == 0, scene.dealer()));
         List<String> sides = seat.staked().sideNames(rules);
-        return new Takings(hands, sides.isEmpty() ? List.of() : Frozen.map(sides, name -> side(scene, seat, name)));
+        return new Takings(
+                hands, sides.isEmpty() ? List.of() : ImmutableList.map(sides, name -> side(scene, seat, name)));
     }
 
     private static SideStake side(Scene scene, Seat seat, String name) {
@@ -35,7 +36,7 @@ record Takings(List<Result> hands, List<SideStake> sides) {
             return new SideStake(name, stake, Optional.empty(), Optional.of(Chips.ZERO));
         }
         Rules rules = scene.rules();
-        Optional<SideBet.Line> line = OwnFunctions.settle(
+        Optional<SideBet.Line> line = OwnRuleCalls.settle(
                 rules,
                 name,
                 seat.dealtCards(),

@@ -2,8 +2,10 @@ package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spelling;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -47,7 +49,7 @@ final class TypedAmount {
         String advice = Spelling.nearest(typed.plain(), WORDS)
                 .map(word -> "Did you mean \"" + word + "\"?")
                 .orElse("Write a number such as 25, 7.50 or 1k, or min, half or all in.");
-        return new BlackjackException(INVALID, "\"{text}\" is not an amount. " + advice, typed.text());
+        return Refusal.of(INVALID, "\"{text}\" is not an amount. " + advice, typed(typed.text()));
     }
 
     boolean dependsOnTheSeat() {
@@ -73,8 +75,7 @@ final class TypedAmount {
                         : seat.next().withMain(rules.minBet(), false).total());
         Chips share = shareOf(rules, seat);
         if (share.isZero()) {
-            throw new BlackjackException(
-                            BAD_BET, "Half of {has} is less than {min}, the least bet.", seat.chips(), rules.minBet())
+            throw Refusal.of(BAD_BET, "Half of {has} is less than {min}, the least bet.", seat.chips(), rules.minBet())
                     .with("why", "outside-limits");
         }
         return share;
@@ -93,7 +94,7 @@ final class TypedAmount {
     Chips figure() {
         Matcher figure = FIGURE.matcher(plain);
         if (!figure.matches()) {
-            throw new BlackjackException(INVALID, "\"{text}\" is only for the main bet. Write a number.", typed.text());
+            throw Refusal.of(INVALID, "\"{text}\" is only for the main bet. Write a number.", typed(typed.text()));
         }
         int zeros = figure.group(3).isEmpty() ? 0 : figure.group(3).equals("k") ? 3 : 6;
         BigDecimal number = new BigDecimal(figure.group(1) + digits(figure.group(2), zeros));
@@ -107,10 +108,10 @@ final class TypedAmount {
     /** With a point for the decimals, and no other mark. */
     private String digits(String figure, int zeros) {
         if (TWO_READINGS.matcher(figure).matches()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                     INVALID,
                     "\"{text}\" could mean {readings or}. Write the one that you mean.",
-                    typed.text(),
+                    typed(typed.text()),
                     List.of(
                             written(new BigDecimal(figure.replace(',', '.')), zeros),
                             written(new BigDecimal(figure.replaceAll("[.,]", "")), zeros)));

@@ -2,9 +2,11 @@ package io.blackjack.table;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spelling;
 import io.blackjack.rules.Action;
 import java.util.ArrayList;
@@ -67,8 +69,7 @@ final class Vocabulary {
     static Line line(String typed) {
         Line line = Line.of(typed);
         if (line.text().length() > LONGEST) {
-            throw new BlackjackException(
-                    INVALID, "That is too long for a move. The most is {most} characters.", LONGEST);
+            throw Refusal.of(INVALID, "That is too long for a move. The most is {most} characters.", LONGEST);
         }
         return line;
     }
@@ -77,14 +78,14 @@ final class Vocabulary {
         String plain = line.plain().replaceFirst(",? (please|pls)$", "");
         boolean offered = view.phase() == Phase.INSURANCE;
         if (ANSWERS.containsKey(plain) && !offered) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             ILLEGAL_ACTION,
                             "\"{text}\" answers nothing: no question of yes or no is open.",
-                            line.text())
+                            typed(line.text()))
                     .with("why", "no-question");
         }
         if (plain.equals(EVEN_MONEY) && offered && !view.turn().get().isEvenMoney()) {
-            throw new BlackjackException(
+            throw Refusal.of(
                             ILLEGAL_ACTION,
                             "Insuring this hand does not come to even money. Choose {actions or}.",
                             view.actions())
@@ -117,7 +118,7 @@ final class Vocabulary {
     static Optional<Side> side(Line typed, TableView view) {
         boolean saysSide = typed.firstWord().plain().equals("side");
         Line line = saysSide ? typed.afterFirstWord() : typed;
-        for (int gap : Frozen.plus(line.gaps(), line.text().length())) {
+        for (int gap : ImmutableList.plus(line.gaps(), line.text().length())) {
             String name = line.before(gap).plain().replace(" + ", "+").replace(' ', '-');
             if (view.rules().sideBets().containsKey(name)) {
                 return Optional.of(new Side(name, line.from(gap)));
@@ -150,13 +151,13 @@ final class Vocabulary {
         }
         Optional<String> meant = meant(line, view, commands);
         if (meant.isPresent()) {
-            return new BlackjackException(
-                    INVALID, "Unknown command \"{text}\". Did you mean \"{meant}\"?", line.text(), meant.get());
+            return Refusal.of(
+                    INVALID, "Unknown command \"{text}\". Did you mean \"{meant}\"?", typed(line.text()), meant.get());
         }
-        return new BlackjackException(
+        return Refusal.of(
                 INVALID,
                 "Unknown command \"{text}\". Choose {choices or}.",
-                line.text(),
+                typed(line.text()),
                 view.phase().isInRound() ? view.actions() : commands);
     }
 }

@@ -1,7 +1,7 @@
 package io.blackjack.text;
 
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
@@ -17,7 +17,7 @@ final class Questions {
     }
 
     private static String inRound(TableView view, Turn turn, Voice voice) {
-        String choices = English.list(Frozen.map(List.copyOf(turn.actions()), voice::action), "or") + "?";
+        String choices = English.list(ImmutableList.map(List.copyOf(turn.actions()), voice::action), "or") + "?";
         String player = voice.name(turn.player());
         if (view.phase() == Phase.INSURANCE) {
             String offer = turn.isEvenMoney() ? ", which makes your blackjack even money" : "";

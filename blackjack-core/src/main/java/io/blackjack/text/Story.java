@@ -1,7 +1,7 @@
 package io.blackjack.text;
 
 import io.blackjack.internal.English;
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Chips;
 import io.blackjack.scoring.Score;
@@ -63,7 +63,7 @@ final class Story {
         }
         last = event;
         deeds.add(dealtHand(event)
-                .map(hand -> "is dealt " + String.join(" ", Frozen.map(hand.cards(), voice::card)) + " ("
+                .map(hand -> "is dealt " + String.join(" ", ImmutableList.map(hand.cards(), voice::card)) + " ("
                         + Voice.total(hand) + ")")
                 .orElseGet(() -> deed(event)));
         if (event.total().filter(Score::isBust).isPresent() && event.player().isPresent()) {

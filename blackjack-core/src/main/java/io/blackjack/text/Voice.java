@@ -2,7 +2,7 @@ package io.blackjack.text;
 
 import io.blackjack.cards.Card;
 import io.blackjack.internal.English;
-import io.blackjack.internal.Glyphs;
+import io.blackjack.internal.ScreenText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.HandView;
@@ -19,7 +19,7 @@ record Voice(
 
     /** Without display names, a name is users' text like any other. */
     String name(String player) {
-        return names.map(display -> display.apply(player)).orElseGet(() -> quoting.apply(Glyphs.printable(player)));
+        return names.map(display -> display.apply(player)).orElseGet(() -> quoting.apply(ScreenText.printable(player)));
     }
 
     String card(Card card) {

@@ -8,7 +8,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.Kinds;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
@@ -62,8 +62,8 @@ class ReferenceValuesTest {
     void depleted(String dealer, String shoe, String hand, String up, double stand, double hit, double twice) {
         Rules rules = Rules.parse("decks=2,dealer=" + dealer);
         List<Card> left = new ArrayList<>();
-        for (int kind = 0; kind < Kinds.COUNT; kind++) {
-            left.addAll(Collections.nCopies(Integer.parseInt(shoe.split(" ")[kind]), Kinds.card(kind)));
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            left.addAll(Collections.nCopies(Integer.parseInt(shoe.split(" ")[kind]), CardKinds.card(kind)));
         }
         // The reference doubles on any number of cards, which no decision allows; so this asks below the public face.
         Card upCard = Card.parse(up);

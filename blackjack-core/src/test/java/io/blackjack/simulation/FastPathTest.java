@@ -9,8 +9,8 @@ import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
-import io.blackjack.engine.Kinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
@@ -82,7 +82,7 @@ class FastPathTest {
                 }
                 List<Card> onTheTable = kinds.stream()
                         .map(book.faces::card)
-                        .map(card -> Kinds.card(Kinds.of(card.rank())))
+                        .map(card -> CardKinds.card(CardKinds.of(card.rank())))
                         .toList();
                 assertEquals(
                         game.count.current(

@@ -9,51 +9,54 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
 /**
- * An immutable list that takes one array to derive from another, where {@code List.of} takes two. A round derives some
- * thirty short lists, and those copies were much of its time.
+ * An immutable list from which a changed one can be derived with a single copy, where {@code List.copyOf} needs two. A
+ * round derives some thirty short lists, so those copies are a large part of its time.
  */
-public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
+public final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
     final Object[] elements;
 
-    private Frozen(Object[] elements) {
+    private ImmutableList(Object[] elements) {
         this.elements = elements;
     }
 
     public static <E> List<E> of(E element) {
-        return new Frozen<>(new Object[] {element});
+        return new ImmutableList<>(new Object[] {element});
     }
 
     public static <E> List<E> copyOf(List<E> list) {
-        return list instanceof Frozen ? list : new Frozen<>(list.toArray());
+        return list instanceof ImmutableList ? list : new ImmutableList<>(list.toArray());
     }
 
+    /** Returns a copy of the list with one more element at its end. */
     public static <E> List<E> plus(List<E> list, E element) {
         Object[] longer = copy(list, list.size() + 1);
         longer[list.size()] = element;
-        return new Frozen<>(longer);
+        return new ImmutableList<>(longer);
     }
 
+    /** Returns a copy of the list with one element replaced. */
     public static <E> List<E> with(List<E> list, int index, E element) {
         Object[] changed = copy(list, list.size());
         changed[index] = element;
-        return new Frozen<>(changed);
+        return new ImmutableList<>(changed);
     }
 
     public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
         return generate(list.size(), index -> function.apply(list.get(index)));
     }
 
+    /** Returns a list whose elements are computed from their indices. */
     public static <E> List<E> generate(int size, IntFunction<E> element) {
         Object[] elements = new Object[size];
         for (int index = 0; index < size; index++) {
             elements[index] = element.apply(index);
         }
-        return new Frozen<>(elements);
+        return new ImmutableList<>(elements);
     }
 
-    /** Android has no {@code Stream.toList}. */
+    /** Stands in for {@code Stream.toList}, which Android lacks. */
     public static <E> Collector<E, ?, List<E>> toList() {
-        return Collectors.collectingAndThen(Collectors.<E>toList(), Frozen::copyOf);
+        return Collectors.collectingAndThen(Collectors.<E>toList(), ImmutableList::copyOf);
     }
 
     @Override
@@ -74,7 +77,7 @@ public final class Frozen<E> extends AbstractList<E> implements RandomAccess {
 
     private static Object[] copy(List<?> list, int length) {
         Object[] copy = new Object[length];
-        Object[] elements = list instanceof Frozen<?> frozen ? frozen.elements : list.toArray();
+        Object[] elements = list instanceof ImmutableList<?> frozen ? frozen.elements : list.toArray();
         for (int index = 0; index < elements.length; index++) {
             copy[index] = elements[index];
         }

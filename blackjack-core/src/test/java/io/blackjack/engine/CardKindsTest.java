@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class KindsTest {
+class CardKindsTest {
     private static Pile without(Rules rules, String cards) {
-        return Kinds.without(
+        return CardKinds.without(
                 rules,
                 rules.shoe(),
                 Stream.of(cards.split(" "))

@@ -1,6 +1,6 @@
 package io.blackjack.engine;
 
-import io.blackjack.internal.Frozen;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,15 +9,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Every set of actions, made once, unmodifiable and in the order of {@link Action}. */
-public final class Actions {
+/**
+ * Holds every possible set of actions, so that no decision has to allocate one. The sets are unmodifiable, iterate in
+ * the order of {@link Action}, and are looked up by a number with one {@link #bit} for each member.
+ */
+public final class ActionSets {
     private static final List<Set<Action>> SETS = IntStream.range(0, 1 << Action.values().length)
-            .mapToObj(Actions::make)
-            .collect(Frozen.toList());
+            .mapToObj(ActionSets::make)
+            .collect(ImmutableList.toList());
 
     public static final Set<Action> INSURANCE = of(bit(Action.INSURE) | bit(Action.DECLINE));
 
-    private Actions() {}
+    private ActionSets() {}
 
     static int bit(Action action) {
         return 1 << action.ordinal();

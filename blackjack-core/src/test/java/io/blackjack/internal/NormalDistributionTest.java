@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class NormalTest {
+class NormalDistributionTest {
     /** The values are from the C library's erfc. */
     @ParameterizedTest
     @CsvSource({
@@ -20,6 +20,6 @@ class NormalTest {
         "6, -9.86587645524379e-10"
     })
     void bothTailsAndTheMiddleAreExact(double z, double log) {
-        assertThat(Normal.logBelow(z)).isCloseTo(log, withinPercentage(1e-9));
+        assertThat(NormalDistribution.logBelow(z)).isCloseTo(log, withinPercentage(1e-9));
     }
 }

@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.OWN_RULE_FAILED;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
@@ -15,12 +16,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Asks a program's own functions, and lets nothing through that could break a table's bookkeeping. */
-public final class OwnFunctions {
+/**
+ * Calls the payout rule and the side bets that a program has brought. An exception or a wild answer becomes a refusal,
+ * so that it cannot break a table's bookkeeping.
+ */
+public final class OwnRuleCalls {
     private static final Payout HIGHEST = Payout.of(10_000, 1);
-    private static final int FINEST = 1000;
+    private static final int LARGEST_DENOMINATOR = 1000;
 
-    private record Shown(Hand hand, Hand dealer, Reason reason, Payout usual) implements Showdown {
+    private record HandsShown(Hand hand, Hand dealer, Reason reason, Payout usual) implements Showdown {
         @Override
         public List<Card> cards() {
             return hand.cards();
@@ -52,34 +56,41 @@ public final class OwnFunctions {
         }
     }
 
-    private OwnFunctions() {}
+    private OwnRuleCalls() {}
 
-    /** Where the rule turns the outcome, the reason says so, so that the two never disagree. */
+    /**
+     * Asks the payout rule about a hand. If the rule turns a loss into a win, say, the result takes a reason that says
+     * so, since a reason and its payout must never disagree.
+     */
     static Result pay(Rules rules, Hand hand, Hand dealer, Result usual) {
         String name = rules.payoutRuleName().get();
-        Payout payout = asked(
-                name, () -> rules.payoutRule().get().pay(new Shown(hand, dealer, usual.reason(), usual.payout())));
-        if (payout.compareTo(Payout.LOSS) < 0 || payout.compareTo(HIGHEST) > 0 || payout.staked() > FINEST) {
+        Payout payout = guarded(
+                name, () -> rules.payoutRule().get().pay(new HandsShown(hand, dealer, usual.reason(), usual.payout())));
+        if (payout.compareTo(Payout.LOSS) < 0
+                || payout.compareTo(HIGHEST) > 0
+                || payout.staked() > LARGEST_DENOMINATOR) {
             throw failed(name, "gave a payout outside -1 to 10000, or finer than a thousandth");
         }
         if (payout.equals(usual.payout())) {
             return usual;
         }
-        Reason turned = payout.won() > 0
-                ? Reason.OWN_RULE_WON
-                : payout.won() < 0 ? Reason.OWN_RULE_LOST : Reason.OWN_RULE_DRAWN;
+        Reason turned = switch (payout.outcome()) {
+            case WIN -> Reason.OWN_RULE_WON;
+            case DRAW -> Reason.OWN_RULE_DRAWN;
+            case LOSE -> Reason.OWN_RULE_LOST;
+        };
         return new Result(
                 payout.outcome() == usual.reason().outcome() ? usual.reason() : turned, payout, Optional.of(name));
     }
 
-    /** The rules must offer the bet. The library's own are asked the same way. */
+    /** Settles one of the side bets that the rules offer, whether it is built in or a program's own. */
     public static Optional<SideBet.Line> settle(
             Rules rules, String name, List<Card> cards, Card upCard, boolean dealerBlackjack) {
         SideBet bet = Objects.requireNonNull(rules.sideBets().get(name));
-        return asked(name, () -> bet.settle(cards, upCard, dealerBlackjack));
+        return guarded(name, () -> bet.settle(cards, upCard, dealerBlackjack));
     }
 
-    private static <T> T asked(String name, Supplier<T> function) {
+    private static <T> T guarded(String name, Supplier<T> function) {
         try {
             return Objects.requireNonNull(function.get(), "The answer is null");
         } catch (RuntimeException | AssertionError | StackOverflowError cause) {
@@ -91,7 +102,6 @@ public final class OwnFunctions {
     }
 
     private static BlackjackException failed(String name, String how) {
-        return new BlackjackException(
-                OWN_RULE_FAILED, "The rule {name} " + how + ". Mend it, or void the round.", name);
+        return Refusal.of(OWN_RULE_FAILED, "The rule {name} " + how + ". Mend it, or void the round.", name);
     }
 }

@@ -7,7 +7,7 @@ import io.blackjack.rules.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SpotTest {
+class PlayKeyTest {
     @ParameterizedTest
     @CsvSource({
         "casino, 2 3 9, 7 7, false, true",
@@ -20,11 +20,10 @@ class SpotTest {
         "double-after-hit=yes, 5 9, 5 9, true, false",
         "'hole=none,obo=yes', 5 9, 5 9, true, false"
     })
-    void handsShareAnOutlookUnlessARuleTellsThemApart(
-            String keys, String one, String other, boolean split, boolean alike) {
+    void handsShareAKeyUnlessARuleTellsThemApart(String keys, String one, String other, boolean split, boolean alike) {
         Rules rules = Rules.parse(keys);
-        assertThat(Spot.outlook(rules, Hand.of(rules, Cards.parse(one), false))
-                        .equals(Spot.outlook(rules, Hand.of(rules, Cards.parse(other), split))))
+        assertThat(PlayKey.of(rules, Hand.of(rules, Cards.parse(one), false))
+                        .equals(PlayKey.of(rules, Hand.of(rules, Cards.parse(other), split))))
                 .isEqualTo(alike);
     }
 }

@@ -1,12 +1,12 @@
 package io.blackjack.internal;
 
 /** The standard normal distribution, which the JDK lacks. */
-public final class Normal {
+public final class NormalDistribution {
     private static final double LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2;
 
-    private Normal() {}
+    private NormalDistribution() {}
 
-    /** The logarithm of the chance of a value below {@code z}, to about 12 digits however far out that is. */
+    /** Returns the logarithm of the chance of a value below {@code z}, to about 12 digits however far out that is. */
     public static double logBelow(double z) {
         if (z > 0) {
             return Math.log1p(-Math.exp(logBelow(-z)));

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** When two names at a table are the same. Saves depend on this: names that it tells apart must stay apart. */
-public final class Names {
-    private Names() {}
+/**
+ * Decides when two names at a table mean the same player. Saves depend on this: two names that a release told apart may
+ * sit at one saved table, so they must stay apart.
+ */
+public final class PlayerNames {
+    private PlayerNames() {}
 
-    /** The index of the item with that name, or -1. */
+    /** Returns the index of the item with that name in any letter case, or -1 if there is none. */
     public static <T> int find(List<T> items, Function<T, String> name, String typed) {
         // Programs nearly always pass the name as it was given, and folding is slow.
         for (int index = 0; index < items.size(); index++) {
@@ -17,11 +20,12 @@ public final class Names {
                 return index;
             }
         }
-        return Frozen.map(items, item -> folded(name.apply(item))).indexOf(folded(typed));
+        return ImmutableList.map(items, item -> folded(name.apply(item))).indexOf(folded(typed));
     }
 
+    /** Returns a form that is equal for all spellings of one name. */
     public static String folded(String name) {
-        // Through both cases, so that a sharp s of either case meets "ss", and a final sigma meets the other.
+        // Going through both cases turns either sharp s into "ss", and makes the two small sigmas agree.
         String lower =
                 trimmed(name).toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
         return Normalizer.normalize(lower, Normalizer.Form.NFC);
@@ -39,7 +43,7 @@ public final class Names {
         return name.substring(start, end);
     }
 
-    /** Narrower than {@link Spaces}, since a stored name may begin or end with a character that has no width. */
+    /** Takes fewer characters than {@link Spaces}, since a stored name may begin or end with one of no width. */
     public static boolean isSpace(char c) {
         return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }

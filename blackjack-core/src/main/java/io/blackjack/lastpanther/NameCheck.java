@@ -1,12 +1,12 @@
 package io.blackjack.lastpanther;
 
-import io.blackjack.internal.Glyphs;
+import io.blackjack.internal.ScreenText;
 import io.blackjack.internal.Spaces;
 import java.util.List;
 import java.util.Optional;
 
 /** Checks players' names, by code point, since String's own case mapping differs once compiled for a browser. */
-enum Names {
+enum NameCheck {
     /** Goes by what can be seen of a name. */
     NEW,
     /** Takes invisible characters too, which a saved sheet may hold. */
@@ -28,7 +28,7 @@ enum Names {
         if (name.codePointCount(0, name.length()) > MAX_LENGTH) {
             return Optional.of(who + "'s name is too long. Use " + MAX_LENGTH + " characters at most.");
         }
-        if (!Glyphs.isPrintable(name)) {
+        if (!ScreenText.isPrintable(name)) {
             return Optional.of(who + "'s name holds a control character. Use printable characters only.");
         }
         for (int other = 0; other < compared; other++) {
@@ -40,7 +40,7 @@ enum Names {
     }
 
     private String folded(String typed) {
-        String name = this == NEW ? Glyphs.visible(typed) : Spaces.trim(typed);
+        String name = this == NEW ? ScreenText.visible(typed) : Spaces.trim(typed);
         StringBuilder folded = new StringBuilder();
         for (int i = 0; i < name.length(); i = name.offsetByCodePoints(i, 1)) {
             folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(name.codePointAt(i))));

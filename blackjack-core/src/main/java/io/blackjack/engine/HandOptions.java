@@ -5,18 +5,17 @@ import io.blackjack.cards.Rank;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /**
- * A hand of two or more cards at its turn, with all that decides what it may do. This is the only place where that is
- * decided.
+ * Decides what a hand of two or more cards may do at its turn. The table, the analysis and the simulator all ask here.
  *
- * @param hands how many hands the seat has
+ * @param hands how many hands the spot has, this one included
+ * @param bet the spot's first bet, which is the price of a double or a split
  * @param chips what the seat has not staked
  */
-public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
+public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
     private static final Action[] PLAYS = {Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER};
 
     /** What keeps an action from being legal. */
@@ -45,48 +44,34 @@ public record Spot(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Ch
             return words;
         }
 
-        /** The stable name in a refusal's details. */
+        /** Returns the stable name that a refusal gives as its {@code why}. */
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
-    /** A spot in which money is no object. */
-    public static Spot free(Rules rules, Hand hand, Card upCard, int hands) {
-        return new Spot(rules, hand, upCard, hands, Chips.ZERO, Chips.ZERO);
+    /** Returns the options of a player who can pay for anything. */
+    public static HandOptions ignoringChips(Rules rules, Hand hand, Card upCard, int hands) {
+        return new HandOptions(rules, hand, upCard, hands, Chips.ZERO, Chips.ZERO);
     }
 
-    /** Equal for hands that, under a built-in scoring, play and settle alike once they have taken the same cards. */
-    public static List<Object> outlook(Rules rules, Hand hand) {
-        boolean countsCards = rules.charlie().isPresent() || !rules.bonuses().isEmpty();
-        boolean mayMakeBonus =
-                hand.size() == 2 && hand.cards().stream().allMatch(card -> Bonus.names(rules, card.rank()));
-        boolean splitMatters = rules.allowsDoubleAfterHit() || rules.losesOriginalBetsOnly();
-        return List.of(
-                mayMakeBonus ? hand.cards() : hand.score(),
-                countsCards ? Math.min(hand.size(), Bonus.MOST_CARDS) : 0,
-                hand.status(),
-                splitMatters && hand.split(),
-                splitMatters && hand.isSplitAce());
-    }
-
-    /** Empty once the hand has ended by itself. */
+    /** Returns the legal actions, which are none once the hand is over. */
     public Set<Action> actions() {
         int legal = 0;
         if (!isOver()) {
             for (Action action : PLAYS) {
-                legal |= obstacleWhileOpen(action) == Obstacle.NONE ? Actions.bit(action) : 0;
+                legal |= obstacleWhileOpen(action) == Obstacle.NONE ? ActionSets.bit(action) : 0;
             }
         }
-        return Actions.of(legal);
+        return ActionSets.of(legal);
     }
 
     public boolean allows(Action action) {
         return obstacle(action) == Obstacle.NONE;
     }
 
-    /** Whether the hand has no decision left. */
+    /** Returns whether the hand has no decision left. */
     public boolean isOver() {
         return !hand.isOpen()
                 || hand.score().total() >= 21
