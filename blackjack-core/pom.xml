@@ -14,6 +14,8 @@
   <description>The rules of blackjack, exact odds and a simulator, with no dependencies.</description>
 
   <properties>
+    <!-- The statistics profile runs the tests with this tag. -->
+    <excludedGroups>statistics</excludedGroups>
     <fuzz.skip>false</fuzz.skip>
     <fuzz.target>io.blackjack.ParsersTest</fuzz.target>
     <fuzz.seconds>510</fuzz.seconds>
@@ -148,6 +150,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>statistics</id>
+      <properties>
+        <groups>statistics</groups>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <profile>
