@@ -13,7 +13,7 @@ import java.util.List;
  * @param split whether the hand came from a split
  */
 public record Hand(List<Card> cards, Score score, boolean split, Status status) {
-    public static final Hand EMPTY = new Hand(ImmutableList.copyOf(List.of()), Score.hard(0), false, Status.OPEN);
+    public static final Hand EMPTY = new Hand(ImmutableList.empty(), Score.hard(0), false, Status.OPEN);
 
     /** How far the hand has been played. Saves hold these by name, so none may be renamed. */
     public enum Status {

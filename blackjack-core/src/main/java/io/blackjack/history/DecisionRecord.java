@@ -4,6 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Action;
+import io.blackjack.table.game.TakenDecision;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class DecisionRecord {
     private final Set<Action> actions;
     private final Action action;
 
-    DecisionRecord(int hand, int hands, List<Card> cards, boolean doubled, Set<Action> actions, Action action) {
+    private DecisionRecord(int hand, int hands, List<Card> cards, boolean doubled, Set<Action> actions, Action action) {
         this.hand = hand;
         this.hands = hands;
         this.cards = List.copyOf(cards);
@@ -27,6 +28,16 @@ public final class DecisionRecord {
         Set<Action> offered = EnumSet.of(action);
         offered.addAll(actions);
         this.actions = Collections.unmodifiableSet(offered);
+    }
+
+    DecisionRecord(TakenDecision taken) {
+        this(
+                taken.hand(),
+                taken.options().hands(),
+                taken.options().hand().cards(),
+                taken.options().hand().isDoubled(),
+                taken.offered(),
+                taken.action());
     }
 
     DecisionRecord(JsonFields json) {

@@ -44,7 +44,7 @@ public final class HandRecord {
         return cards;
     }
 
-    /** {@return what they count} */
+    /** {@return the total of the cards} */
     public int total() {
         return total;
     }

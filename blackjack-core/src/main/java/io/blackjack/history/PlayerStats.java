@@ -56,7 +56,7 @@ public final class PlayerStats {
         return wins + draws + losses;
     }
 
-    /** {@return their name} */
+    /** {@return the player's name} */
     public String player() {
         return player;
     }
@@ -66,12 +66,12 @@ public final class PlayerStats {
         return wins;
     }
 
-    /** {@return how many they drew} */
+    /** {@return how many rounds they drew} */
     public long draws() {
         return draws;
     }
 
-    /** {@return how many they lost} */
+    /** {@return how many rounds they lost} */
     public long losses() {
         return losses;
     }
@@ -109,7 +109,7 @@ public final class PlayerStats {
 
     PlayerStats plus(PlayerStats other) {
         return new PlayerStats(
-                // Of two spellings the same one is kept, whichever came first.
+                // The spelling that sorts first is kept, so that the order of adding makes no difference.
                 player.compareTo(other.player) <= 0 ? player : other.player,
                 wins + other.wins,
                 draws + other.draws,

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** A finished round with its cards, decisions and results. It holds no secret, so it may be shown and logged. */
 public final class RoundRecord {
-    /** Far above the longest that seven seats can make. */
+    /** This is far above the length of the longest record that seven seats can make. */
     private static final int LONGEST = 1 << 20;
 
     private final String rules;
@@ -31,7 +31,7 @@ public final class RoundRecord {
         dealerTotal = view.dealer().score().total();
         seats = view.seats().stream()
                 .filter(seat -> !seat.hands().isEmpty())
-                .map(seat -> new SeatRecord(view, seat))
+                .map(SeatRecord::new)
                 .collect(ImmutableList.toList());
     }
 
@@ -85,7 +85,7 @@ public final class RoundRecord {
         return dealerCards;
     }
 
-    /** {@return what they count} */
+    /** {@return the total of the dealer's cards} */
     public int dealerTotal() {
         return dealerTotal;
     }

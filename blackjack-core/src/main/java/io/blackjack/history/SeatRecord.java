@@ -5,9 +5,10 @@ import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
+import io.blackjack.rules.Reason;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
-import io.blackjack.table.TableView;
+import io.blackjack.table.game.SeatAccess;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,13 +25,13 @@ public final class SeatRecord {
     private final Chips net;
     private final Chips chips;
 
-    SeatRecord(TableView view, SeatView seat) {
+    SeatRecord(SeatView seat) {
         player = seat.player();
         place = seat.place();
         bet = seat.bet();
         insurance = seat.insurance();
         sideBets = seat.sideBets();
-        decisions = Replay.decisions(view, seat);
+        decisions = decisionsOf(seat);
         hands = ImmutableList.map(seat.hands(), HandRecord::new);
         outcome = seat.outcome().get();
         net = seat.net().get();
@@ -56,7 +57,18 @@ public final class SeatRecord {
         chips = Chips.of(json.number("chips"));
     }
 
-    /** {@return their name} */
+    /** A void round shows no decisions, since a table that was restored after one could not tell them. */
+    private static List<DecisionRecord> decisionsOf(SeatView view) {
+        if (view.hands().get(0).reason().get() == Reason.VOID) {
+            return List.of();
+        }
+        return SeatAccess.seatOf(view).spots().stream()
+                .flatMap(spot -> spot.decisions().stream())
+                .map(DecisionRecord::new)
+                .collect(ImmutableList.toList());
+    }
+
+    /** {@return the player's name} */
     public String player() {
         return player;
     }

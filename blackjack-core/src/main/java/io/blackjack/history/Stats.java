@@ -19,7 +19,7 @@ import java.util.TreeMap;
 public final class Stats {
     private static final Stats NONE = new Stats(0, new TreeMap<>());
 
-    /** Room for some hundred thousand players. */
+    /** This leaves room for some hundred thousand players. */
     private static final int LONGEST = 1 << 26;
 
     private final long rounds;
@@ -77,8 +77,8 @@ public final class Stats {
     /**
      * Joins the statistics of different rounds, such as those of two tables.
      *
-     * @param other those of other rounds
-     * @return those of both
+     * @param other the statistics of other rounds
+     * @return the statistics of both
      */
     public Stats merge(Stats other) {
         return plus(other.rounds, other.players());

@@ -13,10 +13,17 @@ import java.util.stream.Collectors;
  * round derives some thirty short lists, so those copies are a large part of its time.
  */
 public final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
-    final Object[] elements;
+    private static final List<?> EMPTY = new ImmutableList<>(new Object[0]);
+
+    private final Object[] elements;
 
     private ImmutableList(Object[] elements) {
         this.elements = elements;
+    }
+
+    @SuppressWarnings("unchecked") // It has no element that could be of the wrong type.
+    public static <E> List<E> empty() {
+        return (List<E>) EMPTY;
     }
 
     public static <E> List<E> of(E element) {
@@ -77,7 +84,7 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
 
     private static Object[] copy(List<?> list, int length) {
         Object[] copy = new Object[length];
-        Object[] elements = list instanceof ImmutableList<?> frozen ? frozen.elements : list.toArray();
+        Object[] elements = list instanceof ImmutableList<?> immutable ? immutable.elements : list.toArray();
         for (int index = 0; index < elements.length; index++) {
             copy[index] = elements[index];
         }

@@ -1,26 +1,24 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
-import java.util.Arrays;
-import java.util.List;
+import io.blackjack.table.game.Position;
+import io.blackjack.table.game.RecordedEvent;
+import io.blackjack.table.game.Seat;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /**
  * One thing that happened at a table, fit for every player to see. Use events to narrate, to animate, and to keep a
  * wallet in step: a player's {@link #chips()} add up to exactly the change in their seat's chips.
  */
 public final class Event {
-    static final int NO_HAND = -1;
-
     /** What happened. Later releases may add members, so ignore those that you do not know. */
     public enum Kind {
         /** A player sat down with their chips. */
@@ -73,93 +71,78 @@ public final class Event {
         }
     }
 
-    private final Kind kind;
-    private final Scene scene;
-    private final @Nullable Seat seat;
-    private final int hand;
-    private final @Nullable Object detail;
-    private final Chips chips;
+    private final RecordedEvent event;
 
-    Event(Kind kind, Scene scene, @Nullable Seat seat, int hand, @Nullable Object detail, Chips chips) {
-        this.kind = kind;
-        this.scene = scene;
-        this.seat = seat;
-        this.hand = hand;
-        this.detail = detail;
-        this.chips = chips;
+    Event(RecordedEvent event) {
+        this.event = event;
     }
 
     /** {@return what happened} */
     public Kind kind() {
-        return kind;
+        return event.kind();
     }
 
-    /** {@return whose seat it concerns; empty for the dealer and the shoe} */
+    /** {@return the player whose seat it concerns; empty for the dealer and the shoe} */
     public Optional<String> player() {
-        return Optional.ofNullable(seat).map(Seat::player);
+        return Optional.ofNullable(event.seat()).map(Seat::player);
     }
 
     /** {@return that seat just after this event, though its player may have left since} */
     public Optional<SeatView> seat() {
-        return Optional.ofNullable(seat).map(then -> new SeatView(scene, then));
+        return Optional.ofNullable(event.seat()).map(seat -> new SeatView(event.dealer(), seat));
     }
 
     /** {@return the dealer's hand just after this event} */
     public DealerView dealer() {
-        return new DealerView(scene);
+        return new DealerView(event.dealer());
     }
 
     /** {@return which of the seat's hands, from 0, as they lay then; a split puts a new hand after this one} */
     public OptionalInt hand() {
-        return hand == NO_HAND ? OptionalInt.empty() : OptionalInt.of(hand);
+        return handView().map(hand -> OptionalInt.of(hand.index())).orElse(OptionalInt.empty());
     }
 
     /** {@return the card that was dealt face up or turned} */
     public Optional<Card> card() {
-        return detail instanceof Card card ? Optional.of(card) : Optional.empty();
+        return Optional.ofNullable(event.card());
     }
 
-    /** {@return what the face-up cards of the hand that got the {@link #card()} count with it} */
+    /** {@return the score of the hand that got the {@link #card()}, counting that card and no hidden one} */
     public Optional<Score> total() {
-        return card().map(card -> (seat == null ? scene.dealer() : seat.hands().get(hand)).score());
+        return card().map(card -> handView().map(HandView::score).orElse(dealer().score()));
     }
 
     /** {@return the side bet that it concerns} */
     public Optional<SideStake> sideBet() {
-        return detail instanceof SideStake side ? Optional.of(side) : Optional.empty();
+        return Optional.ofNullable(event.sideBet());
     }
 
     /** {@return the size of a bet or side bet that was placed} */
     public Optional<Chips> amount() {
-        if (kind == Kind.SIDE_BET_PLACED) {
+        if (kind() == Kind.SIDE_BET_PLACED) {
             return sideBet().map(SideStake::stake);
         }
-        return seat != null && kind == Kind.BET_PLACED ? Optional.of(seat.next().main()) : Optional.empty();
+        return kind() == Kind.BET_PLACED ? seat().map(SeatView::nextBet) : Optional.empty();
     }
 
     /** {@return the action that was taken} */
     public Optional<Action> action() {
-        return detail instanceof Action action ? Optional.of(action) : Optional.empty();
+        return Optional.ofNullable(event.action());
     }
 
     /** {@return why a settled hand won, drew or lost} */
     public Optional<Reason> reason() {
-        return detail instanceof Reason reason ? Optional.of(reason) : Optional.empty();
+        return handView().flatMap(HandView::reason);
     }
 
     /** {@return the signed change of the seat's chips: negative for a stake, stake plus net at a settlement} */
     public Chips chips() {
-        return chips;
+        return event.chips();
     }
 
     /** {@return the profit or loss of a settled hand, insurance or side bet} */
     public Optional<Chips> net() {
-        if (seat != null && kind == Kind.HAND_SETTLED) {
-            return Optional.of(seat.net(scene.rules(), hand));
-        }
-        return seat != null && kind == Kind.INSURANCE_SETTLED
-                ? Optional.of(scene.insuranceNet(seat))
-                : sideBet().flatMap(SideStake::net);
+        return Optional.ofNullable(event.net());
     }
 
     /** {@return one line of ASCII JSON with every field, null where it does not apply; later releases may add some} */
@@ -167,34 +150,52 @@ public final class Event {
         return TableJson.of(this).toString();
     }
 
+    /** {@return whether the other is an event with the same JSON fields, whatever else was at its table} */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Event event
-                && parts().equals(event.parts())
-                && amount().equals(event.amount())
-                && total().equals(event.total());
+        return other instanceof Event that
+                && kind() == that.kind()
+                && player().equals(that.player())
+                && hand().equals(that.hand())
+                && card().equals(that.card())
+                && total().equals(that.total())
+                && action().equals(that.action())
+                && reason().equals(that.reason())
+                && sideBet().map(SideStake::name).equals(that.sideBet().map(SideStake::name))
+                && sideBet().flatMap(SideStake::line).equals(that.sideBet().flatMap(SideStake::line))
+                && amount().equals(that.amount())
+                && chips().equals(that.chips())
+                && net().equals(that.net());
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return Objects.hash(kind(), player(), hand(), card(), action(), chips());
     }
 
     /** {@return a line for a log; its form may change} */
     @Override
     public String toString() {
-        return parts().stream().filter(Objects::nonNull).map(String::valueOf).collect(Collectors.joining(" "));
+        StringJoiner line = new StringJoiner(" ").add(kind().toString());
+        player().ifPresent(line::add);
+        hand().ifPresent(hand -> line.add("hand=" + hand));
+        card().map(Card::toString).ifPresent(line::add);
+        action().map(Action::toString).ifPresent(line::add);
+        reason().map(Reason::toString).ifPresent(line::add);
+        sideBet().map(SideStake::name).ifPresent(line::add);
+        sideBet().flatMap(SideStake::line).ifPresent(line::add);
+        if (!chips().isZero()) {
+            line.add("chips=" + chips());
+        }
+        net().ifPresent(net -> line.add("net=" + net));
+        return line.toString();
     }
 
-    private List<@Nullable Object> parts() {
-        return Arrays.asList(
-                kind,
-                player().orElse(null),
-                hand == NO_HAND ? null : "hand=" + hand,
-                detail instanceof SideStake side
-                        ? side.name() + side.line().map(line -> " " + line).orElse("")
-                        : detail,
-                chips.isZero() ? null : "chips=" + chips,
-                net().map(net -> "net=" + net).orElse(null));
+    private Optional<HandView> handView() {
+        Seat seat = event.seat();
+        Position position = event.position();
+        return seat == null || position == null
+                ? Optional.empty()
+                : Optional.of(new HandView(event.dealer(), seat, position.spot(), position.hand()));
     }
 }

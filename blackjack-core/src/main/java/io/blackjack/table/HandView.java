@@ -8,23 +8,30 @@ import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
+import io.blackjack.table.game.DealerState;
+import io.blackjack.table.game.Seat;
+import io.blackjack.table.game.Spot;
+import io.blackjack.table.game.StakedHand;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** One of a player's hands and, once the round is finished, how it came out. */
 public final class HandView {
-    final Scene scene;
-    final Seat seat;
-    final int index;
-
+    private final DealerState dealer;
+    private final Seat seat;
+    private final int spotIndex;
+    private final int indexInSpot;
+    private final StakedHand staked;
     private final Hand hand;
 
-    HandView(Scene scene, Seat seat, int index) {
-        this.scene = scene;
+    HandView(DealerState dealer, Seat seat, int spotIndex, int indexInSpot) {
+        this.dealer = dealer;
         this.seat = seat;
-        this.index = index;
-        this.hand = seat.hands().get(index);
+        this.spotIndex = spotIndex;
+        this.indexInSpot = indexInSpot;
+        staked = seat.spots().get(spotIndex).hands().get(indexInSpot);
+        hand = staked.hand();
     }
 
     /** {@return the cards in the order dealt; a split hand has only one until its turn comes} */
@@ -39,7 +46,7 @@ public final class HandView {
 
     /** {@return whether this is 21 on the first two cards, unsplit, at a table where that is special} */
     public boolean isBlackjack() {
-        return hand.isBlackjack(scene.rules());
+        return hand.isBlackjack(dealer.rules());
     }
 
     /** {@return whether the hand was doubled} */
@@ -54,7 +61,7 @@ public final class HandView {
 
     /** {@return how often this hand was split, each time putting a new hand directly after it} */
     public int splits() {
-        return Collections.frequency(seat.splits(), index);
+        return Collections.frequency(spot().splits(), indexInSpot);
     }
 
     /** {@return whether the hand was given up, or rescued after doubling} */
@@ -66,13 +73,13 @@ public final class HandView {
     public boolean isEnded() {
         return !hand.isOpen()
                 || (hand.size() >= 2
-                        && seat.insurance() != Seat.Insurance.OFFERED
-                        && scene.spot(seat, index).isOver());
+                        && !spot().insurance().isOffered()
+                        && dealer.optionsOf(seat, spotIndex, indexInSpot).isOver());
     }
 
     /** {@return what rides on the hand, its double included} */
     public Chips bet() {
-        return seat.stakeOn(hand);
+        return staked.stake();
     }
 
     /** {@return whether it won, drew or lost; empty until the round is finished} */
@@ -80,34 +87,34 @@ public final class HandView {
         return reason().map(Reason::outcome);
     }
 
-    /** {@return why; empty until the round is finished} */
+    /** {@return why it won, drew or lost; empty until the round is finished} */
     public Optional<Reason> reason() {
-        return result().map(Result::reason);
+        return staked.result().map(Result::reason);
     }
 
     /** {@return its exact profit on each chip of {@link #bet()}, before rounding; empty until the round is finished} */
     public Optional<Payout> payout() {
-        return result().map(Result::payout);
+        return staked.result().map(Result::payout);
     }
 
     /** {@return the key of the bonus that it was paid, or the name of your payout rule if that changed its payout} */
     public Optional<String> bonus() {
-        return result().flatMap(Result::bonus);
+        return staked.result().flatMap(Result::bonus);
     }
 
     /** {@return its profit or loss; empty until the round is finished} */
     public Optional<Chips> net() {
-        return result().map(settled -> seat.net(scene.rules(), index));
+        return staked.net(dealer.rules());
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof HandView view && parts().equals(view.parts());
+        return other instanceof HandView that && staked.equals(that.staked) && isBlackjack() == that.isBlackjack() && net().equals(that.net());
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return staked.hashCode();
     }
 
     /** {@return this part of {@link TableView#toJson()}} */
@@ -116,13 +123,20 @@ public final class HandView {
         return TableJson.of(this).toString();
     }
 
-    private Optional<Result> result() {
-        return scene.phase() == Phase.FINISHED
-                ? Optional.of(seat.takings().hands().get(index))
-                : Optional.empty();
+    /** Returns this hand's index in {@link SeatView#hands()}. */
+    int index() {
+        return seat.indexOfHand(spotIndex, indexInSpot);
     }
 
-    private List<Object> parts() {
-        return List.of(hand, isBlackjack(), bet(), result(), net());
+    SeatView seat() {
+        return new SeatView(dealer, seat);
+    }
+
+    DealerView dealer() {
+        return new DealerView(dealer);
+    }
+
+    private Spot spot() {
+        return seat.spots().get(spotIndex);
     }
 }

@@ -11,14 +11,19 @@ import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.Command;
+import io.blackjack.table.game.SeatNames;
+import io.blackjack.table.input.KeyboardInput;
+import io.blackjack.table.input.MoveNotation;
+import io.blackjack.table.input.PlayerInput;
+import io.blackjack.table.input.TypedLine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * One change to a table, as a value that {@link Table#apply} carries out. Whether it is allowed is for the table to
- * say. Where the table has a method of the same name, that says more.
+ * say. Where {@link Table} has a method of the same name, that method's comment has the details.
  *
  * <p>{@link #toString()} writes a strict notation that {@link #parse} reads back. A name comes last and may hold
  * spaces; without one, a move is for every seat or for whoever's turn it is.
@@ -61,25 +66,10 @@ public final class Move {
         SIDE_BET
     }
 
-    private final Kind kind;
-    private final Optional<String> player;
-    private final Optional<Chips> amount;
-    private final Optional<String> token;
+    private final Command command;
 
-    /** The action, the place, or the side bet's name. */
-    private final Optional<Object> detail;
-
-    private Move(
-            Kind kind,
-            Optional<String> player,
-            Optional<Chips> amount,
-            Optional<Object> detail,
-            Optional<String> token) {
-        this.kind = kind;
-        this.player = player;
-        this.amount = amount;
-        this.detail = detail;
-        this.token = token;
+    private Move(Command command) {
+        this.command = command;
     }
 
     /**
@@ -106,7 +96,7 @@ public final class Move {
      *     seated; or the table's own refusal where no move fits, as for {@code half} of no chips
      */
     public static Move read(String text, String speaker, TableView view, String... ownCommands) {
-        return new Speech(view, speaker, List.of(ownCommands)).read(text);
+        return new PlayerInput(view, speaker, List.of(ownCommands)).read(text);
     }
 
     /**
@@ -120,7 +110,7 @@ public final class Move {
      * @throws BlackjackException as {@link #read}
      */
     public static List<Move> readAtKeyboard(String text, TableView view, String... ownCommands) {
-        return new Keyboard(view, List.of(ownCommands)).read(text);
+        return new KeyboardInput(view, List.of(ownCommands)).read(text);
     }
 
     /**
@@ -131,7 +121,7 @@ public final class Move {
      * @return the move
      */
     public static Move join(String player, Chips chips) {
-        return of(Kind.JOIN, chips).by(Seating.storedName(player));
+        return of(Kind.JOIN, chips).forPlayer(SeatNames.storable(player));
     }
 
     /**
@@ -143,7 +133,7 @@ public final class Move {
      * @return the move
      */
     public static Move join(String player, Chips chips, int place) {
-        return join(player, chips).with(place);
+        return new Move(join(player, chips).command.withPlace(place));
     }
 
     /**
@@ -152,23 +142,23 @@ public final class Move {
      * @param player their name
      */
     public static Move leave(String player) {
-        return of(Kind.LEAVE).by(player);
+        return of(Kind.LEAVE).forPlayer(player);
     }
 
     /**
      * {@return the move that gives a seat more chips}
      *
-     * @param player whose seat
-     * @param amount how many
+     * @param player the name of the player
+     * @param amount the number of chips
      */
     public static Move addChips(String player, Chips amount) {
-        return addChipsToAll(amount).by(player);
+        return addChipsToAll(amount).forPlayer(player);
     }
 
     /**
      * {@return the move that gives every seat more chips}
      *
-     * @param amount how many each
+     * @param amount the chips for each seat
      */
     public static Move addChipsToAll(Chips amount) {
         return of(Kind.ADD_CHIPS, amount);
@@ -177,11 +167,11 @@ public final class Move {
     /**
      * {@return the move that takes chips from a seat}
      *
-     * @param player whose seat
-     * @param amount how many
+     * @param player the name of the player
+     * @param amount the number of chips
      */
     public static Move removeChips(String player, Chips amount) {
-        return of(Kind.REMOVE_CHIPS, amount).by(player);
+        return of(Kind.REMOVE_CHIPS, amount).forPlayer(player);
     }
 
     /**
@@ -191,7 +181,7 @@ public final class Move {
      * @param amount the bet, or 0 to withdraw it
      */
     public static Move bet(String player, Chips amount) {
-        return betAll(amount).by(player);
+        return betAll(amount).forPlayer(player);
     }
 
     /**
@@ -212,22 +202,22 @@ public final class Move {
      * @return the move
      */
     public static Move sideBet(String player, String name, Chips amount) {
-        return sideBetAll(name, amount).by(player);
+        return sideBetAll(name, amount).forPlayer(player);
     }
 
     /**
      * {@return the same as {@link #sideBet}, for every seat that can pay it with its other bets}
      *
-     * @param name the side bet's
-     * @param amount how much each
+     * @param name the name of the side bet
+     * @param amount the stake for each seat
      */
     public static Move sideBetAll(String name, Chips amount) {
-        Line word = Line.of(name);
-        if (word.isEmpty() || !word.gaps().isEmpty()) {
+        TypedLine word = TypedLine.of(name);
+        if (!word.isOneWord()) {
             throw Refusal.of(
                     BAD_BET, "No side bet is called \"{name}\". A name is one word, such as 21+3.", typed(name));
         }
-        return of(Kind.SIDE_BET, amount).with(word.lowerCase());
+        return new Move(Command.of(Kind.SIDE_BET).withAmount(amount).withSideBet(word.lowerCase()));
     }
 
     /**
@@ -243,10 +233,10 @@ public final class Move {
     /**
      * {@return the same as {@link #rebetAll()}, for one seat alone}
      *
-     * @param player whose seat
+     * @param player the name of the player
      */
     public static Move rebet(String player) {
-        return rebetAll().by(player);
+        return rebetAll().forPlayer(player);
     }
 
     /** {@return the move that starts a round} */
@@ -260,7 +250,7 @@ public final class Move {
      * @param action the decision
      */
     public static Move play(Action action) {
-        return of(Kind.PLAY).with(action);
+        return new Move(Command.of(Kind.PLAY).withAction(action));
     }
 
     /**
@@ -270,7 +260,7 @@ public final class Move {
      * @param action the decision
      */
     public static Move play(String player, Action action) {
-        return play(action).by(player);
+        return play(action).forPlayer(player);
     }
 
     /**
@@ -299,74 +289,67 @@ public final class Move {
         if (!turnToken.matches("[0-9A-Za-z]{1,32}")) {
             throw Refusal.of(INVALID, "\"{text}\" is not a turn's token.", typed(turnToken));
         }
-        return new Move(kind, player, amount, detail, Optional.of(turnToken.toLowerCase(Locale.ROOT)));
+        return new Move(command.withTurnToken(turnToken.toLowerCase(Locale.ROOT)));
     }
 
     /** {@return what the move does} */
     public Kind kind() {
-        return kind;
+        return command.kind();
     }
 
-    /** {@return whom it names, if anybody} */
+    /** {@return the player whom it names, if any} */
     public Optional<String> player() {
-        return player;
+        return command.player();
     }
 
     /** {@return the bet, or the chips that are brought or taken out} */
     public Optional<Chips> amount() {
-        return amount;
+        return command.amount();
     }
 
     /** {@return the decision that it takes} */
     public Optional<Action> action() {
-        return detail.filter(Action.class::isInstance).map(Action.class::cast);
+        return command.action();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Move move && toString().equals(move.toString());
+        return other instanceof Move move && command.equals(move.command);
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return command.hashCode();
     }
 
     /** {@return the strict notation} */
     @Override
     public String toString() {
-        return MoveNotation.write(this);
+        return MoveNotation.write(command);
     }
 
-    OptionalInt place() {
-        return detail.orElse(kind) instanceof Integer place ? OptionalInt.of(place) : OptionalInt.empty();
+    Command command() {
+        return command;
     }
 
-    String sideName() {
-        return detail.get().toString();
+    static Move of(Kind kind) {
+        return new Move(Command.of(kind));
     }
 
-    Optional<String> token() {
-        return token;
+    static Move of(Kind kind, Chips amount) {
+        return new Move(Command.of(kind).withAmount(amount));
     }
 
-    /** A blank name would be written as none, and so as everybody. */
-    Move by(String name) {
+    /** Names the player of a move that a table carries out at once. The table then refuses any name not seated. */
+    Move forUncheckedName(String name) {
+        return new Move(command.withPlayer(name));
+    }
+
+    /** A blank name is refused, since the notation would write it as no name, and so as a move for everybody. */
+    private Move forPlayer(String name) {
         if (PlayerNames.trimmed(name).isEmpty()) {
             throw Refusal.of(UNKNOWN_PLAYER, "Nobody called \"{player}\" is at a table. Give a name.", typed(name));
         }
-        return new Move(kind, Optional.of(PlayerNames.trimmed(name)), amount, detail, token);
-    }
-
-    private Move with(Object value) {
-        return new Move(kind, player, amount, Optional.of(value), token);
-    }
-
-    private static Move of(Kind kind) {
-        return new Move(kind, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
-    }
-
-    private static Move of(Kind kind, Chips amount) {
-        return new Move(kind, Optional.empty(), Optional.of(amount), Optional.empty(), Optional.empty());
+        return forUncheckedName(PlayerNames.trimmed(name));
     }
 }

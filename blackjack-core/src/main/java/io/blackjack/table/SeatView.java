@@ -4,16 +4,29 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
+import io.blackjack.table.game.DealerState;
+import io.blackjack.table.game.Seat;
+import io.blackjack.table.game.SeatAccess;
+import io.blackjack.table.game.SideStakes;
+import io.blackjack.table.game.Spot;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A player, their chips and their hands. */
 public final class SeatView {
-    private final Scene scene;
+    static {
+        SeatAccess.grant(view -> view.seat);
+    }
+
+    private final DealerState dealer;
     private final Seat seat;
 
-    SeatView(Scene scene, Seat seat) {
-        this.scene = scene;
+    SeatView(DealerState dealer, Seat seat) {
+        this.dealer = dealer;
         this.seat = seat;
     }
 
@@ -39,37 +52,47 @@ public final class SeatView {
 
     /** {@return the bet for the next deal, or 0; it is still part of {@link #chips()}} */
     public Chips nextBet() {
-        return seat.next().main();
+        return seat.nextBets().main();
     }
 
     /** {@return what {@link #nextBet()} would be after {@link Move#rebetAll()}} */
     public Chips standingBet() {
-        return seat.afterRebet().main();
+        return seat.betsAfterRebet().main();
     }
 
     /** {@return the insurance stake of the round in view, or 0} */
     public Chips insurance() {
-        return seat.insuranceStake(scene.rules());
+        return sumOverSpots(spot -> spot.insurance().stake());
     }
 
     /** {@return the profit or loss of that stake; empty until the round is finished, or if there was none} */
     public Optional<Chips> insuranceNet() {
-        return isSettled() && insurance().isPositive() ? Optional.of(scene.insuranceNet(seat)) : Optional.empty();
+        return isSettled() && insurance().isPositive()
+                ? Optional.of(sumOverSpots(spot -> dealer.insuranceNet(spot.insurance().stake())))
+                : Optional.empty();
     }
 
     /** {@return the side bets of the round in view} */
     public List<SideStake> sideBets() {
-        return isSettled() ? seat.takings().sides() : unsettled(seat.staked());
+        return seat.spots().stream()
+                .flatMap(spot -> SideStakes.inOrderOf(dealer.rules(), spot.sideBets()).stream())
+                .collect(ImmutableList.toList());
     }
 
     /** {@return the side bets for the next deal; they are still part of {@link #chips()}} */
     public List<SideStake> nextSideBets() {
-        return unsettled(seat.next());
+        return seat.nextBets().placedSideBets(dealer.rules());
     }
 
     /** {@return the hands in the order of play; none if the seat sat this round out} */
     public List<HandView> hands() {
-        return ImmutableList.generate(seat.hands().size(), index -> new HandView(scene, seat, index));
+        List<HandView> hands = new ArrayList<>();
+        for (int spot = 0; spot < seat.spots().size(); spot++) {
+            for (int hand = 0; hand < seat.spots().get(spot).hands().size(); hand++) {
+                hands.add(new HandView(dealer, seat, spot, hand));
+            }
+        }
+        return Collections.unmodifiableList(hands);
     }
 
     /** {@return whether the player goes when this round is settled} */
@@ -79,47 +102,38 @@ public final class SeatView {
 
     /** {@return the round's profit or loss on all its stakes; empty until it is finished, or if the seat sat out} */
     public Optional<Chips> net() {
-        if (!isSettled()) {
-            return Optional.empty();
-        }
-        Chips sum = scene.insuranceNet(seat);
-        for (int hand = 0; hand < seat.hands().size(); hand++) {
-            sum = sum.plus(seat.net(scene.rules(), hand));
-        }
-        for (SideStake side : seat.takings().sides()) {
-            sum = sum.plus(side.net().get());
-        }
-        return Optional.of(sum);
+        return isSettled() ? Optional.of(sumOverSpots(spot -> spot.net(dealer))) : Optional.empty();
     }
 
     /**
-     * Sums up the seat's round.
+     * Says whether the seat won, drew or lost its round. That goes by the sign of {@link #net()} or, at a table without
+     * bets, by what one chip on each hand would have made.
      *
-     * @return by the sign of {@link #net()}, or without bets by what one chip on each hand would have made; empty when
-     *     that is
+     * @return the outcome; empty until the round is finished, or if the seat sat out
      */
     public Optional<Outcome> outcome() {
-        return net().map(net -> {
-            if (scene.rules().hasBets()) {
-                return Payout.of(net.toHundredths(), 1).outcome();
-            }
-            Payout made = Payout.DRAW;
-            for (int hand = 0; hand < seat.hands().size(); hand++) {
-                made = made.plus(
-                        seat.takings().hands().get(hand).perBet(seat.hands().get(hand)));
-            }
-            return made.outcome();
-        });
+        return net().map(net -> dealer.rules().hasBets() ? Payout.of(net.toHundredths(), 1) : madeByOneChipEach())
+                .map(Payout::outcome);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof SeatView view && parts().equals(view.parts());
+        return other instanceof SeatView that
+                && player().equals(that.player())
+                && place() == that.place()
+                && chips().equals(that.chips())
+                && bet().equals(that.bet())
+                && sideBets().equals(that.sideBets())
+                && seat.nextBets().equals(that.seat.nextBets())
+                && insurance().equals(that.insurance())
+                && hands().equals(that.hands())
+                && isLeaving() == that.isLeaving()
+                && net().equals(that.net());
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return Objects.hash(player(), place(), chips(), nextBet(), hands());
     }
 
     /** {@return this part of {@link TableView#toJson()}} */
@@ -128,18 +142,22 @@ public final class SeatView {
         return TableJson.of(this).toString();
     }
 
-    private List<SideStake> unsettled(Bets bets) {
-        return ImmutableList.map(
-                bets.sideNames(scene.rules()),
-                name -> new SideStake(name, bets.side(name), Optional.empty(), Optional.empty()));
-    }
-
     private boolean isSettled() {
-        return scene.phase() == Phase.FINISHED && seat.hasHands();
+        return dealer.phase() == Phase.FINISHED && seat.isDealtIn();
     }
 
-    private List<Object> parts() {
-        return List.of(
-                player(), place(), chips(), seat.staked(), seat.next(), insurance(), hands(), isLeaving(), net());
+    private Chips sumOverSpots(Function<Spot, Chips> amount) {
+        Chips sum = Chips.ZERO;
+        for (Spot spot : seat.spots()) {
+            sum = sum.plus(amount.apply(spot));
+        }
+        return sum;
+    }
+
+    private Payout madeByOneChipEach() {
+        return seat.spots().stream()
+                .flatMap(spot -> spot.hands().stream())
+                .map(staked -> staked.result().get().perBet(staked.hand()))
+                .reduce(Payout.DRAW, Payout::plus);
     }
 }

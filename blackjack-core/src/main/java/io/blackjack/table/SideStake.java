@@ -8,7 +8,7 @@ import java.util.Optional;
 /**
  * One side bet of one seat.
  *
- * @param name the bet's, among {@link Rules#sideBets()}
+ * @param name the bet's name, one of {@link Rules#sideBets()}
  * @param stake what rides on it
  * @param line the line of its pay table that paid; empty if none did, and until the round is finished
  * @param net its profit or loss; empty until the round is finished

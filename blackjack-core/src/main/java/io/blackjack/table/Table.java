@@ -3,21 +3,29 @@ package io.blackjack.table;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.internal.Hex;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
+import io.blackjack.table.game.Change;
+import io.blackjack.table.game.Game;
+import io.blackjack.table.game.ImaginedState;
+import io.blackjack.table.game.RecordedEvent;
+import io.blackjack.table.game.Referee;
+import io.blackjack.table.game.TableState;
+import io.blackjack.table.game.VisibleState;
+import io.blackjack.table.save.SaveReader;
+import io.blackjack.table.save.SaveWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Consumer;
 
 /**
  * A blackjack table with up to seven seats, as an immutable value.
@@ -38,27 +46,21 @@ import java.util.function.Consumer;
  * #events()}. Tables are equal when they would play on identically; events are no part of that.
  */
 public final class Table {
-    private final State state;
-    private final List<Event> events;
-    private final List<State> finished;
+    private final Change change;
+    private final TableState state;
 
-    // Built on first use. A race builds an equal, immutable view twice, which is harmless.
+    // This is built on first use. A race builds an equal, immutable view twice, which is harmless.
     private @Nullable TableView view;
 
-    private Table(State state) {
-        this(state, List.of(), List.of());
-    }
-
-    private Table(State state, List<Event> events, List<State> finished) {
-        this.state = state;
-        this.events = events;
-        this.finished = finished;
+    private Table(Change change) {
+        this.change = change;
+        this.state = change.state();
     }
 
     /**
      * Opens an empty table whose cards nobody can predict.
      *
-     * @param rules what it plays by
+     * @param rules the rules that it plays by
      * @return the table
      */
     public static Table open(Rules rules) {
@@ -68,7 +70,7 @@ public final class Table {
     /**
      * Opens an empty table that deals the same cards whenever it is given the same seed and moves.
      *
-     * @param rules what it plays by
+     * @param rules the rules that it plays by
      * @param seed decides every shuffle
      * @return the table
      */
@@ -81,14 +83,14 @@ public final class Table {
      * each seat, the up card, a second card to each seat, and then any hole card. No shuffle comes until the stacked
      * cards are used up.
      *
-     * @param rules what it plays by
+     * @param rules the rules that it plays by
      * @param seed decides the order of the other cards, and every later shuffle
      * @param stacked the first cards to be dealt, in order
      * @return the table
      * @throws BlackjackException {@code INVALID} if the shoe does not hold those cards
      */
     public static Table open(Rules rules, Seed seed, List<Card> stacked) {
-        return new Table(State.opening(rules, Shoe.of(rules, seed, 0, List.copyOf(stacked), false)));
+        return new Table(Change.none(TableState.opening(rules, seed, List.copyOf(stacked))));
     }
 
     /**
@@ -125,7 +127,7 @@ public final class Table {
      * @throws BlackjackException {@code UNSUPPORTED_RULE} if one is missing, and otherwise as {@link #restore(String)}
      */
     public static Table restore(String save, OwnRules own) {
-        return new Table(SaveFormat.read(save, own));
+        return new Table(Change.none(SaveReader.read(save, own)));
     }
 
     /**
@@ -136,7 +138,18 @@ public final class Table {
      * @return a table with an equal view, and no events
      */
     public static Table imagine(TableView view, Seed seed) {
-        return new Table(Redeal.of(view, seed));
+        return new Table(Change.none(ImaginedState.of(view.state(), seed)));
+    }
+
+    /**
+     * Opens the table that players move on to when the rules change. Its seed is a hash of this table's {@link
+     * #save()}, so its cards are as secret as this table's, and a seeded game stays repeatable.
+     *
+     * @param rules the rules that the new table plays by
+     * @return an empty table
+     */
+    public Table successor(Rules rules) {
+        return open(rules, Seed.parse(Hex.of(Sha256.create().digest(save().getBytes(StandardCharsets.UTF_8)))));
     }
 
     /**
@@ -157,15 +170,16 @@ public final class Table {
      * @return the changed table
      */
     public Table apply(List<Move> moves) {
-        Table table = this;
-        List<Event> allEvents = new ArrayList<>();
-        List<State> allFinished = new ArrayList<>();
+        TableState next = state;
+        List<RecordedEvent> events = new ArrayList<>();
+        List<VisibleState> finishedRounds = new ArrayList<>();
         for (Move move : moves) {
-            table = Dispatch.after(table, move);
-            allEvents.addAll(table.events);
-            allFinished.addAll(table.finished);
+            Change step = Game.apply(next, move.command());
+            next = step.state();
+            events.addAll(step.events());
+            finishedRounds.addAll(step.finishedRounds());
         }
-        return new Table(table.state, allEvents, allFinished);
+        return new Table(new Change(next, events, finishedRounds));
     }
 
     /**
@@ -188,7 +202,7 @@ public final class Table {
      * @throws BlackjackException {@code INVALID}, {@code NAME_TAKEN} whatever the letter case, or {@code TABLE_FULL}
      */
     public Table join(String player, Chips chips) {
-        return aside(table -> Seating.join(table, player, chips, OptionalInt.empty()));
+        return after(Move.join(player, chips));
     }
 
     /**
@@ -200,20 +214,20 @@ public final class Table {
      * @throws BlackjackException {@code ILLEGAL_ACTION} if they are leaving already
      */
     public Table leave(String player) {
-        return aside(table -> Seating.leave(table, player));
+        return after(Move.of(Move.Kind.LEAVE).forUncheckedName(player));
     }
 
     /**
      * Gives a seat more chips, at any time.
      *
-     * @param player whose seat
+     * @param player the name of the player
      * @param amount above 0
      * @return the changed table
      * @throws BlackjackException {@code INVALID} for another amount or more than 10<sup>15</sup> in all, or {@code
      *     ILLEGAL_ACTION} at a table without bets
      */
     public Table addChips(String player, Chips amount) {
-        return aside(table -> Seating.addChips(table, player, amount));
+        return after(Move.addChipsToAll(amount).forUncheckedName(player));
     }
 
     /**
@@ -224,19 +238,19 @@ public final class Table {
      * @throws BlackjackException {@code ILLEGAL_ACTION} if nobody is seated, and otherwise as {@link #addChips}
      */
     public Table addChipsToAll(Chips amount) {
-        return aside(table -> Seating.addChipsToAll(table, amount));
+        return after(Move.addChipsToAll(amount));
     }
 
     /**
      * Takes unstaked chips from a seat, at any time.
      *
-     * @param player whose seat
+     * @param player the name of the player
      * @param amount above 0
      * @return the changed table
      * @throws BlackjackException {@code NOT_ENOUGH_CHIPS}, and otherwise as {@link #addChips}
      */
     public Table removeChips(String player, Chips amount) {
-        return aside(table -> Seating.removeChips(table, player, amount));
+        return after(Move.of(Move.Kind.REMOVE_CHIPS, amount).forUncheckedName(player));
     }
 
     /**
@@ -250,7 +264,7 @@ public final class Table {
      *     leaving
      */
     public Table bet(String player, Chips amount) {
-        return aside(table -> Betting.bet(table, player, amount));
+        return after(Move.betAll(amount).forUncheckedName(player));
     }
 
     /**
@@ -262,7 +276,7 @@ public final class Table {
      *     ILLEGAL_ACTION} if there is no seat to ask
      */
     public Table betAll(Chips amount) {
-        return aside(table -> Betting.betAll(table, amount));
+        return after(Move.betAll(amount));
     }
 
     /**
@@ -273,8 +287,7 @@ public final class Table {
      * @throws BlackjackException {@code ILLEGAL_ACTION} in a round, or if there is nobody to deal to
      */
     public Table deal() {
-        Referee.allowDeal(state);
-        return change(table -> new Round(table).deal());
+        return after(Move.deal());
     }
 
     /**
@@ -285,8 +298,7 @@ public final class Table {
      * @throws BlackjackException {@code NOT_ENOUGH_CHIPS} if only money stands in the way, or {@code ILLEGAL_ACTION}
      */
     public Table play(Action action) {
-        Referee.allow(state, Objects.requireNonNull(action, "action"));
-        return change(table -> new Round(table).play(action));
+        return after(Move.play(action));
     }
 
     /**
@@ -298,8 +310,7 @@ public final class Table {
      * @throws BlackjackException {@code NOT_YOUR_TURN}, and otherwise as {@link #play(Action)}
      */
     public Table play(String player, Action action) {
-        Referee.allowPlayer(state, player, action);
-        return play(action);
+        return after(Move.play(action).forUncheckedName(player));
     }
 
     /**
@@ -314,9 +325,7 @@ public final class Table {
      *     Action)}
      */
     public Table play(String player, Action action, long turnId) {
-        if (!state.phase().isInRound() || turnId != state.turnId()) {
-            throw Referee.stale(action.toString());
-        }
+        Referee.requireTurnId(state.visible(), turnId, action);
         return play(player, action);
     }
 
@@ -327,43 +336,42 @@ public final class Table {
      * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
      */
     public Table voidRound() {
-        Referee.requireRound(state, "void the round");
-        return change(Settlement::callOff);
+        return after(Move.voidRound());
     }
 
-    /** {@return what the table plays by} */
+    /** {@return the rules that the table plays by} */
     public Rules rules() {
         return state.rules();
     }
 
-    /** {@return the number of changes since the table was opened, to compare and set a stored table by} */
+    /** {@return the number of changes since the table was opened, by which a store can tell a stale copy} */
     public long version() {
-        return state.version();
+        return state.visible().version();
     }
 
     /** {@return all that the players may know} */
     public TableView view() {
         TableView known = view;
         if (known == null) {
-            known = new TableView(state);
+            known = new TableView(state.visible());
             view = known;
         }
         return known;
     }
 
-    /** {@return what the change that made this table caused, in order; nothing for one just opened or restored} */
+    /** {@return the events of the last change, in order; a table that was just opened or restored has none} */
     public List<Event> events() {
-        return Collections.unmodifiableList(events);
+        return ImmutableList.map(change.events(), Event::new);
     }
 
     /**
-     * Gives the rounds that the change that made this table finished, for records and statistics. Like the events they
-     * come only once, and not after restoring.
+     * Gives the rounds that the last change finished, for records and statistics. Like the events they come only once,
+     * and not after restoring.
      *
-     * @return each as it was settled, with the players who then left still in their seats
+     * @return a view of each round as it was settled, with the players who then left still in their seats
      */
     public List<TableView> finishedRounds() {
-        return ImmutableList.map(finished, TableView::new);
+        return ImmutableList.map(change.finishedRounds(), TableView::new);
     }
 
     /**
@@ -377,9 +385,9 @@ public final class Table {
         return state.turnToken();
     }
 
-    /** {@return the {@link TableView#toJson()} of the view with the {@code events}: all for players, and no save} */
+    /** {@return the view's {@link TableView#toJson()} with a field for the {@code events}; it holds no secret} */
     public String toJson() {
-        return TableJson.of(view(), events).toString();
+        return TableJson.of(view(), events()).toString();
     }
 
     /**
@@ -390,7 +398,7 @@ public final class Table {
      * @return the text, which does not grow with the rounds played
      */
     public String save() {
-        return SaveFormat.write(state);
+        return SaveWriter.write(state);
     }
 
     @Override
@@ -410,28 +418,7 @@ public final class Table {
         return "Table" + view();
     }
 
-    Table timeOut() {
-        Referee.requireRound(state, "time anybody out");
-        return change(table -> new Round(table).timeOut());
-    }
-
-    private Table change(Consumer<Draft> change) {
-        Draft draft = new Draft(state);
-        change.accept(draft);
-        return after(draft, draft.toState());
-    }
-
-    private static Table after(Draft draft, State next) {
-        List<Seat> settled = draft.settled;
-        return new Table(next, draft.events, settled == null ? List.of() : ImmutableList.of(next.withSeats(settled)));
-    }
-
-    /** A change beside the play. Leaving or taking out chips may end the pending decision; the rest keep its id. */
-    Table aside(Consumer<Draft> change) {
-        Draft draft = new Draft(state);
-        change.accept(draft);
-        new Round(draft).advance();
-        State next = draft.toState();
-        return after(draft, next.awaitsSameDecisionAs(state) ? next.withTurnId(state.turnId()) : next);
+    private Table after(Move move) {
+        return new Table(Game.apply(state, move.command()));
     }
 }

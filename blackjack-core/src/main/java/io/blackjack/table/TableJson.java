@@ -90,7 +90,7 @@ final class TableJson {
                 .with("net", hand.net().map(Chips::toBigDecimal))
                 .with(
                         "text",
-                        NARRATOR.result(new SeatView(hand.scene, hand.seat), hand.index, new DealerView(hand.scene)));
+                        NARRATOR.result(hand.seat(), hand.index(), hand.dealer()));
     }
 
     static Json of(Event event) {

@@ -7,7 +7,10 @@ import io.blackjack.internal.Nullable;
 import io.blackjack.internal.PlayerNames;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.Seat;
+import io.blackjack.table.game.VisibleState;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -16,49 +19,32 @@ import java.util.Set;
  * tables that differ only in unseen cards have equal views.
  */
 public final class TableView {
-    final Scene scene;
-    final List<Seat> occupied;
-    final boolean placed;
-    final long turnId;
-
-    /** The rest of the shoe and the hole card, also when a shuffle is due. */
-    final Pile outOfSight;
-
-    private final long version;
-    private final long round;
+    private final VisibleState state;
     private final @Nullable Turn turn;
-    private final boolean shuffleDue;
 
-    TableView(State state) {
-        scene = state.scene();
-        occupied = state.seats();
-        placed = state.placed();
-        turnId = state.turnId();
-        outOfSight = state.unseen();
-        version = state.version();
-        round = state.round();
-        turn = phase().isInRound() ? new Turn(scene, occupied.get(state.turn()), turnId) : null;
-        shuffleDue = state.shoe().isShuffleDue(rules(), state.dealt());
+    TableView(VisibleState state) {
+        this.state = state;
+        turn = state.phase().isInRound() ? new Turn(state) : null;
     }
 
-    /** {@return what the table plays by} */
+    /** {@return the rules that the table plays by} */
     public Rules rules() {
-        return scene.rules();
+        return state.rules();
     }
 
     /** {@return the table's {@link Table#version()}} */
     public long version() {
-        return version;
+        return state.version();
     }
 
     /** {@return how many rounds have been dealt, the one in view included} */
     public long round() {
-        return round;
+        return state.round();
     }
 
     /** {@return where the round stands} */
     public Phase phase() {
-        return scene.phase();
+        return state.phase();
     }
 
     /** {@return the pending decision; empty between rounds} */
@@ -71,19 +57,19 @@ public final class TableView {
         return turn == null ? Set.of() : turn.actions();
     }
 
-    /** {@return whether a deal would be accepted: no round is on, and some seat has any bet that it needs} */
+    /** {@return whether a deal would be accepted: no round is being played, and some seat is ready for one} */
     public boolean canDeal() {
-        return turn == null && Referee.anyIsReady(rules(), occupied);
+        return turn == null && state.anySeatIsReady();
     }
 
     /** {@return the dealer's cards} */
     public DealerView dealer() {
-        return new DealerView(scene);
+        return new DealerView(state.dealer());
     }
 
     /** {@return the seats, in the order of their places, which is that of joining unless somebody chose one} */
     public List<SeatView> seats() {
-        return ImmutableList.map(occupied, seat -> new SeatView(scene, seat));
+        return ImmutableList.map(state.seats(), seat -> new SeatView(state.dealer(), seat));
     }
 
     /**
@@ -93,8 +79,8 @@ public final class TableView {
      * @return their seat, if they have one
      */
     public Optional<SeatView> seat(String player) {
-        int index = PlayerNames.find(occupied, Seat::player, player);
-        return index < 0 ? Optional.empty() : Optional.of(new SeatView(scene, occupied.get(index)));
+        int index = PlayerNames.find(state.seats(), Seat::player, player);
+        return index < 0 ? Optional.empty() : Optional.of(new SeatView(state.dealer(), state.seats().get(index)));
     }
 
     /**
@@ -109,17 +95,17 @@ public final class TableView {
 
     /** {@return the same cards as {@link #unseen()}, with their suits} */
     public Pile unseenCards() {
-        return shuffleDue && turn == null ? rules().shoe() : outOfSight;
+        return isShuffleDue() && turn == null ? rules().shoe() : state.unseen();
     }
 
     /** {@return how many cards lie in the shoe now} */
     public int remaining() {
-        return outOfSight.total() - dealer().hidden();
+        return state.unseen().total() - dealer().hidden();
     }
 
     /** {@return whether the shoe will be shuffled before the next deal} */
     public boolean isShuffleDue() {
-        return shuffleDue;
+        return state.shuffleDue();
     }
 
     /** {@return one line of ASCII JSON, as the console and the servlet give it; later releases may add fields} */
@@ -129,12 +115,22 @@ public final class TableView {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TableView view && parts().equals(view.parts());
+        return other instanceof TableView that
+                && rules().equals(that.rules())
+                && version() == that.version()
+                && round() == that.round()
+                && phase() == that.phase()
+                && dealer().equals(that.dealer())
+                && seats().equals(that.seats())
+                && turn().equals(that.turn())
+                && unseen().equals(that.unseen())
+                && remaining() == that.remaining()
+                && isShuffleDue() == that.isShuffleDue();
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return Objects.hash(rules(), version(), dealer(), seats(), unseen());
     }
 
     /** {@return the same as {@link #toJson()}} */
@@ -143,7 +139,7 @@ public final class TableView {
         return toJson();
     }
 
-    private List<Object> parts() {
-        return List.of(rules(), version, round, phase(), dealer(), seats(), turn(), unseen(), remaining(), shuffleDue);
+    VisibleState state() {
+        return state;
     }
 }

@@ -3,23 +3,28 @@ package io.blackjack.table;
 import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
-import java.util.List;
+import io.blackjack.table.game.DealerState;
+import io.blackjack.table.game.Position;
+import io.blackjack.table.game.Seat;
+import io.blackjack.table.game.Spot;
+import io.blackjack.table.game.VisibleState;
+import java.util.Objects;
 import java.util.Set;
 
 /** The decision that a table is waiting for. */
 public final class Turn {
-    private final Scene scene;
+    private final DealerState dealer;
+    private final Position position;
     private final Seat seat;
     private final long id;
-    private final int handIndex;
     private final Set<Action> actions;
 
-    Turn(Scene scene, Seat seat, long id) {
-        this.scene = scene;
-        this.seat = seat;
-        this.id = id;
-        handIndex = seat.openHand();
-        actions = Referee.actions(scene, seat);
+    Turn(VisibleState state) {
+        dealer = state.dealer();
+        position = state.turn();
+        seat = state.seatAt(position);
+        id = state.turnId();
+        actions = state.actionsAt(position);
     }
 
     /**
@@ -39,17 +44,17 @@ public final class Turn {
 
     /** {@return their seat} */
     public SeatView seat() {
-        return new SeatView(scene, seat);
+        return new SeatView(dealer, seat);
     }
 
     /** {@return the hand in question} */
     public HandView hand() {
-        return new HandView(scene, seat, handIndex);
+        return new HandView(dealer, seat, position.spot(), position.hand());
     }
 
-    /** {@return the place of that hand among the seat's, from 0} */
+    /** {@return the index of that hand among the seat's, from 0} */
     public int handIndex() {
-        return handIndex;
+        return seat.indexOfHand(position.spot(), position.hand());
     }
 
     /** {@return the legal actions, two or more, in the order of {@link Action}} */
@@ -64,23 +69,31 @@ public final class Turn {
      * @return the chips that it would stake: the bet for a double or a split, half of it for insurance, otherwise 0
      */
     public Chips cost(Action action) {
-        return Payouts.cost(scene.rules(), action, seat.bet());
+        return Payouts.cost(dealer.rules(), action, spot().bet());
     }
 
     /** {@return whether insurance is on offer and would win exactly the bet, whatever the dealer has} */
     public boolean isEvenMoney() {
-        return scene.phase() == Phase.INSURANCE
-                && Payouts.isEvenMoney(scene.rules(), seat.hands().get(handIndex), seat.bet());
+        return dealer.phase() == Phase.INSURANCE
+                && Payouts.isEvenMoney(dealer.rules(), spot().hand(position.hand()), spot().bet());
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Turn turn && parts().equals(turn.parts());
+        // The seat's place is left out, since it may close up while the decision stays.
+        return other instanceof Turn that
+                && dealer.rules().equals(that.dealer.rules())
+                && id == that.id
+                && player().equals(that.player())
+                && seat.chips().equals(that.seat.chips())
+                && seat().hands().equals(that.seat().hands())
+                && handIndex() == that.handIndex()
+                && actions.equals(that.actions);
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return Objects.hash(id, player(), hand(), actions);
     }
 
     /** {@return this part of {@link TableView#toJson()}} */
@@ -89,8 +102,7 @@ public final class Turn {
         return TableJson.of(this).toString();
     }
 
-    private List<Object> parts() {
-        // Not the seat's place, which may close up while the decision stays.
-        return List.of(scene.rules(), id, player(), seat.chips(), seat().hands(), handIndex, actions);
+    private Spot spot() {
+        return seat.spots().get(position.spot());
     }
 }

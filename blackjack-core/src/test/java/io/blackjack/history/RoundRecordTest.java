@@ -67,6 +67,23 @@ class RoundRecordTest {
     }
 
     @Test
+    void chipsThatMoveLaterInTheRoundDoNotChangeWhatWasOnOffer() {
+        Table poor = moved(stacked("casino", "6 A 5 7 2"), "seat any 10 Ada", "bet 10", "deal", "hit");
+        Table finished = moved(poor, "buy 100 Ada", "stand");
+        assertThat(RoundRecord.of(finished.view()).seats().get(0).decisions())
+                .map(DecisionRecord::actions)
+                .containsExactly(Set.of(Action.HIT, Action.STAND), Set.of(Action.HIT, Action.STAND));
+    }
+
+    @Test
+    void aTableRestoredInMidRoundKnowsTheDecisionsSoFar() {
+        Table begun = played(dealt("casino", "8S AH 8H 9C TD 8D 3C 9S 9D"), "decline split stand split double");
+        assertThat(decisions(Table.restore(begun.save()).play(Action.STAND).view()))
+                .hasSize(6)
+                .isEqualTo(decisions(begun.play(Action.STAND).view()));
+    }
+
+    @Test
     void whoLeftIsInTheRecordOfTheChangeThatSettledThem() {
         Table table = dealt("casino", "TS 9H TD 9C").leave(ADA);
         assertThat(table.view().seats()).isEmpty();

@@ -17,10 +17,8 @@ import io.blackjack.rules.Reason;
 import io.blackjack.text.Narrator;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Watches one table through its public face, keeps its own books from the events, and checks every law. */
@@ -31,7 +29,6 @@ final class Invariants {
     private final List<Card> seenInRound = new ArrayList<>();
     private final Map<Card, Integer> copiesSeen = new HashMap<>();
     private final Map<String, List<String>> taken = new HashMap<>();
-    private final Set<String> movedChips = new HashSet<>();
     private final int restoreEvery;
     private CardCounts unseen;
     private int decisions;
@@ -48,7 +45,6 @@ final class Invariants {
             seenInRound.clear();
             won.clear();
             taken.clear();
-            movedChips.clear();
             decisions = 0;
         }
         after.events().forEach(event -> book(after, event));
@@ -76,7 +72,6 @@ final class Invariants {
                 .ifPresent(action -> taken.computeIfAbsent(player, name -> new ArrayList<>())
                         .add(action + " " + event.hand().getAsInt()));
         switch (event.kind()) {
-            case CHIPS_ADDED, CHIPS_REMOVED -> movedChips.add(player);
             case BET_STAKED, SIDE_BET_STAKED, ACTION_TAKEN ->
                 staked.merge(player, event.chips().negated(), Chips::plus);
             case HAND_SETTLED, INSURANCE_SETTLED, SIDE_BET_SETTLED -> {
@@ -173,7 +168,7 @@ final class Invariants {
         RoundRecord record = RoundRecord.of(finished);
         assertEquals(record, RoundRecord.parse(record.toJson()));
         for (SeatRecord seat : record.seats()) {
-            if (!movedChips.contains(seat.player()) && seat.hands().get(0).reason() != Reason.VOID) {
+            if (seat.hands().get(0).reason() != Reason.VOID) {
                 assertEquals(
                         taken.getOrDefault(seat.player(), List.of()),
                         seat.decisions().stream()

@@ -15,15 +15,17 @@ import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 class LawsTest {
-    /** CI also plays many more rounds, as a short {@link Soak}. */
+    /** Every build runs the few tables of {@link RandomRoundsTest}. CI runs these too, and a short {@link Soak}. */
     @Property(seed = "21", tries = 100)
+    @Tag("statistics")
     void everyInvariantHoldsUnderRandomRulesSeatsAndPlay(@ForAll long seed) {
         assertThat(RandomPlay.check(seed, 6, 1).view().round()).isEqualTo(6);
     }
 
-    /** The twin has the same cards down to some depth and others below it, its hole card often among them. */
+    /** Plays two tables that have the same cards down to some depth, and differ below it and often in the hole card. */
     @Property(seed = "21", tries = 300)
     void nothingPublicDependsOnAnUnseenCard(@ForAll long seed) {
         Random random = new Random(seed);

@@ -22,6 +22,7 @@ import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.Seating;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,8 +60,8 @@ class MoveTest {
                         .isEqualTo(move)
                         .hasSameHashCodeAs(move)
                         .isNotEqualTo(read);
-                assertThat(List.of(read.kind(), read.player(), read.amount(), read.action(), read.place()))
-                        .containsExactly(move.kind(), move.player(), move.amount(), move.action(), move.place());
+                assertThat(List.of(read.kind(), read.player(), read.amount(), read.action(), read.command().place()))
+                        .containsExactly(move.kind(), move.player(), move.amount(), move.action(), move.command().place());
             }
         }
         assertThat(Move.parse(" BET\t7.5  Mary  Ann ")).hasToString("bet 7.50 Mary  Ann");

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A few of {@link LawsTest}'s tables as separate short tests, which mutation testing can run thousands of times. */
+/** Checks the {@link Invariants} at a few random tables, as short tests that mutation testing can run very often. */
 class RandomRoundsTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})

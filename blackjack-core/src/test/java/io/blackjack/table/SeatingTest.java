@@ -20,6 +20,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.Seating;
 import org.junit.jupiter.api.Test;
 
 class SeatingTest {

@@ -1,0 +1,243 @@
+package io.blackjack.table.game;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Event.Kind;
+import io.blackjack.table.Phase;
+import io.blackjack.table.SideStake;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A table's next state while one move is carried out. It is the only mutable part of a table, and is dropped if the
+ * move is refused.
+ *
+ * <p>A seat's chips change only through the {@code record} methods, by the amount that the event shows. That is why a
+ * player's events always add up to their chips.
+ */
+final class Draft {
+    private final Rules rules;
+    private final long version;
+    private final List<RecordedEvent> events = new ArrayList<>();
+    private long round;
+    private DealerState dealer;
+    private List<Seat> seats;
+    private boolean placesChosen;
+    private Pile unseen;
+    private @Nullable Card holeCard;
+    private Shoe shoe;
+    private int dealt;
+
+    /** The seats as they were when the round was settled, before any player left. */
+    private @Nullable List<Seat> settledSeats;
+
+    /** Thrown where a card is needed and every card of the shoe lies on the table. */
+    static final class OutOfCards extends Exception {
+        private static final long serialVersionUID = 1L;
+    }
+
+    Draft(TableState state) {
+        VisibleState visible = state.visible();
+        rules = visible.rules();
+        version = visible.version() + 1;
+        round = visible.round();
+        dealer = visible.dealer();
+        seats = visible.seats();
+        placesChosen = visible.placesChosen();
+        unseen = visible.unseen();
+        holeCard = state.holeCard();
+        shoe = state.shoe();
+        dealt = state.dealt();
+    }
+
+    Change toChange(long turnId) {
+        boolean shuffleDue = shoe.isShuffleDue(rules, dealt);
+        VisibleState visible = new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue);
+        return new Change(
+                new TableState(visible, holeCard, shoe, dealt),
+                events,
+                settledSeats == null ? List.of() : List.of(visible.withSeats(settledSeats)));
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    long version() {
+        return version;
+    }
+
+    Phase phase() {
+        return dealer.phase();
+    }
+
+    DealerState dealer() {
+        return dealer;
+    }
+
+    void setDealer(DealerState changed) {
+        dealer = changed;
+    }
+
+    /** Returns the first hand that waits for a decision, or null if none does. */
+    @Nullable
+    Position turn() {
+        return Position.firstWaiting(phase(), seats);
+    }
+
+    // The seats.
+
+    /** Returns the seats as they are now. The list does not follow later changes. */
+    List<Seat> seats() {
+        return seats;
+    }
+
+    Seat seat(int index) {
+        return seats.get(index);
+    }
+
+    Spot spot(Position position) {
+        return seat(position.seat()).spots().get(position.spot());
+    }
+
+    void setSeats(List<Seat> changed) {
+        seats = ImmutableList.copyOf(changed);
+    }
+
+    void setSeat(int index, Seat changed) {
+        seats = ImmutableList.with(seats, index, changed);
+    }
+
+    void setSpot(Position position, Spot changed) {
+        setSeat(position.seat(), seat(position.seat()).withSpot(position.spot(), changed));
+    }
+
+    boolean placesChosen() {
+        return placesChosen;
+    }
+
+    void notePlaceChosen() {
+        placesChosen = true;
+    }
+
+    void noteRoundSettled() {
+        settledSeats = seats;
+    }
+
+    // The events.
+
+    /** Records an event of the dealer or the shoe. */
+    void record(Kind kind) {
+        events.add(new RecordedEvent(kind, dealer, null, null, null, null, null, Chips.ZERO, null));
+    }
+
+    void record(Kind kind, int seat, Chips chips) {
+        events.add(new RecordedEvent(kind, dealer, moveChips(seat, chips), null, null, null, null, chips, null));
+    }
+
+    void recordSideBet(Kind kind, int seat, SideStake sideBet, Chips chips) {
+        Chips net = sideBet.net().orElse(null);
+        events.add(new RecordedEvent(kind, dealer, moveChips(seat, chips), null, null, null, sideBet, chips, net));
+    }
+
+    void recordAction(Position position, Action action, Chips chips) {
+        Seat seat = moveChips(position.seat(), chips);
+        events.add(new RecordedEvent(Kind.ACTION_TAKEN, dealer, seat, position, null, action, null, chips, null));
+    }
+
+    void recordInsuranceSettled(int index, Chips stake, Chips net) {
+        Chips returned = stake.plus(net);
+        Seat seat = moveChips(index, returned);
+        events.add(new RecordedEvent(Kind.INSURANCE_SETTLED, dealer, seat, null, null, null, null, returned, net));
+    }
+
+    void recordHandSettled(Position position, Chips stake, Chips net) {
+        Chips returned = stake.plus(net);
+        Seat seat = moveChips(position.seat(), returned);
+        events.add(new RecordedEvent(Kind.HAND_SETTLED, dealer, seat, position, null, null, null, returned, net));
+    }
+
+    private Seat moveChips(int index, Chips change) {
+        if (!change.isZero()) {
+            setSeat(index, seat(index).plusChips(change));
+        }
+        return seat(index);
+    }
+
+    // The cards.
+
+    /** Clears the dealer's cards, and shuffles if that is due. The first round is announced with a shuffle too. */
+    void beginRound() {
+        dealer = DealerState.withoutCards(rules, Phase.INSURANCE);
+        boolean shuffleDue = shoe.isShuffleDue(rules, dealt);
+        if (shuffleDue) {
+            shoe = shoe.shuffled(rules);
+            dealt = 0;
+            unseen = rules.shoe();
+        }
+        if (shuffleDue || round == 0) {
+            record(Kind.SHUFFLED);
+        }
+        round++;
+    }
+
+    void dealTo(Position position) throws OutOfCards {
+        Card card = draw();
+        unseen = unseen.minus(card);
+        setSpot(position, spot(position).plusCard(rules, position.hand(), card));
+        Seat seat = seat(position.seat());
+        events.add(new RecordedEvent(Kind.CARD_DEALT, dealer, seat, position, card, null, null, Chips.ZERO, null));
+    }
+
+    void dealToDealer() throws OutOfCards {
+        showDealerCard(Kind.CARD_DEALT, draw());
+    }
+
+    void dealHoleCard() throws OutOfCards {
+        holeCard = draw();
+        dealer = dealer.withHiddenCard();
+        record(Kind.HOLE_CARD_DEALT);
+    }
+
+    boolean holeCardMakesBlackjack() {
+        return dealer.handWith(holeCard).isBlackjack(rules);
+    }
+
+    void turnHoleCard() {
+        if (holeCard != null) {
+            showDealerCard(Kind.HOLE_CARD_TURNED, holeCard);
+            holeCard = null;
+        }
+    }
+
+    private void showDealerCard(Kind kind, Card card) {
+        unseen = unseen.minus(card);
+        dealer = dealer.withCardShown(card);
+        events.add(new RecordedEvent(kind, dealer, null, null, card, null, null, Chips.ZERO, null));
+    }
+
+    private Card draw() throws OutOfCards {
+        if (dealt == shoe.size()) {
+            shuffleDiscards();
+        }
+        return shoe.card(dealt++);
+    }
+
+    /** Makes a new shoe in mid-round from every card that is not on the table. */
+    private void shuffleDiscards() throws OutOfCards {
+        List<Card> onTable = new ArrayList<>(dealer.handWith(holeCard).cards());
+        seats.forEach(seat -> onTable.addAll(seat.cards()));
+        if (onTable.size() == shoe.size()) {
+            throw new OutOfCards();
+        }
+        shoe = shoe.refilledAround(rules, onTable);
+        dealt = onTable.size();
+        unseen = shoe.unseen(dealt, holeCard);
+        record(Kind.SHUFFLED);
+    }
+}

@@ -1,0 +1,73 @@
+package io.blackjack.table.game;
+
+import io.blackjack.BlackjackException;
+import java.util.Objects;
+
+/** The one path that every move takes: it is allowed, it is carried out on a draft, and the draft is recorded. */
+public final class Game {
+    private Game() {}
+
+    /**
+     * Carries out a move, and then everything that needs no decision.
+     *
+     * @throws BlackjackException if the move is refused, in which case the draft is dropped
+     */
+    public static Change apply(TableState before, Command move) {
+        Referee.allow(before, move);
+        Draft draft = new Draft(before);
+        Round round = new Round(draft);
+        carryOut(move, draft, round);
+        round.advance();
+        return draft.toChange(turnIdAfter(move, before.visible(), draft));
+    }
+
+    /** Returns whether the table has nothing left to do by itself, which is so after every move. */
+    public static boolean isAtRest(TableState state) {
+        Draft draft = new Draft(state);
+        new Round(draft).advance();
+        return draft.phase() == state.phase() && draft.seats().equals(state.seats());
+    }
+
+    private static void carryOut(Command move, Draft draft, Round round) {
+        switch (move.kind()) {
+            case JOIN -> Seating.join(draft, move.player().get(), move.amount().get(), move.place());
+            case LEAVE -> Seating.leave(draft, move.player().get());
+            case ADD_CHIPS -> Seating.addChips(draft, move.player(), move.amount().get());
+            case REMOVE_CHIPS -> Seating.removeChips(draft, move.player().get(), move.amount().get());
+            case BET -> Betting.bet(draft, move.player(), move.amount().get());
+            case SIDE_BET -> Betting.sideBet(draft, move.player(), move.sideBet().get(), move.amount().get());
+            case REBET -> Betting.rebet(draft, move.player());
+            case DEAL -> round.deal();
+            case PLAY -> round.play(move.action().get());
+            case TIMEOUT -> round.timeOut();
+            case VOID_ROUND -> Settlement.callOff(draft);
+        }
+    }
+
+    /**
+     * A decision's id is the version at which it arose. Joining, betting and moving chips leave the pending decision
+     * its id, unless they end it, as leaving does.
+     */
+    private static long turnIdAfter(Command move, VisibleState before, Draft draft) {
+        if (!draft.phase().isInRound()) {
+            return VisibleState.NO_TURN;
+        }
+        boolean besideThePlay = switch (move.kind()) {
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET -> true;
+            case DEAL, PLAY, TIMEOUT, VOID_ROUND -> false;
+        };
+        return besideThePlay && awaitsTheSameHand(before, draft) ? before.turnId() : draft.version();
+    }
+
+    /** Seats are compared by their players, since a seat's index changes when somebody before it comes or goes. */
+    private static boolean awaitsTheSameHand(VisibleState before, Draft draft) {
+        if (draft.phase() != before.phase()) {
+            return false;
+        }
+        Position then = before.turn();
+        Position now = Objects.requireNonNull(draft.turn());
+        return draft.seat(now.seat()).player().equals(before.seatAt(then).player())
+                && now.spot() == then.spot()
+                && now.hand() == then.hand();
+    }
+}

@@ -1,0 +1,49 @@
+package io.blackjack.table.game;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Seed;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Phase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Invents secrets that fit what the players know, by laying every unseen card anew. */
+public final class ImaginedState {
+    /** The number of the shuffle that picks the hole card. No shoe has it, so that card tells nothing of the rest. */
+    private static final long HOLE_CARD_SHUFFLE = -1;
+
+    private ImaginedState() {}
+
+    /** Returns a state whose shoe has the cards seen so far stacked on top, and counts them as dealt. */
+    public static TableState of(VisibleState visible, Seed seed) {
+        Rules rules = visible.rules();
+        List<Card> unseen = Cards.shuffled(visible.unseen().toList(), seed, HOLE_CARD_SHUFFLE);
+        Card holeCard = visible.dealer().hasHiddenCard() ? holeCard(visible.dealer(), unseen) : null;
+
+        // The discards come first, and the cards on the table after them, as they would have.
+        List<Card> faceUp = new ArrayList<>(visible.dealer().hand().cards());
+        visible.seats().forEach(seat -> faceUp.addAll(seat.cards()));
+        List<Card> dealt = new ArrayList<>(rules.shoe().toList());
+        unseen.forEach(dealt::remove);
+        faceUp.forEach(dealt::remove);
+        dealt.addAll(faceUp);
+        if (holeCard != null) {
+            dealt.add(holeCard);
+        }
+        Shoe shoe = Shoe.of(rules, seed, 0, dealt, visible.shuffleDue());
+        if (shoe.isShuffleDue(rules, dealt.size()) && !visible.shuffleDue()) {
+            // At the real table, stacked cards are putting off the shuffle. One more stacked card does that here.
+            shoe = Shoe.of(rules, seed, 0, shoe.cards(0, dealt.size() + 1), false);
+        }
+        return new TableState(visible, holeCard, shoe, dealt.size());
+    }
+
+    /** After the peek, the hole card is known to make no blackjack. Each card that makes none is equally likely. */
+    private static Card holeCard(DealerState dealer, List<Card> shuffled) {
+        return shuffled.stream()
+                .filter(card -> dealer.phase() == Phase.INSURANCE || !dealer.handWith(card).isBlackjack(dealer.rules()))
+                .findFirst()
+                .get();
+    }
+}

@@ -1,0 +1,102 @@
+package io.blackjack.table.game;
+
+import io.blackjack.cards.Card;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A player at the table.
+ *
+ * @param place where the player sits, from 1
+ * @param chips what the player has not staked
+ * @param nextBets what the player has named for the next deal
+ * @param spots what the player has in the round in view: one spot, or none if they sat the round out
+ * @param leaving whether the player goes when this round is settled
+ */
+public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving) {
+    /** Returns a seat with no bets and no part in the round. */
+    static Seat sittingOut(String player, int place, Chips chips) {
+        return new Seat(player, place, chips, NextBets.NONE, List.of(), false);
+    }
+
+    public boolean isDealtIn() {
+        return !spots.isEmpty();
+    }
+
+    /** Returns the first bets of the round in view, without doubles and splits. */
+    public Chips bet() {
+        Chips sum = Chips.ZERO;
+        for (Spot spot : spots) {
+            sum = sum.plus(spot.bet());
+        }
+        return sum;
+    }
+
+    /** Returns a hand's index among all the hands of this seat, which is how views and events number it. */
+    public int indexOfHand(int spot, int hand) {
+        int earlier = 0;
+        for (int index = 0; index < spot; index++) {
+            earlier += spots.get(index).hands().size();
+        }
+        return earlier + hand;
+    }
+
+    /**
+     * Returns the bets that a rebet would leave for the next deal. It repeats the last round's bets, unless the player
+     * has set or withdrawn a bet since, or cannot pay them. A side bet that was set since keeps its new amount.
+     */
+    public NextBets betsAfterRebet() {
+        if (nextBets.main().isPositive() || nextBets.withdrawn() || leaving) {
+            return nextBets;
+        }
+        NextBets repeated = new NextBets(bet(), false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of()).withSideBetsOf(nextBets);
+        return chips.isLessThan(repeated.total()) ? nextBets : repeated;
+    }
+
+    /** Returns whether the next deal would give this seat cards. */
+    boolean isReady(Rules rules) {
+        return !rules.hasBets() || (nextBets.main().isPositive() && !chips.isLessThan(nextBets.main()));
+    }
+
+    List<Card> cards() {
+        List<Card> cards = new ArrayList<>();
+        for (Spot spot : spots) {
+            spot.hands().forEach(staked -> cards.addAll(staked.hand().cards()));
+        }
+        return cards;
+    }
+
+    /** Returns the seat with its next bets on an empty spot. They have still to be taken from its chips. */
+    Seat dealtIn() {
+        Spot spot = Spot.of(nextBets.main(), nextBets.sideBetsCoveredBy(chips));
+        return new Seat(player, place, chips, NextBets.NONE, ImmutableList.of(spot), false);
+    }
+
+    Seat withPlace(int other) {
+        return new Seat(player, other, chips, nextBets, spots, leaving);
+    }
+
+    Seat plusChips(Chips change) {
+        return new Seat(player, place, chips.plus(change), nextBets, spots, leaving);
+    }
+
+    Seat withNextBets(NextBets bets) {
+        return new Seat(player, place, chips, bets, spots, leaving);
+    }
+
+    Seat withSpot(int index, Spot spot) {
+        return withSpots(ImmutableList.with(spots, index, spot));
+    }
+
+    Seat withSpots(List<Spot> changed) {
+        return new Seat(player, place, chips, nextBets, changed, leaving);
+    }
+
+    Seat asLeaving() {
+        return new Seat(player, place, chips, NextBets.NONE, spots, true);
+    }
+}

@@ -1,0 +1,89 @@
+package io.blackjack.table.game;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
+import io.blackjack.cards.Seed;
+import io.blackjack.engine.Dealer;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The cards between two shuffles, in the order in which they are dealt. That order follows from the seed, the shoe's
+ * number and the top cards, so a save needs no more than those.
+ *
+ * @param number how many shoes the table has had before this one
+ * @param top the cards that lie above the shuffled ones: the stacked cards of the first shoe, or those that were on
+ *     the table when the last shoe ran out
+ * @param refilled whether this shoe was made from the discards in mid-round
+ * @param rest the other cards, which are shuffled only as far as they are looked at
+ */
+public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
+    /**
+     * Lays the top cards first, and shuffles the rules' other cards below them.
+     *
+     * @throws BlackjackException {@code INVALID} if the rules' shoe does not hold the top cards
+     */
+    public static Shoe of(Rules rules, Seed seed, long number, List<Card> top, boolean refilled) {
+        List<Card> rest = top.isEmpty() ? rules.shoe().toList() : new ArrayList<>(rules.shoe().toList());
+        for (Card card : top) {
+            if (!rest.remove(card)) {
+                throw tooMany(rules, card);
+            }
+        }
+        return new Shoe(seed, number, List.copyOf(top), refilled, Cards.shuffled(rest, seed, number));
+    }
+
+    public int size() {
+        return top.size() + rest.size();
+    }
+
+    /** Returns the cards from one depth up to another, which is not included. */
+    public List<Card> cards(int from, int to) {
+        return ImmutableList.generate(to - from, index -> card(from + index));
+    }
+
+    /** Returns the cards that nobody has seen once so many have been dealt. */
+    public Pile unseen(int dealt, @Nullable Card holeCard) {
+        Pile left = Pile.of(cards(dealt, size()));
+        return holeCard == null ? left : left.plus(holeCard);
+    }
+
+    /** Returns whether the next round needs a new shoe. Stacked cards put that off until they are used up. */
+    public boolean isShuffleDue(Rules rules, int dealt) {
+        return refilled || (dealt >= top.size() && Dealer.reachedCutCard(rules, dealt, size()));
+    }
+
+    Card card(int depth) {
+        return depth < top.size() ? top.get(depth) : rest.get(depth - top.size());
+    }
+
+    /** Returns the table's next shoe. */
+    Shoe shuffled(Rules rules) {
+        return of(rules, seed, number + 1, List.of(), false);
+    }
+
+    /** Returns the next shoe in mid-round. The cards on the table lie on top, where they count as dealt already. */
+    Shoe refilledAround(Rules rules, List<Card> onTable) {
+        return of(rules, seed, number + 1, onTable, true);
+    }
+
+    private static BlackjackException tooMany(Rules rules, Card card) {
+        return Refusal.of(
+                INVALID,
+                "Too many stacked cards of rank {rank}: with decks={decks} the shoe holds {ofRank}, and"
+                        + " {ofCard} of {card}.",
+                String.valueOf(card.rank().letter()),
+                rules.decks(),
+                rules.shoe().byRank().count(card.rank()),
+                rules.shoe().count(card),
+                card);
+    }
+}

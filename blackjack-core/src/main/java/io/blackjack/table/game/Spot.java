@@ -1,0 +1,163 @@
+package io.blackjack.table.game;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.Hand;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Phase;
+import io.blackjack.table.SideStake;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * One bet on the table and all that grows from it in a round.
+ *
+ * @param bet the first bet, which is also the price of a double or a split
+ * @param sideBets by name, in the order of placing
+ * @param dealtCards the first two cards, which side bets are settled by, wherever a split has moved them since
+ * @param hands in the order of play
+ * @param decisions in the order in which they were taken
+ */
+public record Spot(
+        Chips bet,
+        Insurance insurance,
+        Map<String, SideStake> sideBets,
+        List<Card> dealtCards,
+        List<StakedHand> hands,
+        List<TakenDecision> decisions) {
+
+    static final int NO_HAND = -1;
+
+    /** Returns a spot that waits for its first card. */
+    static Spot of(Chips bet, Map<String, Chips> sideBets) {
+        List<StakedHand> hands = ImmutableList.of(StakedHand.unsettled(Hand.EMPTY, bet));
+        return new Spot(bet, Insurance.NONE, SideStakes.unsettled(sideBets), Hand.EMPTY.cards(), hands, ImmutableList.empty());
+    }
+
+    public Hand hand(int index) {
+        return hands.get(index).hand();
+    }
+
+    /** Returns the index of the hand that was split, for each split in turn. */
+    public List<Integer> splits() {
+        return decisions.stream()
+                .filter(decision -> decision.action() == Action.SPLIT)
+                .map(TakenDecision::hand)
+                .collect(ImmutableList.toList());
+    }
+
+    /** Returns the stake of each side bet by its name, in the order of placing. */
+    public Map<String, Chips> sideBetAmounts() {
+        Map<String, Chips> amounts = new LinkedHashMap<>();
+        sideBets.forEach((name, sideBet) -> amounts.put(name, sideBet.stake()));
+        return amounts;
+    }
+
+    /** Returns all that the player has put on the spot's hands, insurance and side bets. */
+    public Chips staked() {
+        return Stream.concat(hands.stream().map(StakedHand::stake), sideBets.values().stream().map(SideStake::stake))
+                .reduce(insurance.stake(), Chips::plus);
+    }
+
+    /** Returns the profit or loss on all the spot's stakes. The spot must be settled. */
+    public Chips net(DealerState dealer) {
+        Chips sum = dealer.insuranceNet(insurance.stake());
+        for (StakedHand hand : hands) {
+            sum = sum.plus(hand.net(dealer.rules()).get());
+        }
+        for (SideStake sideBet : sideBets.values()) {
+            sum = sum.plus(sideBet.net().get());
+        }
+        return sum;
+    }
+
+    public Spot withDecisions(List<TakenDecision> taken) {
+        return new Spot(bet, insurance, sideBets, dealtCards, hands, taken);
+    }
+
+    /** Returns the index of the first hand that waits for a decision in this phase, or {@link #NO_HAND}. */
+    int waitingHand(Phase phase) {
+        if (phase == Phase.INSURANCE) {
+            return insurance.isOffered() ? 0 : NO_HAND;
+        }
+        for (int index = 0; index < hands.size(); index++) {
+            if (hand(index).isOpen()) {
+                return index;
+            }
+        }
+        return NO_HAND;
+    }
+
+    Spot plusCard(Rules rules, int index, Card card) {
+        Hand longer = hand(index).plus(rules, card);
+        List<Card> dealt = dealtCards.size() < 2 ? longer.cards() : dealtCards;
+        return new Spot(bet, insurance, sideBets, dealt, handsWith(index, longer), decisions);
+    }
+
+    /** Returns the spot with a decision carried out and noted. Any card that the action draws has still to be dealt. */
+    Spot after(TakenDecision decision) {
+        Rules rules = decision.options().rules();
+        int index = decision.hand();
+        Hand hand = hand(index);
+        Chips cost = decision.cost();
+        Insurance insuranceAfter = switch (decision.action()) {
+            case INSURE -> Insurance.taken(cost);
+            case DECLINE -> Insurance.NONE;
+            case HIT, STAND, DOUBLE, SPLIT, SURRENDER -> insurance;
+        };
+        List<StakedHand> handsAfter = switch (decision.action()) {
+            case HIT, INSURE, DECLINE -> hands;
+            case STAND -> handsWith(index, hand.ended());
+            case SURRENDER -> handsWith(index, hand.surrendered());
+            case DOUBLE -> ImmutableList.with(hands, index, hands.get(index).doubled(rules, cost));
+            case SPLIT -> handsAfterSplit(rules, index, cost);
+        };
+        return new Spot(bet, insuranceAfter, sideBets, dealtCards, handsAfter, ImmutableList.plus(decisions, decision));
+    }
+
+    /** Returns the spot with a hand ended that had no decision left, as after a bust. */
+    Spot withHandEnded(int index) {
+        return new Spot(bet, insurance, sideBets, dealtCards, handsWith(index, hand(index).ended()), decisions);
+    }
+
+    Spot withInsurance(Insurance changed) {
+        return new Spot(bet, changed, sideBets, dealtCards, hands, decisions);
+    }
+
+    private List<StakedHand> handsWith(int index, Hand changed) {
+        return ImmutableList.with(hands, index, hands.get(index).withHand(changed));
+    }
+
+    /** The second card goes to a new hand directly after the first. */
+    private List<StakedHand> handsAfterSplit(Rules rules, int index, Chips newStake) {
+        List<Card> pair = hand(index).cards();
+        List<StakedHand> more = new ArrayList<>(handsWith(index, Hand.of(rules, pair.subList(0, 1), true)));
+        more.add(index + 1, StakedHand.unsettled(Hand.of(rules, pair.subList(1, 2), true), newStake));
+        return ImmutableList.copyOf(more);
+    }
+
+    /**
+     * The decisions are left out. They do not bear on how the table plays on, and a save does not hold them, so those
+     * of a restored table may differ from the ones that were taken.
+     */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Spot spot
+                && bet.equals(spot.bet)
+                && insurance.equals(spot.insurance)
+                && sideBets.equals(spot.sideBets)
+                && dealtCards.equals(spot.dealtCards)
+                && hands.equals(spot.hands);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(bet, insurance, sideBets, dealtCards, hands);
+    }
+}

@@ -1,0 +1,26 @@
+package io.blackjack.table.game;
+
+import io.blackjack.engine.ActionSets;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.Payouts;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import java.util.Set;
+
+/**
+ * A decision that a player took, or that a timeout or their leaving took for them.
+ *
+ * @param hand the hand's index in its spot at that time
+ * @param options the hand and the seat's chips just before the decision
+ */
+public record TakenDecision(int hand, HandOptions options, Action action) {
+    /** Returns the actions that the player could choose from. */
+    public Set<Action> offered() {
+        return ActionSets.INSURANCE.contains(action) ? ActionSets.INSURANCE : options.actions();
+    }
+
+    /** Returns the chips that the action staked. */
+    public Chips cost() {
+        return Payouts.cost(options.rules(), action, options.bet());
+    }
+}

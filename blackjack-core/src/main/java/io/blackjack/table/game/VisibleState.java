@@ -1,0 +1,73 @@
+package io.blackjack.table.game;
+
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.ActionSets;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Phase;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The part of a table's state that the players may know. A view keeps only this, so not even reflection finds a secret
+ * in one.
+ *
+ * @param turnId the version at which the pending decision arose, or {@link #NO_TURN} between rounds
+ * @param seats in the order of their places
+ * @param placesChosen whether anybody has chosen a place, after which places no longer close up when somebody leaves
+ * @param unseen the rest of the shoe together with the hole card
+ */
+public record VisibleState(
+        long version,
+        long round,
+        long turnId,
+        DealerState dealer,
+        List<Seat> seats,
+        boolean placesChosen,
+        Pile unseen,
+        boolean shuffleDue) {
+
+    public static final long NO_TURN = 0;
+
+    public Rules rules() {
+        return dealer.rules();
+    }
+
+    public Phase phase() {
+        return dealer.phase();
+    }
+
+    /** Returns the hand whose decision is pending. There is one only in a round. */
+    public Position turn() {
+        return Objects.requireNonNull(Position.firstWaiting(phase(), seats), "It is nobody's turn");
+    }
+
+    public Seat seatAt(Position position) {
+        return seats.get(position.seat());
+    }
+
+    /** Returns the legal actions of the hand whose turn it is. */
+    public Set<Action> actionsAt(Position turn) {
+        return phase() == Phase.INSURANCE ? ActionSets.INSURANCE : optionsAt(turn).actions();
+    }
+
+    /** Returns whether a deal would have anybody to deal to. */
+    public boolean anySeatIsReady() {
+        for (Seat seat : seats) {
+            if (seat.isReady(rules())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    HandOptions optionsAt(Position turn) {
+        return dealer.optionsOf(seatAt(turn), turn.spot(), turn.hand());
+    }
+
+    VisibleState withSeats(List<Seat> others) {
+        return new VisibleState(version, round, turnId, dealer, others, placesChosen, unseen, shuffleDue);
+    }
+}

@@ -1,0 +1,144 @@
+package io.blackjack.table.input;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.internal.Refusal.typed;
+
+import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Spelling;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.table.Move;
+import io.blackjack.table.game.Command;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads and writes the strict form of a move, which {@link Move} describes. */
+public final class MoveNotation {
+    private static final String ANY_PLACE = "any";
+    private static final List<String> VERBS = List.of(
+            "bet", "side", "rebet", "deal", "hit", "stand", "double", "split", "surrender", "insure", "decline", "timeout", "buy", "cash-out", "join", "seat", "leave", "void");
+
+    /** An amount above what {@link Chips#parse} takes from a person, which a seat may nonetheless hold. */
+    private static final Pattern HUGE_AMOUNT = Pattern.compile("-?\\d{13,17}(\\.\\d\\d)?");
+
+    private MoveNotation() {}
+
+    public static String write(Command move) {
+        String amount = move.amount().map(chips -> " " + chips).orElse("");
+        String words = switch (move.kind()) {
+            case JOIN -> writeJoin(move, amount);
+            case LEAVE -> "leave";
+            case ADD_CHIPS -> "buy" + amount;
+            case REMOVE_CHIPS -> "cash-out" + amount;
+            case BET -> "bet" + amount;
+            case SIDE_BET -> "side " + move.sideBet().get() + amount;
+            case REBET -> "rebet";
+            case DEAL -> "deal";
+            case PLAY -> move.action().get().toString();
+            case TIMEOUT -> "timeout";
+            case VOID_ROUND -> "void";
+        };
+        return move.turnToken().map(token -> "at " + token + " ").orElse("")
+                + words
+                + move.player().map(player -> " " + player).orElse("");
+    }
+
+    public static Move read(String text) {
+        TypedLine line = TypedLine.of(text);
+        if (line.firstWord().lowerCase().equals("at")) {
+            TypedLine tokenAndMove = line.afterFirstWord();
+            return readMove(tokenAndMove.afterFirstWord()).at(tokenAndMove.firstWord().text());
+        }
+        return readMove(line);
+    }
+
+    /**
+     * Returns a name that may not be left out.
+     *
+     * @param example the words before the name, for the refusal to show
+     */
+    static String requiredName(String example, TypedLine name) {
+        if (name.isEmpty()) {
+            throw Refusal.of(INVALID, "Give a name, as in {move} Ada.", example);
+        }
+        return name.text();
+    }
+
+    private static String writeJoin(Command move, String amount) {
+        if (move.place().isPresent()) {
+            return "seat " + move.place().getAsInt() + amount;
+        }
+        return move.amount().get().isZero() ? "join" : "seat " + ANY_PLACE + amount;
+    }
+
+    private static Move readMove(TypedLine line) {
+        String verb = line.firstWord().lowerCase();
+        TypedLine rest = line.afterFirstWord();
+        TypedLine afterAmount = rest.afterFirstWord();
+        return switch (verb) {
+            case "join" -> Move.join(requiredName(verb, rest), Chips.ZERO);
+            case "seat" -> readSeat(rest);
+            case "leave" -> Move.leave(requiredName(verb, rest));
+            case "buy" -> {
+                Chips amount = leadingAmount(verb, rest);
+                yield afterAmount.isEmpty() ? Move.addChipsToAll(amount) : Move.addChips(afterAmount.text(), amount);
+            }
+            case "cash-out" -> {
+                Chips amount = leadingAmount(verb, rest);
+                yield Move.removeChips(requiredName("cash-out 25", afterAmount), amount);
+            }
+            case "bet" -> {
+                Chips amount = leadingAmount(verb, rest);
+                yield afterAmount.isEmpty() ? Move.betAll(amount) : Move.bet(afterAmount.text(), amount);
+            }
+            case "side" -> readSideBet(rest);
+            case "rebet" -> rest.isEmpty() ? Move.rebetAll() : Move.rebet(rest.text());
+            case "deal" -> alone(Move.deal(), rest);
+            case "timeout" -> alone(Move.timeout(), rest);
+            case "void" -> alone(Move.voidRound(), rest);
+            default -> readPlay(line.firstWord(), rest);
+        };
+    }
+
+    private static Move readSeat(TypedLine rest) {
+        String place = rest.firstWord().lowerCase();
+        Chips chips = leadingAmount("seat any", rest.afterFirstWord());
+        String player = requiredName("seat any 25", rest.afterFirstWord().afterFirstWord());
+        try {
+            return place.equals(ANY_PLACE) ? Move.join(player, chips) : Move.join(player, chips, Integer.parseInt(place));
+        } catch (NumberFormatException e) {
+            throw Refusal.of(INVALID, "\"{text}\" is not a place. Write a number, or any.", typed(place));
+        }
+    }
+
+    private static Move readSideBet(TypedLine rest) {
+        String sideBet = rest.firstWord().text();
+        Chips amount = leadingAmount("side 21+3", rest.afterFirstWord());
+        TypedLine player = rest.afterFirstWord().afterFirstWord();
+        return player.isEmpty() ? Move.sideBetAll(sideBet, amount) : Move.sideBet(player.text(), sideBet, amount);
+    }
+
+    private static Move readPlay(TypedLine verb, TypedLine player) {
+        if (!VERBS.contains(verb.lowerCase()) && !verb.lowerCase().equals("hold")) {
+            throw Spelling.unknown("move", verb.text(), VERBS);
+        }
+        Action action = Action.parse(verb.lowerCase());
+        return player.isEmpty() ? Move.play(action) : Move.play(player.text(), action);
+    }
+
+    private static Move alone(Move move, TypedLine rest) {
+        if (!rest.isEmpty()) {
+            throw Refusal.of(INVALID, "Write {move} alone, without \"{text}\".", move, typed(rest.text()));
+        }
+        return move;
+    }
+
+    private static Chips leadingAmount(String example, TypedLine rest) {
+        if (rest.isEmpty()) {
+            throw Refusal.of(INVALID, "Give an amount, as in {move} 25 Ada.", example);
+        }
+        String amount = rest.firstWord().text();
+        return HUGE_AMOUNT.matcher(amount).matches() ? Chips.of(new BigDecimal(amount)) : Chips.parse(amount);
+    }
+}

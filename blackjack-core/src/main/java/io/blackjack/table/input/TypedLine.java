@@ -1,0 +1,78 @@
+package io.blackjack.table.input;
+
+import io.blackjack.internal.PlayerNames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Some trimmed text that can be taken apart between its words. Unlike a list of words, a part keeps the spaces within
+ * it, which a player's name needs.
+ */
+public record TypedLine(String text) {
+    public static TypedLine of(String typed) {
+        return new TypedLine(PlayerNames.trimmed(typed));
+    }
+
+    public boolean isOneWord() {
+        return !isEmpty() && gaps().isEmpty();
+    }
+
+    public String lowerCase() {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    TypedLine firstWord() {
+        return before(endOfWord(0));
+    }
+
+    TypedLine afterFirstWord() {
+        return after(endOfWord(0));
+    }
+
+    /** Returns each index at which the line can be cut in two, which is the end of every word but the last. */
+    List<Integer> gaps() {
+        List<Integer> gaps = new ArrayList<>();
+        for (int end = endOfWord(0); end < text.length(); end = endOfWord(end)) {
+            gaps.add(end);
+        }
+        return gaps;
+    }
+
+    TypedLine before(int gap) {
+        return of(text.substring(0, gap));
+    }
+
+    TypedLine after(int gap) {
+        return of(text.substring(gap));
+    }
+
+    /** Returns the line without any "!" or "." at its end. */
+    TypedLine unpunctuated() {
+        int end = text.length();
+        while (end > 0 && "!.".indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return before(end);
+    }
+
+    /** Returns the form in which keywords are looked up: unpunctuated, in lower case and with single spaces. */
+    String asKeyword() {
+        return unpunctuated().lowerCase().replaceAll("[\\s\\p{Z}]+", " ");
+    }
+
+    private int endOfWord(int from) {
+        int end = from;
+        while (end < text.length() && PlayerNames.isSpace(text.charAt(end))) {
+            end++;
+        }
+        while (end < text.length() && !PlayerNames.isSpace(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+}

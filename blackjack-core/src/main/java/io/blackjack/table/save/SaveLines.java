@@ -1,0 +1,135 @@
+package io.blackjack.table.save;
+
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.rules.Chips;
+import java.io.UnsupportedEncodingException;
+import java.math.BigDecimal;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Hands out a save's fields in turn. Each method takes the next line, which must have the given name. A refusal names
+ * the field and never quotes it, since a save is secret.
+ */
+final class SaveLines {
+    /** This leaves a count more room to rise than any table will use. */
+    private static final long HIGHEST_COUNT = Long.MAX_VALUE / 2;
+
+    private final Deque<String> lines;
+
+    SaveLines(List<String> lines) {
+        this.lines = new ArrayDeque<>(lines);
+    }
+
+    boolean isEmpty() {
+        return lines.isEmpty();
+    }
+
+    boolean isNext(String name) {
+        return !lines.isEmpty() && (lines.element() + " ").startsWith(name + " ");
+    }
+
+    long count(String name) {
+        return within(name, 0, HIGHEST_COUNT);
+    }
+
+    int number(String name, int least, int most) {
+        return (int) within(name, least, most);
+    }
+
+    Chips amount(String name) {
+        return field(name, SaveLines::chips);
+    }
+
+    /** Takes any number of lines such as {@code side 21+3 5}, and returns their amounts by name. */
+    Map<String, Chips> namedAmounts(String name) {
+        Map<String, Chips> amounts = new LinkedHashMap<>();
+        while (isNext(name)) {
+            String[] nameAndAmount = field(name, text -> text.split("\\s+", 2));
+            if (nameAndAmount.length < 2 || amounts.containsKey(nameAndAmount[0])) {
+                throw unreadable(name);
+            }
+            amounts.put(nameAndAmount[0], blaming(name, () -> chips(nameAndAmount[1])));
+        }
+        return amounts;
+    }
+
+    boolean flag(String name) {
+        return field(name, text -> switch (text) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw unreadable(name);
+        });
+    }
+
+    <E extends Enum<E>> E member(String name, Class<E> type) {
+        return field(name, text -> Enum.valueOf(type, text.toUpperCase(Locale.ROOT)));
+    }
+
+    <T> T field(String name, Function<String, T> reader) {
+        if (!isNext(name)) {
+            throw unreadable(name);
+        }
+        return blaming(
+                name, () -> reader.apply(lines.remove().substring(name.length()).trim()));
+    }
+
+    /** Reports a reader's failure as damage to the named field, unless it lacks a function of the program's own. */
+    static <T> T blaming(String name, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BlackjackException e) {
+            throw e.code() == UNSUPPORTED_SCORING || e.code() == UNSUPPORTED_RULE ? e : unreadable(name);
+        } catch (IllegalArgumentException e) {
+            throw unreadable(name);
+        }
+    }
+
+    /** Returns a player's name in ASCII. Android has only the encoder that takes the charset by its name. */
+    static String encoded(String name) {
+        try {
+            return URLEncoder.encode(name, "UTF-8");
+        } catch (UnsupportedEncodingException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static String decoded(String name) {
+        try {
+            return URLDecoder.decode(name, "UTF-8");
+        } catch (UnsupportedEncodingException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Winnings can take a seat beyond the most that {@link Chips#parse} accepts, so that is not used. */
+    private static Chips chips(String text) {
+        if (!text.matches("\\d{1,17}(\\.\\d\\d)?")) {
+            throw new IllegalArgumentException("Not an amount");
+        }
+        return Chips.of(new BigDecimal(text));
+    }
+
+    private long within(String name, long least, long most) {
+        long number = field(name, Long::parseLong);
+        if (number < least || number > most) {
+            throw unreadable(name);
+        }
+        return number;
+    }
+
+    private static BlackjackException unreadable(String name) {
+        return Envelope.damaged("a \"" + name + "\" line is missing or unreadable");
+    }
+}
