@@ -10,15 +10,16 @@ import io.blackjack.testing.Promise;
 import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
 import java.net.URI;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
  * Sends recorded requests again, and holds the server to the recorded answers.
  *
- * <p>A step has a {@code method}, a {@code path} and perhaps a {@code request}, which is JSON or a string of raw text,
- * with its content {@code type} and a number of spaces as {@code padding}. It expects a {@code status}, {@code headers}
- * and an {@code answer}. Anywhere in it, <code>{id}</code> stands for the table opened last. A step with {@code sql}
- * changes the database instead.
+ * <p>A step has a {@code method}, a {@code path} and perhaps {@code requestHeaders}. It may have a {@code request}, which
+ * is JSON or a string of raw text, with its content {@code type} and a number of spaces as {@code padding}. It expects a
+ * {@code status}, {@code headers} and an {@code answer}. Anywhere in it, <code>{id}</code> stands for the table opened
+ * last. A step with {@code sql} changes the database instead.
  */
 final class Replay {
     private static final String ID = "{id}";
@@ -63,13 +64,17 @@ final class Replay {
     }
 
     private Reply send(String method, String path, JsonObject step) {
+        Map<String, String> headers = new HashMap<>();
+        if (step.has("requestHeaders")) {
+            step.getAsJsonObject("requestHeaders").asMap().forEach((name, value) -> headers.put(name, value.getAsString()));
+        }
         if (!step.has("request")) {
-            return host.client().send(method, path, Map.of(), null);
+            return host.client().send(method, path, headers, null);
         }
         JsonElement request = step.get("request");
-        String type = step.has("type") ? step.get("type").getAsString() : "application/json";
+        headers.put("Content-Type", step.has("type") ? step.get("type").getAsString() : "application/json");
         String body = (request.isJsonPrimitive() ? request.getAsString() : request.toString())
                 + " ".repeat(step.has("padding") ? step.get("padding").getAsInt() : 0);
-        return host.client().send(method, path, Map.of("Content-Type", type), body.getBytes(UTF_8));
+        return host.client().send(method, path, headers, body.getBytes(UTF_8));
     }
 }

@@ -174,6 +174,13 @@ abstract class StoreContract {
         recorded("web-api-0.1.0.jsonl").forEach(new Replay(host)::play);
     }
 
+    @Test
+    void theDatabaseAndTheAnswersOfTheSecondReleaseStillHold() throws Exception {
+        Host host = startOnReleased(10, "web-database-0.2.0.sql");
+
+        recorded("web-api-0.2.0.jsonl").forEach(new Replay(host)::play);
+    }
+
     Host start(int maxTables) {
         Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
         hosts.add(host);
