@@ -18,9 +18,10 @@
     <pages.source>${project.basedir}/src/main/resources/io/blackjack/web/pages</pages.source>
     <pages.built>${project.build.outputDirectory}/io/blackjack/web/pages</pages.built>
     <browser.tests>false</browser.tests>
-    <!-- These tests mostly wait for a server's timeouts. Browsers need the cores to themselves. -->
+    <!-- PostgresIT and LauncherIT often wait for other processes, so they run side by side. -->
     <integration.forks>2</integration.forks>
-    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+    <!-- The tests are over too soon for the optimising compiler to pay for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
@@ -297,6 +298,7 @@
       </activation>
       <properties>
         <browser.tests>true</browser.tests>
+        <!-- A browser needs the cores to itself. -->
         <integration.forks>1</integration.forks>
       </properties>
       <dependencies>

@@ -15,27 +15,28 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Blackjack in a browser, and its JSON API. Map it to {@code /*} or to a prefix such as {@code /games/*}, under any
- * context path.
+ * Serves blackjack to a browser, and as a JSON API. Map it to {@code /*} or to a prefix such as {@code /games/*}, under
+ * any context path.
  *
  * <p>Every table lives in the database, so any number of servers may share one. The servlet makes its own two database
  * tables, whose names begin with {@code blackjack_}. <b>They hold every hole card and seed</b>, so keep them from the
  * players.
  *
- * <p>Register it with asynchronous support where you can: a client that stalls, or a hint that waits its turn, then
+ * <p>Register it with asynchronous support where you can: a client that stalls, or a hint that waits in the queue, then
  * holds no thread of the container.
  */
 public final class BlackjackServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
 
-    private static final int EXPIRY_DAYS = 30;
-    private static final int MOST_TABLES = 100_000;
-    private static final int MOST_HINTS = 1000;
+    private static final int DEFAULT_EXPIRY_DAYS = 30;
+    private static final int DEFAULT_MAX_TABLES = 100_000;
+    private static final int MAX_WAITING_HINTS = 1000;
 
-    private final transient Hints hints;
+    private final transient HintQueue hints;
+    private final transient Timeouts timeouts;
 
-    /** Null if the database is to be looked up. */
-    private final transient @Nullable TableStore given;
+    /** The store on the database that a constructor was given, or null if {@link #init()} looks one up in JNDI. */
+    private final transient @Nullable TableStore givenStore;
 
     private transient volatile @Nullable Routes routes;
 
@@ -45,8 +46,9 @@ public final class BlackjackServlet extends HttpServlet {
      * maxTables}, by default 100000.
      */
     public BlackjackServlet() {
-        hints = new Hints(Analysis::advise, MOST_HINTS);
-        given = null;
+        hints = new HintQueue(Analysis::advise, MAX_WAITING_HINTS);
+        timeouts = Timeouts.DEFAULT;
+        givenStore = null;
     }
 
     /**
@@ -55,7 +57,7 @@ public final class BlackjackServlet extends HttpServlet {
      * @param database SQLite or PostgreSQL, preferably pooled; it stays yours to close
      */
     public BlackjackServlet(DataSource database) {
-        this(database, Duration.ofDays(EXPIRY_DAYS), MOST_TABLES);
+        this(database, Duration.ofDays(DEFAULT_EXPIRY_DAYS), DEFAULT_MAX_TABLES);
     }
 
     /**
@@ -67,13 +69,15 @@ public final class BlackjackServlet extends HttpServlet {
      * @throws IllegalArgumentException if a limit is not above zero
      */
     public BlackjackServlet(DataSource database, Duration expiry, int maxTables) {
-        this(database, expiry, maxTables, new Hints(Analysis::advise, MOST_HINTS));
+        this(database, expiry, maxTables, new HintQueue(Analysis::advise, MAX_WAITING_HINTS), Timeouts.DEFAULT);
     }
 
-    BlackjackServlet(DataSource database, Duration expiry, int maxTables, Hints hints) {
+    /** Lets tests hold up the hints and shorten the timeouts. */
+    BlackjackServlet(DataSource database, Duration expiry, int maxTables, HintQueue hints, Timeouts timeouts) {
         this.hints = hints;
-        given = new TableStore(database, expiry, maxTables);
-        routes = new Routes(given, hints);
+        this.timeouts = timeouts;
+        givenStore = new TableStore(database, expiry, maxTables, timeouts);
+        routes = new Routes(givenStore, hints, timeouts.body());
     }
 
     /**
@@ -83,13 +87,13 @@ public final class BlackjackServlet extends HttpServlet {
      */
     @Override
     public void init() throws ServletException {
-        TableStore store = given == null ? lookUp() : given;
+        TableStore store = givenStore == null ? lookUpStore() : givenStore;
         try {
             store.prepare();
         } catch (Sql.Failure e) {
             throw new ServletException(e.getMessage(), e.getCause());
         }
-        routes = new Routes(store, hints);
+        routes = new Routes(store, hints, timeouts.body());
     }
 
     /** Does nothing: the servlet has no threads of its own, and the database stays yours to close. */
@@ -98,12 +102,12 @@ public final class BlackjackServlet extends HttpServlet {
 
     /** Answers a request of any method. Whatever is refused gets a JSON error. */
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the container has ended the request.
+    @SuppressWarnings("FutureReturnValueIgnored") // The future fails only if the container has ended the request.
     protected void service(HttpServletRequest request, HttpServletResponse response) {
-        CompletableFuture<Answer> answer =
-                Objects.requireNonNull(routes, "init() comes first").answer(request);
+        CompletableFuture<Response> pending =
+                Objects.requireNonNull(routes, "init() comes first").respondTo(request);
         AsyncContext suspended = request.isAsyncStarted() ? request.getAsyncContext() : null;
-        answer.thenAccept(ready -> {
+        pending.thenAccept(ready -> {
             ready.send(request, response);
             if (suspended != null) {
                 suspended.complete();
@@ -112,22 +116,23 @@ public final class BlackjackServlet extends HttpServlet {
     }
 
     @SuppressWarnings("BanJNDI") // Whoever deploys the servlet gives the name. No request has a say in it.
-    private TableStore lookUp() throws ServletException {
+    private TableStore lookUpStore() throws ServletException {
         String name = Objects.requireNonNullElse(getInitParameter("dataSource"), "jdbc/blackjack")
                 .strip();
         try {
             DataSource database = InitialContext.doLookup(name.startsWith("java:") ? name : "java:comp/env/" + name);
-            return new TableStore(
-                    database, Duration.ofDays(limit("expiryDays", EXPIRY_DAYS)), limit("maxTables", MOST_TABLES));
+            int expiryDays = positiveInitParameter("expiryDays", DEFAULT_EXPIRY_DAYS);
+            int maxTables = positiveInitParameter("maxTables", DEFAULT_MAX_TABLES);
+            return new TableStore(database, Duration.ofDays(expiryDays), maxTables, timeouts);
         } catch (NamingException | ClassCastException e) {
             throw new ServletException(
                     "JNDI has no DataSource named " + name + ". Declare it, or set the init parameter dataSource.", e);
         }
     }
 
-    private int limit(String name, int usual) throws ServletException {
-        String value =
-                Objects.toString(getInitParameter(name), String.valueOf(usual)).strip();
+    private int positiveInitParameter(String name, int defaultValue) throws ServletException {
+        String value = Objects.toString(getInitParameter(name), String.valueOf(defaultValue))
+                .strip();
         if (!value.matches("[1-9]\\d{0,8}")) {
             throw new ServletException("The init parameter " + name + " is a whole number from 1, not " + value + ".");
         }

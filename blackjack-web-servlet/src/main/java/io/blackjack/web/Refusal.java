@@ -3,28 +3,40 @@ package io.blackjack.web;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A request that is not granted. Every status of an error is chosen here. */
+/**
+ * Ends a request with an error response. Every error status and code of the servlet is chosen in this class, also for
+ * the exceptions of the core and of the database.
+ *
+ * <p>Messages are templates as in {@link BlackjackException}: each <code>{name}</code> takes the next argument, which
+ * also appears under that name in the error's {@code details}.
+ */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final Logger LOG = LoggerFactory.getLogger(Refusal.class);
 
-    private final transient Answer answer;
+    private final transient Response response;
 
-    private Refusal(Answer answer) {
+    private Refusal(Response response) {
+        // A refusal is an ordinary outcome, so it records no stack trace.
         super(null, null, false, false);
-        this.answer = answer;
+        this.response = response;
     }
 
     static Refusal invalid(String template, Object... details) {
         return new Refusal(error(400, "invalid", template, details));
     }
 
-    /** A table that cannot be opened has no rules yet to refuse anything, so the request itself is at fault. */
-    static Refusal cannotOpen(BlackjackException cause) {
+    static Refusal missingField(String name) {
+        return invalid("The field \"{field}\" is required.", name);
+    }
+
+    /** Gives 400 whatever the core's code is. The status 422 is kept for what an existing table refuses. */
+    static Refusal cannotOpenTable(BlackjackException cause) {
         return new Refusal(error(400, cause));
     }
 
@@ -36,49 +48,51 @@ final class Refusal extends RuntimeException {
         return new Refusal(error(404, "not-found", "Nothing is at this address. Tables are under api/tables."));
     }
 
-    static Refusal wrongMethod(String allowed) {
-        return new Refusal(error(405, "wrong-method", "This address takes only {methods}.", allowed)
-                .with("Allow", allowed));
+    static Refusal wrongMethod(String allowedMethods) {
+        return new Refusal(error(405, "wrong-method", "This address takes only {methods}.", allowedMethods)
+                .withHeader("Allow", allowedMethods));
     }
 
-    static Refusal stale(long version) {
+    static Refusal staleVersion(long version) {
         return new Refusal(error(
                 409, "stale-version", "The table is not at version {version}. Fetch it, and choose again.", version));
     }
 
-    static Refusal tooLarge(int most) {
-        return new Refusal(error(413, "too-large", "The body is too large. The most is {most} bytes.", most));
+    static Refusal bodyTooLarge(int maxBytes) {
+        return new Refusal(error(413, "too-large", "The body is too large. The most is {most} bytes.", maxBytes));
     }
 
-    static Refusal cutShort() {
+    static Refusal bodyCutShort() {
         return invalid("The body was cut short. Send it again.");
     }
 
-    static Refusal tooSlow(int seconds) {
+    static Refusal bodyTooSlow(Duration timeout) {
+        int seconds = Math.toIntExact(timeout.toSeconds());
         return new Refusal(
                 error(408, "too-slow", "The body did not arrive within {seconds} seconds. Send it again.", seconds)
-                        .with("Connection", "close"));
+                        .withHeader("Connection", "close"));
     }
 
     static Refusal notJson() {
         return new Refusal(error(415, "not-json", "Send the body with Content-Type: application/json."));
     }
 
-    static Refusal full() {
+    static Refusal storeFull() {
         return new Refusal(error(503, "store-full", "The server has no room for another table. Try again later."));
     }
 
-    static Refusal busy() {
+    static Refusal tooManyHints() {
         return new Refusal(error(503, "busy", "Too many hints are waiting. Ask again in a moment.")
-                .with("Retry-After", "1"));
+                .withHeader("Retry-After", "1"));
     }
 
-    static Answer answerTo(Throwable failure) {
+    /** Returns the error response for anything that a handler threw, and logs what the operator should know of. */
+    static Response responseTo(Throwable failure) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
-            return answerTo(failure.getCause());
+            return responseTo(failure.getCause());
         }
         if (failure instanceof Refusal refusal) {
-            return refusal.answer;
+            return refusal.response;
         }
         if (failure instanceof BlackjackException refused) {
             return switch (refused.code()) {
@@ -90,19 +104,19 @@ final class Refusal extends RuntimeException {
                 default -> error(422, refused);
             };
         }
-        if (failure instanceof Sql.Failure down) {
-            LOG.error("The database failed: {}", down.getMessage());
+        if (failure instanceof Sql.Failure databaseFailure) {
+            LOG.error("The database failed: {}", databaseFailure.getMessage());
             return error(503, "store-down", "The database is down, full or busy. Try again in a moment.");
         }
         LOG.error("A request failed", failure);
         return error(500, "internal", "The server failed. Its log has the cause.");
     }
 
-    private static Answer error(int status, BlackjackException cause) {
-        return Answer.json(status, cause.toJson());
+    private static Response error(int status, BlackjackException cause) {
+        return Response.json(status, cause.toJson());
     }
 
-    private static Answer error(int status, String code, String template, Object... details) {
-        return Answer.json(status, new BlackjackException(INVALID, template, details).toJson(code));
+    private static Response error(int status, String code, String template, Object... details) {
+        return Response.json(status, new BlackjackException(INVALID, template, details).toJson(code));
     }
 }

@@ -6,115 +6,126 @@ import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds what a request asks for, and does it. */
+/** Picks the handler for a request's path, and holds those handlers. {@code docs/http.md} describes each route. */
 final class Routes {
     private static final String TABLES = "/api/tables";
-    private static final Pattern TABLE = Pattern.compile(TABLES + "/([^/]+)(|/moves|/hint)");
+    private static final Pattern ONE_TABLE = Pattern.compile(TABLES + "/(?<id>[^/]+)(?<suffix>|/moves|/hint)");
 
     private final TableStore store;
-    private final Hints hints;
-    private final Pages pages = new Pages();
+    private final HintQueue hints;
+    private final Duration bodyTimeout;
+    private final StaticFiles files = new StaticFiles();
 
-    Routes(TableStore store, Hints hints) {
+    Routes(TableStore store, HintQueue hints, Duration bodyTimeout) {
         this.store = store;
         this.hints = hints;
+        this.bodyTimeout = bodyTimeout;
     }
 
-    /** Never fails, since a failure too has an answer. What is not ready at once has suspended the request. */
-    CompletableFuture<Answer> answer(HttpServletRequest request) {
+    /**
+     * Returns the response to a request. The future never fails, because every failure becomes an error response. If
+     * the future is not complete yet, the request has been suspended with {@code startAsync}.
+     */
+    CompletableFuture<Response> respondTo(HttpServletRequest request) {
         try {
-            return route(request).exceptionally(Refusal::answerTo);
+            return route(request).exceptionally(Refusal::responseTo);
         } catch (RuntimeException e) {
-            return completedFuture(Refusal.answerTo(e));
+            return completedFuture(Refusal.responseTo(e));
         }
     }
 
-    private CompletableFuture<Answer> route(HttpServletRequest request) {
+    private CompletableFuture<Response> route(HttpServletRequest request) {
+        // Under a mapping such as /games/* the servlet path is the prefix. Under the mapping / it is the whole path.
         boolean prefixed = request.getHttpServletMapping().getMappingMatch() == MappingMatch.PATH;
-        String root = request.getServletContext().getContextPath() + (prefixed ? request.getServletPath() : "");
+        String mountPath = request.getServletContext().getContextPath() + (prefixed ? request.getServletPath() : "");
         String path = (prefixed ? "" : request.getServletPath()) + Objects.toString(request.getPathInfo(), "");
-        Matcher table = TABLE.matcher(path);
-        if (table.matches()) {
-            String id = table.group(1);
-            return switch (table.group(2)) {
-                case "/moves" -> move(request, id);
-                case "/hint" -> hints.about(find(request, id).table().view(), request);
-                default -> completedFuture(look(request, id));
+        Matcher oneTable = ONE_TABLE.matcher(path);
+        if (oneTable.matches()) {
+            String id = oneTable.group("id");
+            return switch (oneTable.group("suffix")) {
+                case "/moves" -> postMove(request, id);
+                case "/hint" -> getHint(request, id);
+                default -> completedFuture(getTable(request, id));
             };
         }
         return switch (path) {
-            case TABLES -> open(request, root);
-            case "/api/presets" -> completedFuture(presets(request));
-            case "/health" -> completedFuture(health(request));
-            default -> completedFuture(page(request, root, path));
+            case TABLES -> postTable(request, mountPath);
+            case "/api/presets" -> completedFuture(getPresets(request));
+            case "/health" -> completedFuture(getHealth(request));
+            default -> completedFuture(getFile(request, mountPath, path));
         };
     }
 
-    private CompletableFuture<Answer> open(HttpServletRequest request, String root) {
+    private CompletableFuture<Response> postTable(HttpServletRequest request, String mountPath) {
         requirePost(request);
-        return Upload.of(request).thenApply(Moves::open).thenApply(table -> {
+        return BodyReader.read(request, bodyTimeout).thenApply(body -> {
+            Table table = ApiRequests.newTable(body);
             String id = store.add(table);
-            return Replies.opened(id, table.view()).withLocation(root + TABLES + "/" + id);
+            return ApiResponses.tableOpened(id, table.view()).withLocation(mountPath + TABLES + "/" + id);
         });
     }
 
-    /** A table that the client holds already is not even restored. */
-    private Answer look(HttpServletRequest request, String id) {
-        TableStore.Row row = find(request, id);
-        return Answer.tagged(
-                request,
-                row.version(),
-                () -> Answer.json(200, row.table().view().toJson()));
-    }
-
-    private TableStore.Row find(HttpServletRequest request, String id) {
+    /** Restores the table only if the client lacks this version, which keeps polling cheap. */
+    private Response getTable(HttpServletRequest request, String id) {
         requireGet(request);
-        return store.find(id);
+        TableStore.Row row = store.find(id);
+        return Response.unlessCached(
+                request,
+                Long.toString(row.version()),
+                () -> ApiResponses.view(row.restore().view()));
     }
 
-    private CompletableFuture<Answer> move(HttpServletRequest request, String id) {
+    private CompletableFuture<Response> getHint(HttpServletRequest request, String id) {
+        requireGet(request);
+        return hints.hint(store.find(id).restore().view(), request);
+    }
+
+    private CompletableFuture<Response> postMove(HttpServletRequest request, String id) {
         requirePost(request);
         if (request.getHeader("Expect") != null) {
-            // A body for no table is not invited.
+            // The client waits for "100 Continue", so an unknown table can be refused before the body is sent.
             store.find(id);
         }
-        return Upload.of(request).thenApply(body -> move(id, body));
+        return BodyReader.read(request, bodyTimeout).thenApply(body -> makeMove(id, body));
     }
 
-    private Answer move(String id, Body body) {
-        long version = body.integer("version").orElseThrow(() -> Body.missing("version"));
-        Move move = Moves.read(body);
-        Table before = store.find(id).table();
+    private Response makeMove(String id, JsonBody body) {
+        long version = body.integer("version").orElseThrow(() -> Refusal.missingField("version"));
+        Move move = ApiRequests.move(body);
+        Table before = store.find(id).restore();
         if (before.version() != version) {
-            throw Refusal.stale(version);
+            throw Refusal.staleVersion(version);
         }
         Table after = before.apply(move);
-        if (!store.replace(id, version, after)) {
-            throw Refusal.stale(version);
+        // Another request may have changed the table since it was read.
+        if (!store.replaceIfAtVersion(id, version, after)) {
+            throw Refusal.staleVersion(version);
         }
-        return Answer.json(200, after.toJson());
+        return ApiResponses.moveMade(after);
     }
 
-    private static Answer presets(HttpServletRequest request) {
+    private static Response getPresets(HttpServletRequest request) {
         requireGet(request);
-        return Replies.presets();
+        return ApiResponses.presets();
     }
 
-    private Answer health(HttpServletRequest request) {
+    private Response getHealth(HttpServletRequest request) {
         requireGet(request);
         store.ping();
-        return Replies.healthy();
+        return ApiResponses.healthy();
     }
 
-    private Answer page(HttpServletRequest request, String root, String path) {
-        Answer page = pages.find(request, root, path);
+    /** Looks for the file first, so that an unknown path is a 404 whatever the method. */
+    private Response getFile(HttpServletRequest request, String mountPath, String path) {
+        Response file = files.serve(request, mountPath, path);
         requireGet(request);
-        return page;
+        return file;
     }
 
     private static void requireGet(HttpServletRequest request) {

@@ -8,23 +8,22 @@ import javax.sql.DataSource;
 
 /** Runs statements and transactions alike on SQLite and PostgreSQL, however a host has set up its pool. */
 final class Sql {
-    /**
-     * A frozen server is cut off before those who wait for its locks give up. Each statement sees what was committed
-     * before it, so one that follows a lock sees all that the lock's last holder did.
-     */
-    private static final String BEGIN_ON_POSTGRES = "BEGIN ISOLATION LEVEL READ COMMITTED;"
-            + " SET LOCAL idle_in_transaction_session_timeout = '3s'; SET LOCAL lock_timeout = '4s'";
-
-    private static final String NOT_SERIALIZABLE = "40001";
+    /** The SQLSTATE of a statement that was undone because it raced with another. */
+    private static final String SERIALIZATION_FAILURE = "40001";
 
     private final DataSource database;
+    private final String beginOnPostgres;
 
+    /** Something to do with a connection, which it must not close. */
     @FunctionalInterface
     interface Work<T> {
-        T on(Connection connection) throws SQLException;
+        T run(Connection connection) throws SQLException;
     }
 
-    /** The message is the cause's first line: in later ones PostgreSQL may quote the row, with its id and its save. */
+    /**
+     * Says that the database failed. The message is safe to log: it is only the first line of the cause's, because in
+     * later lines PostgreSQL may quote the row, with the table's id and its secret cards.
+     */
     static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -33,32 +32,44 @@ final class Sql {
         }
     }
 
-    Sql(DataSource database) {
+    Sql(DataSource database, Timeouts timeouts) {
         this.database = Objects.requireNonNull(database, "database");
+        // Under READ COMMITTED each statement sees all that was committed before it, so a statement that follows a lock
+        // sees what the lock's last holder did.
+        this.beginOnPostgres = "BEGIN ISOLATION LEVEL READ COMMITTED;"
+                + " SET LOCAL idle_in_transaction_session_timeout = "
+                + timeouts.idleTransaction().toMillis() + ";"
+                + " SET LOCAL lock_timeout = " + timeouts.lock().toMillis();
     }
 
-    /** For one statement. A pool set to SERIALIZABLE may undo it in a race, which a transaction of ours cannot lose. */
-    <T> T alone(Work<T> work) {
+    /**
+     * Runs work that needs no transaction. If the host's pool is set to SERIALIZABLE, the database may undo it in a
+     * race. It is then run again by {@link #inTransaction}, whose isolation level has no such failure.
+     */
+    <T> T singleStatement(Work<T> work) {
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(true);
-            return work.on(connection);
+            return work.run(connection);
         } catch (SQLException e) {
-            if (!NOT_SERIALIZABLE.equals(e.getSQLState())) {
+            if (!SERIALIZATION_FAILURE.equals(e.getSQLState())) {
                 throw new Failure(e);
             }
         }
         return inTransaction(work);
     }
 
-    /** In SQL, since SQLite's driver loses track of its own transaction when a full disk has rolled it back. */
+    /**
+     * Runs work in a transaction. That is begun and ended in SQL and not through JDBC, because SQLite's driver loses
+     * track of its own transaction when a full disk has rolled it back.
+     */
     <T> T inTransaction(Work<T> work) {
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(true);
             try {
                 boolean postgres =
                         connection.getMetaData().getDatabaseProductName().equals("PostgreSQL");
-                update(connection, postgres ? BEGIN_ON_POSTGRES : "BEGIN");
-                T result = work.on(connection);
+                update(connection, postgres ? beginOnPostgres : "BEGIN");
+                T result = work.run(connection);
                 update(connection, "COMMIT");
                 return result;
             } catch (SQLException | RuntimeException e) {
@@ -70,6 +81,7 @@ final class Sql {
         }
     }
 
+    /** Runs a statement with a value for each question mark, and returns the number of rows that it changed. */
     static int update(Connection connection, String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             for (int index = 0; index < values.length; index++) {

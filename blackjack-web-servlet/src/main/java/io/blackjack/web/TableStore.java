@@ -1,7 +1,6 @@
 package io.blackjack.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.blackjack.table.Table;
 import java.security.SecureRandom;
@@ -15,46 +14,57 @@ import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 
-/** Saved tables, one to a row. It keeps nothing in memory, and throws {@link Sql.Failure} if the database fails. */
+/**
+ * Keeps the saved blackjack tables in the database, one to a row. It holds none in memory, so several servers can share
+ * the rows. Every method throws {@link Sql.Failure} if the database fails.
+ */
 final class TableStore {
     private static final int ID_BYTES = 16;
     private static final Pattern ID = Pattern.compile("[0-9a-f]{" + 2 * ID_BYTES + "}");
-    private static final int SECONDS_TO_OPEN = 5;
+    private static final int ATTEMPTS_TO_PREPARE = 3;
 
     private final SecureRandom random = new SecureRandom();
     private final Sql sql;
     private final long expiryMillis;
     private final int maxTables;
+    private final Duration openingTimeout;
 
-    /** Tables are opened one at a time. Those who wait do so here, and leave the pool's connections to the moves. */
+    /**
+     * Lets this server add one table at a time. The database's lock would do that too, but requests that waited there
+     * would each hold a connection of the pool, and leave none for the moves.
+     */
     private final Semaphore opening = new Semaphore(1, true);
 
     record Row(long version, String save) {
-        Table table() {
+        Table restore() {
             return Table.restore(save);
         }
     }
 
-    TableStore(DataSource database, Duration expiry, int maxTables) {
+    TableStore(DataSource database, Duration expiry, int maxTables, Timeouts timeouts) {
         if (expiry.isNegative() || expiry.isZero() || maxTables < 1) {
             throw new IllegalArgumentException(
                     "expiry and maxTables must be above zero, not " + expiry + " and " + maxTables + ".");
         }
-        this.sql = new Sql(database);
+        this.sql = new Sql(database, timeouts);
         this.expiryMillis = MILLISECONDS.convert(expiry);
         this.maxTables = maxTables;
+        this.openingTimeout = timeouts.openingQueue();
     }
 
-    /** On an empty PostgreSQL, either step may lose a race with another server, and then finds its work done. */
+    /**
+     * Creates the schema if it is missing. On an empty PostgreSQL, each of the two steps can fail once because another
+     * server is doing the same. The next attempt then finds that step done.
+     */
     void prepare() {
         for (int attempt = 1; ; attempt++) {
             try {
-                if (!sql.alone(Schema::isCurrent)) {
-                    sql.inTransaction(Schema::lay);
+                if (!sql.singleStatement(Schema::isCurrent)) {
+                    sql.inTransaction(Schema::createIfMissing);
                 }
                 return;
             } catch (Sql.Failure e) {
-                if (attempt == 3) {
+                if (attempt == ATTEMPTS_TO_PREPARE) {
                     throw e;
                 }
             }
@@ -62,10 +72,10 @@ final class TableStore {
     }
 
     void ping() {
-        sql.alone(Schema::version);
+        sql.singleStatement(Schema::version);
     }
 
-    /** Returns the new table's id, having cleared away those that have expired. */
+    /** Stores a new table and returns its id. It deletes the expired tables first, and refuses if the store is full. */
     String add(Table table) {
         byte[] bits = new byte[ID_BYTES];
         random.nextBytes(bits);
@@ -73,8 +83,9 @@ final class TableStore {
         String save = table.save();
         awaitTurnToOpen();
         try {
-            if (sql.inTransaction(connection -> insert(connection, id, table.version(), save)) == 0) {
-                throw Refusal.full();
+            boolean inserted = sql.inTransaction(connection -> insertIfRoom(connection, id, table.version(), save));
+            if (!inserted) {
+                throw Refusal.storeFull();
             }
             return id;
         } finally {
@@ -82,15 +93,16 @@ final class TableStore {
         }
     }
 
+    /** Returns the row of a table, and refuses an id that is unknown or has expired. */
     Row find(String id) {
         if (!ID.matcher(id).matches()) {
             throw Refusal.unknownTable();
         }
-        return sql.alone(connection -> {
+        return sql.singleStatement(connection -> {
             try (PreparedStatement query = connection.prepareStatement(
                     "SELECT version, save FROM blackjack_tables WHERE id = ? AND touched > ?")) {
                 query.setString(1, id);
-                query.setLong(2, expiredAt());
+                query.setLong(2, expiryCutoff());
                 try (ResultSet row = query.executeQuery()) {
                     if (!row.next()) {
                         throw Refusal.unknownTable();
@@ -101,36 +113,38 @@ final class TableStore {
         });
     }
 
-    /** The compare-and-set: returns false, and changes nothing, if the row is no longer at that version. */
-    boolean replace(String id, long version, Table next) {
+    /** Replaces a table if its row is still at that version, and says whether it was. Of racing moves, one wins. */
+    boolean replaceIfAtVersion(String id, long version, Table next) {
         String save = next.save();
         String update = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ? WHERE id = ? AND version = ?";
-        return sql.alone(connection ->
-                        Sql.update(connection, update, next.version(), System.currentTimeMillis(), save, id, version))
-                == 1;
+        int changedRows = sql.singleStatement(connection ->
+                Sql.update(connection, update, next.version(), System.currentTimeMillis(), save, id, version));
+        return changedRows == 1;
     }
 
-    private int insert(Connection connection, String id, long version, String save) throws SQLException {
-        // Otherwise two servers could both count room for one more.
+    private boolean insertIfRoom(Connection connection, String id, long version, String save) throws SQLException {
+        // Without the lock, two servers could both find room for the last table.
         Schema.lock(connection);
-        Sql.update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", expiredAt());
+        Sql.update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", expiryCutoff());
         String insert = "INSERT INTO blackjack_tables (id, version, touched, save)"
                 + " SELECT ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM blackjack_tables) < ?";
-        return Sql.update(connection, insert, id, version, System.currentTimeMillis(), save, maxTables);
+        return Sql.update(connection, insert, id, version, System.currentTimeMillis(), save, maxTables) > 0;
     }
 
     private void awaitTurnToOpen() {
         try {
-            if (opening.tryAcquire(SECONDS_TO_OPEN, SECONDS)) {
+            if (opening.tryAcquire(openingTimeout.toMillis(), MILLISECONDS)) {
                 return;
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw new Sql.Failure(new SQLException("A new table waited " + SECONDS_TO_OPEN + " s for those before it."));
+        throw new Sql.Failure(
+                new SQLException("A new table waited " + openingTimeout.toSeconds() + " s for those before it."));
     }
 
-    private long expiredAt() {
+    /** Returns the latest time of a last move at which a table has expired by now. */
+    private long expiryCutoff() {
         return System.currentTimeMillis() - expiryMillis;
     }
 }

@@ -1,4 +1,11 @@
-/** {@link io.blackjack.web.BlackjackServlet}, with the JSON API, the store of tables and the pages behind it. */
+/**
+ * Holds {@link io.blackjack.web.BlackjackServlet}, which is the only public class, and everything behind it.
+ *
+ * <p>The servlet hands each request to {@code Routes}. For a move, {@code BodyReader} receives the {@code JsonBody},
+ * {@code ApiRequests} turns it into the core's {@code Move}, {@code TableStore} loads and saves the table, and {@code
+ * ApiResponses} makes the {@code Response}. A step that cannot go on throws a {@code Refusal}. {@code HintQueue} limits
+ * the work on hints, and {@code StaticFiles} serves the pages.
+ */
 @NullMarked
 package io.blackjack.web;
 

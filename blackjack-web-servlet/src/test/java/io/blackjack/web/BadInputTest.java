@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -21,7 +21,7 @@ class BadInputTest {
     private static final Map<String, String> JSON = Map.of("Content-Type", "application/json; charset=UTF-8");
 
     @AutoClose
-    static Host host;
+    static ServletHost host;
 
     static Client client;
     static String id;
@@ -30,7 +30,7 @@ class BadInputTest {
 
     @BeforeAll
     static void start(@TempDir Path folder) {
-        host = new Host(Host.sqlite(folder));
+        host = new ServletHost(ServletHost.sqlite(folder));
         client = host.client();
         id = client.open("{'rules': 'casino', 'players': ['Ada'], 'chips': 100}");
         moves = "api/tables/" + id + "/moves";
@@ -123,7 +123,7 @@ class BadInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"0123456789abcdef0123456789abcdef", "nope", "1'%20OR%20'1'='1"})
     void anUnknownTableIsA404(String unknown) {
-        client.look(unknown).expect(404, "unknown-table");
+        client.getTable(unknown).expect(404, "unknown-table");
         client.hint(unknown).expect(404, "unknown-table");
         client.move(unknown, 1, "'move': 'deal'").expect(404, "unknown-table");
     }

@@ -9,9 +9,9 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Crowd;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.Concurrently;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -32,8 +32,8 @@ class HintsTest {
     @ValueSource(booleans = {true, false})
     void aHintIsTheCoresAdviceWithWhatEachActionWouldCost(boolean async) {
         Advice advice = THIRTEEN_AGAINST_A_TEN;
-        try (Host host =
-                new Host(Host.sqlite(folder), BlackjackServlet::new, "/*", holder -> holder.setAsyncSupported(async))) {
+        try (ServletHost host = new ServletHost(
+                ServletHost.sqlite(folder), BlackjackServlet::new, "/*", holder -> holder.setAsyncSupported(async))) {
             String id = dealt(host, "casino", "TS TD 3H 9C");
 
             Reply hint = host.client().hint(id).expect(200);
@@ -42,13 +42,28 @@ class HintsTest {
             assertThat(hint.json().getAsJsonObject("ev").keySet()).containsExactly("hit", "stand", "double");
             assertThat(Double.valueOf(hint.at("ev.stand"))).isEqualTo(advice.ev(Action.STAND));
             assertThat(Double.valueOf(hint.at("cost.stand"))).isPositive().isEqualTo(advice.cost(Action.STAND));
-            assertThat(hint.version()).isEqualTo(host.client().look(id).version());
+            assertThat(hint.version()).isEqualTo(host.client().getTable(id).version());
+        }
+    }
+
+    @Test
+    void aHintListsTheActionsThatCostSomethingAsMistakes() {
+        try (ServletHost host = new ServletHost(ServletHost.sqlite(folder))) {
+            Reply ordinary = host.client().hint(dealt(host, "casino", "TS TD 3H 9C"));
+            assertThat(ordinary.at("mistakes")).isEqualTo("[\"stand\",\"double\"]");
+
+            // With three cards, 16 against a ten is better stood on, although basic strategy hits it.
+            String id = dealt(host, "casino", "7S TD 5H 9C 4D");
+            host.client().move(id, "'move': 'hit'").expect(200);
+            Reply exception = host.client().hint(id);
+            assertThat(List.of(exception.at("basic"), exception.at("best"))).containsExactly("hit", "stand");
+            assertThat(exception.at("mistakes")).isEqualTo("[]");
         }
     }
 
     @Test
     void thereIsNoHintBetweenRoundsOrForOtherScoring() {
-        try (Host host = new Host(Host.sqlite(folder))) {
+        try (ServletHost host = new ServletHost(ServletHost.sqlite(folder))) {
             host.client().hint(host.client().open("{}")).expect(422, "illegal-action");
             host.client().hint(dealt(host, "scoring=aces-low", "TS TD 3H 9C")).expect(422, "unsupported-scoring");
         }
@@ -59,16 +74,16 @@ class HintsTest {
     @ValueSource(booleans = {true, false})
     void aRoundIsPlayedWhileACrowdWaitsForHints(boolean async) {
         CompletableFuture<Advice> advice = new CompletableFuture<>();
-        Hints heldUp = new Hints(decision -> advice.join(), 220);
-        try (Host host = new Host(
-                Host.sqlite(folder),
-                pool -> new BlackjackServlet(pool, Duration.ofDays(1), 10, heldUp),
+        HintQueue heldUp = new HintQueue(decision -> advice.join(), 220);
+        try (ServletHost host = new ServletHost(
+                ServletHost.sqlite(folder),
+                pool -> new BlackjackServlet(pool, Duration.ofDays(1), 10, heldUp, Timeouts.DEFAULT),
                 "/*",
                 holder -> holder.setAsyncSupported(async))) {
             Client client = host.client();
             String id = dealt(host, "casino", "TS TD 3H 9C");
             int crowd = 230 + Runtime.getRuntime().availableProcessors();
-            List<CompletableFuture<Reply>> hints = Crowd.start(crowd, asker -> client.hint(id));
+            List<CompletableFuture<Reply>> hints = Concurrently.start(crowd, asker -> client.hint(id));
             Object first = CompletableFuture.anyOf(hints.toArray(CompletableFuture<?>[]::new))
                     .join();
 
@@ -82,8 +97,8 @@ class HintsTest {
         }
     }
 
-    private static String dealt(Host host, String rules, String cards) {
-        String id = host.stack(rules, cards, "Ada");
+    private static String dealt(ServletHost host, String rules, String cards) {
+        String id = host.openStacked(rules, cards, "Ada");
         host.client().move(id, "'move': 'bet', 'amount': 10").expect(200);
         host.client().move(id, "'move': 'deal'").expect(200);
         return id;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import io.blackjack.rules.Rules;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,13 +22,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayTest {
     @AutoClose
-    static Host host;
+    static ServletHost host;
 
     static Client client;
 
     @BeforeAll
     static void start(@TempDir Path folder) {
-        host = new Host(Host.sqlite(folder));
+        host = new ServletHost(ServletHost.sqlite(folder));
         client = host.client();
     }
 
@@ -42,12 +42,12 @@ class PlayTest {
         assertThat(opened.at("rules")).isEqualTo("simple");
         assertThat(opened.at("seats.0.player")).isEqualTo("Player");
         assertThat(opened.at("turn")).isEqualTo("null");
-        assertThat(client.look(opened.at("id")).json()).isEqualTo(opened.view());
+        assertThat(client.getTable(opened.at("id")).json()).isEqualTo(opened.view());
     }
 
     @Test
     void aBlackjackOnFivePaysSevenAndAHalf() {
-        String id = host.stack("casino", "AS 9H KD 7C", "Ada");
+        String id = host.openStacked("casino", "AS 9H KD 7C", "Ada");
         client.move(id, "'move': 'bet', 'amount': 5").expect(200);
 
         Reply dealt = client.move(id, "'move': 'DEAL'");
@@ -71,7 +71,7 @@ class PlayTest {
 
     @Test
     void aSideBetIsPaidByItsLineAndRepeatedWithTheBet() {
-        String id = host.stack("casino,21+3=yes", "5H 9H KH 9C", "Ada");
+        String id = host.openStacked("casino,21+3=yes", "5H 9H KH 9C", "Ada");
         client.move(id, "'move': 'bet', 'amount': 10");
         client.move(id, "'move': 'side', 'name': '21+3', 'amount': 5");
         assertThat(client.move(id, "'move': 'side', 'name': 'lucky-ladies', 'amount': 5")
@@ -86,13 +86,15 @@ class PlayTest {
 
     @Test
     void theViewPricesEachActionAndKnowsEvenMoney() {
-        String id = host.stack("casino", "AS AH KD 7C", "Ada");
+        String id = host.openStacked("casino", "AS AH KD 7C", "Ada");
         client.move(id, "'move': 'bet', 'amount': 25");
 
         Reply offer = client.move(id, "'move': 'deal'");
 
         assertThat(offer.at("prices")).isEqualTo("{\"insure\":12.5,\"decline\":0}");
         assertThat(offer.at("evenMoney")).isEqualTo("true");
+        assertThat(offer.at("labels")).isEqualTo("{\"insure\":\"even money\",\"decline\":\"decline\"}");
+        assertThat(offer.at("question")).isEqualTo(offer.at("text"));
         assertThat(offer.at("house")).isEqualTo(client.get("api/presets").at("casino"));
         assertThat(offer.at("house.maxBet")).isEqualTo("1000");
         assertThat(client.get("api/presets").json().keySet())
@@ -100,8 +102,21 @@ class PlayTest {
     }
 
     @Test
+    void theSimpleGameSaysHoldInItsLabelsAndItsQuestionButNotInItsText() {
+        String id = host.openStacked("simple", "5S KH 4D 8C", "Ada");
+
+        Reply dealt = client.move(id, "'move': 'deal'");
+
+        assertThat(dealt.at("labels")).isEqualTo("{\"hit\":\"hit\",\"stand\":\"hold\"}");
+        assertThat(dealt.at("question")).isEqualTo("Ada, you have 9: hit or hold?");
+        assertThat(dealt.at("text")).isEqualTo("Ada, you have 9: hit or stand?");
+        Reply finished = client.move(id, "'move': 'hold'");
+        assertThat(List.of(finished.at("labels"), finished.at("question"))).containsExactly("{}", "null");
+    }
+
+    @Test
     void withNoPlayerABetOrAPurchaseIsForAllAndAnActionIsForWhoseTurnItIs() {
-        String id = host.stack("casino", "TS TH 9D 8S 8H 9C", "Ada", "Bo");
+        String id = host.openStacked("casino", "TS TH 9D 8S 8H 9C", "Ada", "Bo");
 
         Reply bought = client.move(id, "'move': 'buy', 'amount': 50");
         assertThat(events(bought, "player")).containsExactly("Ada", "Bo");
@@ -145,14 +160,14 @@ class PlayTest {
         String id = client.open("{'rules': 'vegas', 'chips': 100000}");
         BigDecimal chips = new BigDecimal(100_000);
         Random random = new Random(1);
-        Reply last = client.look(id);
+        Reply last = client.getTable(id);
         for (int move = 0; move < 200; move++) {
             last = client.moveAtRandom(id, last.json(), random).expect(200);
             chips = events(last, "chips").stream().map(BigDecimal::new).reduce(chips, BigDecimal::add);
         }
 
         assertThat(chips).isEqualByComparingTo(last.at("seats.0.chips"));
-        assertThat(client.look(id).json()).isEqualTo(last.view());
+        assertThat(client.getTable(id).json()).isEqualTo(last.view());
     }
 
     @Test
@@ -170,11 +185,11 @@ class PlayTest {
     }
 
     private static List<String> answers(String cards) {
-        String id = host.stack("casino", cards, "Ada");
+        String id = host.openStacked("casino", cards, "Ada");
         return Stream.of(
                         client.move(id, "'move': 'bet', 'amount': 5"),
                         client.move(id, "'move': 'deal'"),
-                        client.look(id),
+                        client.getTable(id),
                         client.hint(id),
                         client.move(id, "'move': 'split'"),
                         client.move(id, "'move': 'hit'"))

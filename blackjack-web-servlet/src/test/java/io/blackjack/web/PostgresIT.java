@@ -1,14 +1,18 @@
 package io.blackjack.web;
 
+import static io.blackjack.web.TestServlets.LONG_TIMEOUTS;
+import static io.blackjack.web.TestServlets.SHORT_IDLE_TIMEOUT;
+import static io.blackjack.web.TestServlets.SHORT_OPENING_TIMEOUTS;
+import static io.blackjack.web.TestServlets.withTimeouts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Crowd;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.Concurrently;
 import io.blackjack.web.testing.Postgres;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -23,6 +27,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PostgresIT extends StoreContract {
+    private static final int SHORT_WAIT_MILLIS = 750;
+
+    /** This is three times the connections of a pool. */
+    private static final int OPENERS = 30;
+
     static Postgres postgres;
 
     @BeforeAll
@@ -48,8 +57,12 @@ class PostgresIT extends StoreContract {
     }
 
     @Test
-    void whileTheDatabaseIsDownAllButThePagesAre503AndThenPlayGoesOn() throws Exception {
-        Client client = start(10).client();
+    void whileTheDatabaseIsDownOnlyThePagesAreServedAndThenPlayGoesOn() throws Exception {
+        Client client = start(pool -> {
+                    pool.setConnectionTimeout(SHORT_WAIT_MILLIS);
+                    return new BlackjackServlet(pool);
+                })
+                .client();
         String id = client.open("{}");
         Reply dealt = client.move(id, "'move': 'deal'");
 
@@ -64,49 +77,69 @@ class PostgresIT extends StoreContract {
         }
 
         // The pool learns of each dead connection by trying it.
-        Stream<Reply> looks = Stream.generate(() -> client.look(id)).limit(20);
+        Stream<Reply> looks = Stream.generate(() -> client.getTable(id)).limit(20);
         assertThat(looks.filter(look -> look.status() == 200).map(Reply::json).findFirst())
                 .hasValue(dealt.view());
     }
 
     @Test
-    void whileTheSchemaIsLockedOpeningGivesUpAndAllElseGoesOn() throws Exception {
-        String database = postgres.newDatabase();
-        try (Host host = new Host(database);
-                Connection frozen = DriverManager.getConnection(database)) {
-            Client client = host.client();
-            String id = client.open("{}");
-            frozen.setAutoCommit(false);
-            Schema.lock(frozen);
-            List<CompletableFuture<Reply>> opens = Crowd.start(30, opener -> client.post("api/tables", "{}"));
-            try (Host started = new Host(database)) {
-                started.client().move(id, "'move': 'deal'").expect(200);
-            }
+    void requestsThatWaitToOpenATableHoldUpNothingElse() throws Exception {
+        Client client = start(pool -> withTimeouts(pool, LONG_TIMEOUTS)).client();
+        String id = client.open("{}");
+        List<CompletableFuture<Reply>> opens;
+        try (Connection otherServer = DriverManager.getConnection(database())) {
+            otherServer.setAutoCommit(false);
+            Schema.lock(otherServer);
+            opens = Concurrently.start(OPENERS, opener -> client.post("api/tables", "{}"));
+
+            start(10).client().move(id, "'move': 'deal'").expect(200);
             client.get("health").expect(200);
             client.move(id, "'move': 'join', 'player': 'Bo'").expect(200);
-            opens.forEach(open -> open.join().expect(503, "store-down"));
-            frozen.rollback();
-            client.open("{}");
+
+            assertThat(opens).noneMatch(CompletableFuture::isDone);
+            otherServer.rollback();
         }
+        opens.forEach(open -> open.join().expect(201));
     }
 
     @Test
-    void aServerThatFreezesWithTheLockIsCutOff() throws Exception {
-        String database = postgres.newDatabase();
-        try (Host host = new Host(database);
-                HikariDataSource pool = new HikariDataSource()) {
-            host.client().get("health").expect(200);
-            pool.setJdbcUrl(database);
-            assertThatThrownBy(() -> new Sql(pool).inTransaction(connection -> {
-                        Schema.lock(connection);
-                        return host.client().open("{}");
-                    }))
-                    .isInstanceOf(Sql.Failure.class);
-            assertThat(host.sql("SELECT COUNT(*) FROM blackjack_tables")).isEqualTo("1");
+    void openingGivesUpWhileTheSchemaStaysLocked() throws Exception {
+        Client client =
+                start(pool -> withTimeouts(pool, SHORT_OPENING_TIMEOUTS)).client();
+        client.get("health").expect(200);
+        try (Connection otherServer = DriverManager.getConnection(database())) {
+            otherServer.setAutoCommit(false);
+            Schema.lock(otherServer);
+
+            List<Reply> opens = Concurrently.run(OPENERS, opener -> client.post("api/tables", "{}"));
+
+            opens.forEach(open -> open.expect(503, "store-down"));
+            otherServer.rollback();
         }
+        client.open("{}");
     }
 
-    /** The whole contract again. */
+    @Test
+    void aServerThatFreezesWithTheLockIsCutOffBeforeOthersGiveUp() {
+        assertThat(Timeouts.DEFAULT.idleTransaction()).isLessThan(Timeouts.DEFAULT.lock());
+        ServletHost server = start(10);
+        server.client().get("health").expect(200);
+        try (HikariDataSource pool = new HikariDataSource()) {
+            pool.setJdbcUrl(database());
+            pool.setMaximumPoolSize(1);
+            Sql frozenServer = new Sql(pool, SHORT_IDLE_TIMEOUT);
+
+            // The transaction stands idle for as long as the other server waits for its lock.
+            assertThatThrownBy(() -> frozenServer.inTransaction(connection -> {
+                        Schema.lock(connection);
+                        return server.client().open("{}");
+                    }))
+                    .isInstanceOf(Sql.Failure.class);
+        }
+        assertThat(server.sql("SELECT COUNT(*) FROM blackjack_tables")).isEqualTo("1");
+    }
+
+    /** Runs the whole contract again, on connections whose default isolation level is SERIALIZABLE. */
     @Nested
     class UnderSerializable extends StoreContract {
         @Override

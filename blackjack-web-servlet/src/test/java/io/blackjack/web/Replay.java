@@ -7,8 +7,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.blackjack.testing.Promise;
-import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,18 +16,18 @@ import java.util.Map;
 /**
  * Sends recorded requests again, and holds the server to the recorded answers.
  *
- * <p>A step has a {@code method}, a {@code path} and perhaps {@code requestHeaders}. It may have a {@code request}, which
- * is JSON or a string of raw text, with its content {@code type} and a number of spaces as {@code padding}. It expects a
- * {@code status}, {@code headers} and an {@code answer}. Anywhere in it, <code>{id}</code> stands for the table opened
- * last. A step with {@code sql} changes the database instead.
+ * <p>A step has a {@code method}, a {@code path} and perhaps {@code requestHeaders}. It may have a {@code request},
+ * which is JSON or a string of raw text, with its content {@code type} and a number of spaces as {@code padding}. It
+ * expects a {@code status}, {@code headers} and an {@code answer}. Anywhere in it, <code>{id}</code> stands for the
+ * table opened last. A step with {@code sql} changes the database instead.
  */
 final class Replay {
     private static final String ID = "{id}";
 
-    private final Host host;
+    private final ServletHost host;
     private String opened = ID;
 
-    Replay(Host host) {
+    Replay(ServletHost host) {
         this.host = host;
     }
 
@@ -66,7 +66,9 @@ final class Replay {
     private Reply send(String method, String path, JsonObject step) {
         Map<String, String> headers = new HashMap<>();
         if (step.has("requestHeaders")) {
-            step.getAsJsonObject("requestHeaders").asMap().forEach((name, value) -> headers.put(name, value.getAsString()));
+            step.getAsJsonObject("requestHeaders")
+                    .asMap()
+                    .forEach((name, value) -> headers.put(name, value.getAsString()));
         }
         if (!step.has("request")) {
             return host.client().send(method, path, headers, null);

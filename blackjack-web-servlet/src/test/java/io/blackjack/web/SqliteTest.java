@@ -2,8 +2,8 @@ package io.blackjack.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -17,9 +17,9 @@ class SqliteTest extends StoreContract {
 
     @Override
     String newDatabase() throws SQLException {
-        // Turns the file to WAL, which SQLite does not wait its turn for.
-        DriverManager.getConnection(Host.sqlite(folder)).close();
-        return Host.sqlite(folder);
+        // This switches the file to WAL. If several servers tried that at once, SQLite would fail instead of waiting.
+        DriverManager.getConnection(ServletHost.sqlite(folder)).close();
+        return ServletHost.sqlite(folder);
     }
 
     @Override
@@ -29,7 +29,7 @@ class SqliteTest extends StoreContract {
 
     @Test
     void aFullDiskIsA503UntilThereIsRoomAgain() {
-        try (Host host = new Host(Host.sqlite(folder) + "&max_page_count=10")) {
+        try (ServletHost host = new ServletHost(ServletHost.sqlite(folder) + "&max_page_count=10")) {
             String first = host.client().open("{}");
 
             Reply refused = Stream.generate(() -> host.client().post("api/tables", "{}"))

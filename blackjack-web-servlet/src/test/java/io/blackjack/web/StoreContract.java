@@ -11,9 +11,9 @@ import com.google.gson.JsonParser;
 import com.zaxxer.hikari.HikariDataSource;
 import io.blackjack.testing.Promise;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Crowd;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.Concurrently;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,23 +25,25 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
 
-/** What holds on every database. */
+/** The tests that must pass on every kind of database. A subclass supplies the database. */
 abstract class StoreContract {
     private static final Logger ROOT = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private static final Path RELEASED = Path.of("src/test/resources/released");
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
-    private final List<Host> hosts = new CopyOnWriteArrayList<>();
+    private final List<ServletHost> hosts = new CopyOnWriteArrayList<>();
     private String database;
 
+    /** Returns the JDBC URL of an empty database. */
     abstract String newDatabase() throws Exception;
 
-    /** SQL that makes every later change of a stored table fail. */
+    /** Returns SQL that makes every later change of a stored table fail. */
     abstract String refuseUpdates();
 
     @BeforeEach
@@ -53,34 +55,35 @@ abstract class StoreContract {
 
     @AfterEach
     void close() {
-        hosts.forEach(Host::close);
+        hosts.forEach(ServletHost::close);
         ROOT.detachAppender(log);
     }
 
     @Test
-    void ofCopiesOfAMoveThatRaceThroughTwoServersExactlyOneCounts() {
+    void exactlyOneCopyOfAMoveCountsWhenCopiesRaceThroughTwoServers() {
         List<Client> servers = List.of(start(10).client(), start(10).client());
         String id = servers.get(0).open("{'rules': 'vegas', 'chips': 100000}");
         for (int turn = 0; turn < 25; turn++) {
-            JsonObject view = servers.get(turn % 2).look(id).json();
+            JsonObject view = servers.get(turn % 2).getTable(id).json();
             int seed = turn;
 
-            List<Reply> replies = Crowd.race(8, copy -> servers.get(copy % 2).moveAtRandom(id, view, new Random(seed)));
+            List<Reply> replies =
+                    Concurrently.run(8, copy -> servers.get(copy % 2).moveAtRandom(id, view, new Random(seed)));
 
             assertThat(replies).extracting(Reply::status).containsOnly(200, 409).containsOnlyOnce(200);
             assertThat(replies)
                     .filteredOn(reply -> reply.status() == 200)
                     .extracting(Reply::view)
-                    .containsExactly(servers.get(1).look(id).json());
+                    .containsExactly(servers.get(1).getTable(id).json());
         }
     }
 
     @Test
     void racingRequestsNeverOverfillTheStoreAndPlayGoesOn() {
-        List<Host> servers = List.of(start(5), start(5));
+        List<ServletHost> servers = List.of(start(5), start(5));
 
         List<Reply> replies =
-                Crowd.race(16, copy -> servers.get(copy % 2).client().post("api/tables", "{}"));
+                Concurrently.run(16, copy -> servers.get(copy % 2).client().post("api/tables", "{}"));
 
         assertThat(replies).filteredOn(reply -> reply.status() == 201).hasSize(5);
         for (Reply reply : replies) {
@@ -94,41 +97,41 @@ abstract class StoreContract {
 
     @Test
     void aTableExpiresThirtyDaysAfterItsLastMoveAndMakesRoom() {
-        Host host = start(2);
+        ServletHost host = start(2);
         Client client = host.client();
         String idle = client.open("{}");
         String played = client.open("{}");
 
-        age(host, 29);
-        client.look(idle).expect(200);
+        makeTablesOlder(host, 29);
+        client.getTable(idle).expect(200);
         client.move(played, "'move': 'deal'").expect(200);
-        age(host, 1);
+        makeTablesOlder(host, 1);
 
-        client.look(idle).expect(404, "unknown-table");
+        client.getTable(idle).expect(404, "unknown-table");
         client.move(idle, 1, "'move': 'deal'").expect(404, "unknown-table");
         client.post("api/tables", "{}").expect(201);
-        client.look(played).expect(200);
+        client.getTable(played).expect(200);
     }
 
     @Test
     void aFailedWriteIsA503ThatChangesNothingAndLogsNoSecret() {
-        Host host = start(10);
+        ServletHost host = start(10);
         String id = host.client().open("{}");
         host.sql(refuseUpdates());
 
         host.client().move(id, "'move': 'deal'").expect(503, "store-down");
 
-        assertThat(host.client().look(id).version()).isEqualTo(1);
+        assertThat(host.client().getTable(id).version()).isEqualTo(1);
         assertThat(logged()).singleElement().asString().contains("frozen").doesNotContain(id, "blackjack-table", "\n");
     }
 
     @Test
     void aDamagedRowIsRefusedWithoutBeingQuoted() {
-        Host host = start(10);
+        ServletHost host = start(10);
         String id = host.client().open("{}");
         host.sql("UPDATE blackjack_tables SET save = replace(save, 'Player', 'Slayer')");
 
-        Reply refused = host.client().look(id).expect(503, "damaged-save");
+        Reply refused = host.client().getTable(id).expect(503, "damaged-save");
 
         assertThat(refused.text() + logged()).doesNotContain("Slayer").doesNotContainPattern("[0-9a-f]{32}");
     }
@@ -147,7 +150,7 @@ abstract class StoreContract {
 
     @Test
     void serversMayStartTogetherOnAnEmptyDatabase() {
-        List<Host> servers = Crowd.race(4, server -> start(10));
+        List<ServletHost> servers = Concurrently.run(4, server -> start(10));
 
         servers.forEach(server -> server.client().open("{}"));
         assertThat(servers.get(0).sql("SELECT COUNT(*) FROM blackjack_schema")).isEqualTo("1");
@@ -155,7 +158,7 @@ abstract class StoreContract {
 
     @Test
     void theDatabaseOfTheFirstReleasePlaysOnIdentically() throws Exception {
-        Host host = startOnReleased(10, "web-database-0.1.0.sql");
+        ServletHost host = startOnReleased(10, "web-database-0.1.0.sql");
         String id = host.sql("SELECT id FROM blackjack_tables");
 
         for (JsonObject exchange : recorded("web-play-0.1.0.jsonl")) {
@@ -169,25 +172,36 @@ abstract class StoreContract {
     @Test
     void theAnswersOfTheFirstReleaseStillHold() throws Exception {
         // The recording fills a store of this size.
-        Host host = startOnReleased(26, "web-database-0.1.0.sql", "web-tables-0.1.0.sql");
+        ServletHost host = startOnReleased(26, "web-database-0.1.0.sql", "web-tables-0.1.0.sql");
 
         recorded("web-api-0.1.0.jsonl").forEach(new Replay(host)::play);
     }
 
     @Test
     void theDatabaseAndTheAnswersOfTheSecondReleaseStillHold() throws Exception {
-        Host host = startOnReleased(10, "web-database-0.2.0.sql");
+        ServletHost host = startOnReleased(10, "web-database-0.2.0.sql");
 
         recorded("web-api-0.2.0.jsonl").forEach(new Replay(host)::play);
     }
 
-    Host start(int maxTables) {
-        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
+    /** Returns the JDBC URL of this test's database. */
+    String database() {
+        return database;
+    }
+
+    ServletHost start(int maxTables) {
+        return start(pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
+    }
+
+    /** Starts one more server on this test's database. It is stopped after the test. */
+    ServletHost start(Function<HikariDataSource, BlackjackServlet> servlet) {
+        ServletHost host = new ServletHost(database, servlet);
         hosts.add(host);
         return host;
     }
 
-    private Host startOnReleased(int maxTables, String... dumps) throws Exception {
+    /** Starts a server on a database that a release left, with an expiry that its tables never reach. */
+    private ServletHost startOnReleased(int maxTables, String... dumps) throws Exception {
         try (Connection connection = DriverManager.getConnection(database);
                 Statement sql = connection.createStatement()) {
             for (String dump : dumps) {
@@ -196,9 +210,7 @@ abstract class StoreContract {
                 }
             }
         }
-        Host host = new Host(database, pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), maxTables));
-        hosts.add(host);
-        return host;
+        return start(pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), maxTables));
     }
 
     private List<String> logged() {
@@ -208,7 +220,7 @@ abstract class StoreContract {
         }
     }
 
-    private static void age(Host host, int days) {
+    private static void makeTablesOlder(ServletHost host, int days) {
         host.sql(
                 "UPDATE blackjack_tables SET touched = touched - ?",
                 Duration.ofDays(days).toMillis());

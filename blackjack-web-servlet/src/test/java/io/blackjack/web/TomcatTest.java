@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariJNDIFactory;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The servlet as web.xml declares it, under a context path that is not ASCII. */
+/** Tests the servlet in Tomcat as web.xml declares it, under a context path that is not ASCII. */
 class TomcatTest {
     private static final String PATH = "/spiel%20t%C3%BCr/games/";
     private static final String WEB_XML = """
@@ -72,8 +72,8 @@ class TomcatTest {
         client.post("api/tables", " ".repeat(17_000)).expect(413, "too-large");
         client.send("POST", "api/tables", Map.of(), null).expect(201);
         client.post("api/tables", "{}").expect(503, "store-full");
-        while (client.look(id).at("actions").equals("[]")) {
-            client.moveAtRandom(id, client.look(id).json(), new Random(1)).expect(200);
+        while (client.getTable(id).at("actions").equals("[]")) {
+            client.moveAtRandom(id, client.getTable(id).json(), new Random(1)).expect(200);
         }
         client.hint(id).expect(200);
 
@@ -110,7 +110,7 @@ class TomcatTest {
         pool.setType(DataSource.class.getName());
         pool.setCloseMethod("close");
         pool.setProperty("factory", HikariJNDIFactory.class.getName());
-        pool.setProperty("jdbcUrl", Host.sqlite(folder));
+        pool.setProperty("jdbcUrl", ServletHost.sqlite(folder));
         pool.setProperty("maximumPoolSize", "1");
         context.getNamingResources().addResource(pool);
         tomcat.start();

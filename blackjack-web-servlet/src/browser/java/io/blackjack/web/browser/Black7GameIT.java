@@ -16,7 +16,7 @@ class Black7GameIT {
 
     @Test
     void aWholeGameWithAReloadInTheMiddle() {
-        Black7 app = Black7.open(chromium.phone(), host);
+        Black7Page app = Black7Page.open(chromium.phone(), host);
         assertThat(app.find("h1")).hasText("Black 7");
         chromium.screenshot(app.page(), "black7-title");
         app.start(" Ada ", "Bo", "Cy");
@@ -41,7 +41,7 @@ class Black7GameIT {
 
     @Test
     void newGameAsksFirst() {
-        Black7 app = threePlayers().score("-95 0 0").tap("New Game");
+        Black7Page app = threePlayers().score("-95 0 0").tap("New Game");
         chromium.screenshot(app.page(), "black7-new-game");
         assertThat(app.tap("Cancel").totals()).isEqualTo("−95 0 0");
 
@@ -52,7 +52,7 @@ class Black7GameIT {
 
     @Test
     void aRoundIsCorrectedAndTakenBack() {
-        Black7 app = threePlayers().score("-95 0 0").score("-95 0 0").tap("Correct round 1");
+        Black7Page app = threePlayers().score("-95 0 0").score("-95 0 0").tap("Correct round 1");
         assertThat(app.typed()).containsExactly("−95", "0", "0");
         app.fill("-105", "5", "5").tap("Submit");
         assertThat(app.find(".winner")).hasText("Bo and Cy share the win!");
@@ -64,7 +64,7 @@ class Black7GameIT {
 
     @Test
     void aNumberPadWithNoMinusKeyIsEnough() {
-        Black7 app = threePlayers().tap("Score Round").tap("Change the sign for Ada");
+        Black7Page app = threePlayers().tap("Score Round").tap("Change the sign for Ada");
         app.page().keyboard().type("60\n12");
         app.tap("Change the sign for Bo");
         assertThat(app.find(".tally")).hasText("−23 left to reach −95");
@@ -79,7 +79,7 @@ class Black7GameIT {
 
     @Test
     void wrongScoresAreRefusedAndStayInTheirFields() {
-        Black7 app = threePlayers().score("-50 -40 0");
+        Black7Page app = threePlayers().score("-50 -40 0");
         assertThat(app.find(".error")).hasText("The scores add up to -90, but must add up to -95. That is 5 too high.");
         assertThat(app.typed()).containsExactly("-50", "-40", "0");
         chromium.screenshot(app.page(), "black7-wrong-sum");
@@ -93,7 +93,7 @@ class Black7GameIT {
 
     @Test
     void namesAreCheckedAndStayText() {
-        Black7 app = Black7.open(chromium.phone(), host).start("Ada", "ADA", " ", "Di");
+        Black7Page app = Black7Page.open(chromium.phone(), host).start("Ada", "ADA", " ", "Di");
         assertThat(app.find(".error")).containsText("Two players are called \"ADA\"");
         assertThat(app.find("[aria-invalid=true]")).hasCount(2);
         chromium.screenshot(app.page(), "black7-wrong-names");
@@ -106,7 +106,7 @@ class Black7GameIT {
 
     @Test
     void eightPlayersWithLongNamesFitAPhone() {
-        Black7 app = Black7.open(chromium.phone(), host).tap("New Game");
+        Black7Page app = Black7Page.open(chromium.phone(), host).tap("New Game");
         app.enterNames(
                 "Wolfeschlegelsteinhausenbergerdorff",
                 "Anna-Katharina von Hohenberg",
@@ -131,14 +131,14 @@ class Black7GameIT {
         assertFits(app, "desktop");
     }
 
-    private void assertFits(Black7 app, String screen) {
+    private void assertFits(Black7Page app, String screen) {
         chromium.screenshot(app.page(), "black7-eight-" + screen);
         assertThat(app.find(".content").evaluate("content => content.scrollWidth - content.clientWidth"))
                 .as("pixels hidden to the side of the " + screen)
                 .isEqualTo(0);
     }
 
-    private Black7 threePlayers() {
-        return Black7.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+    private Black7Page threePlayers() {
+        return Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
     }
 }

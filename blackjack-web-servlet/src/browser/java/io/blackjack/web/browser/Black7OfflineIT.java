@@ -42,7 +42,7 @@ class Black7OfflineIT {
         host.close();
         page.context().newCDPSession(page).send("Network.clearBrowserCache");
 
-        Black7 app = Black7.open(page.context().newPage(), host);
+        Black7Page app = Black7Page.open(page.context().newPage(), host);
         app.start("Ada", "Bo", "Cy").score("-95 0 0");
         app.page().navigate(host.address() + "index.html?from=home");
 
@@ -67,7 +67,7 @@ class Black7OfflineIT {
     void aNewReleaseReplacesTheCachedOne(@TempDir Path site) throws IOException {
         copy(builtFiles(), site);
         try (StaticHost changing = new StaticHost(site)) {
-            Black7 app =
+            Black7Page app =
                     install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
             app.page().evaluate("caches.open('another app')");
             edit(site.resolve("scoresheet.js"), "\"Scores\"", "\"New scores\"");
@@ -89,7 +89,7 @@ class Black7OfflineIT {
             copy(released.toList(), site);
         }
         try (StaticHost changing = new StaticHost(site)) {
-            Black7 app =
+            Black7Page app =
                     install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
             String stored = app.stored("currentGame");
             assertThat(app.button("Help")).hasCount(0);
@@ -127,8 +127,8 @@ class Black7OfflineIT {
         }
     }
 
-    private static Black7 install(Page page, StaticHost from) {
-        Black7 app = Black7.open(page, from);
+    private static Black7Page install(Page page, StaticHost from) {
+        Black7Page app = Black7Page.open(page, from);
         page.waitForCondition(() -> (boolean) page.evaluate("navigator.serviceWorker.controller !== null"));
         return app;
     }

@@ -25,7 +25,7 @@ class Black7StorageIT {
 
     @Test
     void unreadableDataIsReportedAndKeptAside() throws IOException {
-        Black7 app = Black7.open(chromium.phone(), host);
+        Black7Page app = Black7Page.open(chromium.phone(), host);
         reloadWith(app, DAMAGED);
         assertThat(app.find(".notice")).containsText("The score sheet cannot be read.");
         chromium.screenshot(app.page(), "black7-unreadable");
@@ -45,7 +45,7 @@ class Black7StorageIT {
 
     @Test
     void unreadableDataStaysWhereItIsIfThereIsNoRoomBesideIt() {
-        Black7 app = Black7.open(chromium.phone(), host);
+        Black7Page app = Black7Page.open(chromium.phone(), host);
         reloadWith(app, DAMAGED);
         app.page().evaluate(FILL_STORAGE);
 
@@ -57,7 +57,7 @@ class Black7StorageIT {
 
     @Test
     void fullStorageWarnsUntilThereIsRoomAgain() {
-        Black7 app = Black7.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+        Black7Page app = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
         app.page().evaluate(FILL_STORAGE);
         app.score("-95 0 0");
         assertThat(app.find("#not-saved")).containsText("Scores are not being saved");
@@ -73,7 +73,7 @@ class Black7StorageIT {
     void blockedStorageWarnsAndTheGameGoesOn() {
         Page page = chromium.phone();
         page.addInitScript("Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})");
-        Black7 app = Black7.open(page, host).start("Ada", "Bo", "Cy").score("-95 0 0");
+        Black7Page app = Black7Page.open(page, host).start("Ada", "Bo", "Cy").score("-95 0 0");
 
         assertThat(app.find("#not-saved")).isVisible();
         assertThat(app.totals()).isEqualTo("−95 0 0");
@@ -81,8 +81,8 @@ class Black7StorageIT {
 
     @Test
     void twoTabsKeepEachOthersRounds() {
-        Black7 first = Black7.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
-        Black7 second = Black7.open(first.page().context().newPage(), host);
+        Black7Page first = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+        Black7Page second = Black7Page.open(first.page().context().newPage(), host);
         second.tap("Score Round").fill("0", "-95", "0");
 
         first.score("-95 0 0");
@@ -96,8 +96,8 @@ class Black7StorageIT {
     }
 
     @Test
-    void aTabThatMissedTheNewsStillOverwritesNothing() {
-        Black7 app = Black7.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+    void aTabThatGotNoStorageEventStillOverwritesNothing() {
+        Black7Page app = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
         app.tap("Score Round").fill("0", "-95", "0");
         // A page gets no event for its own write.
         app.page().evaluate("localStorage.currentGame = localStorage.currentGame.replace('[]', '[[-95, 0, 0]]')");
@@ -109,9 +109,10 @@ class Black7StorageIT {
 
     @Test
     void aQuestionIsWithdrawnWhenAnotherTabChangesWhatItWasAbout() {
-        Black7 first =
-                Black7.open(chromium.phone(), host).start("Ada", "Bo", "Cy").score("-95 0 0");
-        Black7 second = Black7.open(first.page().context().newPage(), host).tap("Take Back Round 1");
+        Black7Page first =
+                Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy").score("-95 0 0");
+        Black7Page second =
+                Black7Page.open(first.page().context().newPage(), host).tap("Take Back Round 1");
 
         first.score("0 -95 0");
 
@@ -119,7 +120,7 @@ class Black7StorageIT {
         assertThat(second.totals()).isEqualTo("−95 −95 0");
     }
 
-    private static void reloadWith(Black7 app, String stored) {
+    private static void reloadWith(Black7Page app, String stored) {
         app.page().evaluate("text => localStorage.setItem('currentGame', text)", stored);
         app.page().reload();
     }

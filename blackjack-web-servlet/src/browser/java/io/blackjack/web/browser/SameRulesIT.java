@@ -25,7 +25,7 @@ class SameRulesIT {
     final StaticHost host = new StaticHost(StaticHost.BLACK7);
 
     @Test
-    void names() {
+    void namesAreAcceptedAndRefusedAsOnTheJvm() {
         List<String> cases = new ArrayList<>(List.of(
                 "Ada|ADA",
                 "Ada| ada\u00A0",
@@ -52,7 +52,7 @@ class SameRulesIT {
     }
 
     @Test
-    void scores() {
+    void scoresAreReadAsOnTheJvm() {
         List<String> cases = new ArrayList<>(List.of(
                 "−10",
                 "+5",
@@ -85,7 +85,7 @@ class SameRulesIT {
     }
 
     @Test
-    void savedSheets() {
+    void damagedSheetsAreReadAsOnTheJvm() {
         String saved =
                 "\uFEFF{\"players\": [\"Zo\\u00eb\", \"\\ud83d\\udc06\", \"\\\"C\"],\r\n\"rounds\": [[-95, 0, 0]]}";
         List<String> cases = new ArrayList<>();

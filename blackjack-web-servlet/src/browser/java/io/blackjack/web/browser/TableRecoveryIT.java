@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -17,51 +17,51 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TableRecoveryIT {
     @AutoClose
-    static Host host;
+    static ServletHost host;
 
     @RegisterExtension
     final Chromium chromium = new Chromium();
 
     private String id;
-    private Felt felt;
+    private TablePage table;
 
     @BeforeAll
     static void start(@TempDir Path folder) {
-        host = new Host(Host.sqlite(folder));
+        host = new ServletHost(ServletHost.sqlite(folder));
     }
 
     @BeforeEach
     void deal() {
-        id = host.stack("simple", "2S KH 3D 8C 2D 2H 4S", "Player");
-        felt = Felt.resume(chromium.phone(), host, id).press("NEW GAME");
+        id = host.openStacked("simple", "2S KH 3D 8C 2D 2H 4S", "Player");
+        table = TablePage.resume(chromium.phone(), host, id).press("NEW GAME");
     }
 
     @Test
     void aReloadResumesTheHand() {
-        felt.press("HIT").page().reload();
+        table.press("HIT").page().reload();
 
-        assertThat(felt.playersCards()).hasCount(3);
-        felt.assertOffers("HIT", "HOLD", "Hint");
+        assertThat(table.playersCards()).hasCount(3);
+        table.assertOffers("HIT", "HOLD", "Hint");
     }
 
     @Test
     void aDoubleClickHitsOnce() {
-        BoundingBox hit = felt.button("HIT").boundingBox();
+        BoundingBox hit = table.button("HIT").boundingBox();
 
         // Slow enough for the answer to come between the clicks.
-        felt.page().mouse().dblclick(hit.x + 20, hit.y + 20, new Mouse.DblclickOptions().setDelay(80));
+        table.page().mouse().dblclick(hit.x + 20, hit.y + 20, new Mouse.DblclickOptions().setDelay(80));
 
-        assertThat(felt.atRest().playersCards()).hasCount(3);
-        assertThat(host.client().look(id).version()).isEqualTo(3);
+        assertThat(table.awaitIdle().playersCards()).hasCount(3);
+        assertThat(host.client().getTable(id).version()).isEqualTo(3);
     }
 
     @Test
     void aSecondTabFollowsTheFirst() {
-        Felt second = Felt.visit(felt.page().context().newPage(), host);
+        TablePage second = TablePage.visit(table.page().context().newPage(), host);
 
         second.press("HIT");
-        assertThat(felt.playersCards()).hasCount(3);
-        felt.press("HIT");
+        assertThat(table.playersCards()).hasCount(3);
+        table.press("HIT");
 
         assertThat(second.playersCards()).hasCount(4);
     }
@@ -69,111 +69,111 @@ class TableRecoveryIT {
     @Test
     void aMoveOnAStaleTableIsNotMade() {
         chromium.expectError("409");
-        felt.stopPolling();
+        table.stopPolling();
         host.client().move(id, "'move': 'hit'");
 
-        felt.press("HIT");
+        table.press("HIT");
 
-        assertThat(felt.at("#notice")).containsText("moved on");
-        assertThat(felt.playersCards()).hasCount(3);
+        assertThat(table.find("#notice")).containsText("moved on");
+        assertThat(table.playersCards()).hasCount(3);
     }
 
     @Test
     void anExpiredOrDamagedTableMakesWayForANewOne() {
         chromium.expectError("404");
         chromium.expectError("503");
-        felt.stopPolling();
+        table.stopPolling();
         host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", id);
 
-        felt.press("HIT");
-        assertThat(felt.at("#notice"))
+        table.press("HIT");
+        assertThat(table.find("#notice"))
                 .hasText("That table has expired. Press NEW GAME for a fresh one with the same rules.");
-        assertThat(felt.press("NEW GAME").playersCards()).hasCount(2);
+        assertThat(table.press("NEW GAME").playersCards()).hasCount(2);
 
-        host.sql("UPDATE blackjack_tables SET save = '' WHERE id = ?", felt.id());
-        felt.page().reload();
-        assertThat(felt.at("#notice")).containsText("is damaged");
-        assertThat(felt.press("NEW GAME").playersCards()).hasCount(2);
+        host.sql("UPDATE blackjack_tables SET save = '' WHERE id = ?", table.id());
+        table.page().reload();
+        assertThat(table.find("#notice")).containsText("is damaged");
+        assertThat(table.press("NEW GAME").playersCards()).hasCount(2);
     }
 
     @Test
-    void aLostConnectionMendsItself() {
+    void playGoesOnAfterALostConnection() {
         chromium.expectError("ERR_INTERNET_DISCONNECTED");
-        felt.page().context().setOffline(true);
+        table.page().context().setOffline(true);
 
-        felt.button("HIT").click();
-        assertThat(felt.at("#notice")).containsText("cannot be reached");
-        chromium.screenshot(felt.page(), "table-offline-phone");
-        felt.page().context().setOffline(false);
+        table.button("HIT").click();
+        assertThat(table.find("#notice")).containsText("cannot be reached");
+        chromium.screenshot(table.page(), "table-offline-phone");
+        table.page().context().setOffline(false);
 
-        assertThat(felt.at("#notice")).hasText("That move did not count. Make it again.");
-        assertThat(felt.press("HIT").playersCards()).hasCount(3);
+        assertThat(table.find("#notice")).hasText("That move did not count. Make it again.");
+        assertThat(table.press("HIT").playersCards()).hasCount(3);
     }
 
     @Test
     void aMoveWhoseAnswerWasLostCountsOnce() {
         chromium.expectError("ERR_FAILED");
-        felt.page().route("**/moves", route -> {
+        table.page().route("**/moves", route -> {
             route.fetch();
             route.abort();
         });
 
-        felt.press("HIT");
+        table.press("HIT");
 
-        assertThat(felt.playersCards()).hasCount(3);
-        assertThat(felt.at("#notice")).isEmpty();
+        assertThat(table.playersCards()).hasCount(3);
+        assertThat(table.find("#notice")).isEmpty();
     }
 
     @Test
     void aRefusedNameIsExplainedInTheChooserAndTheGameIsKept() {
         chromium.expectError("400");
-        felt.press("Tables").at("#players").fill("Ada, ada");
+        table.press("Tables").find("#players").fill("Ada, ada");
 
-        felt.answer(true);
-        felt.press("vegas");
+        table.answerNextConfirm(true);
+        table.press("vegas");
 
-        assertThat(felt.at("#chooser-error")).containsText("already at the table");
-        assertThat(felt.press("Close").id()).isEqualTo(id);
+        assertThat(table.find("#chooser-error")).containsText("already at the table");
+        assertThat(table.press("Close").id()).isEqualTo(id);
     }
 
     @Test
     void anExpiredCasinoTableIsOfferedAgain() {
         chromium.expectError("404");
-        Felt casino = Felt.resume(chromium.phone(), host, host.stack("vegas,decks=2", "", "Ada"));
+        TablePage casino = TablePage.resume(chromium.phone(), host, host.openStacked("vegas,decks=2", "", "Ada"));
         host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", casino.id());
         casino.page().reload();
-        assertThat(casino.at("#notice")).containsText("has expired");
-        assertThat(casino.at("#house")).containsText("2 decks");
-        assertThat(casino.at("#simple-rules")).isHidden();
-        assertThat(host.client().look(casino.press("NEW GAME").id()).at("rules"))
+        assertThat(casino.find("#notice")).containsText("has expired");
+        assertThat(casino.find("#house")).containsText("2 decks");
+        assertThat(casino.find("#simple-rules")).isHidden();
+        assertThat(host.client().getTable(casino.press("NEW GAME").id()).at("rules"))
                 .isEqualTo("vegas,decks=2");
     }
 
     @Test
-    void aSlowAnswerAndAMoveWithoutAGradeEachHaveASign() {
+    void thePageSaysWhenTheServerIsSlowAndWhenTheCoachCannotGrade() {
         chromium.expectError("ERR_FAILED");
-        felt.page().route("**/hint", route -> route.abort());
-        felt.page().getByLabel("Coach").check();
-        felt.page().route("**/moves", route -> {
-            assertThat(felt.at("#slow")).hasText("Waiting for the server…");
+        table.page().route("**/hint", route -> route.abort());
+        table.page().getByLabel("Coach").check();
+        table.page().route("**/moves", route -> {
+            assertThat(table.find("#slow")).hasText("Waiting for the server…");
             route.resume();
         });
-        felt.press("HIT");
-        assertThat(felt.at("#slow")).isEmpty();
-        assertThat(felt.at(".remark")).containsText("could not grade");
+        table.press("HIT");
+        assertThat(table.find("#slow")).isEmpty();
+        assertThat(table.find(".remark")).containsText("could not grade");
     }
 
     @Test
     void aHandIsGivenUpOnlyAfterAQuestionAndEnterOpensTypedRules() {
-        felt.press("Tables").at("#rules").fill("2D H17 DAS");
-        felt.at("#players").fill("Ada، Bo");
-        List<String> asked = felt.answer(false);
-        felt.type("Enter");
+        table.press("Tables").find("#rules").fill("2D H17 DAS");
+        table.find("#players").fill("Ada، Bo");
+        List<String> asked = table.answerNextConfirm(false);
+        table.type("Enter");
         assertThat(asked).singleElement().asString().contains("a hand in play");
-        assertThat(felt.id()).isEqualTo(id);
-        felt.answer(true);
-        felt.type("Enter");
-        assertThat(felt.at("#house")).containsText("2 decks, the dealer hits soft 17");
-        assertThat(felt.at(".name")).hasText(new String[] {"Ada", "Bo"});
+        assertThat(table.id()).isEqualTo(id);
+        table.answerNextConfirm(true);
+        table.type("Enter");
+        assertThat(table.find("#house")).containsText("2 decks, the dealer hits soft 17");
+        assertThat(table.find(".name")).hasText(new String[] {"Ada", "Bo"});
     }
 }

@@ -37,22 +37,23 @@ public final class LoadBenchmark {
                     .filteredOn(name -> name.endsWith(".jar"))
                     .as("the revision's jar alone")
                     .hasSize(1);
-            Players tree = new Players(ourServer.client());
-            Players revision = new Players(theirServer.client());
-            Rows.fill(ours, tree.tables());
-            Rows.fill(theirs, revision.tables());
-            System.out.printf("bare SQLite commits: %,.0f a second%n", Rows.bareCommits(ours, tree.tables()));
+            LoadClients tree = new LoadClients(ourServer.client());
+            LoadClients revision = new LoadClients(theirServer.client());
+            DirectSqlite.fill(ours, tree.tables());
+            DirectSqlite.fill(theirs, revision.tables());
+            System.out.printf(
+                    "bare SQLite commits: %,.0f a second%n", DirectSqlite.commitsPerSecond(ours, tree.tables()));
             tree.play(WARM_UP);
             revision.play(WARM_UP);
-            compare(Players.CLIENTS + " clients", tree, revision, side -> side.play(turn));
+            compare(LoadClients.CLIENTS + " clients", tree, revision, side -> side.play(turn));
             compare(
-                    "beside " + Players.ASKERS + " more that only ask for hints",
+                    "beside " + LoadClients.HINT_CLIENTS + " more that only ask for hints",
                     tree,
                     revision,
                     side -> side.playBesideHints(turn.dividedBy(2)));
             System.out.printf(
                     "beside %,d browsers that poll once a second%n  tree:     %s%n",
-                    Players.BROWSERS, tree.playBesidePolls(turn.multipliedBy(TURNS)));
+                    LoadClients.BROWSERS, tree.playBesidePolls(turn.multipliedBy(TURNS)));
             ourServer.errors().forEach(line -> System.out.println("tree: " + line));
             theirServer.errors().forEach(line -> System.out.println("revision: " + line));
         } finally {
@@ -62,13 +63,14 @@ public final class LoadBenchmark {
 
     /** A server process runs the jar that it finds in its folder, and otherwise copies the working tree's there. */
     private static ServerProcess start(Path jar, Path folder) throws IOException {
-        Files.copy(jar, Files.createDirectory(folder).resolve("a copy.jar"));
-        return new ServerProcess(folder, "--port", "0");
+        Files.copy(jar, Files.createDirectory(folder).resolve(ServerProcess.JAR_NAME));
+        return new ServerProcess(folder, List.of(), "--port", "0");
     }
 
-    private static void compare(String title, Players tree, Players revision, Function<Players, Spell> turn) {
-        List<Spell> ours = new ArrayList<>();
-        List<Spell> theirs = new ArrayList<>();
+    private static void compare(
+            String title, LoadClients tree, LoadClients revision, Function<LoadClients, LoadSample> turn) {
+        List<LoadSample> ours = new ArrayList<>();
+        List<LoadSample> theirs = new ArrayList<>();
         for (int number = 0; number < TURNS; number++) {
             // Whoever goes second may share the machine with the other's compiler.
             if (number % 2 == 0) {
@@ -80,13 +82,19 @@ public final class LoadBenchmark {
             }
         }
         double[] ratios = IntStream.range(0, TURNS)
-                .mapToDouble(
-                        number -> ours.get(number).rate() / theirs.get(number).rate())
+                .mapToDouble(number ->
+                        ours.get(number).movesPerSecond() / theirs.get(number).movesPerSecond())
                 .sorted()
                 .toArray();
         System.out.printf(
                 "%s, none failed or lost%n  tree:     %s%n  revision: %s%n"
                         + "  tree / revision, in moves a second: %.2f (%.2f to %.2f over %d turns)%n",
-                title, Spell.sum(ours), Spell.sum(theirs), ratios[TURNS / 2], ratios[0], ratios[TURNS - 1], TURNS);
+                title,
+                LoadSample.sum(ours),
+                LoadSample.sum(theirs),
+                ratios[TURNS / 2],
+                ratios[0],
+                ratios[TURNS - 1],
+                TURNS);
     }
 }

@@ -7,7 +7,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
-/** What {@code black7/core.js} exports. A refusal reaches JavaScript as an {@code Error} with the same message. */
+/**
+ * Defines what {@code black7/core.js} exports. A refusal reaches JavaScript as an {@code Error} with the same message.
+ */
 public final class Black7Module {
     private Black7Module() {}
 
@@ -46,7 +48,7 @@ public final class Black7Module {
         return ScoreSheet.isLikelySlip(score);
     }
 
-    /** A {@link ScoreSheet}. */
+    /** Wraps a {@link ScoreSheet} in the types that JavaScript can pass: arrays, strings and numbers. */
     public static final class Sheet {
         private final ScoreSheet sheet;
 
@@ -131,7 +133,7 @@ public final class Black7Module {
         }
     }
 
-    /** A {@link RoundEntry}. Its scores come as the text for a field, or null. */
+    /** Wraps a {@link RoundEntry}. It gives each score as the text for an input field, or as null if there is none. */
     public static final class Entry {
         private final RoundEntry entry;
 

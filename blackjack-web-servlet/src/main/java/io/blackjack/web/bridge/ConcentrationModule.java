@@ -4,7 +4,7 @@ import io.blackjack.concentration.Concentration;
 import java.util.Random;
 import org.teavm.jso.JSExport;
 
-/** What {@code concentration/core.js} exports. */
+/** Defines what {@code concentration/core.js} exports. */
 public final class ConcentrationModule {
     private ConcentrationModule() {}
 
@@ -13,7 +13,7 @@ public final class ConcentrationModule {
         return new Game(Concentration.deal(pairs, new Random(seed)));
     }
 
-    /** A {@link Concentration} and its view. */
+    /** Wraps a {@link Concentration} and its view in the types that JavaScript can pass. */
     public static final class Game {
         private final Concentration game;
 
@@ -31,7 +31,7 @@ public final class ConcentrationModule {
             return new Game(game.turnBack());
         }
 
-        /** {@return the number on a card, or 0 while it is face down} */
+        /** Returns the number on a card, or 0 while it is face down. */
         @JSExport
         public int number(int position) {
             return game.view().number(position).orElse(0);

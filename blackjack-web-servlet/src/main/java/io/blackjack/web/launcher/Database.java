@@ -9,26 +9,28 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.sqlite.SQLiteJDBCLoader;
 
-/** The pool of connections for what {@code --db} names. */
+/** Opens what {@code --db} names, which is either an SQLite file or a JDBC URL. */
 final class Database {
-    private static final String PATIENCE_MILLIS = "5000";
+    /** How long a request waits for a connection, and SQLite for a lock. */
+    private static final long TIMEOUT_MILLIS = 5000;
 
-    private static final long LIBRARY_BYTES = 2 << 20;
+    /** Room enough for SQLite's native library. */
+    private static final long LIBRARY_BYTES = 2 * 1024 * 1024;
 
     private Database() {}
 
     static HikariDataSource open(String db) {
         HikariConfig pool = new HikariConfig();
-        pool.setConnectionTimeout(Long.parseLong(PATIENCE_MILLIS));
+        pool.setConnectionTimeout(TIMEOUT_MILLIS);
         if (isUrl(db)) {
             requireDriver(db);
             pool.setJdbcUrl(db);
         } else {
-            // As a URI, so that no character of the name is taken for a setting.
+            // In a URI, no character of the file's name can be taken for a setting.
             pool.setJdbcUrl("jdbc:sqlite:" + Path.of(db).toUri());
             pool.addDataSourceProperty("journal_mode", "WAL");
             pool.addDataSourceProperty("synchronous", "FULL");
-            pool.addDataSourceProperty("busy_timeout", PATIENCE_MILLIS);
+            pool.addDataSourceProperty("busy_timeout", Long.toString(TIMEOUT_MILLIS));
             // SQLite has one writer at a time, and the others sleep and poll. A queue for one connection is faster.
             pool.setMaximumPoolSize(1);
         }
@@ -36,9 +38,10 @@ final class Database {
     }
 
     /**
-     * SQLite's library is unpacked into a temporary folder and run from there. Empty if that works or is not needed.
+     * Loads SQLite's native library if the database needs it, and returns a message for the user if that fails. The
+     * driver unpacks the library into a temporary folder, and runs it from there.
      */
-    static Optional<String> faultOfTheLibrary(String db) {
+    static Optional<String> loadSqliteLibrary(String db) {
         if (isUrl(db) && !db.startsWith("jdbc:sqlite:")) {
             return Optional.empty();
         }
@@ -47,19 +50,24 @@ final class Database {
             return Optional.empty();
         } catch (Exception e) {
             File folder = new File(System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir")));
-            String cause = !folder.canWrite()
-                    ? "is missing or cannot be written"
-                    : folder.getUsableSpace() < LIBRARY_BYTES
-                            ? "is full"
-                            : "does not let it run, as when it is mounted noexec";
-            return Optional.of("Cannot load SQLite's library: the temporary folder " + folder + " " + cause
-                    + ". Choose another with java -Dorg.sqlite.tmpdir=FOLDER.");
+            return Optional.of("Cannot load SQLite's library: the temporary folder " + folder + " "
+                    + likelyProblem(folder) + ". Choose another with java -Dorg.sqlite.tmpdir=FOLDER.");
         }
     }
 
-    /** A URL's settings are left out, as they may hold a password. */
-    static String name(String db) {
+    /** Returns the database's name for a message. A URL's settings are left out, as they may hold a password. */
+    static String displayName(String db) {
         return isUrl(db) ? db.replaceFirst("\\?.*", "") : db;
+    }
+
+    private static String likelyProblem(File temporaryFolder) {
+        if (!temporaryFolder.canWrite()) {
+            return "is missing or cannot be written";
+        }
+        if (temporaryFolder.getUsableSpace() < LIBRARY_BYTES) {
+            return "is full";
+        }
+        return "does not let it run, as when it is mounted noexec";
     }
 
     private static boolean isUrl(String db) {

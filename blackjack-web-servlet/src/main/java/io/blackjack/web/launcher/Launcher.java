@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.blackjack.web.BlackjackServlet;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
-/** The command line of the executable jar. */
+/** Reads the command line of the executable jar, and runs the server. Each failure to start is reported in one line. */
 @Command(
         name = "blackjack web",
         description = "Serves blackjack to a browser, and as a JSON API.",
@@ -21,6 +22,7 @@ import picocli.CommandLine.Option;
         showDefaultValues = true)
 final class Launcher implements Callable<Integer> {
     private static final String LOG_SETTINGS = "logback.configurationFile";
+    private static final int MAX_PORT = 65_535;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen; 0.0.0.0 lets other machines in.")
     private String host = "127.0.0.1";
@@ -43,21 +45,31 @@ final class Launcher implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    private Launcher() {}
+    private final PrintStream errors;
+
+    private Launcher(PrintStream errors) {
+        this.errors = errors;
+    }
 
     public static void main(String[] args) {
-        // Not named logback.xml, which would take over the logging of a program that mounts the servlet.
+        // The file is not named logback.xml, which would take over the logging of a program that mounts the servlet.
         System.getProperties().putIfAbsent(LOG_SETTINGS, "io/blackjack/web/launcher/logging.xml");
-        System.exit(new CommandLine(new Launcher())
+        System.exit(run(System.err, args));
+    }
+
+    /** Runs the server until it is stopped, and returns the exit status. */
+    static int run(PrintStream errors, String... args) {
+        Launcher launcher = new Launcher(errors);
+        return new CommandLine(launcher)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler(
-                        (wrong, given) -> fail(ExitCode.USAGE, wrong.getMessage() + ". See blackjack web --help."))
-                .execute(args));
+                .setParameterExceptionHandler((mistake, arguments) ->
+                        launcher.fail(ExitCode.USAGE, mistake.getMessage() + ". See blackjack web --help."))
+                .execute(args);
     }
 
     @Override
     public Integer call() throws Exception {
-        if (port < 0 || port > 65_535) {
+        if (port < 0 || port > MAX_PORT) {
             return fail(ExitCode.USAGE, "--port is from 0 to 65535, not " + port + ".");
         }
         if (expiryDays < 1 || maxTables < 1) {
@@ -72,15 +84,16 @@ final class Launcher implements Callable<Integer> {
         } catch (IOException e) {
             return fail(
                     ExitCode.SOFTWARE,
-                    "Cannot listen on " + host + ":" + port + ": " + cause(e) + ". Choose another --port or --host.");
+                    "Cannot listen on " + host + ":" + port + ": " + rootMessage(e)
+                            + ". Choose another --port or --host.");
         }
         return serve(server);
     }
 
     private int serve(WebServer server) throws Exception {
-        Optional<String> fault = Database.faultOfTheLibrary(db);
-        if (fault.isPresent()) {
-            return fail(ExitCode.USAGE, fault.get());
+        Optional<String> libraryProblem = Database.loadSqliteLibrary(db);
+        if (libraryProblem.isPresent()) {
+            return fail(ExitCode.USAGE, libraryProblem.get());
         }
         HikariDataSource database;
         BlackjackServlet servlet;
@@ -91,7 +104,8 @@ final class Launcher implements Callable<Integer> {
         } catch (ServletException | RuntimeException e) {
             return fail(
                     ExitCode.USAGE,
-                    "Cannot use the database " + Database.name(db) + ": " + cause(e) + ". Choose another with --db.");
+                    "Cannot use the database " + Database.displayName(db) + ": " + rootMessage(e)
+                            + ". Choose another with --db.");
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.stop();
@@ -103,7 +117,8 @@ final class Launcher implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static String cause(Throwable failure) {
+    /** Returns the message of the innermost cause, without a closing full stop. */
+    private static String rootMessage(Throwable failure) {
         Throwable root = failure;
         while (root.getCause() != null) {
             root = root.getCause();
@@ -113,8 +128,9 @@ final class Launcher implements Callable<Integer> {
                 : root.getMessage().replaceFirst("\\.$", "");
     }
 
-    private static int fail(int status, String message) {
-        System.err.println(message.replaceAll("\\p{Cc}+", " "));
+    /** Prints a message as one line, whatever control characters it quotes, and returns the exit status. */
+    private int fail(int status, String message) {
+        errors.println(message.replaceAll("\\p{Cc}+", " "));
         return status;
     }
 }

@@ -21,12 +21,12 @@ import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.component.LifeCycle;
 
-/** Embedded Jetty with one servlet. */
+/** Runs one servlet on embedded Jetty. Call {@link #bind} first, and then {@link #start}. */
 final class WebServer {
-    private static final int WAITING_CONNECTIONS = 1024;
+    private static final int ACCEPT_QUEUE_SIZE = 1024;
 
-    /** Longer than the servlet waits for a body. */
-    private static final int SECONDS_TO_FINISH = 12;
+    /** How long {@link #stop} waits for requests in flight. It is longer than the servlet waits for a body. */
+    private static final int GRACE_SECONDS = 12;
 
     private final Server server = new Server();
     private final GracefulHandler inFlight = new GracefulHandler();
@@ -36,15 +36,15 @@ final class WebServer {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
-        connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+        connector.setAcceptQueueSize(ACCEPT_QUEUE_SIZE);
         server.addConnector(connector);
-        server.setErrorHandler(WebServer::refuse);
+        server.setErrorHandler(WebServer::writeError);
     }
 
     /** Takes the port before anything else is done, so that a launch that fails here leaves no database behind. */
     static WebServer bind(String host, int port) throws IOException {
         WebServer bound = new WebServer();
-        // Resolved here, where an unknown name gets a message.
+        // The name is resolved here, because Jetty would give no message for an unknown one.
         bound.connector.setHost(InetAddress.getByName(host).getHostAddress());
         bound.connector.setPort(port);
         bound.connector.open();
@@ -67,20 +67,22 @@ final class WebServer {
         server.join();
     }
 
-    /** Answers the requests in flight first. Jetty's own graceful stop would wait for idle connections too. */
+    /**
+     * Stops once the requests in flight are answered. Jetty's own graceful stop would wait for idle connections too.
+     */
     void stop() {
         connector.close();
         inFlight.shutdown()
-                .completeOnTimeout(null, SECONDS_TO_FINISH, TimeUnit.SECONDS)
+                .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join();
         LifeCycle.stop(server);
     }
 
     /**
-     * For requests that come too late, or too malformed, to reach the servlet. Jetty's own page is HTML, and repeats
-     * the address.
+     * Answers in JSON a request that is too malformed to reach the servlet, or that comes while the server stops.
+     * Jetty's own error page is HTML, and repeats the address.
      */
-    private static boolean refuse(Request request, Response response, Callback done) {
+    private static boolean writeError(Request request, Response response, Callback done) {
         boolean stopping = response.getStatus() == HttpStatus.SERVICE_UNAVAILABLE_503;
         String message = stopping
                 ? "The server is stopping. Try again in a moment."

@@ -1,4 +1,4 @@
-/** {@code blackjack web}: the servlet on embedded Jetty, mounted as any other program would mount it. */
+/** Holds the command {@code blackjack web}, which mounts the servlet on embedded Jetty as any other program would. */
 @NullMarked
 package io.blackjack.web.launcher;
 

@@ -1,13 +1,16 @@
 package io.blackjack.web.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Crowd;
+import io.blackjack.web.testing.Concurrently;
+import io.blackjack.web.testing.RawConnection;
 import io.blackjack.web.testing.Reply;
-import io.blackjack.web.testing.Wire;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -47,14 +50,14 @@ class LauncherIT {
     }
 
     @Test
-    void whatJettyRefusesIsJsonTooAndLogsNoId() throws IOException {
+    void jettysOwnRefusalsAreJsonAndLogNoTableId() throws IOException {
         try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
             Client client = server.client();
             String id = client.open("{}");
 
-            client.look(id + "/%2e%2e/hint").expect(400, "invalid");
-            client.look(id + "%00").expect(400, "invalid");
-            client.look(id + "?" + "a".repeat(9000)).expect(414, "invalid");
+            client.getTable(id + "/%2e%2e/hint").expect(400, "invalid");
+            client.getTable(id + "%00").expect(400, "invalid");
+            client.getTable(id + "?" + "a".repeat(9000)).expect(414, "invalid");
             client.send("PUT", "api//tables", Map.of(), null).expect(400, "invalid");
 
             assertThat(server.errors()).noneMatch(line -> line.contains(id));
@@ -71,7 +74,7 @@ class LauncherIT {
                     .limit(8)
                     .toList();
             CountDownLatch moves = new CountDownLatch(400);
-            answered = Crowd.start(ids.size(), player -> playUntilCutOff(client, ids.get(player), moves));
+            answered = Concurrently.start(ids.size(), player -> playUntilCutOff(client, ids.get(player), moves));
             moves.await();
             server.kill();
         }
@@ -80,7 +83,7 @@ class LauncherIT {
         try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
             Client client = server.client();
             assertThat(ids).zipSatisfy(views, (id, last) -> {
-                Reply kept = client.look(id).expect(200);
+                Reply kept = client.getTable(id).expect(200);
                 // One more move may have been stored, and its answer cut off.
                 if (kept.version() != last.get("version").getAsLong() + 1) {
                     assertThat(kept.json()).isEqualTo(last);
@@ -94,12 +97,12 @@ class LauncherIT {
     void aRequestInFlightIsAnsweredAfterSigterm() throws Exception {
         try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
             Client client = server.client();
-            try (Wire wire = new Wire(client).stall()) {
+            try (RawConnection connection = new RawConnection(client).sendHalfABody()) {
                 server.terminate();
                 while (isServing(client)) {
                     Thread.sleep(20);
                 }
-                assertThat(wire.send("}").status()).isEqualTo(201);
+                assertThat(connection.send("}").status()).isEqualTo(201);
             }
             assertThat(server.exitStatus()).isEqualTo(143);
             assertThat(server.errors()).isEmpty();
@@ -107,15 +110,16 @@ class LauncherIT {
     }
 
     @Test
-    void aTemporaryFolderThatWillNotDoIsOneLine() throws IOException {
-        try (ServerProcess server = new ServerProcess(folder, folder.resolve("missing"), "--port", "0")) {
+    void anUnusableTemporaryFolderIsReportedInOneLine() throws IOException {
+        List<String> missingFolder = List.of("-Djava.io.tmpdir=" + folder.resolve("missing"));
+        try (ServerProcess server = new ServerProcess(folder, missingFolder, "--port", "0")) {
             assertThat(server.exitStatus()).isEqualTo(2);
             assertThat(server.errors()).singleElement().asString().contains("temporary folder", "-Dorg.sqlite.tmpdir");
         }
     }
 
     @Test
-    void aTakenPortIsOneLineAndLeavesNoDatabase() throws IOException {
+    void aTakenPortIsReportedInOneLineAndLeavesNoDatabase() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             assertFails(1, "Cannot listen on 127.0.0.1:" + taken.getLocalPort(), "--port", "" + taken.getLocalPort());
         }
@@ -135,12 +139,21 @@ class LauncherIT {
     @CsvSource(delimiter = '|', textBlock = """
             --port 0 --db missing/tables.db                 | Cannot use the database missing/tables.db
             --port 0 --db jdbc:other:tables?password=secret | jdbc:other:tables: no JDBC driver
-            --port 65536                                    | 0 to 65535
-            --port 0 --max-tables 0                         | at least 1
-            --seed 1                                        | --seed
             """)
-    void aWrongCallIsOneLine(String arguments, String cause) throws IOException {
+    void anUnusableDatabaseIsReportedInOneLine(String arguments, String cause) throws IOException {
         assertFails(2, cause, arguments.split(" "));
+    }
+
+    /** These are refused before anything is started, so they need no process of their own. */
+    @ParameterizedTest
+    @CsvSource({"--port 65536, 0 to 65535", "--port 0 --max-tables 0, at least 1", "--seed 1, --seed"})
+    void aWrongOptionIsReportedInOneLine(String arguments, String cause) {
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+
+        int status = Launcher.run(new PrintStream(errors, true, UTF_8), arguments.split(" "));
+
+        assertThat(status).isEqualTo(2);
+        assertThat(errors.toString(UTF_8).lines()).singleElement().asString().contains(cause);
     }
 
     private void assertFails(int status, String cause, String... arguments) throws IOException {
@@ -160,7 +173,7 @@ class LauncherIT {
 
     private static JsonObject playUntilCutOff(Client client, String id, CountDownLatch moves) {
         Random random = new Random(1);
-        JsonObject view = client.look(id).json();
+        JsonObject view = client.getTable(id).json();
         try {
             while (true) {
                 view = client.moveAtRandom(id, view, random).expect(200).view();

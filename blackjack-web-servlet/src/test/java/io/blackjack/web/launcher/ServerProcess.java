@@ -10,29 +10,36 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The executable jar, copied to a folder and run there with a heap of 128 MB. */
+/** Runs the executable jar in a JVM of its own, with a heap of 128 MB, from a copy in a given folder. */
 final class ServerProcess implements AutoCloseable {
+    /** The name has a space, as a user's path may. */
+    static final String JAR_NAME = "a copy.jar";
+
+    /** These options cut the work of starting a JVM, and suit one that lives for seconds. */
+    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     private final Path errors;
     private final Process process;
 
     ServerProcess(Path folder, String... arguments) throws IOException {
-        this(folder, folder, arguments);
+        this(folder, QUICK_START, arguments);
     }
 
-    ServerProcess(Path folder, Path temporary, String... arguments) throws IOException {
-        Path jar = folder.resolve("a copy.jar");
+    ServerProcess(Path folder, List<String> jvmOptions, String... arguments) throws IOException {
+        Path jar = folder.resolve(JAR_NAME);
         if (!Files.exists(jar)) {
             Files.copy(Path.of("target/blackjack-web.jar"), jar);
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         // A killed server leaves its copy of SQLite's library in the temporary folder.
-        List<String> command =
-                new ArrayList<>(List.of(java, "-Xmx128m", "-Djava.io.tmpdir=" + temporary, "-jar", jar.toString()));
+        List<String> command = new ArrayList<>(List.of(java, "-Xmx128m", "-Djava.io.tmpdir=" + folder));
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));
         errors = Files.createTempFile(folder, "errors", ".txt");
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectError(errors.toFile());
-        // The JVM would announce it among the errors.
+        // The JVM would announce this variable on standard error.
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         process = builder.start();
     }
@@ -57,7 +64,7 @@ final class ServerProcess implements AutoCloseable {
         process.toHandle().destroy();
     }
 
-    /** As {@code kill -9}. */
+    /** Ends the process as {@code kill -9} does. */
     void kill() {
         process.destroyForcibly().onExit().join();
     }

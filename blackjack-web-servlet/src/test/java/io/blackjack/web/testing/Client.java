@@ -19,10 +19,10 @@ import java.util.random.RandomGenerator;
  * @param address with its closing slash
  */
 public record Client(String address) {
-    private static final int PATIENCE_MILLIS = 60_000;
+    private static final int READ_TIMEOUT_MILLIS = 60_000;
 
     static {
-        // A POST that was sent again by itself would hide a lost answer.
+        // If the JDK sent a POST again by itself, that would hide a lost answer.
         System.setProperty("sun.net.http.retryPost", "false");
         System.setProperty("http.maxConnections", "2000");
     }
@@ -36,11 +36,12 @@ public record Client(String address) {
         return send("POST", path, Map.of("Content-Type", "application/json"), body);
     }
 
+    /** Opens a table and returns its id. */
     public String open(String json) {
         return post("api/tables", json).expect(201).at("id");
     }
 
-    public Reply look(String id) {
+    public Reply getTable(String id) {
         return get("api/tables/" + id);
     }
 
@@ -50,7 +51,7 @@ public record Client(String address) {
 
     /** Sends fields such as {@code 'move': 'hit'} with the table's present version. */
     public Reply move(String id, String fields) {
-        return move(id, look(id).version(), fields);
+        return move(id, getTable(id).version(), fields);
     }
 
     public Reply move(String id, long version, String fields) {
@@ -61,8 +62,8 @@ public record Client(String address) {
     public Reply moveAtRandom(String id, JsonObject view, RandomGenerator random) {
         JsonArray actions = view.getAsJsonArray("actions");
         JsonObject seat = view.getAsJsonArray("seats").get(0).getAsJsonObject();
-        String between = seat.get("nextBet").getAsInt() == 0 ? "'bet', 'amount': 10" : "'deal'";
-        Object move = actions.isEmpty() ? between : actions.get(random.nextInt(actions.size()));
+        String betweenRounds = seat.get("nextBet").getAsInt() == 0 ? "'bet', 'amount': 10" : "'deal'";
+        Object move = actions.isEmpty() ? betweenRounds : actions.get(random.nextInt(actions.size()));
         return move(id, view.get("version").getAsLong(), "'move': " + move);
     }
 
@@ -72,7 +73,7 @@ public record Client(String address) {
                     (HttpURLConnection) URI.create(address + path).toURL().openConnection(Proxy.NO_PROXY);
             http.setRequestMethod(method);
             http.setInstanceFollowRedirects(false);
-            http.setReadTimeout(PATIENCE_MILLIS);
+            http.setReadTimeout(READ_TIMEOUT_MILLIS);
             headers.forEach(http::setRequestProperty);
             if (body != null) {
                 http.setDoOutput(true);

@@ -30,7 +30,7 @@ public final class Postgres {
     private final String password = UUID.randomUUID().toString();
     private final Path folder;
     private final int port;
-    private int databases;
+    private int schemas;
 
     /** Takes over an empty folder. */
     public Postgres(Path folder) throws IOException, InterruptedException {
@@ -49,25 +49,22 @@ public final class Postgres {
     }
 
     public void start() throws IOException, InterruptedException {
-        run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", "-h 127.0.0.1 -k '' -p " + port);
+        run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", "-h 127.0.0.1 -k '' -c fsync=off -p " + port);
     }
 
     public void stop() throws IOException, InterruptedException {
         run("pg_ctl", "stop", "-D", "data", "-m", "immediate");
     }
 
-    /** Returns the URL of a new, empty database. */
+    /** Returns a URL that sees only a new, empty schema, which is far quicker to make than a database. */
     public String newDatabase() throws SQLException {
-        String name = "tables" + databases++;
-        try (Connection connection = DriverManager.getConnection(url("postgres"));
+        String url = "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=test&password=" + password;
+        String schema = "tables" + schemas++;
+        try (Connection connection = DriverManager.getConnection(url);
                 Statement sql = connection.createStatement()) {
-            sql.execute("CREATE DATABASE " + name);
+            sql.execute("CREATE SCHEMA " + schema);
         }
-        return url(name);
-    }
-
-    private String url(String database) {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database + "?user=test&password=" + password;
+        return url + "&currentSchema=" + schema;
     }
 
     private void run(String program, String... arguments) throws IOException, InterruptedException {

@@ -38,7 +38,7 @@ public record Reply(int status, Map<String, List<String>> headers, String text) 
                 .orElse("");
     }
 
-    /** The view alone, as a later GET gives it. */
+    /** Returns the view alone, as a later GET gives it. */
     public JsonObject view() {
         JsonObject view = json();
         view.remove("id");

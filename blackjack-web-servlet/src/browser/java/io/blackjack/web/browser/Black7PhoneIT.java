@@ -21,16 +21,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What real thumbs, names and phones do to Black 7. */
-class Black7ThumbsIT {
-    private static final LocatorAssertions.IsInViewportOptions WHOLLY =
+/** Tests Black 7 as it is used on a phone: a small screen, long names, double taps, the Back button and files. */
+class Black7PhoneIT {
+    private static final LocatorAssertions.IsInViewportOptions FULLY_VISIBLE =
             new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
-    private static final String LONG = "Great-aunt Philippa of Hohenberg the ";
-    private static final String[] EIGHT = {
+    private static final String LONG_PREFIX = "Great-aunt Philippa of Hohenberg the ";
+    private static final String[] EIGHT_NAMES = {
         "Alexandria Montgomery",
         "Alexandria Montague",
-        LONG + "Elder",
-        LONG + "Younger",
+        LONG_PREFIX + "Elder",
+        LONG_PREFIX + "Younger",
         "Jo",
         "Bartholomew",
         "Di",
@@ -46,14 +46,14 @@ class Black7ThumbsIT {
     @ParameterizedTest
     @CsvSource({"8, 0 -20 -30 -10 -10 -10 -10 -10", "4, 0 -30 -40 -40"})
     void namesAreToldApartAndTotalsAreLarge(int players, String round) {
-        Black7 app = Black7.open(chromium.phone(), host).start(Arrays.copyOf(EIGHT, players));
+        Black7Page app = Black7Page.open(chromium.phone(), host).start(Arrays.copyOf(EIGHT_NAMES, players));
         IntStream.range(0, 4).forEach(played -> app.score(round));
         chromium.screenshot(app.page(), "black7-names-" + players);
         assertThat(app.find("thead bdi").allTextContents())
                 .doesNotHaveDuplicates()
-                .contains(EIGHT[0], EIGHT[1]);
-        assertWhole(app.find("thead bdi, .content"), "Width");
-        assertWhole(app.find("thead bdi"), "Height");
+                .contains(EIGHT_NAMES[0], EIGHT_NAMES[1]);
+        assertNotClipped(app.find("thead bdi, .content"), "Width");
+        assertNotClipped(app.find("thead bdi"), "Height");
         assertThat((int) app.find("tfoot span").first().evaluate("total => parseInt(getComputedStyle(total).fontSize)"))
                 .isGreaterThanOrEqualTo(18);
 
@@ -62,24 +62,24 @@ class Black7ThumbsIT {
         chromium.screenshot(app.page(), "black7-sideways-" + players);
         BoundingBox latest = app.find("tbody tr").nth(2).boundingBox();
         assertThat(latest.y).isGreaterThanOrEqualTo(app.find("thead").boundingBox().height);
-        assertThat(app.find("tfoot")).isInViewport(WHOLLY);
-        assertThat(app.button("Score Round")).isInViewport(WHOLLY);
+        assertThat(app.find("tfoot")).isInViewport(FULLY_VISIBLE);
+        assertThat(app.button("Score Round")).isInViewport(FULLY_VISIBLE);
 
         app.page().setViewportSize(360, 640);
-        assertWhole(app.tap("Score Round").find("label"), "Width");
+        assertNotClipped(app.tap("Score Round").find("label"), "Width");
         app.fill(round.replaceFirst("0", "5").split(" ")).tap("Submit");
         chromium.screenshot(app.page(), "black7-sum-" + players);
         assertThat(app.find(".error")).containsText("5 too high");
-        assertThat(app.fields().nth(3)).isInViewport(WHOLLY);
+        assertThat(app.fields().nth(3)).isInViewport(FULLY_VISIBLE);
         app.fill(round.replace("0 -20 -30", "90 -20 -120").split(" ")).tap("Submit");
-        assertWhole(app.find(".winner"), "Width");
-        assertThat(app.find(".winner")).hasText(EIGHT[0] + " wins!");
+        assertNotClipped(app.find(".winner"), "Width");
+        assertThat(app.find(".winner")).hasText(EIGHT_NAMES[0] + " wins!");
         chromium.screenshot(app.page(), "black7-won-" + players);
     }
 
     @Test
     void aDoubleTapIsOneAction() {
-        Black7 app = Black7.open(chromium.phone(), host).tap("New Game");
+        Black7Page app = Black7Page.open(chromium.phone(), host).tap("New Game");
         app.enterNames("Ada", "Bo", "Cy", "Di", "Ed");
         assertThat(app.doubleTap("Remove player 2").typed()).containsExactly("Ada", "Cy", "Di", "Ed");
         app.doubleTap("Start").score("-10 -50 -50 0").score("-10 -50 -50 0");
@@ -94,7 +94,7 @@ class Black7ThumbsIT {
 
     @Test
     void backLeadsToTheSheetAndTypingOutlastsItAndAReload() {
-        Black7 app = Black7.open(chromium.phone(), host).tap("New Game").fill("Ada", "Bo");
+        Black7Page app = Black7Page.open(chromium.phone(), host).tap("New Game").fill("Ada", "Bo");
         app.page().reload();
         assertThat(app.fields().nth(1)).hasValue("Bo");
         app.fill("Ada", "Bo", "Cy").tap("Start").tap("Score Round").fill("-60", "5");
@@ -113,8 +113,8 @@ class Black7ThumbsIT {
 
     @Test
     void aPlayerIsRenamedInMidGame() {
-        Black7 app =
-                Black7.open(chromium.phone(), host).start("Ada", "Bp", "Cy").score("-95 0 0");
+        Black7Page app =
+                Black7Page.open(chromium.phone(), host).start("Ada", "Bp", "Cy").score("-95 0 0");
         app.find("thead bdi").nth(1).tap();
         assertThat(app.fill("cy").tap("Rename").find(".error")).containsText("Two players");
         app.fill("Bo").tap("Rename").tap("Help").tap("Cy").fill("Cyd").tap("Rename");
@@ -125,7 +125,7 @@ class Black7ThumbsIT {
     void aSheetGoesToAFileAndBackAndABadFileChangesNothing(@TempDir Path folder) throws IOException {
         Page page = chromium.phone();
         page.addInitScript("navigator.storage.persist = async () => (window.persistent = true)");
-        Black7 app = Black7.open(page, host)
+        Black7Page app = Black7Page.open(page, host)
                 .start("Ada", "Bo", "Zoë")
                 .score("-95 0 0")
                 .tap("Help");
@@ -139,20 +139,21 @@ class Black7ThumbsIT {
         assertThat(app.find("#bad-file")).containsText("notes.txt was not opened");
         assertThat(app.stored("currentGame")).contains("[0, -95, 0]");
         assertThat(open(app, file).tap("Open").totals()).isEqualTo("−95 0 0");
-        assertThat(open(Black7.open(chromium.phone(), host).tap("Help and Files"), file)
+        assertThat(open(Black7Page.open(chromium.phone(), host).tap("Help and Files"), file)
                         .totals())
                 .isEqualTo("−95 0 0");
     }
 
-    private static Black7 open(Black7 app, Path file) {
+    private static Black7Page open(Black7Page app, Path file) {
         app.page().waitForFileChooser(() -> app.tap("Open a File")).setFiles(file);
         return app;
     }
 
-    private static void assertWhole(Locator parts, String side) {
+    private static void assertNotClipped(Locator parts, String dimension) {
         assertThat((List<?>) parts.evaluateAll(
-                        "(all, side) => all.filter(part => part['scroll' + side] > part['client' + side] + 1)", side))
-                .as("parts cut in " + side)
+                        "(all, side) => all.filter(part => part['scroll' + side] > part['client' + side] + 1)",
+                        dimension))
+                .as("parts clipped in " + dimension)
                 .isEmpty();
     }
 }

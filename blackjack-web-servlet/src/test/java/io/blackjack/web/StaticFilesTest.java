@@ -3,8 +3,8 @@ package io.blackjack.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.web.testing.Client;
-import io.blackjack.web.testing.Host;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -15,15 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PagesTest {
+class StaticFilesTest {
     @AutoClose
-    static Host host;
+    static ServletHost host;
 
     static Client client;
 
     @BeforeAll
     static void start(@TempDir Path folder) {
-        host = new Host(Host.sqlite(folder));
+        host = new ServletHost(ServletHost.sqlite(folder));
         client = host.client();
     }
 
@@ -76,7 +76,8 @@ class PagesTest {
     @ParameterizedTest
     @CsvSource({"/*, /casino/", "/, /casino/", "/games/21/*, /casino/games/21/"})
     void everyAddressStaysUnderTheMapping(String mapping, String root, @TempDir Path folder) {
-        try (Host mounted = new Host(Host.sqlite(folder), BlackjackServlet::new, mapping, holder -> {})) {
+        try (ServletHost mounted =
+                new ServletHost(ServletHost.sqlite(folder), BlackjackServlet::new, mapping, holder -> {})) {
             Client there = mounted.client();
             Client withoutSlash = new Client(there.address().replaceFirst("/$", ""));
 

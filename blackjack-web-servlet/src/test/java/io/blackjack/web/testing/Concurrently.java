@@ -6,11 +6,11 @@ import java.util.concurrent.Phaser;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Many threads that start at the same instant. */
-public final class Crowd {
-    private Crowd() {}
+/** Runs a task on many threads that start at the same instant. Each call of the task is given its thread's index. */
+public final class Concurrently {
+    private Concurrently() {}
 
-    public static <T> List<T> race(int threads, IntFunction<T> work) {
+    public static <T> List<T> run(int threads, IntFunction<T> work) {
         return start(threads, work).stream().map(CompletableFuture::join).toList();
     }
 

@@ -9,65 +9,65 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
-import io.blackjack.web.testing.Host;
+import io.blackjack.web.testing.ServletHost;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The blackjack page, as a player sees it. */
-record Felt(Page page) {
-    private static final String MEMORY = "blackjack /casino/";
+/** Works the blackjack page in one tab, as a player would. Each action waits until the page has finished with it. */
+record TablePage(Page page) {
+    private static final String STORAGE_KEY = "blackjack /casino/";
 
-    static Felt visit(Page page, Host host) {
+    static TablePage visit(Page page, ServletHost host) {
         return visit(page, host.client().address());
     }
 
-    static Felt visit(Page page, String address) {
+    static TablePage visit(Page page, String address) {
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         page.navigate(address);
-        return new Felt(page).atRest();
+        return new TablePage(page).awaitIdle();
     }
 
-    /** Comes back to a table, as one who had played there before. */
-    static Felt resume(Page page, Host host, String id) {
-        page.addInitScript("localStorage['%s'] ??= JSON.stringify({id: '%s'})".formatted(MEMORY, id));
+    /** Opens the page with a table's id in the browser's storage, as if the player had played there before. */
+    static TablePage resume(Page page, ServletHost host, String id) {
+        page.addInitScript("localStorage['%s'] ??= JSON.stringify({id: '%s'})".formatted(STORAGE_KEY, id));
         return visit(page, host);
     }
 
     String id() {
-        return (String) page.evaluate("key => JSON.parse(localStorage.getItem(key)).id", MEMORY);
+        return (String) page.evaluate("key => JSON.parse(localStorage.getItem(key)).id", STORAGE_KEY);
     }
 
     Locator button(String name) {
         return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name));
     }
 
-    Felt press(String... names) {
+    TablePage press(String... names) {
         for (String name : names) {
             button(name).click();
-            atRest();
+            awaitIdle();
         }
         return this;
     }
 
-    Felt type(String... keys) {
+    TablePage type(String... keys) {
         for (String key : keys) {
             page.keyboard().press(key);
-            atRest();
+            awaitIdle();
         }
         return this;
     }
 
-    Felt atRest() {
-        assertThat(at("#felt")).hasAttribute("aria-busy", "false");
+    TablePage awaitIdle() {
+        assertThat(find("#felt")).hasAttribute("aria-busy", "false");
         return this;
     }
 
-    Locator at(String selector) {
+    Locator find(String selector) {
         return page.locator(selector);
     }
 
-    /** Answers the next question, and gives its words once it has been asked. */
-    List<String> answer(boolean yes) {
+    /** Answers the page's next confirm() dialog, and returns a list that will hold its message. */
+    List<String> answerNextConfirm(boolean yes) {
         List<String> asked = new ArrayList<>();
         page.onceDialog(question -> {
             asked.add(question.message());
@@ -80,8 +80,8 @@ record Felt(Page page) {
         return asked;
     }
 
-    /** From now on the page learns of others' moves only when it moves. */
-    Felt stopPolling() {
+    /** Answers every poll with 304, so that the page learns of others' moves only when it makes one. */
+    TablePage stopPolling() {
         page.route("**/api/tables/*", route -> {
             if (route.request().headers().containsKey("if-none-match")) {
                 route.fulfill(new Route.FulfillOptions().setStatus(304));
@@ -93,22 +93,22 @@ record Felt(Page page) {
     }
 
     Locator playersCards() {
-        return at("#seats .card");
+        return find("#seats .card");
     }
 
     void assertOffers(String... buttons) {
-        assertThat(at("#dock button:visible")).hasText(buttons);
+        assertThat(find("#dock button:visible")).hasText(buttons);
     }
 
-    /** Every card and the result are in the window at once, and the result covers none of them. */
+    /** Checks the result's words, and that it is in the window with every card and covers none of them. */
     void assertResult(String verdict, String... reasons) {
         assertThat(page.getByRole(AriaRole.DIALOG, new Page.GetByRoleOptions().setName(verdict)))
                 .isVisible();
-        assertThat(at("#reasons li")).hasText(reasons);
-        assertThat(at("#spoken")).containsText(verdict);
-        BoundingBox dialog = at("#result").boundingBox();
+        assertThat(find("#reasons li")).hasText(reasons);
+        assertThat(find("#spoken")).containsText(verdict);
+        BoundingBox dialog = find("#result").boundingBox();
         assertThat(dialog.y + dialog.height).isLessThanOrEqualTo(page.viewportSize().height);
-        for (Locator card : at(".card").all()) {
+        for (Locator card : find(".card").all()) {
             BoundingBox box = card.boundingBox();
             assertThat(box.y).isBetween(0.0, dialog.y - box.height);
             assertThat(box.x).isBetween(0.0, page.viewportSize().width - box.width);

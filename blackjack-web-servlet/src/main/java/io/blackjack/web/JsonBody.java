@@ -16,65 +16,69 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The JSON object of a request. A field that is null counts as absent, and one of the wrong type is refused. */
-final class Body {
-
+/**
+ * The JSON object that a request sent. Each getter returns empty for a field that is absent or null, and refuses a
+ * field of the wrong type.
+ */
+final class JsonBody {
+    /** Any number of up to 18 digits fits in a long. */
     private static final Pattern INTEGER = Pattern.compile("-?\\d{1,18}");
+
+    /** The lengths are limited so that a number such as 1e999999999 is never written out in full. */
     private static final Pattern WITH_EXPONENT = Pattern.compile("[-.\\d]{1,30}[eE][+-]?\\d{1,2}");
-    private static final Gson STRICT =
+
+    private static final Gson STRICT_PARSER =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
     private final JsonObject fields;
 
-    private Body(JsonObject fields) {
+    private JsonBody(JsonObject fields) {
         this.fields = fields;
     }
 
-    static Body parse(byte[] bytes) {
-        return new Body(bytes.length == 0 ? new JsonObject() : object(bytes));
+    /** Parses a body. An empty one counts as an object without fields. */
+    static JsonBody parse(byte[] bytes) {
+        return new JsonBody(bytes.length == 0 ? new JsonObject() : parseObject(bytes));
     }
 
-    static Refusal missing(String name) {
-        return Refusal.invalid("The field \"{field}\" is required.", name);
+    Optional<String> string(String name) {
+        return field(name, "a string", JsonBody::isString).map(JsonElement::getAsString);
     }
 
-    Optional<String> text(String name) {
-        return field(name, "a string", Body::isText).map(JsonElement::getAsString);
-    }
-
-    Optional<List<String>> texts(String name) {
-        return field(name, "a list of strings", Body::isTexts)
+    Optional<List<String>> strings(String name) {
+        return field(name, "a list of strings", JsonBody::isListOfStrings)
                 .map(list -> list.getAsJsonArray().asList().stream()
                         .map(JsonElement::getAsString)
                         .toList());
     }
 
     Optional<Long> integer(String name) {
-        return field(name, "a whole number of up to 18 digits", Body::isInteger).map(JsonElement::getAsLong);
+        return field(name, "a whole number of up to 18 digits", JsonBody::isInteger)
+                .map(JsonElement::getAsLong);
     }
 
     Optional<Chips> amount(String name) {
-        return field(name, "a number such as 25 or 7.50", Body::isNumber).map(number -> {
+        return field(name, "a number such as 25 or 7.50", JsonBody::isNumber).map(number -> {
             // Some JSON libraries write 1000 as 1E+3.
-            boolean exponent = WITH_EXPONENT.matcher(number.getAsString()).matches();
-            return Chips.parse(exponent ? number.getAsBigDecimal().toPlainString() : number.getAsString());
+            boolean hasExponent = WITH_EXPONENT.matcher(number.getAsString()).matches();
+            return Chips.parse(hasExponent ? number.getAsBigDecimal().toPlainString() : number.getAsString());
         });
     }
 
-    private Optional<JsonElement> field(String name, String type, Predicate<JsonElement> fits) {
+    private Optional<JsonElement> field(String name, String typeInWords, Predicate<JsonElement> hasType) {
         Optional<JsonElement> value = Optional.ofNullable(fields.get(name)).filter(given -> !given.isJsonNull());
-        if (value.isPresent() && !fits.test(value.get())) {
-            throw Refusal.invalid("The field \"{field}\" must be " + type + ".", name);
+        if (value.isPresent() && !hasType.test(value.get())) {
+            throw Refusal.invalid("The field \"{field}\" must be " + typeInWords + ".", name);
         }
         return value;
     }
 
-    private static boolean isText(JsonElement value) {
+    private static boolean isString(JsonElement value) {
         return value.isJsonPrimitive() && value.getAsJsonPrimitive().isString();
     }
 
-    private static boolean isTexts(JsonElement value) {
-        return value.isJsonArray() && value.getAsJsonArray().asList().stream().allMatch(Body::isText);
+    private static boolean isListOfStrings(JsonElement value) {
+        return value.isJsonArray() && value.getAsJsonArray().asList().stream().allMatch(JsonBody::isString);
     }
 
     private static boolean isNumber(JsonElement value) {
@@ -85,10 +89,10 @@ final class Body {
         return isNumber(value) && INTEGER.matcher(value.getAsString()).matches();
     }
 
-    private static JsonObject object(byte[] bytes) {
+    private static JsonObject parseObject(byte[] bytes) {
         try {
             String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            if (STRICT.fromJson(text, JsonElement.class) instanceof JsonObject object) {
+            if (STRICT_PARSER.fromJson(text, JsonElement.class) instanceof JsonObject object) {
                 return object;
             }
             throw Refusal.invalid("The body must be one JSON object.");

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.UUID;
 
 /** Works on a server's SQLite file directly. The server wrote its layout and its saves, so any revision will do. */
-final class Rows {
+final class DirectSqlite {
     private static final int TABLES = 100_000;
-    private static final Duration BARE_COMMITS = Duration.ofSeconds(5);
+    private static final Duration MEASURING_TIME = Duration.ofSeconds(5);
 
-    private Rows() {}
+    private DirectSqlite() {}
 
     /** Fills the store with copies of the last of the tables that it holds. */
     static void fill(Path folder, List<String> held) throws SQLException {
@@ -33,21 +33,21 @@ final class Rows {
         }
     }
 
-    /** The write of a move, on one thread, with no HTTP and no game. Returns how many are made a second. */
-    static double bareCommits(Path folder, List<String> ids) throws SQLException {
+    /** Returns how many moves' writes SQLite commits in a second on one thread, with no HTTP and no game. */
+    static double commitsPerSecond(Path folder, List<String> ids) throws SQLException {
         try (HikariDataSource database = open(folder);
                 Connection connection = database.getConnection();
                 PreparedStatement update = connection.prepareStatement(
                         "UPDATE blackjack_tables SET version = version, touched = ?, save = save WHERE id = ?")) {
             long now = System.currentTimeMillis();
             int commits = 0;
-            for (long end = System.nanoTime() + BARE_COMMITS.toNanos(); System.nanoTime() < end; commits++) {
+            for (long end = System.nanoTime() + MEASURING_TIME.toNanos(); System.nanoTime() < end; commits++) {
                 // SQLite skips the write of a row that stays the same.
                 update.setLong(1, now + commits);
                 update.setString(2, ids.get(commits % ids.size()));
                 update.executeUpdate();
             }
-            return (double) commits / BARE_COMMITS.toSeconds();
+            return (double) commits / MEASURING_TIME.toSeconds();
         }
     }
 

@@ -6,14 +6,14 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 
-/** Black 7 in one tab, worked as a player would. */
-record Black7(Page page) {
-    static Black7 open(Page page, StaticHost host) {
+/** Works Black 7 in one tab, as a player would. */
+record Black7Page(Page page) {
+    static Black7Page open(Page page, StaticHost host) {
         page.navigate(host.address());
-        return new Black7(page);
+        return new Black7Page(page);
     }
 
-    Black7 start(String... names) {
+    Black7Page start(String... names) {
         tap("New Game");
         enterNames(names);
         return tap("Start");
@@ -26,25 +26,25 @@ record Black7(Page page) {
         fill(names);
     }
 
-    Black7 score(String round) {
+    Black7Page score(String round) {
         return tap("Score Round").fill(round.split(" ")).tap("Submit");
     }
 
-    Black7 fill(String... texts) {
+    Black7Page fill(String... texts) {
         for (int i = 0; i < texts.length; i++) {
             fields().nth(i).fill(texts[i]);
         }
         return this;
     }
 
-    /** A key comes first, since a script would otherwise tap one spot faster than a double tap does. */
-    Black7 tap(String name) {
+    /** Taps a button. It presses a key first, or the app would take two quick taps in one place for a double tap. */
+    Black7Page tap(String name) {
         page.keyboard().press("Shift");
         button(name).last().tap();
         return this;
     }
 
-    Black7 doubleTap(String name) {
+    Black7Page doubleTap(String name) {
         button(name).last().scrollIntoViewIfNeeded();
         BoundingBox box = button(name).last().boundingBox();
         page.keyboard().press("Shift");

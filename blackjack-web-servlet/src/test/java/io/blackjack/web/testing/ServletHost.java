@@ -15,35 +15,36 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javax.sql.DataSource;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.component.LifeCycle;
 
-/** Another program that mounts the servlet: its own Jetty, its own pool, and a context path. */
-public final class Host implements AutoCloseable {
+/** Mounts the servlet as another program would: in its own Jetty, with its own pool, and under a context path. */
+public final class ServletHost implements AutoCloseable {
     private final Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
     private final HikariDataSource pool = new HikariDataSource();
     private final Client client;
 
-    public Host(String database) {
+    public ServletHost(String database) {
         this(database, BlackjackServlet::new);
     }
 
-    public Host(String database, Function<DataSource, BlackjackServlet> servlet) {
+    public ServletHost(String database, Function<HikariDataSource, BlackjackServlet> servlet) {
         this(database, servlet, "/*", holder -> {});
     }
 
-    public Host(
+    public ServletHost(
             String database,
-            Function<DataSource, BlackjackServlet> servlet,
+            Function<HikariDataSource, BlackjackServlet> servlet,
             String mapping,
             Consumer<ServletHolder> registration) {
         pool.setJdbcUrl(database);
         pool.setConnectionTimeout(database.startsWith("jdbc:sqlite:") ? 30_000 : 3000);
-        // As many hosts have it, and the harder case for the store.
+        // Connections are opened as they are needed, since each costs PostgreSQL a process.
+        pool.setMinimumIdle(1);
+        // Many programs turn this off, and it is the harder case for the store.
         pool.setAutoCommit(false);
         ServletHolder holder = new ServletHolder(servlet.apply(pool));
         registration.accept(holder);
@@ -54,6 +55,7 @@ public final class Host implements AutoCloseable {
         client = new Client("http://127.0.0.1:" + server.getURI().getPort() + "/casino" + mapping.replace("*", ""));
     }
 
+    /** Returns the URL of an SQLite file in a folder. */
     public static String sqlite(Path folder) {
         return "jdbc:sqlite:" + folder.resolve("tables.db") + "?journal_mode=WAL&busy_timeout=30000";
     }
@@ -72,7 +74,7 @@ public final class Host implements AutoCloseable {
     }
 
     /** Opens a table whose first cards are known, which only someone with the database can do. */
-    public String stack(String rules, String cards, String... players) {
+    public String openStacked(String rules, String cards, String... players) {
         Table table = Table.open(Rules.parse(rules), Seed.of(1), Cards.parse(cards));
         for (String player : players) {
             table = table.join(player, Chips.of(1000));
@@ -82,7 +84,7 @@ public final class Host implements AutoCloseable {
         return id;
     }
 
-    /** Returns the first value that a query finds, or nothing for any other statement. */
+    /** Runs a statement on the database, and returns the first value that it finds, or else the empty string. */
     public String sql(String sql, Object... values) {
         try (Connection connection = pool.getConnection()) {
             connection.setAutoCommit(true);
