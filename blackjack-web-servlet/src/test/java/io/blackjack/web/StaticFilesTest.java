@@ -33,7 +33,7 @@ class StaticFilesTest {
         "concentration/, text/html",
         "black7/, text/html",
         "table/app.js, text/javascript",
-        "table/felt.css, text/css",
+        "table/display.css, text/css",
         "table/icon.svg, image/svg+xml",
         "black7/icon-192.png, image/png",
         "black7/manifest.webmanifest, application/manifest+json"

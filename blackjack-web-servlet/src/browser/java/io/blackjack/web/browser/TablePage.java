@@ -97,7 +97,7 @@ record TablePage(Page page) {
     }
 
     void assertOffers(String... buttons) {
-        assertThat(find("#dock button:visible")).hasText(buttons);
+        assertThat(find("#controls button:visible")).hasText(buttons);
     }
 
     /** Checks the result's words, and that it is in the window with every card and covers none of them. */

@@ -1,7 +1,12 @@
+/**
+ * Starts Black 7, holds the present score sheet, and decides which page is shown. The rules are in core.js, which the
+ * build compiles from the Java core. A sheet is immutable: a page makes the next one and hands it to `commit`.
+ */
+
 import { button, element } from "./dom.js";
-import { draft, keep, recall } from "./draft.js";
+import { draft, loadDraft, saveDraft } from "./draft.js";
 import { showEntry } from "./entry.js";
-import { isAtRest, notify, show, withdraw } from "./frame.js";
+import { isSafeToReload, removeNotice, showNotice, showPage } from "./frame.js";
 import { showMenu } from "./menu.js";
 import { onBack } from "./navigation.js";
 import { showRename } from "./rename.js";
@@ -16,25 +21,25 @@ import { ignoreSecondTaps } from "./taps.js";
 let sheet = load();
 
 /**
- * The form that Back has left. Opened again, it still holds what was typed.
+ * The form that was left with the browser's Back button. If it is opened again, it still holds what was typed.
  * @type {Draft | null}
  */
-let left = null;
+let abandonedDraft = null;
 
 ignoreSecondTaps();
 onBack(() => {
-  left = draft;
-  open(null);
+  abandonedDraft = draft;
+  goTo(null);
 });
-open(recall(sheet?.save() ?? ""));
+goTo(loadDraft(sheet?.save() ?? ""));
 // A page that was frozen or in the back-forward cache gets no storage events.
 for (const event of ["storage", "pageshow", "focus"]) {
   addEventListener(event, followOtherTab);
 }
-workOffline();
+installServiceWorker();
 
 function showTitle() {
-  show("title", {
+  showPage("title", {
     title: "Black 7",
     isHome: true,
     content: [
@@ -42,80 +47,94 @@ function showTitle() {
       element("img", { src: "cards.svg", alt: "", width: 200, height: 200 }),
     ],
     footer: [
-      button("Help and Files", "plain", help),
-      button("New Game", "primary", () => open({ form: "setup", index: null })),
+      button("Help and Files", "plain", showHelp),
+      button("New Game", "primary", () => goTo({ form: "setup", index: null })),
     ],
   });
 }
 
-/** @param {Draft | null} form null for the sheet or, without a game, the title */
-function open(form) {
-  const typed = form?.typed ?? (left?.form === form?.form && left?.index === form?.index ? left?.typed : undefined);
-  const cancel = () => open((left = null));
+/**
+ * Shows a form or the home page, which is the score sheet, or the title while there is no game.
+ * @param {Draft | null} form null for the home page
+ */
+function goTo(form) {
+  const wasAbandoned = abandonedDraft?.form === form?.form && abandonedDraft?.index === form?.index;
+  const typed = form?.typed ?? (wasAbandoned ? abandonedDraft?.typed : undefined);
+  const cancel = () => {
+    abandonedDraft = null;
+    goTo(null);
+  };
   if (form?.form === "setup") {
     showSetup(typed, commit);
   } else if (sheet === null) {
     showTitle();
   } else if (form === null) {
-    showScoreSheet(sheet, { commit, enter: (index) => open({ form: "scores", index }), rename, help });
+    showScoreSheet(sheet, { commit, enter: (index) => goTo({ form: "scores", index }), rename, help: showHelp });
   } else if (form.form === "scores") {
     showEntry(sheet, form.index, typed, commit, cancel);
   } else {
     showRename(sheet, form.index ?? 0, typed, commit, cancel);
   }
-  keep(form, sheet?.save() ?? "");
+  saveDraft(form, sheet?.save() ?? "");
 }
 
-function help() {
-  showMenu(sheet, { commit, rename, close: () => open(null) });
+function showHelp() {
+  showMenu(sheet, { commit, rename, close: () => goTo(null) });
 }
 
 /** @param {number} player */
 function rename(player) {
-  open({ form: "rename", index: player });
+  goTo({ form: "rename", index: player });
 }
 
-/** @param {Sheet | null} next */
+/**
+ * Saves and shows a changed sheet, unless another tab has changed the game first.
+ * @param {Sheet | null} next null to start a new game
+ */
 function commit(next) {
   if (!followOtherTab()) {
     sheet = next;
-    left = null;
+    abandonedDraft = null;
     save(sheet);
-    withdraw("other-tab");
-    open(sheet === null ? { form: "setup", index: null } : null);
+    removeNotice("other-tab");
+    goTo(sheet === null ? { form: "setup", index: null } : null);
   }
 }
 
-/** @returns {boolean} whether another tab had changed the game */
+/**
+ * Loads the game again if another tab has changed it, and says so.
+ * @returns {boolean} whether it had
+ */
 function followOtherTab() {
   if (!changedElsewhere()) {
     return false;
   }
   const before = sheet?.players() ?? [];
   sheet = load();
-  left = null;
-  keep(draft, "");
+  abandonedDraft = null;
+  saveDraft(draft, "");
   const after = sheet?.players() ?? [];
-  // One other name is a correction, and more are another game.
+  // One changed name is taken for a correction, and several for another game.
   const isSameGame = after.length === before.length && after.filter((name, i) => name !== before[i]).length <= 1;
   if (draft?.form === "scores" && isSameGame) {
-    open(draft);
-    notify("other-tab", "The game changed in another tab. Check that these scores are still needed, then submit.");
+    goTo(draft);
+    showNotice("other-tab", "The game changed in another tab. Check that these scores are still needed, then submit.");
   } else {
-    open(null);
-    notify("other-tab", "The game changed in another tab, and this one has caught up.");
+    goTo(null);
+    showNotice("other-tab", "The game changed in another tab, and this one has caught up.");
   }
   return true;
 }
 
-function workOffline() {
-  const failed = () => notify("online-only", "This browser will need a network to open Black 7 again.");
+/** Installs the service worker, and reloads the page when a new release of the app takes over. */
+function installServiceWorker() {
+  const failed = () => showNotice("online-only", "This browser will need a network to open Black 7 again.");
   try {
     const workers = navigator.serviceWorker;
     if (workers.controller) {
-      workers.addEventListener("controllerchange", () => isAtRest() && location.reload());
+      workers.addEventListener("controllerchange", () => isSafeToReload() && location.reload());
     }
-    // The controller may be another app's, from a folder above, so this does not depend on it.
+    // This is done even if there is a controller, since that may be another app's, from a folder above.
     workers.register("service-worker.js").catch(failed);
   } catch {
     // Without HTTPS there is no navigator.serviceWorker, and where storage is blocked it throws.

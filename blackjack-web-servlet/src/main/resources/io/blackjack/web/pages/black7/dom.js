@@ -23,7 +23,7 @@ export function button(text, className, onclick, ariaLabel = null) {
 }
 
 /**
- * A player's name, set apart so that a right-to-left one does not reorder the words around it.
+ * Returns a player's name in <bdi>, so that a right-to-left one does not reorder the words around it.
  * @param {string} name
  */
 export function playerName(name) {
@@ -36,10 +36,10 @@ export function nameField(value = "") {
 }
 
 /**
- * A score with a true minus sign.
+ * Writes a score with a true minus sign.
  * @param {number | string} score
  */
-export function written(score) {
+export function formatScore(score) {
   return String(score).replace("-", "−");
 }
 
@@ -47,7 +47,7 @@ export function written(score) {
  * Makes Enter move on to the next field, and submit only from the last.
  * @param {HTMLInputElement[]} fields
  */
-export function chain(fields) {
+export function moveOnWithEnter(fields) {
   fields.forEach((field, i) => {
     const next = fields[i + 1];
     field.enterKeyHint = next ? "next" : "done";
@@ -61,6 +61,6 @@ export function chain(fields) {
 }
 
 /** @param {unknown} refusal what the core threw */
-export function reason(refusal) {
+export function messageOf(refusal) {
   return refusal instanceof Error ? refusal.message : String(refusal);
 }

@@ -1,29 +1,31 @@
+/** Shows the form for the scores of one round. */
+
 import { isLikelySlip } from "./core.js";
-import { button, chain, element, playerName, reason, written } from "./dom.js";
-import { show } from "./frame.js";
+import { button, element, formatScore, messageOf, moveOnWithEnter, playerName } from "./dom.js";
+import { showPage } from "./frame.js";
 
 /** @import { Entry, Sheet } from "./core.js" */
 
 /**
  * @param {Sheet} sheet
  * @param {number | null} round the round to correct, or null for a new one
- * @param {string[] | undefined} kept what had been typed, if the form is being shown again
+ * @param {string[] | undefined} typedBefore what had been typed, if the form is being shown again
  * @param {(next: Sheet) => void} commit
  * @param {() => void} cancel
  */
-export function showEntry(sheet, round, kept, commit, cancel) {
+export function showEntry(sheet, round, typedBefore, commit, cancel) {
   const rows = sheet.players().map((name, player) => {
-    const text = kept?.[player] ?? (round === null ? "" : written(sheet.score(round, player)));
+    const text = typedBefore?.[player] ?? (round === null ? "" : formatScore(sheet.score(round, player)));
     return scoreRow(name, player, text, update);
   });
   const fields = rows.map((row) => row.field);
   const typed = () => fields.map((field) => field.value);
-  const left = element("strong", {});
-  const target = ` left to reach ${written(sheet.roundSum())}`;
-  const tally = element("p", { className: "tally", role: "status" }, left, target);
+  const remaining = element("strong", {});
+  const target = ` left to reach ${formatScore(sheet.roundSum())}`;
+  const tally = element("p", { className: "tally", role: "status" }, remaining, target);
   const error = element("p", { className: "error", role: "alert" });
 
-  show("enterscores", {
+  showPage("enterscores", {
     title: `Round ${(round ?? sheet.roundCount()) + 1}`,
     headerAction: button("Cancel", "plain", cancel),
     status: [tally, error],
@@ -31,14 +33,14 @@ export function showEntry(sheet, round, kept, commit, cancel) {
     footer: [element("button", { className: "primary" }, "Submit")],
     submit,
   });
-  chain(fields);
+  moveOnWithEnter(fields);
   fields.forEach((field) => field.addEventListener("input", () => error.replaceChildren()));
   fields[0].focus();
   update();
 
   function update() {
     const entry = sheet.entry(typed());
-    left.textContent = written(entry.remaining());
+    remaining.textContent = formatScore(entry.remaining());
     tally.classList.toggle("reached", entry.remaining() === 0);
     rows.forEach((row) => row.update(entry));
   }
@@ -48,15 +50,16 @@ export function showEntry(sheet, round, kept, commit, cancel) {
       commit(round === null ? sheet.addRound(typed()) : sheet.correctRound(round, typed()));
     } catch (refusal) {
       const entry = sheet.entry(typed());
-      const unread = fields.filter((_, player) => entry.problem(player) !== null);
-      unread.forEach((field) => (field.ariaInvalid = "true"));
-      error.textContent = reason(refusal);
-      unread[0]?.focus();
+      const unreadable = fields.filter((_, player) => entry.problem(player) !== null);
+      unreadable.forEach((field) => (field.ariaInvalid = "true"));
+      error.textContent = messageOf(refusal);
+      unreadable[0]?.focus();
     }
   }
 }
 
 /**
+ * Makes one player's row: the name, a button that offers the score which completes the round, the sign and the field.
  * @param {string} name
  * @param {number} player
  * @param {string} value
@@ -67,7 +70,7 @@ function scoreRow(name, player, value, changed) {
   const field = element("input", { id, value, type: "text", inputMode: "numeric", autocomplete: "off" });
   const slip = element("small", { id: `${id}-slip` });
   const sign = button("+/−", "plain sign", changeSign, `Change the sign for ${name}`);
-  const offer = button("", "offer", () => fill(offer.value));
+  const offer = button("", "offer", () => setText(offer.value));
   field.setAttribute("aria-describedby", slip.id);
   field.oninput = () => {
     field.ariaInvalid = "false";
@@ -78,25 +81,26 @@ function scoreRow(name, player, value, changed) {
   sign.onmousedown = (event) => event.preventDefault();
 
   /** @param {string} text */
-  function fill(text) {
+  function setText(text) {
     field.value = text;
     field.dispatchEvent(new Event("input"));
   }
 
-  /** Many phones' number pads have no minus key. */
+  /** Stands in for the minus key, which many phones' number pads lack. */
   function changeSign() {
+    const isNegative = /^\s*[−\p{Dash}]/u.test(field.value);
     const unsigned = field.value.replace(/^\s*[+−\p{Dash}]?\s*/u, "");
     field.focus();
-    fill(/^\s*[−\p{Dash}]/u.test(field.value) ? unsigned : `−${unsigned}`);
+    setText(isNegative ? unsigned : `−${unsigned}`);
   }
 
   /** @param {Entry} entry */
   function update(entry) {
     const score = entry.score(player);
-    // The 1 of a 10 that is still being typed is no slip.
-    const doubtful = score !== null && isLikelySlip(Number(score)) && document.activeElement !== field;
-    slip.textContent = doubtful ? "Not a multiple of 5. A slip?" : "";
-    offer.value = written(entry.offer(player) ?? "");
+    // A field with the focus is not judged, since its "1" may be the start of "10".
+    const showsSlip = score !== null && isLikelySlip(Number(score)) && document.activeElement !== field;
+    slip.textContent = showsSlip ? "Not a multiple of 5. A slip?" : "";
+    offer.value = formatScore(entry.offer(player) ?? "");
     offer.textContent = `Use ${offer.value}`;
     offer.hidden = offer.value === "";
   }

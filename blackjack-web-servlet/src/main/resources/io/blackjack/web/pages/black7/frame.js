@@ -1,12 +1,14 @@
+/** Holds the frame that every page is shown in, with the notices and the questions that appear over a page. */
+
 import { button, element } from "./dom.js";
-import { setAway } from "./navigation.js";
+import { setAwayFromHome } from "./navigation.js";
 
 const notices = element("div", { className: "notices", role: "alert" });
 const card = element("main", { className: "card" });
 document.body.append(card);
 
 /**
- * Shows a page in the card. With `submit` it is a form.
+ * Replaces the page in the frame. With `submit` it is a form.
  * @param {string} key the page's name, for the style sheet
  * @param {object} page
  * @param {string} page.title
@@ -17,14 +19,14 @@ document.body.append(card);
  * @param {Node[]} page.footer
  * @param {() => void} [page.submit]
  */
-export function show(key, { title, isHome, headerAction, status, content, footer, submit }) {
+export function showPage(key, { title, isHome, headerAction, status, content, footer, submit }) {
   const heading = element("h1", { tabIndex: -1 }, title);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     submit?.();
   };
   document.querySelector("dialog")?.close();
-  setAway(!isHome);
+  setAwayFromHome(!isHome);
   card.dataset.page = key;
   card.replaceChildren(
     element("header", {}, heading, headerAction ?? false),
@@ -45,25 +47,25 @@ export function show(key, { title, isHome, headerAction, status, content, footer
  * @param {string} topic
  * @param {(Node | string)[]} message
  */
-export function notify(topic, ...message) {
-  withdraw(topic);
-  const close = button("×", "quiet", () => withdraw(topic), "Dismiss");
+export function showNotice(topic, ...message) {
+  removeNotice(topic);
+  const close = button("×", "quiet", () => removeNotice(topic), "Dismiss");
   notices.append(element("div", { className: "notice", id: topic }, element("p", {}, ...message), close));
 }
 
 /** @param {string} topic */
-export function withdraw(topic) {
+export function removeNotice(topic) {
   notices.querySelector(`#${topic}`)?.remove();
 }
 
 /**
- * Asks before something is lost.
+ * Asks in a dialog before something is erased.
  * @param {string} question
  * @param {string} consequence
  * @param {string} answer the text of the button that goes ahead
  * @param {() => void} goAhead
  */
-export function ask(question, consequence, answer, goAhead) {
+export function confirmLoss(question, consequence, answer, goAhead) {
   const dialog = element("dialog", { ariaLabel: question, onclose: () => dialog.remove() });
   const agree = () => {
     dialog.close();
@@ -83,7 +85,7 @@ export function ask(question, consequence, answer, goAhead) {
   dialog.showModal();
 }
 
-/** Whether a reload would lose nothing that is on the screen. */
-export function isAtRest() {
+/** Says whether a reload would lose nothing that is on the screen. */
+export function isSafeToReload() {
   return document.querySelector("form, dialog, .notice") === null;
 }

@@ -1,8 +1,10 @@
 /**
- * Makes the browser's Back lead from any page to the sheet, by keeping one entry above the sheet's while away from it.
+ * Makes the browser's Back button lead from any page to the home page, which is the score sheet or the title. While
+ * another page is shown, the history holds one extra entry. The app takes that entry off when it goes home by itself.
  */
 
 let isAway = false;
+/** Whether the next `popstate` event comes from the app's own call of `history.back()`. */
 let isGoingBack = false;
 let goHome = () => {};
 
@@ -12,7 +14,7 @@ addEventListener("popstate", () => {
   if (byThePlayer && isAway) {
     goHome();
   } else {
-    setAway(isAway);
+    setAwayFromHome(isAway);
   }
 });
 
@@ -21,10 +23,11 @@ export function onBack(home) {
   goHome = home;
 }
 
-/** @param {boolean} away whether the page now shown is another than the sheet or the title */
-export function setAway(away) {
+/** @param {boolean} away whether the page now shown is any but the home page */
+export function setAwayFromHome(away) {
   isAway = away;
-  if (!isGoingBack && away !== (history.state === "away")) {
+  const hasExtraEntry = history.state === "away";
+  if (!isGoingBack && away !== hasExtraEntry) {
     if (away) {
       history.pushState("away", "");
     } else {

@@ -1,20 +1,22 @@
-import { button, element, nameField, reason } from "./dom.js";
-import { show } from "./frame.js";
+/** Shows the form that corrects one player's name. */
+
+import { button, element, messageOf, nameField } from "./dom.js";
+import { showPage } from "./frame.js";
 
 /** @import { Sheet } from "./core.js" */
 
 /**
  * @param {Sheet} sheet
  * @param {number} player
- * @param {string[] | undefined} kept what had been typed, if the form is being shown again
+ * @param {string[] | undefined} typedBefore what had been typed, if the form is being shown again
  * @param {(next: Sheet) => void} commit
  * @param {() => void} cancel
  */
-export function showRename(sheet, player, kept, commit, cancel) {
-  const field = nameField(kept?.[0] ?? sheet.players()[player]);
+export function showRename(sheet, player, typedBefore, commit, cancel) {
+  const field = nameField(typedBefore?.[0] ?? sheet.players()[player]);
   const error = element("p", { className: "error", role: "alert" });
   field.ariaLabel = `Player ${player + 1}`;
-  show("setup", {
+  showPage("setup", {
     title: "Rename",
     headerAction: button("Cancel", "plain", cancel),
     status: [error],
@@ -24,7 +26,7 @@ export function showRename(sheet, player, kept, commit, cancel) {
       try {
         commit(sheet.rename(player, field.value));
       } catch (refusal) {
-        error.textContent = reason(refusal);
+        error.textContent = messageOf(refusal);
         field.ariaInvalid = "true";
         field.focus();
       }

@@ -1,11 +1,15 @@
+/** Shows the score sheet: a column for each player, a row for each round, and the winner once there is one. */
+
 import { finalTotal, isLikelySlip } from "./core.js";
-import { button, element, playerName, written } from "./dom.js";
-import { ask, show } from "./frame.js";
+import { button, element, formatScore, playerName } from "./dom.js";
+import { confirmLoss, showPage } from "./frame.js";
 
 /** @import { Sheet } from "./core.js" */
 
 const MOST_NAMES_SIDE_BY_SIDE = 4;
 const LONGEST_HEADING = 24;
+const LETTERS_TO_TELL_APART = 4;
+const LETTERS_BESIDE_GAP = 6;
 
 /**
  * @param {Sheet} sheet
@@ -18,44 +22,48 @@ const LONGEST_HEADING = 24;
 export function showScoreSheet(sheet, { commit, enter, rename, help }) {
   const rounds = sheet.roundCount();
   const newGame = () =>
-    ask("Start a new game?", "These names and scores will be erased.", "New Game", () => commit(null));
+    confirmLoss("Start a new game?", "These names and scores will be erased.", "New Game", () => commit(null));
   const rematch = () =>
-    ask("Play a rematch?", "The names stay. The scores will be erased.", "Rematch", () => commit(sheet.rematch()));
+    confirmLoss("Play a rematch?", "The names stay. The scores will be erased.", "Rematch", () =>
+      commit(sheet.rematch()),
+    );
   const takeBack = () =>
-    ask(`Take back round ${rounds}?`, "Its scores will be erased.", "Take Back", () => commit(sheet.takeBack()));
-  const result = sheet.isOver() ? announcement(sheet) : null;
-  const scores = table(sheet, enter, rename);
-  const last = element(
+    confirmLoss(`Take back round ${rounds}?`, "Its scores will be erased.", "Take Back", () =>
+      commit(sheet.takeBack()),
+    );
+  const result = sheet.isOver() ? winnerLine(sheet) : null;
+  const scores = scoreTable(sheet, enter, rename);
+  const belowTable = element(
     "div",
     { className: "after" },
     scores.querySelector(".slip") !== null &&
       element("p", {}, element("span", { className: "slip" }, "Marked"), " scores are not multiples of 5. A slip?"),
-    element("p", {}, rounds > 0 ? "Small figures are totals. Tap a round or a name to correct it." : rules(sheet)),
+    element("p", {}, rounds > 0 ? "Small figures are totals. Tap a round or a name to correct it." : rulesText(sheet)),
     rounds > 0 && button(`Take Back Round ${rounds}`, "plain", takeBack),
   );
 
-  show("scoresheet", {
+  showPage("scoresheet", {
     title: "Scores",
     isHome: true,
     headerAction: element("nav", {}, button("Help", "plain", help), button("New Game", "danger", newGame)),
-    content: [scores, last],
+    content: [scores, belowTable],
     footer: result
       ? [result, button("Rematch", "primary", rematch)]
       : [button("Score Round", "primary", () => enter(null))],
   });
-  last.scrollIntoView({ block: "end" });
+  belowTable.scrollIntoView({ block: "end" });
   // A screen reader says what has the focus.
   result?.focus();
 }
 
 /** @param {Sheet} sheet */
-function rules(sheet) {
-  const end = `When someone reaches ${written(finalTotal())}, the highest total wins.`;
-  return `Each round adds up to ${written(sheet.roundSum())}. ${end}`;
+function rulesText(sheet) {
+  const end = `When someone reaches ${formatScore(finalTotal())}, the highest total wins.`;
+  return `Each round adds up to ${formatScore(sheet.roundSum())}. ${end}`;
 }
 
 /** @param {Sheet} sheet */
-function announcement(sheet) {
+function winnerLine(sheet) {
   const winners = sheet.winners();
   const names = new Intl.ListFormat("en-GB")
     .formatToParts(winners)
@@ -65,18 +73,30 @@ function announcement(sheet) {
 }
 
 /**
- * A name too long for its column loses its end or, if another begins alike, the middle of what they share.
+ * Returns a name as the heading of its column. A long name loses its end. If that would cut off the part in which it
+ * differs from another name, it loses its middle first.
  * @param {string} name
  * @param {string[]} players
  */
-function heading(name, players) {
-  const letters = [...name];
-  const shared = players.map((other) => [...other]).map((other) => letters.findIndex((each, i) => each !== other[i]));
-  const differsAt = Math.max(...shared);
-  const from = letters.length > LONGEST_HEADING && differsAt > LONGEST_HEADING - 4 ? differsAt - 6 : 0;
-  const shown = from === 0 ? letters : [...letters.slice(0, 6), "…", ...letters.slice(from)];
-  const text = shown.length > LONGEST_HEADING ? `${shown.slice(0, LONGEST_HEADING).join("")}…` : shown.join("");
-  return element("bdi", { title: name }, text);
+function columnHeading(name, players) {
+  let letters = [...name];
+  const differsAt = Math.max(...players.map((other) => firstDifference(letters, [...other])));
+  if (letters.length > LONGEST_HEADING && differsAt > LONGEST_HEADING - LETTERS_TO_TELL_APART) {
+    letters = [...letters.slice(0, LETTERS_BESIDE_GAP), "…", ...letters.slice(differsAt - LETTERS_BESIDE_GAP)];
+  }
+  if (letters.length > LONGEST_HEADING) {
+    letters = [...letters.slice(0, LONGEST_HEADING), "…"];
+  }
+  return element("bdi", { title: name }, letters.join(""));
+}
+
+/**
+ * @param {string[]} letters
+ * @param {string[]} otherLetters
+ * @returns {number} the index of the first of `letters` that differs, or -1
+ */
+function firstDifference(letters, otherLetters) {
+  return letters.findIndex((letter, i) => letter !== otherLetters[i]);
 }
 
 /**
@@ -84,18 +104,18 @@ function heading(name, players) {
  * @param {(round: number) => void} correct
  * @param {(player: number) => void} rename
  */
-function table(sheet, correct, rename) {
+function scoreTable(sheet, correct, rename) {
   const players = sheet.players();
   const highlight = (/** @type {string} */ name) => (sheet.winners().includes(name) ? "won" : "");
   const names = players.map((name, player) =>
     element(
       "th",
       { scope: "col", className: highlight(name), ariaLabel: name, onclick: () => rename(player) },
-      heading(name, players),
+      columnHeading(name, players),
     ),
   );
   const totals = players.map((name, player) =>
-    element("td", { className: highlight(name) }, element("span", {}, written(sheet.total(player)))),
+    element("td", { className: highlight(name) }, element("span", {}, formatScore(sheet.total(player)))),
   );
   const rows = Array.from({ length: sheet.roundCount() }, (_, round) =>
     element(
@@ -126,7 +146,7 @@ function cell(score, total) {
   return element(
     "td",
     {},
-    element("span", { className: isLikelySlip(score) ? "slip" : "" }, written(score)),
-    element("small", { title: "Running total" }, written(total)),
+    element("span", { className: isLikelySlip(score) ? "slip" : "" }, formatScore(score)),
+    element("small", { title: "Running total" }, formatScore(total)),
   );
 }

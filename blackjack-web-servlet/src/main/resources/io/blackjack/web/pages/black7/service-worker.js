@@ -1,3 +1,5 @@
+// Makes the app work offline, by answering its requests from a cache that holds every file of one release.
+
 // The build fills in both values. The release is a digest of the files, so any change to them installs anew.
 const RELEASE = "@release@";
 const FILES = "@files@".split(" ");

@@ -1,19 +1,22 @@
+/** Shows the form for the names of the players of a new game. */
+
 import { maxPlayers, minPlayers, nameProblem, start } from "./core.js";
-import { button, chain, element, nameField } from "./dom.js";
-import { show } from "./frame.js";
+import { button, element, moveOnWithEnter, nameField } from "./dom.js";
+import { showPage } from "./frame.js";
 
 /**
- * @param {string[] | undefined} kept what had been typed, if the form is being shown again
+ * @param {string[] | undefined} typedBefore what had been typed, if the form is being shown again
  * @param {(sheet: import("./core.js").Sheet) => void} commit
  */
-export function showSetup(kept, commit) {
-  const fields = Array.from({ length: kept?.length ?? minPlayers() }, (_, player) => nameField(kept?.[player]));
-  const list = element("div", { className: "rows", oninput: mark });
+export function showSetup(typedBefore, commit) {
+  const playerCount = typedBefore?.length ?? minPlayers();
+  const fields = Array.from({ length: playerCount }, (_, player) => nameField(typedBefore?.[player]));
+  const list = element("div", { className: "rows", oninput: markProblems });
   const add = button("+", "round add", addPlayer, "Add a player");
   const error = element("p", { className: "error", role: "alert" });
   let submitted = false;
 
-  show("setup", {
+  showPage("setup", {
     title: "Players",
     status: [error],
     content: [list, add],
@@ -26,8 +29,8 @@ export function showSetup(kept, commit) {
   function layOut() {
     list.replaceChildren(...fields.map(row));
     add.hidden = fields.length === maxPlayers();
-    chain(fields);
-    mark();
+    moveOnWithEnter(fields);
+    markProblems();
   }
 
   /**
@@ -57,8 +60,8 @@ export function showSetup(kept, commit) {
     return fields.map((field) => field.value);
   }
 
-  /** Marks the names that cannot be used, and returns the first such field. */
-  function mark() {
+  /** Marks the names that cannot be used, once Start has been tried, and returns the first such field. */
+  function markProblems() {
     const problems = fields.map((_, player) => (submitted ? nameProblem(names(), player) : null));
     fields.forEach((field, player) => (field.ariaInvalid = String(problems[player] !== null)));
     error.textContent = problems.find((problem) => problem !== null) ?? "";
@@ -67,7 +70,7 @@ export function showSetup(kept, commit) {
 
   function submit() {
     submitted = true;
-    const wrong = mark();
+    const wrong = markProblems();
     if (wrong) {
       wrong.focus();
     } else {

@@ -1,6 +1,8 @@
+/** Loads and saves the game in `localStorage`. It never overwrites a stored game that it could not read. */
+
 import { restore } from "./core.js";
-import { element, reason } from "./dom.js";
-import { notify, withdraw } from "./frame.js";
+import { element, messageOf } from "./dom.js";
+import { removeNotice, showNotice } from "./frame.js";
 
 /** @import { Sheet } from "./core.js" */
 
@@ -20,41 +22,41 @@ let unreadable = null;
 
 /** @returns {Sheet | null} */
 export function load() {
-  lastSeen = stored();
+  lastSeen = readStored();
   unreadable = null;
   try {
     return lastSeen === null ? null : restore(lastSeen);
   } catch (refusal) {
     unreadable = lastSeen;
-    report(String(lastSeen), reason(refusal));
+    reportUnreadable(String(lastSeen), messageOf(refusal));
     return null;
   }
 }
 
 export function changedElsewhere() {
-  return stored() !== lastSeen;
+  return readStored() !== lastSeen;
 }
 
 /** @param {Sheet | null} sheet */
 export function save(sheet) {
   const text = sheet?.save() ?? null;
   try {
-    keepAside();
+    backUpUnreadable();
     if (text === null) {
       localStorage.removeItem(KEY);
     } else {
       localStorage.setItem(KEY, text);
     }
     lastSeen = text;
-    withdraw("not-saved");
-    // Otherwise a browser that is short of room may clear the game. It need not agree.
+    removeNotice("not-saved");
+    // This asks the browser not to clear the game when it is short of room. The browser may say no.
     void navigator.storage?.persist?.().catch(() => false);
   } catch {
-    notify("not-saved", "Scores are not being saved, because storage is full or blocked. Keep this page open.");
+    showNotice("not-saved", "Scores are not being saved, because storage is full or blocked. Keep this page open.");
   }
 }
 
-function stored() {
+function readStored() {
   try {
     return localStorage.getItem(KEY);
   } catch {
@@ -63,8 +65,11 @@ function stored() {
   }
 }
 
-/** Throws if there is no room, which leaves the text where it was and stops the write that would replace it. */
-function keepAside() {
+/**
+ * Copies unreadable text to a key of its own. It throws if there is no room, which stops the write that would replace
+ * that text.
+ */
+function backUpUnreadable() {
   if (unreadable !== null) {
     let copy = 1;
     while (localStorage.getItem(`${KEY}.unreadable.${copy}`) !== null) {
@@ -76,11 +81,11 @@ function keepAside() {
 }
 
 /**
- * A link that saves text as a file.
+ * Returns a link that saves text as a file.
  * @param {string} text
  * @param {string} name
  */
-export function download(text, name) {
+export function downloadLink(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   return element("a", { href, download: name }, "Download it");
 }
@@ -89,7 +94,7 @@ export function download(text, name) {
  * @param {string} text
  * @param {string} why
  */
-function report(text, why) {
-  const link = download(text, "black7-unreadable.json");
-  notify("unreadable", `${why} It is kept aside in this browser, even if you start a new game. `, link);
+function reportUnreadable(text, why) {
+  const link = downloadLink(text, "black7-unreadable.json");
+  showNotice("unreadable", `${why} It is kept aside in this browser, even if you start a new game. `, link);
 }

@@ -1,32 +1,32 @@
 const DOUBLE_TAP_MS = 450;
-const THUMB_PX = 30;
+const SAME_PLACE_PX = 30;
 
 /** @type {MouseEvent | null} */
-let last = null;
+let lastTap = null;
 
-/** The second half of a double tap must not act on whatever the first has put under the thumb. */
+/** Keeps the second tap of a double tap from acting on whatever the first has put in that place. */
 export function ignoreSecondTaps() {
-  addEventListener("click", check, { capture: true });
+  addEventListener("click", blockIfSecondTap, { capture: true });
   for (const typing of ["keydown", "beforeinput"]) {
-    addEventListener(typing, () => (last = null), { capture: true });
+    addEventListener(typing, () => (lastTap = null), { capture: true });
   }
 }
 
 /** @param {MouseEvent} tap */
-function check(tap) {
-  // A key or a screen reader gives no detail, and a label passes its own tap on to its field.
-  if (tap.detail === 0 || tap.timeStamp === last?.timeStamp) {
+function blockIfSecondTap(tap) {
+  // Neither of these is a tap: a click by key or screen reader, whose detail is 0, and a label's click on its field.
+  if (tap.detail === 0 || tap.timeStamp === lastTap?.timeStamp) {
     return;
   }
   const isSecond =
-    last !== null &&
-    tap.target !== last.target &&
-    tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < THUMB_PX;
+    lastTap !== null &&
+    tap.target !== lastTap.target &&
+    tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < SAME_PLACE_PX;
   if (isSecond) {
     tap.preventDefault();
     tap.stopPropagation();
   } else {
-    last = tap;
+    lastTap = tap;
   }
 }

@@ -1,21 +1,23 @@
-import { describe, layOut, paint } from "./cards.js";
+/** Runs the Concentration page. The rules are in core.js, which the build compiles from the Java core. */
+
+import { FACE_DOWN, describe, layOut, paint } from "./cards.js";
 import { deal } from "./core.js";
 
 /**
- * Enough to play a game again up to where it was, so that it outlasts a reload.
+ * What is stored of a game, so that a reload can deal the same cards and turn the same positions again.
  * @typedef {{pairs: number, seed: number, turns: number[]}} Progress
  */
 
-const KEY = "concentration";
-const BEST = "concentration best";
+const PROGRESS_KEY = "concentration";
+const BEST_SCORE_KEY = "concentration best";
 const MISS_IN_VIEW_MS = 1100;
-const USUAL_PAIRS = 8;
+const DEFAULT_PAIRS = 8;
 /** The numbers of pairs that fill a rectangle on a phone, and the columns of each. */
 const COLUMNS = new Map([[2, 2], [3, 3], [6, 3], [8, 4], [10, 4], [12, 4], [15, 5], [18, 6], [24, 6], [32, 8]]);
 
 const board = byId("board");
 const message = byId("message");
-const size = /** @type {HTMLSelectElement} */ (byId("size"));
+const sizeChoice = /** @type {HTMLSelectElement} */ (byId("size"));
 
 /** @type {Progress} */
 let progress;
@@ -23,26 +25,26 @@ let progress;
 let game;
 let missTimer = 0;
 
-size.append(...[...COLUMNS.keys()].map((pairs) => new Option(`${pairs} pairs`, String(pairs))));
-size.onchange = byId("new-game").onclick = () => {
+sizeChoice.append(...[...COLUMNS.keys()].map((pairs) => new Option(`${pairs} pairs`, String(pairs))));
+sizeChoice.onchange = byId("new-game").onclick = () => {
   if (progress.turns.length === 0 || game.isWon() || confirm("Give up this game and start a new one?")) {
-    play(fresh(Number(size.value)));
+    startFrom(newProgress(Number(sizeChoice.value)));
   }
-  size.value = String(progress.pairs);
+  sizeChoice.value = String(progress.pairs);
 };
 try {
-  play(JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? fresh(USUAL_PAIRS));
+  startFrom(JSON.parse(sessionStorage.getItem(PROGRESS_KEY) ?? "null") ?? newProgress(DEFAULT_PAIRS));
 } catch {
-  play(fresh(USUAL_PAIRS));
+  startFrom(newProgress(DEFAULT_PAIRS));
 }
 
 /** @param {number} pairs */
-function fresh(pairs) {
+function newProgress(pairs) {
   return { pairs, seed: crypto.getRandomValues(new Int32Array(1))[0], turns: [] };
 }
 
 /** @param {Progress} from */
-function play(from) {
+function startFrom(from) {
   const columns = COLUMNS.get(from.pairs);
   if (columns === undefined) {
     throw new RangeError(`No board has ${from.pairs} pairs.`);
@@ -50,23 +52,30 @@ function play(from) {
   progress = from;
   game = from.turns.reduce((soFar, position) => soFar.turnBack().turn(position), deal(from.pairs, from.seed));
   game = game.turnBack();
-  size.value = String(from.pairs);
+  sizeChoice.value = String(from.pairs);
   layOut(board, game.size(), columns, turn);
   show("Turn two cards to find a pair.");
 }
 
 /**
  * @param {number} position
- * @param {boolean} isSecondClick of a double click, which must not turn a miss back before it is seen
+ * @param {boolean} isSecondClick whether it ends a double click, which must not hide a miss before it is seen
  */
 function turn(position, isSecondClick) {
   const isRepeat = isSecondClick && position === progress.turns.at(-1);
-  if (game.turnBack().number(position) === 0 && !isRepeat) {
+  if (game.turnBack().number(position) === FACE_DOWN && !isRepeat) {
     game = game.turnBack().turn(position);
     progress.turns.push(position);
-    const verdict = game.isMatched(position) ? "A pair!" : game.showsMiss() ? "No match." : "Where is the other?";
-    show(`${describe(game.number(position))}. ${verdict}`);
+    show(`${describe(game.number(position))}. ${verdict(position)}`);
   }
+}
+
+/** @param {number} position the card just turned */
+function verdict(position) {
+  if (game.isMatched(position)) {
+    return "A pair!";
+  }
+  return game.showsMiss() ? "No match." : "Where is the other?";
 }
 
 /** @param {string} news */
@@ -81,8 +90,8 @@ function show(news) {
   if (game.showsMiss()) {
     missTimer = setTimeout(turnBack, MISS_IN_VIEW_MS);
   }
-  remember();
-  showBest();
+  saveProgress();
+  updateBestScore();
 }
 
 function turnBack() {
@@ -90,16 +99,16 @@ function turnBack() {
   show("Try again.");
 }
 
-function remember() {
+function saveProgress() {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(progress));
+    sessionStorage.setItem(PROGRESS_KEY, JSON.stringify(progress));
   } catch {
     byId("not-saved").hidden = false;
   }
 }
 
-function showBest() {
-  const key = `${BEST} ${progress.pairs}`;
+function updateBestScore() {
+  const key = `${BEST_SCORE_KEY} ${progress.pairs}`;
   let best = game.isWon() ? game.score() : 0;
   try {
     best = Math.max(best, Number(localStorage.getItem(key)) || 0);

@@ -1,8 +1,13 @@
+/** Draws the cards of Concentration, each as a button. */
+
 /** @import { Game } from "./core.js" */
 
+/** What the game gives as the number of a card that is face down. */
+export const FACE_DOWN = 0;
+
 // One file holds every picture, so no request betrays a card and none is late to appear.
-const drawn = await (await fetch("pictures.svg")).text();
-const pictures = new DOMParser().parseFromString(drawn, "image/svg+xml").documentElement.children;
+const picturesText = await (await fetch("pictures.svg")).text();
+const pictures = new DOMParser().parseFromString(picturesText, "image/svg+xml").documentElement.children;
 
 /**
  * Lays out a button for each card. The arrow keys move among them.
@@ -39,11 +44,11 @@ export function paint(board, game) {
   board.querySelectorAll("button").forEach((card, position) => {
     const number = game.number(position);
     const matched = game.isMatched(position);
-    card.className = number === 0 ? "down" : matched ? "up matched" : game.showsMiss() ? "up missed" : "up";
-    const face = number === 0 ? "face down" : describe(number);
+    card.className = classOf(game, position);
+    const face = number === FACE_DOWN ? "face down" : describe(number);
     card.ariaLabel = `Card ${position + 1}: ${face}${matched ? ", matched" : ""}`;
-    card.ariaDisabled = String(number !== 0 && (matched || !game.showsMiss()));
-    if (number === 0) {
+    card.ariaDisabled = String(number !== FACE_DOWN && (matched || !game.showsMiss()));
+    if (number === FACE_DOWN) {
       card.replaceChildren();
     } else if (!card.hasChildNodes()) {
       const label = document.createElement("span");
@@ -51,6 +56,20 @@ export function paint(board, game) {
       card.append(label, pictures[number - 1].cloneNode(true));
     }
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} position
+ */
+function classOf(game, position) {
+  if (game.number(position) === FACE_DOWN) {
+    return "down";
+  }
+  if (game.isMatched(position)) {
+    return "up matched";
+  }
+  return game.showsMiss() ? "up missed" : "up";
 }
 
 /** @param {number} number */

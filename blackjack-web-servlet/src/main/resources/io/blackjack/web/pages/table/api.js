@@ -1,11 +1,19 @@
+/** Calls the JSON API that docs/http.md describes. Every call rejects with a `Failure` if it is not granted. */
+
 /** @import { Advice, House, Move, TableEvent, View } from "./types.js" */
 import { byId } from "./dom.js";
 
-const PATIENCE = 10_000;
-const PATIENCE_FOR_A_HINT = 30_000;
-const SLOW = 700;
+const TIMEOUT_MS = 10_000;
+const HINT_TIMEOUT_MS = 30_000;
+const SLOW_NOTICE_MS = 700;
 
-/** The server's refusal or, with status 0, the lack of any answer. */
+export const NOT_FOUND = 404;
+export const STALE_VERSION = 409;
+const NOT_MODIFIED = 304;
+const FIRST_ERROR_STATUS = 400;
+const NO_ANSWER = 0;
+
+/** A request that the server refused, or that got no answer at all. */
 export class Failure extends Error {
   /**
    * @param {number} status
@@ -15,26 +23,26 @@ export class Failure extends Error {
     super(message);
     this.status = status;
     this.isTableLost = code === "unknown-table" || code === "damaged-save";
-    /** Whether waiting may mend it. */
-    this.isPassing = code === "store-down" || code === "busy" || code === undefined;
+    /** Whether it may go away by waiting. A failure without a code did not come from the servlet. */
+    this.isTemporary = code === "store-down" || code === "busy" || code === undefined;
   }
 }
 
 /**
  * @param {string} rules
- * @param {string[]} players none for the one default player
+ * @param {string[]} players an empty list seats one player with the default name
  * @returns {Promise<View & {id: string}>}
  */
-export function open(rules, players) {
-  return ask("tables", { rules, players: players.length > 0 ? players : null });
+export function openTable(rules, players) {
+  return requestWithSlowNotice("tables", { rules, players: players.length > 0 ? players : null });
 }
 
 /**
  * @param {string} id
  * @returns {Promise<View>}
  */
-export function look(id) {
-  return ask(`tables/${id}`);
+export function getTable(id) {
+  return requestWithSlowNotice(`tables/${id}`);
 }
 
 /**
@@ -42,7 +50,7 @@ export function look(id) {
  * @param {number} version
  * @returns {Promise<View | null>} null if the table is still at that version
  */
-export function changes(id, version) {
+export function getTableIfChanged(id, version) {
   return request(`tables/${id}`, { headers: { "If-None-Match": `"${version}"` } });
 }
 
@@ -51,25 +59,25 @@ export function changes(id, version) {
  * @param {Move & {version: number}} body
  * @returns {Promise<View & {events: TableEvent[]}>}
  */
-export function move(id, body) {
-  return ask(`tables/${id}/moves`, body);
+export function postMove(id, body) {
+  return requestWithSlowNotice(`tables/${id}/moves`, body);
 }
 
 /**
  * @param {string} id
  * @returns {Promise<Advice>}
  */
-export function hint(id) {
-  return request(`tables/${id}/hint`, {}, PATIENCE_FOR_A_HINT);
+export function getHint(id) {
+  return request(`tables/${id}/hint`, {}, HINT_TIMEOUT_MS);
 }
 
 /** @returns {Promise<Record<string, House>>} */
-export function presets() {
-  return ask("presets");
+export function getPresets() {
+  return requestWithSlowNotice("presets");
 }
 
 /**
- * Lets a mistake in the page's own code through to the console.
+ * Returns a caught `Failure`. Anything else is a bug in the page, and is thrown again so that it reaches the console.
  * @param {unknown} thrown
  */
 export function asFailure(thrown) {
@@ -80,19 +88,19 @@ export function asFailure(thrown) {
 }
 
 /**
- * For what the player is waiting on, who is told if it takes long.
+ * Makes a request that the player is waiting for, and tells them if it takes long. With a body it is a POST.
  * @template Answer
  * @param {string} path
  * @param {object} [body]
  * @returns {Promise<Answer>}
  */
-async function ask(path, body) {
+async function requestWithSlowNotice(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const slow = setTimeout(() => (byId("slow").textContent = "Waiting for the server…"), SLOW);
+  const slowTimer = setTimeout(() => (byId("slow").textContent = "Waiting for the server…"), SLOW_NOTICE_MS);
   try {
     return await request(path, body ? post : {});
   } finally {
-    clearTimeout(slow);
+    clearTimeout(slowTimer);
     byId("slow").textContent = "";
   }
 }
@@ -103,16 +111,16 @@ async function ask(path, body) {
  * @param {RequestInit} options
  * @returns {Promise<Answer>}
  */
-async function request(path, options, patience = PATIENCE) {
+async function request(path, options, timeoutMs = TIMEOUT_MS) {
   let response;
   let answer;
   try {
-    response = await fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(patience) });
-    answer = response.status === 304 ? null : await response.json();
+    response = await fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+    answer = response.status === NOT_MODIFIED ? null : await response.json();
   } catch {
-    throw new Failure(0, { message: "The server cannot be reached. Check your connection." });
+    throw new Failure(NO_ANSWER, { message: "The server cannot be reached. Check your connection." });
   }
-  if (response.status >= 400) {
+  if (response.status >= FIRST_ERROR_STATUS) {
     throw new Failure(response.status, answer.error ?? { message: `The server answered ${response.status}.` });
   }
   return answer;

@@ -1,86 +1,95 @@
+/**
+ * Starts the blackjack page, and connects the buttons of a round to the server.
+ *
+ * A click queues a task (tasks.js). The task sends a move and takes the server's answer as the present view
+ * (current-table.js), and then `render` draws the whole page again from that view.
+ */
+
 /** @import { Move, View } from "./types.js" */
-import * as api from "./api.js";
 import * as bets from "./bets.js";
 import { wireChooser } from "./chooser.js";
 import * as coach from "./coach.js";
-import { deal } from "./dealing.js";
-import { clearDock, keepFocus, showDock, wireDock } from "./dock.js";
+import { hideStartControls, keepFocus, showControls, wireControls } from "./controls.js";
+import { ensureTable, reloadTable, sendMove, table } from "./current-table.js";
+import { animateDeal } from "./deal-animation.js";
+import { showTable } from "./display.js";
 import { byId, fill } from "./dom.js";
-import { follow, refresh, run, tell } from "./errands.js";
-import { showTable } from "./felt.js";
-import { showPlayers, wireFriends } from "./friends.js";
-import { memory, watchMemory } from "./memory.js";
-import { adopt, catchUp, send, table } from "./table.js";
-import { hasBets, narration } from "./words.js";
+import { wireInvitations } from "./invitations.js";
+import { showPlayers, wirePlayers } from "./players.js";
+import { onStoredByOtherTab, stored } from "./storage.js";
+import { redraw, runTask, showNotice, startPolling } from "./tasks.js";
+import { hasBets, screenReaderText } from "./wording.js";
 
-wireDock({
-  again: () => run(() => startRound(bets.repeat)),
-  deal: () => run(() => startRound(bets.place)),
-  changeBet: () => run(async () => bets.open()),
-  action: (action, turn) => run(() => decide({ move: action }, turn, coach.grader(action))),
-  timeout: (turn) => run(() => decide({ move: "timeout" }, turn)),
-  hint: coach.hint,
+wireControls({
+  newGame: () => runTask(() => startRound(bets.repeatLastBets)),
+  deal: () => runTask(() => startRound(bets.placeDraftedBets)),
+  changeBet: () => runTask(async () => bets.openPanel()),
+  action: (action, turnId) => runTask(() => decide({ move: action }, turnId, coach.prepareGrade(action))),
+  timeout: (turnId) => runTask(() => decide({ move: "timeout" }, turnId)),
+  hint: coach.showHint,
 });
 wireChooser();
-watchMemory(() => (memory.id === (table?.id ?? null) ? refresh() : run(catchUp)));
+onStoredByOtherTab(() => {
+  const isSameTable = stored.id === (table?.id ?? null);
+  return isSameTable ? redraw() : runTask(reloadTable);
+});
 showTable(null);
-follow(show);
-wireFriends(tableOrNew);
+startPolling(render);
+wirePlayers();
+wireInvitations();
 
-/** @param {boolean} unasked */
-function show(unasked) {
+/** @param {boolean} byOtherPlayer whether the change to be shown was made at another browser */
+function render(byOtherPlayer) {
   const view = table?.view ?? null;
-  coach.follow();
-  showTable(view, coach.notes);
-  showDock(view, bets.show(view), unasked);
+  coach.update();
+  showTable(view, coach.notesFor);
+  const isBetting = bets.showPanel(view);
+  showControls(view, isBetting, byOtherPlayer);
   showPlayers(view);
-  fill(byId("spoken"), view === null ? "" : narration(view));
+  fill(byId("spoken"), view === null ? "" : screenReaderText(view));
   keepFocus();
   document.querySelector('#seats [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
-async function tableOrNew() {
-  if (table !== null) {
-    return table;
-  }
-  const opened = await api.open(memory.rules, memory.players);
-  return adopt(opened.id, opened);
-}
-
-/** @param {(view: View) => Promise<boolean>} bet places this browser's bets, and says whether to deal */
-async function startRound(bet) {
-  const { view } = await tableOrNew();
-  if (!hasBets(view) || (await bet(view))) {
-    // If another player has dealt meanwhile, that was the deal that was meant.
-    await play({ move: "deal" }, (now) => now.round === view.round);
+/** @param {(view: View) => Promise<boolean>} placeBets places this browser's bets, and says whether to deal now */
+async function startRound(placeBets) {
+  const { view } = await ensureTable();
+  if (!hasBets(view) || (await placeBets(view))) {
+    // If another player has dealt meanwhile, the round has begun and must not be dealt again.
+    await play({ move: "deal" }, (latest) => latest.round === view.round);
   }
 }
 
 /**
+ * Sends a move that answers one decision, unless the table has gone on to another.
  * @param {Move} move
- * @param {number} turn the decision that was on the screen
- * @param {() => void} [counted]
+ * @param {number} turnId the decision that was on the screen
+ * @param {() => void} [onAccepted]
  */
-async function decide(move, turn, counted) {
-  if (!(await play(move, (now) => now.turn?.id === turn, counted))) {
-    tell("The game had moved on, so that did not count. This is the table now.");
+async function decide(move, turnId, onAccepted) {
+  if (!(await play(move, (latest) => latest.turn?.id === turnId, onAccepted))) {
+    showNotice("The game had moved on, so that did not count. This is the table now.");
   }
 }
 
 /**
+ * Sends a move, and animates the cards that it deals.
  * @param {Move} move
- * @param {(view: View) => boolean} isMeant
- * @param {() => void} [counted]
+ * @param {(view: View) => boolean} stillApplies
+ * @param {() => void} [onAccepted]
+ * @returns {Promise<boolean>} whether the move was made
  */
-async function play(move, isMeant, counted) {
-  const made = await send(move, isMeant);
-  if (made !== null) {
-    counted?.();
-    coach.follow();
-    if (made.after.round !== made.before.round) {
-      clearDock();
-    }
-    await deal(made.before, made.after, made.after.events);
+async function play(move, stillApplies, onAccepted) {
+  const change = await sendMove(move, stillApplies);
+  if (change === null) {
+    return false;
   }
-  return made !== null;
+  const { before, after } = change;
+  onAccepted?.();
+  coach.update();
+  if (after.round !== before.round) {
+    hideStartControls();
+  }
+  await animateDeal(before, after, after.events);
+  return true;
 }

@@ -1,167 +1,246 @@
-/** @import { Seat, View } from "./types.js" */
-import { byId, element, fill, onPress } from "./dom.js";
-import { refresh, run } from "./errands.js";
-import { isOwn, ownSeats, send, table } from "./table.js";
-import { hasBets, list, money, shortage, withNames } from "./words.js";
+/**
+ * Runs the betting panel. Each player at this browser has a draft of their bets, which the fields and chips edit.
+ * The drafts reach the server when the main button is pressed.
+ */
 
-const FIRST_BET = 10;
+/** @import { Move, Seat, View } from "./types.js" */
+import { isOwn, ownSeats, sendMove, table } from "./current-table.js";
+import { byId, element, fill, onPress } from "./dom.js";
+import { redraw, runTask } from "./tasks.js";
+import { hasBets, isolateNames, listWithAnd, money, shortOfChipsText } from "./wording.js";
+
+const SUGGESTED_BET = 10;
 const BUY_IN = 1000;
 
-const bet = /** @type {HTMLInputElement} */ (byId("bet"));
+/** The key of the main bet in a draft. Each key is the `name` of an input field, and the main bet's field has none. */
+const MAIN_BET = "";
+
+const betField = /** @type {HTMLInputElement} */ (byId("bet"));
 
 /**
- * What each of this browser's players means to bet in the coming round; the main bet has the empty name.
+ * For each player, the amount that they mean to put on the main bet and on each side bet in the coming round.
  * @type {Map<string, Map<string, number>>}
  */
 const drafts = new Map();
 /** @type {Set<string>} */
 const sittingOut = new Set();
 
-let round = "";
-let isOpen = false;
-let chosen = "";
-let filledFor = "";
-/** Until the bet is touched it is only a suggestion, which a chip replaces. */
-let touched = false;
+/** The table and the round that the drafts were made after. */
+let draftedRound = "";
+/** Whether the panel was asked for, in place of the last round's result. */
+let isPanelOpen = false;
+let selectedPlayer = "";
+/** The player whose draft the fields now hold. */
+let playerInFields = "";
+/** Until the bet is edited it is only a suggestion, which a chip replaces instead of adding to it. */
+let isBetEdited = false;
 
 byId("betting").addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement) {
-    touched ||= target === bet;
-    drafts.get(chosen)?.set(target.name, Number(target.value));
-    refresh();
+    isBetEdited ||= target === betField;
+    drafts.get(selectedPlayer)?.set(target.name, Number(target.value));
+    redraw();
   }
 });
-document.querySelectorAll("button.chip").forEach((chip) =>
-  chip.addEventListener("click", () => {
-    setBet(Number(((touched ? Number(bet.value) : 0) + Number(chip.getAttribute("value"))).toFixed(2)));
-  }),
-);
+for (const chip of document.querySelectorAll("button.chip")) {
+  chip.addEventListener("click", () => addToBet(Number(chip.getAttribute("value"))));
+}
 byId("bettors").addEventListener("click", ({ target }) => {
-  chosen = (target instanceof Element && target.closest("button")?.value) || chosen;
-  refresh();
+  const tab = target instanceof Element ? target.closest("button") : null;
+  selectedPlayer = tab?.value || selectedPlayer;
+  redraw();
   /** @type {HTMLElement | null} */ (document.querySelector('#bettors [aria-pressed="true"]'))?.focus();
 });
 onPress(byId("clear"), () => setBet(0));
-onPress(byId("buy"), () => run(() => send({ move: "buy", player: chosen, amount: BUY_IN })));
+onPress(byId("buy"), () => runTask(() => sendMove({ move: "buy", player: selectedPlayer, amount: BUY_IN })));
 onPress(byId("sit-out"), () => {
   setBet(0);
-  sittingOut.add(chosen);
-  run(() => send({ move: "bet", player: chosen, amount: 0 }));
+  sittingOut.add(selectedPlayer);
+  runTask(() => sendMove({ move: "bet", player: selectedPlayer, amount: 0 }));
 });
 
-/** Puts the last result aside for the bets. */
-export function open() {
-  isOpen = true;
+/** Has the betting panel shown in place of the last round's result. */
+export function openPanel() {
+  isPanelOpen = true;
 }
 
 /**
- * Repeats the last bets. If a player cannot, all wait until that is put right.
+ * Repeats the last bets of this browser's players. If one of them cannot, it places none, and opens the panel at that
+ * player's bet.
  * @param {View} view
- * @returns {Promise<boolean>} whether to deal
+ * @returns {Promise<boolean>} whether to deal now
  */
-export async function repeat(view) {
-  isOpen = true;
+export async function repeatLastBets(view) {
+  isPanelOpen = true;
   const playing = ownSeats(view).filter((seat) => !sittingOut.has(seat.player));
   const unable = playing.find((seat) => seat.standingBet === 0 && (seat.hands.length > 0 || playing.length === 1));
-  chosen = unable?.player ?? chosen;
-  const able = unable ? [] : playing.filter((seat) => seat.standingBet > 0);
-  for (const { player } of able) {
-    await send({ move: "rebet", player });
-  }
-  return able.length > 0 && awaited(table?.view ?? view).length === 0;
-}
-
-/**
- * Places the bets as drafted. One that is refused is left on the screen.
- * @param {View} view
- * @returns {Promise<boolean>} whether to deal
- */
-export async function place(view) {
-  const changes = unplaced(view);
-  for (const move of changes) {
-    chosen = move.player;
-    await send(move);
-  }
-  for (const seat of ownSeats(view)) {
-    sittingOut[draft(seat, view).get("") ? "delete" : "add"](seat.player);
-  }
-  return changes.length === 0 || awaited(table?.view ?? view).length === 0;
-}
-
-/**
- * @param {View | null} view
- * @returns {boolean} whether it is time to bet
- */
-export function show(view) {
-  if (round !== `${table?.id} ${view?.round}`) {
-    round = `${table?.id} ${view?.round}`;
-    drafts.clear();
-    isOpen = false;
-    filledFor = "";
-  }
-  const seats = view && hasBets(view) && view.turn === null ? ownSeats(view) : [];
-  const seat = seats.find(({ player }) => player === chosen) ?? seats.at(0);
-  if (!view || !seat || !(isOpen || view.phase === "betting" || seats.every(({ hands }) => hands.length === 0))) {
+  if (unable) {
+    selectedPlayer = unable.player;
     return false;
   }
-  chosen = seat.player;
-  if (filledFor !== chosen) {
-    fillIn(seat, view);
+  const able = playing.filter((seat) => seat.standingBet > 0);
+  for (const { player } of able) {
+    await sendMove({ move: "rebet", player });
   }
-  fill(byId("bettors"), ...(seats.length > 1 ? seats.map((each) => tab(each, view)) : []));
-  const waiting = awaited(view);
-  const isPlaced = unplaced(view).length === 0;
-  const rests = !draft(seat, view).get("") && sittingOut.has(chosen) ? `${chosen} sits out.` : "";
-  const wait = isPlaced && waiting.length > 0 ? `Waiting for ${list(waiting)} to bet.` : "";
-  fill(byId("betting-note"), ...withNames(`${rests || shortage(seat, view)} ${wait}`.trim(), view));
-  fill(byId("deal"), waiting.length === 0 ? "DEAL" : isPlaced ? "DEAL NOW" : "BET");
+  return able.length > 0 && othersYetToBet(table?.view ?? view).length === 0;
+}
+
+/**
+ * Places the drafted bets. If one is refused, the panel stays at that player's bet.
+ * @param {View} view
+ * @returns {Promise<boolean>} whether to deal now, as it is if everyone has bet or if there was nothing left to place
+ */
+export async function placeDraftedBets(view) {
+  const moves = movesToPlaceDrafts(view);
+  for (const move of moves) {
+    selectedPlayer = move.player;
+    await sendMove(move);
+  }
+  for (const seat of ownSeats(view)) {
+    if (draftOf(seat, view).get(MAIN_BET)) {
+      sittingOut.delete(seat.player);
+    } else {
+      sittingOut.add(seat.player);
+    }
+  }
+  return moves.length === 0 || othersYetToBet(table?.view ?? view).length === 0;
+}
+
+/**
+ * Fills the panel, if it is time for this browser to bet.
+ * @param {View | null} view
+ * @returns {boolean} whether it is
+ */
+export function showPanel(view) {
+  dropDraftsOfOtherRounds(view);
+  if (view === null || !isTimeToBet(view)) {
+    return false;
+  }
+  const seats = ownSeats(view);
+  const seat = seats.find(({ player }) => player === selectedPlayer) ?? seats[0];
+  selectedPlayer = seat.player;
+  if (playerInFields !== selectedPlayer) {
+    fillFields(seat, view);
+  }
+  fill(byId("bettors"), ...(seats.length > 1 ? seats.map((each) => playerTab(each, view)) : []));
+  fill(byId("betting-note"), ...isolateNames(note(seat, view), view));
+  fill(byId("deal"), mainButtonLabel(view));
   byId("sit-out").hidden = view.seats.length < 2;
   return true;
 }
 
-/** @param {number} amount */
-function setBet(amount) {
-  bet.value = String(amount || "");
-  bet.dispatchEvent(new Event("input", { bubbles: true }));
+/** @param {View | null} view */
+function dropDraftsOfOtherRounds(view) {
+  const round = `${table?.id} ${view?.round}`;
+  if (draftedRound !== round) {
+    draftedRound = round;
+    drafts.clear();
+    isPanelOpen = false;
+    playerInFields = "";
+  }
+}
+
+/** @param {View} view */
+function isTimeToBet(view) {
+  const seats = ownSeats(view);
+  const mayBet = hasBets(view) && view.turn === null && seats.length > 0;
+  const hasNoResult = view.phase === "betting" || seats.every(({ hands }) => hands.length === 0);
+  return mayBet && (isPanelOpen || hasNoResult);
 }
 
 /**
  * @param {Seat} seat
  * @param {View} view
  */
-function draft(seat, view) {
-  const sides = seat.nextBet > 0 ? seat.nextSideBets : seat.sideBets;
-  const first = Math.min(Math.max(FIRST_BET, view.house.minBet), view.house.maxBet);
-  const main = seat.nextBet || (sittingOut.has(seat.player) ? 0 : seat.standingBet || first);
-  const made = drafts.get(seat.player) ?? new Map([["", main]]);
-  for (const name of view.house.sideBets.filter((offered) => !made.has(offered))) {
-    made.set(name, sides.find((side) => side.name === name)?.stake ?? 0);
+function note(seat, view) {
+  const sitsOut = !draftOf(seat, view).get(MAIN_BET) && sittingOut.has(seat.player);
+  const aboutSeat = sitsOut ? `${seat.player} sits out.` : shortOfChipsText(seat, view);
+  const others = othersYetToBet(view);
+  const isWaiting = others.length > 0 && movesToPlaceDrafts(view).length === 0;
+  return `${aboutSeat} ${isWaiting ? `Waiting for ${listWithAnd(others)} to bet.` : ""}`.trim();
+}
+
+/** @param {View} view */
+function mainButtonLabel(view) {
+  if (othersYetToBet(view).length === 0) {
+    return "DEAL";
   }
-  drafts.set(seat.player, made);
-  return made;
+  return movesToPlaceDrafts(view).length === 0 ? "DEAL NOW" : "BET";
+}
+
+/** @param {number} amount */
+function addToBet(amount) {
+  const sum = (isBetEdited ? Number(betField.value) : 0) + amount;
+  setBet(Number(sum.toFixed(2)));
+}
+
+/** @param {number} amount */
+function setBet(amount) {
+  betField.value = String(amount || "");
+  betField.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /**
- * The moves that make the table's bets those drafted.
+ * Returns a player's draft. A new one begins with the bets that they have placed, or else with those of the last round.
+ * @param {Seat} seat
  * @param {View} view
  */
-function unplaced(view) {
-  return ownSeats(view).flatMap((seat) => {
-    const { player, nextBet, nextSideBets } = seat;
-    const drafted = draft(seat, view);
-    return [...drafted].flatMap(([name, stake]) => {
-      const amount = drafted.get("") ? stake : 0;
-      const placed = name === "" ? nextBet : (nextSideBets.find((side) => side.name === name)?.stake ?? 0);
-      return amount === placed ? [] : [{ move: name ? "side" : "bet", name: name || undefined, player, amount }];
-    });
-  });
+function draftOf(seat, view) {
+  const draft = drafts.get(seat.player) ?? new Map([[MAIN_BET, seat.nextBet || suggestedBet(seat, view)]]);
+  const sideBets = seat.nextBet > 0 ? seat.nextSideBets : seat.sideBets;
+  for (const name of view.house.sideBets.filter((offered) => !draft.has(offered))) {
+    draft.set(name, stakeOn(name, sideBets));
+  }
+  drafts.set(seat.player, draft);
+  return draft;
 }
 
 /**
- * The players at other browsers who could bet, and have not.
+ * @param {Seat} seat
  * @param {View} view
  */
-function awaited(view) {
+function suggestedBet(seat, { house }) {
+  if (sittingOut.has(seat.player)) {
+    return 0;
+  }
+  return seat.standingBet || Math.min(Math.max(SUGGESTED_BET, house.minBet), house.maxBet);
+}
+
+/**
+ * @param {string} name
+ * @param {{name: string, stake: number}[]} sideBets
+ */
+function stakeOn(name, sideBets) {
+  return sideBets.find((side) => side.name === name)?.stake ?? 0;
+}
+
+/**
+ * Returns a move for each drafted amount that differs from the server's. Without a main bet, side bets are withdrawn.
+ * @param {View} view
+ */
+function movesToPlaceDrafts(view) {
+  /** @type {(Move & {player: string})[]} */
+  const moves = [];
+  for (const seat of ownSeats(view)) {
+    const { player } = seat;
+    const draft = draftOf(seat, view);
+    for (const [name, drafted] of draft) {
+      const amount = draft.get(MAIN_BET) ? drafted : 0;
+      if (name === MAIN_BET && amount !== seat.nextBet) {
+        moves.push({ move: "bet", player, amount });
+      } else if (name !== MAIN_BET && amount !== stakeOn(name, seat.nextSideBets)) {
+        moves.push({ move: "side", name, player, amount });
+      }
+    }
+  }
+  return moves;
+}
+
+/**
+ * Returns the players at other browsers who have the chips to bet, and have not bet.
+ * @param {View} view
+ */
+function othersYetToBet(view) {
   const undecided = view.seats.filter((seat) => seat.nextBet === 0 && seat.chips >= view.house.minBet);
   return undecided.map((seat) => seat.player).filter((player) => !isOwn(player));
 }
@@ -170,29 +249,29 @@ function awaited(view) {
  * @param {Seat} seat
  * @param {View} view
  */
-function fillIn(seat, view) {
-  const drafted = draft(seat, view);
-  filledFor = seat.player;
-  touched = false;
-  Object.assign(bet, { value: drafted.get("") || "", min: view.house.minBet, max: view.house.maxBet });
-  const sides = view.house.sideBets.map((name) => {
+function fillFields(seat, view) {
+  const draft = draftOf(seat, view);
+  playerInFields = seat.player;
+  isBetEdited = false;
+  Object.assign(betField, { value: draft.get(MAIN_BET) || "", min: view.house.minBet, max: view.house.maxBet });
+  const sideFields = view.house.sideBets.map((name) => {
     const input = element("input", "");
     Object.assign(input, { name, type: "number", inputMode: "decimal", step: "any", min: 0, placeholder: 0 });
-    input.value = String(drafted.get(name) || "");
+    input.value = String(draft.get(name) || "");
     return element("label", "stake", name.replaceAll("-", " "), input);
   });
-  byId("sides").replaceChildren(...sides);
+  byId("sides").replaceChildren(...sideFields);
 }
 
 /**
  * @param {Seat} seat
  * @param {View} view
  */
-function tab(seat, view) {
-  const amount = draft(seat, view).get("");
+function playerTab(seat, view) {
+  const amount = draftOf(seat, view).get(MAIN_BET);
   const name = element("bdi", "", seat.player);
   const button = element("button", "", name, " ", element("small", "", amount ? money(amount) : "out"));
   button.value = seat.player;
-  button.ariaPressed = String(seat.player === chosen);
+  button.ariaPressed = String(seat.player === selectedPlayer);
   return button;
 }

@@ -1,26 +1,33 @@
-import { element } from "./dom.js";
-import { cardName } from "./words.js";
+/** Draws a playing card as SVG. The shapes of the suits and of the court cards are defined in index.html. */
 
+import { element } from "./dom.js";
+import { cardName } from "./wording.js";
+
+// Positions are on a card that is 100 wide and 140 high.
 const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+const HALF_HEIGHT = 70;
+const PIP_SCALE = 0.92;
+const ACE_SCALE = 2.5;
+
 /** @type {(...heights: number[]) => number[][]} */
-const sides = (...heights) => heights.flatMap((y) => [[LEFT, y], [RIGHT, y]]);
+const leftAndRight = (...heights) => heights.flatMap((y) => [[LEFT, y], [RIGHT, y]]);
 /** @type {(...heights: number[]) => number[][]} */
-const middle = (...heights) => heights.map((y) => [MIDDLE, y]);
+const inTheMiddle = (...heights) => heights.map((y) => [MIDDLE, y]);
 
 /**
- * Where the pips lie on a card of 100 by 140.
+ * The x and y of each pip, which is a suit symbol in the body of a card, by rank.
  * @type {Record<string, number[][]>}
  */
 const PIPS = {
-  2: middle(32, 108),
-  3: middle(32, 70, 108),
-  4: sides(32, 108),
-  5: [...sides(32, 108), ...middle(70)],
-  6: sides(32, 70, 108),
-  7: [...sides(32, 70, 108), ...middle(51)],
-  8: [...sides(32, 70, 108), ...middle(51, 89)],
-  9: [...sides(28, 56, 84, 112), ...middle(70)],
-  T: [...sides(28, 56, 84, 112), ...middle(42, 98)],
+  2: inTheMiddle(32, 108),
+  3: inTheMiddle(32, 70, 108),
+  4: leftAndRight(32, 108),
+  5: [...leftAndRight(32, 108), ...inTheMiddle(70)],
+  6: leftAndRight(32, 70, 108),
+  7: [...leftAndRight(32, 70, 108), ...inTheMiddle(51)],
+  8: [...leftAndRight(32, 70, 108), ...inTheMiddle(51, 89)],
+  9: [...leftAndRight(28, 56, 84, 112), ...inTheMiddle(70)],
+  T: [...leftAndRight(28, 56, 84, 112), ...inTheMiddle(42, 98)],
 };
 
 /** @param {string | null} card such as "AS", or null for one that is face down */
@@ -31,7 +38,8 @@ export function drawCard(card) {
   if (card !== null) {
     const [rank, suit] = card;
     drawn.className = "HD".includes(suit) ? "card red" : "card";
-    drawn.append(shape("svg", { viewBox: "0 0 100 140" }, ...centre(rank, suit), ...twice(() => corner(rank, suit))));
+    const corners = bothWaysUp(() => corner(rank, suit));
+    drawn.append(svgElement("svg", { viewBox: "0 0 100 140" }, ...centre(rank, suit), ...corners));
   }
   return drawn;
 }
@@ -42,13 +50,13 @@ export function drawCard(card) {
  */
 function centre(rank, suit) {
   if (rank === "A") {
-    return [pip(suit, MIDDLE, 70, 2.5)];
+    return [pip(suit, MIDDLE, HALF_HEIGHT, ACE_SCALE)];
   }
   if (rank in PIPS) {
-    return PIPS[rank].map(([x, y]) => pip(suit, x, y, y > 70 ? -0.92 : 0.92));
+    return PIPS[rank].map(([x, y]) => pip(suit, x, y, y > HALF_HEIGHT ? -PIP_SCALE : PIP_SCALE));
   }
-  const frame = shape("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
-  return [frame, ...twice(() => shape("use", { href: `#court-${rank}` }))];
+  const frame = svgElement("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
+  return [frame, ...bothWaysUp(() => svgElement("use", { href: `#court-${rank}` }))];
 }
 
 /**
@@ -57,8 +65,8 @@ function centre(rank, suit) {
  */
 function corner(rank, suit) {
   const narrow = rank === "T" ? { textLength: 23, lengthAdjust: "spacingAndGlyphs" } : undefined;
-  const index = shape("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : rank);
-  return shape("g", {}, index, pip(suit, 15, 42, 0.85));
+  const rankLabel = svgElement("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : rank);
+  return svgElement("g", {}, rankLabel, pip(suit, 15, 42, 0.85));
 }
 
 /**
@@ -68,12 +76,12 @@ function corner(rank, suit) {
  * @param {number} scale negative for upside down
  */
 function pip(suit, x, y, scale) {
-  return shape("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) scale(${scale})` });
+  return svgElement("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) scale(${scale})` });
 }
 
 /** @param {() => SVGElement} draw a part that a card shows both ways up */
-function twice(draw) {
-  return [draw(), shape("g", { transform: "rotate(180 50 70)" }, draw())];
+function bothWaysUp(draw) {
+  return [draw(), svgElement("g", { transform: "rotate(180 50 70)" }, draw())];
 }
 
 /**
@@ -81,7 +89,7 @@ function twice(draw) {
  * @param {Record<string, string | number | undefined>} attributes
  * @param {(Node | string)[]} children
  */
-function shape(tag, attributes, ...children) {
+function svgElement(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
   made.append(...children);

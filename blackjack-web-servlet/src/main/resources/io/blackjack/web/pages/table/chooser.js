@@ -1,32 +1,38 @@
-import * as api from "./api.js";
-import { keepFocus } from "./dock.js";
-import { byId, element } from "./dom.js";
-import { attempt } from "./errands.js";
-import { giveUpSeats, mayLeave } from "./friends.js";
-import { memory, remember } from "./memory.js";
-import { adopt } from "./table.js";
+/** Runs the Tables dialog, which opens a new table from a preset or from typed rules. */
 
-const chooser = /** @type {HTMLDialogElement} */ (byId("chooser"));
-const players = /** @type {HTMLInputElement} */ (byId("players"));
-const rules = /** @type {HTMLInputElement} */ (byId("rules"));
-const refusal = byId("chooser-error");
+import * as api from "./api.js";
+import { keepFocus } from "./controls.js";
+import { setTable } from "./current-table.js";
+import { byId, element } from "./dom.js";
+import { confirmLeaving, giveUpSeats } from "./players.js";
+import { store, stored } from "./storage.js";
+import { runDialogTask } from "./tasks.js";
+
+/** The Latin, Arabic, full-width and ideographic commas. */
+const COMMA = /[,،，、]/;
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("chooser"));
+const playersField = /** @type {HTMLInputElement} */ (byId("players"));
+const rulesField = /** @type {HTMLInputElement} */ (byId("rules"));
+const errorLine = byId("chooser-error");
 
 export function wireChooser() {
   byId("choose").addEventListener("click", async () => {
-    players.value = memory.players.join(", ");
-    rules.value = memory.rules;
-    refusal.textContent = "";
-    chooser.showModal();
+    playersField.value = stored.players.join(", ");
+    rulesField.value = stored.rules;
+    errorLine.textContent = "";
+    dialog.showModal();
     try {
-      const presets = Object.entries(await api.presets());
-      byId("presets").replaceChildren(...presets.map(([name, house]) => offer(name, house.description)));
+      const presets = Object.entries(await api.getPresets());
+      const buttons = presets.map(([name, house]) => presetButton(name, house.description));
+      byId("presets").replaceChildren(...buttons);
     } catch (thrown) {
-      refusal.textContent = api.asFailure(thrown).message;
+      errorLine.textContent = api.asFailure(thrown).message;
     }
   });
   byId("new-table").addEventListener("submit", (event) => {
     event.preventDefault();
-    choose(rules.value.trim() || memory.rules);
+    switchToNewTable(rulesField.value.trim() || stored.rules);
   });
 }
 
@@ -34,24 +40,24 @@ export function wireChooser() {
  * @param {string} name
  * @param {string} description
  */
-function offer(name, description) {
+function presetButton(name, description) {
   const title = element("b", "", name.replaceAll("-", " "));
   const button = element("button", "", title, " ", element("span", "", description));
-  button.ariaCurrent = String(name === memory.rules);
-  button.addEventListener("click", () => choose(name));
+  button.ariaCurrent = String(name === stored.rules);
+  button.addEventListener("click", () => switchToNewTable(name));
   return button;
 }
 
-/** @param {string} chosen */
-async function choose(chosen) {
-  const names = players.value.split(/[,،，、]/).map((name) => name.trim()).filter(Boolean);
-  await attempt(refusal, async () => {
-    if (mayLeave("Leave this table for a new one?")) {
-      const opened = await api.open(chosen, names);
+/** @param {string} rules */
+async function switchToNewTable(rules) {
+  const names = playersField.value.split(COMMA).map((name) => name.trim()).filter(Boolean);
+  await runDialogTask(errorLine, async () => {
+    if (confirmLeaving("Leave this table for a new one?")) {
+      const opened = await api.openTable(rules, names);
       await giveUpSeats();
-      adopt(opened.id, opened);
-      remember({ players: names });
-      chooser.close();
+      setTable(opened.id, opened);
+      store({ players: names });
+      dialog.close();
       byId("choose").blur();
     }
   });

@@ -1,117 +1,141 @@
+/**
+ * Shows hints, and runs the coach. The server's advice says which actions are mistakes and what to remark on each.
+ * This file picks the entry for the action that was taken, and counts each player's right answers.
+ */
+
 /** @import { Advice, Notes, Remark, View } from "./types.js" */
 import * as api from "./api.js";
-import { suggest } from "./dock.js";
+import { highlightAction } from "./controls.js";
+import { isOwn, ownSeats, table } from "./current-table.js";
 import { byId, element } from "./dom.js";
-import { refresh } from "./errands.js";
-import { memory, remember } from "./memory.js";
-import { isOwn, ownSeats, table } from "./table.js";
-import { actionName, signed } from "./words.js";
+import { store, stored } from "./storage.js";
+import { redraw } from "./tasks.js";
+import { signed } from "./wording.js";
 
-const toggle = /** @type {HTMLInputElement} */ (byId("coach"));
+const coachSwitch = /** @type {HTMLInputElement} */ (byId("coach"));
 
 /**
- * This browser's decision on the table, with its advice once that has been asked for.
+ * The decision that a player at this browser now faces: the table's id and view, and the advice once it is asked for.
  * @type {{id: string, view: View, advice?: Promise<Advice | api.Failure>} | null}
  */
-let pending = null;
+let pendingDecision = null;
 
 /**
- * Those of the round on the table.
- * @type {(Remark & {id: string, round: number, player: string})[]}
+ * The coach's remarks on the present round, at most one for each hand.
+ * @type {(Remark & {tableId: string, round: number, player: string})[]}
  */
 let remarks = [];
 
-toggle.addEventListener("change", () => {
-  remember({ coach: toggle.checked });
+coachSwitch.addEventListener("change", () => {
+  store({ coach: coachSwitch.checked });
   remarks = [];
-  refresh();
+  redraw();
 });
 
-/** With the coach on, the advice is fetched before the player decides, so that no move waits for it. */
-export function follow() {
+/**
+ * Catches up with the table on the screen. If the coach is on, it fetches the advice before the player decides, so
+ * that no move has to wait for it.
+ */
+export function update() {
   const view = table?.view;
-  if (pending?.id !== table?.id || pending?.view.turn?.id !== view?.turn?.id) {
-    pending = table !== null && isOwn(view?.turn?.player) ? { ...table } : null;
-    suggest(null);
+  if (pendingDecision?.id !== table?.id || pendingDecision?.view.turn?.id !== view?.turn?.id) {
+    pendingDecision = table !== null && isOwn(view?.turn?.player) ? { ...table } : null;
+    highlightAction(null);
     byId("advice").replaceChildren();
   }
-  if (memory.coach && pending !== null) {
-    pending.advice ??= ask(pending.id);
+  if (stored.coach && pendingDecision !== null) {
+    pendingDecision.advice ??= fetchAdvice(pendingDecision.id);
   }
-  remarks = remarks.filter(({ id, round }) => id === table?.id && round === view?.round);
+  remarks = remarks.filter(({ tableId, round }) => tableId === table?.id && round === view?.round);
   const own = view ? ownSeats(view) : [];
-  toggle.checked = memory.coach;
-  byId("accuracy").textContent = own.length === 1 ? ` ${accuracy(own[0].player)}` : "";
+  coachSwitch.checked = stored.coach;
+  byId("accuracy").textContent = own.length === 1 ? ` ${accuracyText(own[0].player)}` : "";
 }
 
 /**
+ * Returns what to show at a seat. A browser's only player has their accuracy beside the coach's switch instead.
  * @param {string} player
  * @returns {Notes}
  */
-export function notes(player) {
-  const several = table !== null && ownSeats(table.view).length > 1;
-  return { accuracy: several ? accuracy(player) : "", remarks: remarks.filter((made) => made.player === player) };
+export function notesFor(player) {
+  const hasSeveralPlayers = table !== null && ownSeats(table.view).length > 1;
+  return {
+    accuracy: hasSeveralPlayers ? accuracyText(player) : "",
+    remarks: remarks.filter((remark) => remark.player === player),
+  };
 }
 
-export async function hint() {
-  const decision = pending;
+export async function showHint() {
+  const decision = pendingDecision;
   if (decision === null) {
     return;
   }
   byId("advice").replaceChildren("Working out a hint…");
-  const advice = await (decision.advice ??= ask(decision.id));
-  if (decision !== pending) {
+  decision.advice ??= fetchAdvice(decision.id);
+  const advice = await decision.advice;
+  if (decision !== pendingDecision) {
     return;
   }
   if (advice instanceof api.Failure || advice.turn !== decision.view.turn?.id) {
     decision.advice = undefined;
     byId("advice").replaceChildren(`No hint. ${advice instanceof api.Failure ? advice.message : "Ask again."}`);
   } else {
-    const name = (/** @type {string} */ action) => actionName(action, decision.view);
-    const values = Object.entries(advice.ev).map(([action, ev]) => `${name(action)}\u00a0${signed(ev, percent)}`);
+    const { labels } = decision.view;
+    const values = Object.entries(advice.ev).map(
+      ([action, ev]) => `${labels[action] ?? action}\u00a0${signed(ev, percent)}`,
+    );
     byId("advice").replaceChildren(`${advice.text} `, element("small", "", `Expected profit: ${values.join(", ")}`));
-    suggest(advice.best);
+    highlightAction(advice.best);
   }
 }
 
 /**
- * Call it before the move, and call what it returns once the move has counted.
+ * Notes which decision an action answers. Call it before sending the move, since the move replaces that decision.
  * @param {string} action
+ * @returns {() => Promise<void>} grades the action; call it once the server has accepted the move
  */
-export function grader(action) {
-  const decision = pending;
+export function prepareGrade(action) {
+  const decision = pendingDecision;
   return async () => {
-    const advice = memory.coach ? await decision?.advice : undefined;
+    const advice = stored.coach ? await decision?.advice : undefined;
     if (!decision?.view.turn || advice === undefined || decision.id !== table?.id) {
       return;
     }
-    const { player, hand, id: turn } = decision.view.turn;
-    const graded = !(advice instanceof api.Failure) && advice.turn === turn;
-    const isSlip = graded && advice.cost[action] > 0;
-    if (graded) {
-      const before = memory.scores.find((score) => score.player === player) ?? { graded: 0, right: 0 };
-      const after = { player, graded: before.graded + 1, right: before.right + (isSlip ? 0 : 1) };
-      remember({ scores: [...memory.scores.filter((score) => score.player !== player), after] });
+    const { player, hand, id: turnId } = decision.view.turn;
+    const canGrade = !(advice instanceof api.Failure) && advice.turn === turnId;
+    const isMistake = canGrade && advice.mistakes.includes(action);
+    if (canGrade) {
+      countAnswer(player, isMistake);
     }
-    const text = graded ? advice.remarks[action] : `The coach could not grade that move of ${player}'s.`;
+    const text = canGrade ? advice.remarks[action] : `The coach could not grade that move of ${player}'s.`;
     if (text) {
-      const earlier = remarks.filter((made) => made.player !== player || made.hand !== hand);
-      remarks = [...earlier, { id: decision.id, round: decision.view.round, player, hand, text, isSlip }];
+      const onOtherHands = remarks.filter((remark) => remark.player !== player || remark.hand !== hand);
+      remarks = [...onOtherHands, { tableId: decision.id, round: decision.view.round, player, hand, text, isMistake }];
       byId("remarked").textContent = text;
     }
-    refresh();
+    redraw();
   };
 }
 
+/**
+ * @param {string} player
+ * @param {boolean} isMistake
+ */
+function countAnswer(player, isMistake) {
+  const before = stored.scores.find((score) => score.player === player) ?? { graded: 0, right: 0 };
+  const after = { player, graded: before.graded + 1, right: before.right + (isMistake ? 0 : 1) };
+  store({ scores: [...stored.scores.filter((score) => score.player !== player), after] });
+}
+
 /** @param {string} player */
-function accuracy(player) {
-  const score = memory.coach ? memory.scores.find((kept) => kept.player === player) : undefined;
+function accuracyText(player) {
+  const score = stored.coach ? stored.scores.find((each) => each.player === player) : undefined;
   return score ? `${score.right} of ${score.graded}, ${percent(score.right / score.graded, 0)}` : "";
 }
 
-/** @param {string} id */
-function ask(id) {
-  return api.hint(id).catch(api.asFailure);
+/** @param {string} tableId */
+function fetchAdvice(tableId) {
+  return api.getHint(tableId).catch(api.asFailure);
 }
 
 /** @param {number} share */

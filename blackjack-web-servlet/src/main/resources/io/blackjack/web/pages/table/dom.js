@@ -1,3 +1,5 @@
+/** Finds, makes and updates elements. Text is always added as text, so that no name can become markup. */
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -7,7 +9,7 @@ export function byId(id) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {(Node | string)[]} children strings stay text
+ * @param {(Node | string)[]} children
  */
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -22,7 +24,8 @@ export function pause(milliseconds) {
 }
 
 /**
- * Leaves the children alone if they are the same, so that a click, the focus and a screen reader keep their place.
+ * Replaces an element's children, unless the new ones are equal to them. That way a redraw does not disturb a click,
+ * the focus or a screen reader.
  * @param {HTMLElement} parent
  * @param {(Node | string)[]} children
  */
@@ -39,20 +42,21 @@ export function isShown(control) {
   return control.getClientRects().length > 0;
 }
 
-const DOUBLE_CLICK = 500;
+const DOUBLE_CLICK_MS = 500;
 
-let lastPress = -Infinity;
+let lastPressTime = -Infinity;
 
 /**
- * The server can answer between the two halves of a double click, and the second would then play the next decision.
+ * Handles a button's clicks, except while it is locked and for the second click of a double click. The server can
+ * answer between the two clicks, and the second would then play the next decision.
  * @param {HTMLElement} button
  * @param {() => void} pressed
  */
 export function onPress(button, pressed) {
   button.addEventListener("click", (event) => {
-    const echo = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK;
-    if (!echo && button.ariaDisabled !== "true") {
-      lastPress = event.timeStamp;
+    const isSecondClick = event.detail > 1 && event.timeStamp - lastPressTime < DOUBLE_CLICK_MS;
+    if (!isSecondClick && button.ariaDisabled !== "true") {
+      lastPressTime = event.timeStamp;
       pressed();
     }
   });

@@ -1,12 +1,15 @@
-// The JSON of docs/http.md, as far as the page reads it.
+// The JSON of docs/http.md, as far as the page reads it, and after that the page's own types.
 
 export type Outcome = "win" | "lose" | "draw";
 
-export interface Hand {
-  cards: string[];
+export interface Score {
   total: number;
   soft: boolean;
   blackjack: boolean;
+}
+
+export interface Hand extends Score {
+  cards: string[];
   bet: number;
   outcome: Outcome | null;
   net: number | null;
@@ -50,11 +53,11 @@ export interface View {
   phase: "betting" | "insurance" | "playing" | "finished";
   turn: { player: string; hand: number; id: number } | null;
   actions: string[];
-  dealer: { cards: string[]; hidden: number; total: number; soft: boolean; blackjack: boolean };
+  dealer: Score & { cards: string[]; hidden: number };
   seats: Seat[];
   prices: Record<string, number>;
-  evenMoney: boolean;
-  text: string | null;
+  labels: Record<string, string | undefined>;
+  question: string | null;
   house: House;
 }
 
@@ -68,17 +71,16 @@ export interface Move {
 export interface Advice {
   turn: number;
   best: string;
-  basic: string;
   ev: Record<string, number>;
-  cost: Record<string, number>;
   text: string;
   remarks: Record<string, string | null>;
+  mistakes: string[];
 }
 
 export interface Remark {
   hand: number;
   text: string;
-  isSlip: boolean;
+  isMistake: boolean;
 }
 
 /** What the coach has to show at a seat. */
@@ -90,17 +92,21 @@ export interface Notes {
 /** The cards at one moment of a deal. A face-down card is null. */
 export interface Layout {
   dealer: (string | null)[];
+  /** The cards of each hand, by the player's name. */
   hands: Map<string, string[][]>;
 }
 
 /** What the browser keeps between visits. */
-export interface Memory {
+export interface Stored {
+  /** The table that a reload comes back to. */
   id: string | null;
+  /** The rules and players for the next new table, and what to print on the felt until it is opened. */
   rules: string;
   house: House | null;
   players: string[];
   /** The names that this browser plays, by the table's id. */
   seats: Record<string, string[]>;
   coach: boolean;
+  /** How many of each player's decisions the coach has graded at this table, and how many were no mistake. */
   scores: { player: string; graded: number; right: number }[];
 }

@@ -1,9 +1,16 @@
-/** @import { Layout, TableEvent, View } from "./types.js" */
-import { byId, pause } from "./dom.js";
-import { findCard, layoutOf, showCards } from "./felt.js";
+/**
+ * Animates a move. The server answers with the table as it is after the move, so the cards in between are laid out
+ * here, one event at a time.
+ */
 
-/** A little longer than a card's animation in felt.css. */
-const BEAT = 330;
+/** @import { Layout, TableEvent, View } from "./types.js" */
+import { findCard, layoutOf, showCards } from "./display.js";
+import { byId, pause } from "./dom.js";
+
+/** The time between cards, which is a little longer than a card's animation in display.css. */
+const STEP_MS = 330;
+const HOLE_CARD = 1;
+const LAST_CARD = -1;
 
 /**
  * Plays out what a move caused, card by card.
@@ -11,43 +18,47 @@ const BEAT = 330;
  * @param {View} after
  * @param {TableEvent[]} events
  */
-export async function deal(before, after, events) {
+export async function animateDeal(before, after, events) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) {
     return;
   }
   /** @type {Layout} */
   const layout = after.round === before.round ? layoutOf(before) : { dealer: [], hands: new Map() };
-  const unsettled = withoutResult(after, before);
+  const undecided = withoutResult(after, before);
   for (const event of events) {
+    // The simple game shuffles before every round, which would be tiresome to watch.
     if (event.kind === "shuffled" && after.rules !== "simple") {
-      showCards(layout, unsettled);
+      showCards(layout, undecided);
       byId("felt").classList.add("shuffling");
-      await pause(2 * BEAT);
-    } else if (apply(event, layout)) {
-      showCards(layout, unsettled);
-      animate(event);
-      await pause(BEAT);
+      await pause(2 * STEP_MS);
+    } else if (applyToLayout(event, layout)) {
+      showCards(layout, undecided);
+      animateCard(event);
+      await pause(STEP_MS);
     }
   }
 }
 
 /**
+ * Moves the cards of the layout as one event says.
  * @param {TableEvent} event
  * @param {Layout} layout
  * @returns {boolean} whether a card moved
  */
-function apply({ kind, player, hand, card, action }, layout) {
+function applyToLayout({ kind, player, hand, card, action }, layout) {
   if (kind === "hole-card-turned") {
-    layout.dealer[1] = card;
+    layout.dealer[HOLE_CARD] = card;
   } else if (kind === "hole-card-dealt" || (kind === "card-dealt" && player === null)) {
     layout.dealer.push(card);
   } else if (player !== null && hand !== null && (card !== null || action === "split")) {
-    const piles = layout.hands.get(player) ?? [[]];
-    layout.hands.set(player, piles);
+    const hands = layout.hands.get(player) ?? [[]];
+    layout.hands.set(player, hands);
     if (card === null) {
-      piles.splice(hand + 1, 0, piles[hand].splice(1));
+      // A split moves the hand's second card into a new hand directly after it.
+      const secondCard = hands[hand].splice(1);
+      hands.splice(hand + 1, 0, secondCard);
     } else {
-      piles[hand].push(card);
+      hands[hand].push(card);
     }
   } else {
     return false;
@@ -56,16 +67,16 @@ function apply({ kind, player, hand, card, action }, layout) {
 }
 
 /** @param {TableEvent} event */
-function animate({ kind, player, hand }) {
+function animateCard({ kind, player, hand }) {
   if (kind === "hole-card-turned") {
-    findCard(null, 0, 1)?.classList.add("turned");
+    findCard(null, 0, HOLE_CARD)?.classList.add("turned");
   } else if (kind !== "action-taken") {
-    findCard(player, hand ?? 0, -1)?.classList.add("dealt");
+    findCard(player, hand ?? 0, LAST_CARD)?.classList.add("dealt");
   }
 }
 
 /**
- * Keeps the outcomes and the chips from telling the end before the cards do.
+ * Returns the later view without its outcomes and with the earlier chips, so that neither gives the result away early.
  * @param {View} after
  * @param {View} before
  * @returns {View}

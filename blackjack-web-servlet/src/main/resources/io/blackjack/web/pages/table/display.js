@@ -1,21 +1,23 @@
-/** @import { Hand, Layout, Notes, Seat, View } from "./types.js" */
+/** Draws the table itself: the dealer, the seats with their hands and chips, and the rules printed on the felt. */
+
+/** @import { Hand, Layout, Notes, Score, Seat, View } from "./types.js" */
 import { drawCard } from "./cards.js";
+import { isOwn } from "./current-table.js";
 import { byId, element } from "./dom.js";
-import { memory } from "./memory.js";
-import { isOwn } from "./table.js";
-import { hasBets, money, points, signed, withNames } from "./words.js";
+import { stored } from "./storage.js";
+import { hasBets, isolateNames, money, signed, totalText } from "./wording.js";
 
 /** @type {(player: string) => Notes} */
-let notesOf = () => ({ accuracy: "", remarks: [] });
+let coachNotesFor = () => ({ accuracy: "", remarks: [] });
 
 /**
  * @param {View | null} view null while no table is open
- * @param {typeof notesOf} notes the coach's
+ * @param {typeof coachNotesFor} notes gives what the coach has to show at a player's seat
  */
-export function showTable(view, notes = notesOf) {
-  const house = view?.house ?? memory.house;
+export function showTable(view, notes = coachNotesFor) {
+  const house = view?.house ?? stored.house;
   const pays = house?.blackjackPays;
-  notesOf = notes;
+  coachNotesFor = notes;
   byId("motto").textContent = pays ? `BLACKJACK PAYS ${pays.replace(":", " TO ")}` : "CLOSEST TO 21 WINS";
   byId("house").textContent = house?.description ?? "";
   if (view === null) {
@@ -28,6 +30,7 @@ export function showTable(view, notes = notesOf) {
 }
 
 /**
+ * Returns a copy of where the cards of a view lie, which an animation may change.
  * @param {View} view
  * @returns {Layout}
  */
@@ -39,21 +42,38 @@ export function layoutOf(view) {
 }
 
 /**
- * Lays out cards, which in mid-deal are not yet the view's. A total is shown only for cards that the view has counted.
+ * Draws the cards of a layout. During an animation they are not yet those of the view. The page never adds up cards
+ * itself, so a hand shows a total only once its cards are the view's.
  * @param {Layout} layout
  * @param {View} view
  */
 export function showCards(layout, view) {
   const faceUp = layout.dealer.filter((card) => card !== null);
-  const counted = faceUp.length > 0 && same(faceUp, view.dealer.cards);
-  byId("dealer").replaceChildren(drawHand(layout.dealer, counted ? ["Dealer", total(view.dealer)] : ["Dealer"]));
-  byId("seats").replaceChildren(...view.seats.map((seat) => drawSeat(seat, layout.hands.get(seat.player) ?? [], view)));
-  const spots = view.seats.flatMap((seat) => (seat.hands.length > 0 ? seat.hands : [null])).length;
-  const room = spots > 4 ? "crowded packed" : spots > 2 ? "crowded" : spots > 1 ? "shared" : "";
-  byId("felt").className = view.phase === "betting" ? `empty ${room}` : room;
+  const hasTotal = faceUp.length > 0 && sameCards(faceUp, view.dealer.cards);
+  const caption = hasTotal ? ["Dealer", totalBadge(view.dealer)] : ["Dealer"];
+  const seats = view.seats.map((seat) => drawSeat(seat, layout.hands.get(seat.player) ?? [], view));
+  byId("dealer").replaceChildren(drawHand(layout.dealer, caption));
+  byId("seats").replaceChildren(...seats);
+  byId("felt").className = view.phase === "betting" ? `empty ${crowdingClass(view)}` : crowdingClass(view);
 }
 
 /**
+ * Returns the CSS classes that shrink the cards as the table fills. A seat without a hand takes the room of one.
+ * @param {View} view
+ */
+function crowdingClass(view) {
+  const hands = view.seats.reduce((sum, seat) => sum + Math.max(1, seat.hands.length), 0);
+  if (hands > 4) {
+    return "crowded packed";
+  }
+  if (hands > 2) {
+    return "crowded";
+  }
+  return hands > 1 ? "shared" : "";
+}
+
+/**
+ * Returns the element of a card on the screen.
  * @param {string | null} player null for the dealer
  * @param {number} hand
  * @param {number} card counted from the end if negative
@@ -66,24 +86,24 @@ export function findCard(player, hand, card) {
 
 /**
  * @param {Seat} seat
- * @param {string[][]} piles
+ * @param {string[][]} cardsByHand
  * @param {View} view
  */
-function drawSeat(seat, piles, view) {
-  const { accuracy, remarks } = notesOf(seat.player);
-  const hands = piles.map((cards, index) => {
-    const hand = seat.hands.find((each, place) => place === index && same(each.cards, cards));
-    const drawn = drawHand(cards, hand ? labels(hand, view) : []);
+function drawSeat(seat, cardsByHand, view) {
+  const { accuracy, remarks } = coachNotesFor(seat.player);
+  const hands = cardsByHand.map((cards, index) => {
+    const hand = seat.hands.find((each, place) => place === index && sameCards(each.cards, cards));
+    const drawn = drawHand(cards, hand ? handCaption(hand, view) : []);
     if (view.turn?.player === seat.player && view.turn.hand === index) {
       drawn.ariaCurrent = "true";
     }
     return drawn;
   });
-  const spots = element("div", "hands", ...(hands.length > 0 ? hands : [drawHand([], [])]));
-  const said = remarks.map(({ text, isSlip }) =>
-    element("p", isSlip ? "remark slip" : "remark", ...withNames(text, view)),
+  const handRow = element("div", "hands", ...(hands.length > 0 ? hands : [drawHand([], [])]));
+  const remarkLines = remarks.map(({ text, isMistake }) =>
+    element("p", isMistake ? "remark mistake" : "remark", ...isolateNames(text, view)),
   );
-  const drawn = element("section", "seat", spots, drawPlate(seat, accuracy, view), ...said);
+  const drawn = element("section", "seat", handRow, drawNamePlate(seat, accuracy, view), ...remarkLines);
   drawn.ariaLabel = seat.player;
   return drawn;
 }
@@ -93,7 +113,8 @@ function drawSeat(seat, piles, view) {
  * @param {string} accuracy
  * @param {View} view
  */
-function drawPlate(seat, accuracy, view) {
+function drawNamePlate(seat, accuracy, view) {
+  // A browser's own names are marked only where other browsers play too.
   const isMarked = isOwn(seat.player) && !view.seats.every(({ player }) => isOwn(player));
   const plate = element("p", "plate", element("bdi", isMarked ? "name own" : "name", seat.player));
   if (hasBets(view)) {
@@ -114,8 +135,8 @@ function drawPlate(seat, accuracy, view) {
  * @param {Hand} hand
  * @param {View} view
  */
-function labels(hand, view) {
-  const shown = [total(hand)];
+function handCaption(hand, view) {
+  const shown = [totalBadge(hand)];
   if (hand.outcome !== null) {
     shown.push(element("span", `outcome ${hand.outcome}`, hand.net ? signed(hand.net) : hand.outcome));
   } else if (hasBets(view)) {
@@ -124,9 +145,9 @@ function labels(hand, view) {
   return shown;
 }
 
-/** @param {{total: number, soft: boolean, blackjack: boolean}} hand */
-function total(hand) {
-  return element("span", "total", points(hand));
+/** @param {Score} hand */
+function totalBadge(hand) {
+  return element("span", "total", totalText(hand));
 }
 
 /**
@@ -143,6 +164,6 @@ function drawHand(cards, caption) {
  * @param {string[]} one
  * @param {string[]} other
  */
-function same(one, other) {
+function sameCards(one, other) {
   return one.join() === other.join();
 }
