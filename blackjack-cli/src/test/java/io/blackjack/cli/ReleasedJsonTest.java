@@ -1,26 +1,43 @@
 package io.blackjack.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import io.blackjack.testing.Promise;
 import java.io.IOException;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Replays what a release answered in JSON. In a recording, a step with {@code arguments} starts the console, which is
- * to end with {@code status}, and a step with a {@code line} types it. Each has the {@code answer}, if there was one.
+ * Replays what a release answered in JSON. A recording has one step on each line:
+ *
+ * <ul>
+ *   <li>A step with {@code arguments} starts the console, which must end with {@code status}. If the step has {@code
+ *       resumes}, the console is given a copy of that save file. If it has {@code decimals}, the numbers in the answers
+ *       were recorded to that many places, because their last digits depend on the order of the arithmetic.
+ *   <li>A step with a {@code line} types that line.
+ *   <li>A step with neither stands for a further line of output.
+ * </ul>
+ *
+ * <p>Each step has the {@code answer} that was printed, if there was one.
  */
 class ReleasedJsonTest {
+    @TempDir
+    Path folder;
+
     static Stream<Path> recordings() throws IOException {
         return Files.walk(Path.of("src/test/resources/released"))
                 .filter(file -> file.toString().endsWith(".jsonl"))
@@ -40,18 +57,18 @@ class ReleasedJsonTest {
         }
 
         assertThat(runs).isNotEmpty();
-        runs.forEach(steps -> replay(recording, steps));
+        for (List<JsonObject> steps : runs) {
+            replay(recording, steps);
+        }
     }
 
-    private static void replay(Path recording, List<JsonObject> steps) {
+    private void replay(Path recording, List<JsonObject> steps) throws IOException {
         JsonObject start = steps.get(0);
-        String[] arguments = start.getAsJsonArray("arguments").asList().stream()
-                .map(JsonElement::getAsString)
-                .toArray(String[]::new);
+        String[] arguments = arguments(start);
         String input = steps.stream()
-                .skip(1)
+                .filter(step -> step.has("line"))
                 .map(step -> step.get("line").getAsString() + "\n")
-                .collect(joining());
+                .collect(Collectors.joining());
         List<JsonObject> answered =
                 steps.stream().filter(step -> step.has("answer")).toList();
         String call = recording.getFileName() + ", " + String.join(" ", arguments);
@@ -64,9 +81,35 @@ class ReleasedJsonTest {
         assertThat(run.lines()).as(call).hasSameSizeAs(answered);
         for (int index = 0; index < answered.size(); index++) {
             JsonObject step = answered.get(index);
-            assertThat(new Promise(step.get("answer")).breaches(run.json(index)))
+            JsonElement answer = start.has("decimals")
+                    ? rounded(run.json(index), start.get("decimals").getAsInt())
+                    : run.json(index);
+            assertThat(new Promise(step.get("answer")).breaches(answer))
                     .as("%s: answer %d, to %s", call, index + 1, step.has("line") ? step.get("line") : "the call")
                     .isEmpty();
         }
+    }
+
+    private String[] arguments(JsonObject start) throws IOException {
+        List<String> arguments = new ArrayList<>();
+        start.getAsJsonArray("arguments").forEach(argument -> arguments.add(argument.getAsString()));
+        if (start.has("resumes")) {
+            // The console writes each move to the file, so it must not be given the original.
+            Path original = Path.of(start.get("resumes").getAsString());
+            Path copy = Files.copy(original, folder.resolve("game"), StandardCopyOption.REPLACE_EXISTING);
+            arguments.addAll(List.of("--save", copy.toString()));
+        }
+        return arguments.toArray(String[]::new);
+    }
+
+    private static JsonElement rounded(JsonElement json, int decimals) {
+        if (json instanceof JsonObject fields) {
+            fields.asMap().replaceAll((name, value) -> rounded(value, decimals));
+        } else if (json instanceof JsonArray items) {
+            items.asList().replaceAll(item -> rounded(item, decimals));
+        } else if (json instanceof JsonPrimitive value && value.isNumber()) {
+            return new JsonPrimitive(value.getAsBigDecimal().setScale(decimals, RoundingMode.HALF_EVEN));
+        }
+        return json;
     }
 }
