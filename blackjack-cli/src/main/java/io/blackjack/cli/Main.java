@@ -14,17 +14,21 @@ final class Main {
     public static void main(String[] args) {
         Thread main = Thread.currentThread();
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(main, status)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(main, status)));
         try {
-            status.complete(Blackjack.run(Terminal.ofProcess(), args));
+            status.complete(RootCommand.run(Terminal.ofProcess(), args));
         } finally {
+            // This takes effect only if the command threw an Error, and so left the status open.
             status.complete(ExitCode.SOFTWARE);
         }
         System.exit(status.join());
     }
 
-    /** Ctrl-C reaches a command as an interrupt, so that it can say its last words and choose the exit status. */
-    private static void finish(Thread main, CompletableFuture<Integer> status) {
+    /**
+     * Runs when the JVM shuts down. If the command has not ended, as after Ctrl-C, this interrupts it and gives it a
+     * few seconds to print its summary and choose the exit status.
+     */
+    private static void interruptAndWait(Thread main, CompletableFuture<Integer> status) {
         if (!status.isDone()) {
             main.interrupt();
             status.completeOnTimeout(ExitCode.SOFTWARE, SECONDS_TO_FINISH, TimeUnit.SECONDS);

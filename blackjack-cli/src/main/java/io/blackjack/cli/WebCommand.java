@@ -9,9 +9,13 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Unmatched;
 
-/** The launcher runs the server itself. This puts it in the help, and answers those who run the jar. */
+/**
+ * A stand-in for the web server, which is another jar that the launcher script starts. This class puts the command in
+ * the help, and tells anyone who runs it from the console's jar where to find the server.
+ */
 @Command(name = "web", description = "Serve the games to browsers: web [--host H] [--port N] [--db FILE].")
 final class WebCommand extends Subcommand {
+    /** Takes any options of the server, so that picocli does not refuse them first. */
     @Unmatched
     List<String> serverOptions = new ArrayList<>();
 

@@ -1,6 +1,6 @@
 /**
- * The console's entry: it picks a command from the packages below. Nothing here or there is for other programs to
- * call; they have the command line and its JSON.
+ * The console's entry point, which picks a command from the packages below. None of these classes is an API: other
+ * programs use the command line and its JSON.
  */
 @NullMarked
 package io.blackjack.cli;

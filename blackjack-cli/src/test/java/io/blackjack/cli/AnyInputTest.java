@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ public class AnyInputTest {
             return;
         }
         String game = GAMES.get(Math.floorMod(input[0], GAMES.size()));
-        Run run = Run.on(Style.PIPE, new ByteArrayInputStream(input, 1, input.length), game.split(" "));
+        Run run = Run.on(TerminalStyle.PIPE, new ByteArrayInputStream(input, 1, input.length), game.split(" "));
         assertThat(run.status()).as(run.err()).isZero();
         assertThat((run.out() + run.err()).chars().filter(c -> c != '\n')).noneMatch(Character::isISOControl);
         if (game.contains("--json")) {

@@ -3,8 +3,8 @@ package io.blackjack.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.blackjack.cli.io.Style;
 import io.blackjack.cli.io.Terminal;
+import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Rules;
 import java.io.IOException;
 import java.io.InputStream;
@@ -121,7 +121,7 @@ class CommandLineTest {
                 return '\n';
             }
         };
-        assertThat(Blackjack.run(new Terminal(endless, closed, closed, UTF_8, Style.PIPE)))
+        assertThat(RootCommand.run(new Terminal(endless, closed, closed, UTF_8, TerminalStyle.PIPE)))
                 .isEqualTo(1);
     }
 }

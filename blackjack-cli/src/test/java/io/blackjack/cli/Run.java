@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.blackjack.cli.io.Style;
 import io.blackjack.cli.io.Terminal;
+import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -16,13 +16,13 @@ import java.util.stream.Collectors;
 /** One whole run of the console, with what it wrote. */
 public record Run(int status, String out, String err) {
     public static Run of(String input, String... args) {
-        return on(Style.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+        return on(TerminalStyle.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
     }
 
-    public static Run on(Style style, InputStream input, String... args) {
+    public static Run on(TerminalStyle style, InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Blackjack.run(new Terminal(input, out, err, UTF_8, style), args);
+        int status = RootCommand.run(new Terminal(input, out, err, UTF_8, style), args);
         return new Run(status, text(out), text(err));
     }
 

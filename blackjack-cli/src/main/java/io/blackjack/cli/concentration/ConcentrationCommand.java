@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The command {@code concentration}. {@link ConcentrationPlay} plays the game. */
 @Command(name = "concentration", description = "Find the pairs among face-down cards.")
 public final class ConcentrationCommand extends Subcommand {
     @Option(names = "--pairs", paramLabel = "N", description = "From 2 to 32. Default: 8.")

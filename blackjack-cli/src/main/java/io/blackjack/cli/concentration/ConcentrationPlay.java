@@ -4,9 +4,10 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Dialogue;
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.concentration.Board;
 import io.blackjack.concentration.Concentration;
 import java.util.ArrayList;
@@ -16,10 +17,12 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Concentration in lines: each names one or two cards, and gets the grid back. */
+/** Plays Concentration. Each line of input names one or two cards to turn, and is answered with the grid. */
 final class ConcentrationPlay implements Dialogue {
     private static final String HELP =
             "Find the pairs. Name two cards, such as a1 b2, or one at a time. Type new to start again, or quit (q).";
+
+    /** Cards are separated by spaces or commas, or by nothing at all, as in "a1b2". */
     private static final Pattern BETWEEN_CARDS = Pattern.compile("[\\s\\h,]+|(?<=\\d)(?=\\p{Alpha})");
 
     private final Terminal terminal;
@@ -35,10 +38,10 @@ final class ConcentrationPlay implements Dialogue {
     }
 
     void play() {
-        terminal.say(terminal.style().prose(HELP));
-        terminal.say(grid.draw(game.view(), terminal.style()));
+        terminal.printWrapped(HELP);
+        terminal.println(grid.draw(game.view(), terminal.style()));
         terminal.converse(this);
-        terminal.say("Thanks for playing. " + standing(game.view()));
+        terminal.println("Thanks for playing. " + scoreLine(game.view()));
     }
 
     @Override
@@ -46,62 +49,71 @@ final class ConcentrationPlay implements Dialogue {
         if (game.view().isWon()) {
             return Optional.of("Press Enter for a new game, or quit (q).");
         }
-        return Optional.of(openCards().isEmpty() ? "Which two cards?" : "Which card goes with it?");
+        return Optional.of(unmatchedFaceUpCards().isEmpty() ? "Which two cards?" : "Which card goes with it?");
     }
 
     @Override
-    public boolean answer(String line) {
-        if (Words.isQuit(line)) {
+    public boolean handle(String line) {
+        if (TypedText.isQuit(line)) {
             return false;
         }
-        if (Words.isHelp(line)) {
-            terminal.say(terminal.style().prose(HELP));
+        if (TypedText.isHelp(line)) {
+            terminal.printWrapped(HELP);
         } else if (line.equalsIgnoreCase("new")
                 || (line.isEmpty() && game.view().isWon())) {
             game = Concentration.deal(game.view().pairs(), random);
-            show();
+            showGrid();
         } else if (line.isEmpty()) {
-            show();
+            showGrid();
         } else {
-            turn(BETWEEN_CARDS.splitAsStream(line).map(grid::position).toList());
+            turnCards(BETWEEN_CARDS.splitAsStream(line).map(grid::position).toList());
         }
         return true;
     }
 
-    private void turn(List<Integer> positions) {
-        List<Integer> move = new ArrayList<>(openCards());
+    private void turnCards(List<Integer> positions) {
+        List<Integer> move = new ArrayList<>(unmatchedFaceUpCards());
         move.addAll(positions);
         if (positions.isEmpty() || move.size() > 2) {
             throw new BlackjackException(
                     INVALID,
-                    openCards().isEmpty() ? "A move is two cards, such as a1 b2." : "One card is up. Name one more.");
+                    unmatchedFaceUpCards().isEmpty() ? "A move is two cards, such as a1 b2." : "One card is up. Name one more.");
         }
+        // The game changes only once every card has been accepted.
         Concentration next = game;
         for (int position : positions) {
             next = next.turn(position);
         }
         game = next;
-        show();
+        showGrid();
         Board board = game.view();
-        List<String> cards = move.stream()
-                .map(card -> grid.label(card) + " is " + board.number(card).orElseThrow())
-                .toList();
-        String result = move.size() == 1 ? "." : board.showsMiss() ? ": no match. " : ": a pair! ";
-        terminal.say(Words.list(cards, "and") + result + (move.size() == 1 ? "" : standing(board)));
+        terminal.println(describe(move, board));
         if (board.isWon()) {
-            terminal.say(terminal.style().paint(Style.Colour.GREEN, "You win! Every pair is found."));
+            terminal.println(terminal.style().paint(Colour.GREEN, "You win! Every pair is found."));
         }
-        // The miss has been shown, and the next move may want either of its cards.
+        // Two cards that did not match have been shown. They turn back now, so that the next move can name them.
         game = game.turnBack();
     }
 
-    private void show() {
-        // Earlier grids on the screen would leave nothing to remember.
-        terminal.say(terminal.style().clearScreen());
-        terminal.say(grid.draw(game.view(), terminal.style()));
+    /** Returns the numbers on the cards of a move and, once it has both cards, its result. */
+    private String describe(List<Integer> move, Board board) {
+        List<String> cards = move.stream()
+                .map(card -> grid.label(card) + " is " + board.number(card).orElseThrow())
+                .toList();
+        String numbers = Phrases.list(cards, "and");
+        if (move.size() == 1) {
+            return numbers + ".";
+        }
+        return numbers + (board.showsMiss() ? ": no match. " : ": a pair! ") + scoreLine(board);
     }
 
-    private List<Integer> openCards() {
+    private void showGrid() {
+        // Earlier grids on the screen would leave nothing to remember.
+        terminal.println(terminal.style().clearScreen());
+        terminal.println(grid.draw(game.view(), terminal.style()));
+    }
+
+    private List<Integer> unmatchedFaceUpCards() {
         Board board = game.view();
         return IntStream.range(0, board.size())
                 .filter(card -> board.number(card).isPresent() && !board.isMatched(card))
@@ -109,7 +121,7 @@ final class ConcentrationPlay implements Dialogue {
                 .toList();
     }
 
-    private static String standing(Board board) {
+    private static String scoreLine(Board board) {
         return "Moves: " + board.moves() + ". Matches: " + board.matches() + " of " + board.pairs() + ". Score: "
                 + board.score() + ".";
     }

@@ -3,8 +3,9 @@ package io.blackjack.cli.concentration;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.cli.io.Style;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.Layout;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.io.TerminalStyle.Colour;
 import io.blackjack.concentration.Board;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,21 +16,23 @@ import java.util.stream.IntStream;
 
 /** Lays Concentration's cards in rows, and names each by its column's letter and its row's number. */
 final class Grid {
-    private static final int WIDEST = 8;
-    private static final int CELL = 5;
+    private static final int MAX_COLUMNS = 8;
+    private static final int CELL_WIDTH = 5;
 
     private final int cards;
     private final int columns;
 
     Grid(int cards) {
         this.cards = cards;
-        int square = (int) Math.ceil(Math.sqrt(cards));
-        columns = IntStream.rangeClosed(square, WIDEST)
+        // The grid is as near to a square as it can be with full rows. If no width gives those, the last row is short.
+        int squareSide = (int) Math.ceil(Math.sqrt(cards));
+        columns = IntStream.rangeClosed(squareSide, MAX_COLUMNS)
                 .filter(width -> cards % width == 0)
                 .findFirst()
-                .orElse(square);
+                .orElse(squareSide);
     }
 
+    /** Returns the name of the card at a position, such as "a1" for position 0. */
     String label(int position) {
         return letter(position % columns) + (position / columns + 1);
     }
@@ -44,9 +47,9 @@ final class Grid {
                                 + label(cards - 1) + "."));
     }
 
-    List<String> draw(Board board, Style style) {
+    List<String> draw(Board board, TerminalStyle style) {
         List<String> lines = new ArrayList<>();
-        lines.add(style.bold(row(" ", 0, columns, column -> Words.padStart(letter(column) + " ", CELL))));
+        lines.add(style.bold(row(" ", 0, columns, column -> Layout.padStart(letter(column) + " ", CELL_WIDTH))));
         for (int first = 0; first < cards; first += columns) {
             String number = style.bold(String.valueOf(first / columns + 1));
             lines.add(row(number, first, Math.min(first + columns, cards), position -> cell(board, position, style)));
@@ -58,14 +61,15 @@ final class Grid {
         return (label + IntStream.range(from, to).mapToObj(cell).collect(Collectors.joining())).stripTrailing();
     }
 
-    private static String cell(Board board, int position, Style style) {
+    /** A card is "?" while it is face down, and has its number in brackets while it is up but not matched. */
+    private static String cell(Board board, int position, TerminalStyle style) {
         OptionalInt number = board.number(position);
         if (number.isEmpty()) {
-            return Words.padStart("? ", CELL);
+            return Layout.padStart("? ", CELL_WIDTH);
         }
         return board.isMatched(position)
-                ? style.paint(Style.Colour.GREEN, Words.padStart(number.getAsInt() + " ", CELL))
-                : style.paint(Style.Colour.YELLOW, Words.padStart("[" + number.getAsInt() + "]", CELL));
+                ? style.paint(Colour.GREEN, Layout.padStart(number.getAsInt() + " ", CELL_WIDTH))
+                : style.paint(Colour.YELLOW, Layout.padStart("[" + number.getAsInt() + "]", CELL_WIDTH));
     }
 
     private static String letter(int column) {

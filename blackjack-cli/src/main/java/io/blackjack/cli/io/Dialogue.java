@@ -4,20 +4,27 @@ import io.blackjack.BlackjackException;
 import java.util.List;
 import java.util.Optional;
 
-/** One side of a conversation in lines, which {@link Terminal#converse} holds. */
+/** The program's side of an interactive command. {@link Terminal#converse} asks its questions and feeds it lines. */
 public interface Dialogue {
-    /** What to ask before each line, if anything. */
+    /** Returns the question to print before the next line is read, or nothing to read it without a prompt. */
     Optional<String> question();
 
-    /** The lines that would be taken now, for the Tab key. */
+    /** Returns the whole lines that would be accepted now, from which the Tab key completes words. */
     default List<String> completions() {
         return List.of();
     }
 
-    /** Takes a stripped line and says whether to go on, or throws a {@link BlackjackException} and changes nothing. */
-    boolean answer(String line);
+    /**
+     * Acts on a line of input.
+     *
+     * @param line the line, without spaces at its ends
+     * @return whether the dialogue goes on
+     * @throws BlackjackException if the line is refused, in which case nothing has changed
+     */
+    boolean handle(String line);
 
-    default void refuse(Terminal terminal, BlackjackException refusal) {
+    /** Tells the user why a line was refused. The dialogue then goes on. */
+    default void showRefusal(Terminal terminal, BlackjackException refusal) {
         terminal.warn(refusal);
     }
 }

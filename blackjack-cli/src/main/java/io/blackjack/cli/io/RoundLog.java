@@ -16,9 +16,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** The file of {@code --log}: a finished round's record on each line. */
+/**
+ * The file of {@code --log}, which has the JSON record of one finished round on each line. It is only ever appended to,
+ * so a crash can damage no more than the line that was being written.
+ */
 public final class RoundLog {
-    private static final String START = "{\"format\":";
+    private static final String RECORD_START = "{\"format\":";
+    private static final String RECORD_END = "}]}";
+
+    /** How much of an existing file is read to tell whether it is a log. */
+    private static final int BYTES_TO_CHECK = 64;
 
     private final Path file;
 
@@ -26,82 +33,96 @@ public final class RoundLog {
         this.file = file;
     }
 
-    /** Makes the file if there is none, and refuses one that holds something else. */
+    /** Opens a log for appending. It makes the file if there is none, and refuses one that holds something else. */
     public static RoundLog open(Path file) {
         RoundLog log = new RoundLog(file);
         try {
-            if (Files.isRegularFile(file)) {
-                try (InputStream in = Files.newInputStream(file)) {
-                    if (!beginsARecord(TextFile.withoutByteOrderMark(new String(in.readNBytes(64), UTF_8))
-                            .trim())) {
-                        throw TextFile.refusal(file, "This is not a log of rounds in UTF-8. Give --log another file.");
-                    }
-                }
+            if (Files.isRegularFile(file) && !startsLikeARecord(readStart(file))) {
+                throw TextFile.refusal(file, "This is not a log of rounds in UTF-8. Give --log another file.");
             }
-            log.write("");
+            // Appending nothing finds out before play whether the file can be written.
+            log.append("");
         } catch (IOException e) {
             throw log.unwritable(e, "");
         }
         return log;
     }
 
-    /** Hands over each round. A line that a crash cut short is skipped with a note, and any other fault refused. */
-    public static void read(Path file, Consumer<RoundRecord> rounds, Consumer<String> notes) {
+    /**
+     * Passes each round of a log to {@code rounds}. A line that a crash cut short is skipped with a warning. Any other
+     * line that cannot be read is refused.
+     */
+    public static void read(Path file, Consumer<RoundRecord> rounds, Consumer<String> warnings) {
         TextFile.forEachLine(file, (text, number) -> {
-            // A crash may also leave zero bytes, which this drops with the spaces.
+            // A crash may also leave zero bytes, which trim drops with the spaces and strip would not.
             String line = text.trim();
             try {
                 if (!line.isEmpty()) {
                     rounds.accept(RoundRecord.parse(line));
                 }
             } catch (BlackjackException refusal) {
-                if (!beginsARecord(line) || !isUnclosed(line)) {
+                if (!startsLikeARecord(line) || !isCutShort(line)) {
                     throw TextFile.refusal(
                             file, "Line " + number + " is not a round of --log. " + refusal.getMessage());
                 }
-                notes.accept(file + ": Line " + number + " was cut short, and is skipped.");
+                warnings.accept(file + ": Line " + number + " was cut short, and is skipped.");
             }
         });
     }
 
-    /** The round has been played, so a failure is only told. */
+    /** Appends a round. It has been played and cannot be refused, so a failure is passed on and not thrown. */
     public void add(RoundRecord round, Consumer<BlackjackException> failures) {
         try {
-            write(round.toJson() + "\n");
+            append(round.toJson() + "\n");
         } catch (IOException e) {
             failures.accept(unwritable(e, " Round " + round.round() + " is not logged."));
         }
     }
 
-    /** In one write, so that consoles can share a log; and on a line of its own, whatever a crash left. */
-    private void write(String text) throws IOException {
-        boolean cut = false;
-        if (Files.isRegularFile(file) && Files.size(file) > 0) {
-            try (RandomAccessFile end = new RandomAccessFile(file.toFile(), "r")) {
-                end.seek(end.length() - 1);
-                cut = end.read() != '\n';
-            }
-        }
+    /** Appends text on a line of its own. It uses a single write, so that several consoles can share a log. */
+    private void append(String text) throws IOException {
+        String onItsOwnLine = endsInMidLine() ? "\n" + text : text;
         // Ctrl-C would abort a channel's write, but not a stream's.
         try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
-            out.write(((cut ? "\n" : "") + text).getBytes(UTF_8));
+            out.write(onItsOwnLine.getBytes(UTF_8));
         }
     }
 
-    private BlackjackException unwritable(IOException problem, String loss) {
-        return TextFile.refusal(file, "The log cannot be written: " + TextFile.reason(problem) + "." + loss);
+    private boolean endsInMidLine() throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+            return false;
+        }
+        try (RandomAccessFile log = new RandomAccessFile(file.toFile(), "r")) {
+            log.seek(log.length() - 1);
+            return log.read() != '\n';
+        }
     }
 
-    private static boolean beginsARecord(String text) {
-        return text.startsWith(START) || START.startsWith(text.split("[\r\n]", 2)[0]);
+    private BlackjackException unwritable(IOException problem, String consequence) {
+        return TextFile.refusal(file, "The log cannot be written: " + TextFile.reason(problem) + "." + consequence);
     }
 
-    private static boolean isUnclosed(String line) {
+    private static String readStart(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(BYTES_TO_CHECK), UTF_8);
+            return TextFile.withoutByteOrderMark(start).trim();
+        }
+    }
+
+    /** Says whether the text begins as a record does, or its first line stops partway through that beginning. */
+    private static boolean startsLikeARecord(String text) {
+        String firstLine = text.split("[\r\n]", 2)[0];
+        return firstLine.startsWith(RECORD_START) || RECORD_START.startsWith(firstLine);
+    }
+
+    /** Says whether a line is JSON that stops before its end. */
+    private static boolean isCutShort(String line) {
         try {
-            return new Gson().getAdapter(JsonElement.class).fromJson(line) == null;
+            JsonElement whole = new Gson().getAdapter(JsonElement.class).fromJson(line);
+            return whole == null;
         } catch (IOException e) {
-            // The end may come anywhere, in the middle of a string or of "null" too.
-            return !line.endsWith("}]}") || e instanceof EOFException;
+            // Gson reports a cut inside a string or a word such as "null" as malformed JSON, and not as an early end.
+            return e instanceof EOFException || !line.endsWith(RECORD_END);
         }
     }
 }

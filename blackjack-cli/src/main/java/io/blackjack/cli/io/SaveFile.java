@@ -17,81 +17,88 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The file of {@code --save}. One console holds it at a time, and it is always a whole save, old or new. */
-final class SaveFile implements Store {
-    private final Path named;
+/**
+ * The file of {@code --save}. A lock on {@code .NAME.lock} beside it keeps other consoles out. Each save is written to
+ * {@code .NAME.tmp} and then renamed, so the file always holds a whole save, either the old one or the new.
+ */
+final class SaveFile implements GameStore {
+    /** The path that messages show. It differs from {@link #file} if it is relative or a symbolic link. */
+    private final Path pathAsGiven;
+
     private final Path file;
     private final FileChannel lock;
-    private Optional<String> known = Optional.empty();
 
-    private SaveFile(Path named, Path file, FileChannel lock) {
-        this.named = named;
+    /** What this console last read or wrote. If the file holds anything else, another program has changed it. */
+    private Optional<String> lastSeenText = Optional.empty();
+
+    private SaveFile(Path pathAsGiven, Path file, FileChannel lock) {
+        this.pathAsGiven = pathAsGiven;
         this.file = file;
         this.lock = lock;
     }
 
-    static SaveFile open(Path named) {
+    static SaveFile open(Path pathAsGiven) {
         try {
             // A link is followed, so that its target is replaced and not the link.
-            boolean exists = Files.exists(named, LinkOption.NOFOLLOW_LINKS);
-            if (exists && !Files.isRegularFile(named)) {
-                throw TextFile.refusal(named, "This is not an ordinary file. Give --save a file's name.");
+            boolean exists = Files.exists(pathAsGiven, LinkOption.NOFOLLOW_LINKS);
+            if (exists && !Files.isRegularFile(pathAsGiven)) {
+                throw TextFile.refusal(pathAsGiven, "This is not an ordinary file. Give --save a file's name.");
             }
-            Path file = exists ? named.toRealPath() : named;
+            Path file = exists ? pathAsGiven.toRealPath() : pathAsGiven;
             // The save itself cannot carry the lock, since every write replaces it.
             FileChannel lock = FileChannel.open(
-                    beside(file, "lock"),
+                    hiddenSibling(file, "lock"),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.WRITE,
                     LinkOption.NOFOLLOW_LINKS);
             if (lock.tryLock() == null) {
                 lock.close();
                 throw TextFile.refusal(
-                        named, "Another console is using this file. Quit that one, or choose another file.");
+                        pathAsGiven, "Another console is using this file. Quit that one, or choose another file.");
             }
-            return new SaveFile(named, file, lock);
+            return new SaveFile(pathAsGiven, file, lock);
         } catch (IOException e) {
-            throw unwritable(named, e);
+            throw unwritable(pathAsGiven, e);
         }
     }
 
     @Override
-    public <T> Optional<T> resume(Function<String, T> restore) {
-        known = read();
-        if (known.filter(TextFile::isGarbled).isPresent()) {
-            throw TextFile.refusal(named, "The save is damaged, or in another encoding. It must be UTF-8 or UTF-16.");
+    public <T> Optional<T> load(Function<String, T> parser) {
+        lastSeenText = read();
+        if (lastSeenText.filter(TextFile::isGarbled).isPresent()) {
+            throw TextFile.refusal(pathAsGiven, "The save is damaged, or in another encoding. It must be UTF-8 or UTF-16.");
         }
-        return known.map(text -> TextFile.parse(named, text, restore));
+        return lastSeenText.map(text -> TextFile.parse(pathAsGiven, text, parser));
     }
 
     @Override
-    public void keep(Supplier<String> text) {
-        Optional<String> found = read();
-        if (found.isPresent() && !found.equals(known)) {
+    public void save(Supplier<String> text) {
+        Optional<String> onDisk = read();
+        if (onDisk.isPresent() && !onDisk.equals(lastSeenText)) {
             throw TextFile.refusal(
-                    named, "Another program has changed this file. Quit, and start again to resume from it.");
+                    pathAsGiven, "Another program has changed this file. Quit, and start again to resume from it.");
         }
-        String save = text.get();
+        String newText = text.get();
         try {
-            if (found.isPresent() && !Files.isWritable(file)) {
+            if (onDisk.isPresent() && !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
             }
-            Path draft = emptyDraft();
+            Path temporary = createTemporaryFile();
             // Ctrl-C would abort a channel's write, but not a stream's.
-            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                out.write(save.getBytes(UTF_8));
+            try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
+                out.write(newText.getBytes(UTF_8));
                 out.getFD().sync();
             }
-            Renaming.replace(draft, file);
+            AtomicRename.replace(temporary, file);
         } catch (IOException e) {
-            throw unwritable(named, e);
+            throw unwritable(pathAsGiven, e);
         }
-        known = Optional.of(save);
+        lastSeenText = Optional.of(newText);
     }
 
     @Override
     public Optional<Path> file() {
-        return Optional.of(named);
+        return Optional.of(pathAsGiven);
     }
 
     @Override
@@ -100,9 +107,9 @@ final class SaveFile implements Store {
             return;
         }
         try (lock) {
-            // Neither holds anything, so one that cannot be deleted does no harm.
-            beside(file, "tmp").toFile().delete();
-            beside(file, "lock").toFile().delete();
+            // Neither file holds anything of value, so it does no harm if one cannot be deleted.
+            hiddenSibling(file, "tmp").toFile().delete();
+            hiddenSibling(file, "lock").toFile().delete();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -112,19 +119,25 @@ final class SaveFile implements Store {
         return Files.exists(file) ? Optional.of(TextFile.read(file)) : Optional.empty();
     }
 
-    /** A table's save tells the cards to come, so a new file is its owner's alone. An old one keeps its permissions. */
-    private Path emptyDraft() throws IOException {
-        Path draft = beside(file, "tmp");
-        Files.deleteIfExists(draft);
+    /**
+     * Creates the empty file that will replace the save, with the save's permissions. A table's save tells the cards to
+     * come, so if there is no save yet only the owner may read it.
+     */
+    private Path createTemporaryFile() throws IOException {
+        Path temporary = hiddenSibling(file, "tmp");
+        Files.deleteIfExists(temporary);
         if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            return Files.createFile(draft);
+            return Files.createFile(temporary);
         }
-        Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-        // Not at its creation, where the umask would take some away.
-        return Files.exists(file) ? Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file)) : draft;
+        Files.createFile(temporary, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        if (Files.exists(file)) {
+            // These are set after the file is created, since at its creation the umask would take some of them away.
+            Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
+        }
+        return temporary;
     }
 
-    private static Path beside(Path file, String extension) {
+    private static Path hiddenSibling(Path file, String extension) {
         return file.resolveSibling("." + file.getFileName() + "." + extension);
     }
 

@@ -1,24 +1,31 @@
 package io.blackjack.cli.io;
 
-import io.blackjack.BlackjackException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import picocli.CommandLine.ParentCommand;
 
-/** What every command is given. It reports a wrong call or a bad file by throwing a {@link BlackjackException}. */
+/**
+ * The base class of every command. A command reports bad arguments or a bad file by throwing a {@link
+ * BlackjackException}, which ends the program with that message and status 2.
+ */
 public abstract class Subcommand implements Runnable {
     protected static final String RULES_HELP = "Such as vegas,decks=2 or \"6D H17 DAS\". See blackjack rules.";
 
+    /** Picocli sets this before it runs the command. */
     @ParentCommand
     @Nullable
-    Program program;
+    CommandContext context;
 
     protected final Terminal terminal() {
-        return Objects.requireNonNull(program).terminal();
+        return Objects.requireNonNull(context).terminal();
+    }
+
+    protected final TerminalStyle style() {
+        return terminal().style();
     }
 
     protected final Logger log() {
-        return Objects.requireNonNull(program).log();
+        return Objects.requireNonNull(context).log();
     }
 }

@@ -3,6 +3,7 @@ package io.blackjack.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cli.io.TerminalStyle.Colour;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,92 +15,116 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The three standard streams, and what may be written to them. Every line is flushed at once. */
+/**
+ * The three standard streams, and the style in which they may be written. Commands do all their talking through this
+ * class, so tests can run them on streams in memory. Every line is flushed at once.
+ */
 public final class Terminal {
     private static final String PROMPT = "> ";
 
-    private final Lines lines;
+    private final LineInput input;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Charset charset;
-    private final boolean isProcess;
-    private Style style;
-    private @Nullable Editor editor;
 
-    public Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset, Style style) {
+    /** Whether the streams are those of the process. JLine can work with no others. */
+    private final boolean hasSystemStreams;
+
+    private TerminalStyle style;
+    private @Nullable LineEditor editor;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset, TerminalStyle style) {
         this(in, out, err, charset, style, false);
     }
 
     private Terminal(
-            InputStream in, OutputStream out, OutputStream err, Charset charset, Style style, boolean isProcess) {
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            Charset charset,
+            TerminalStyle style,
+            boolean hasSystemStreams) {
         this.charset = charset;
-        this.isProcess = isProcess;
-        this.lines = new Lines(in, charset);
+        this.hasSystemStreams = hasSystemStreams;
+        this.input = new LineInput(in, charset);
         this.out = new PrintWriter(out, true, charset);
         this.err = new PrintWriter(err, true, charset);
         this.style = style;
     }
 
-    /** A terminal has its own encoding. Pipes and files carry UTF-8, so that a bot need not know the locale. */
+    /**
+     * Wraps the streams of this process. A terminal is written in its own encoding. Pipes and files carry UTF-8, so
+     * that a bot need not know the locale.
+     */
     public static Terminal ofProcess() {
         Optional<Console> console = Optional.ofNullable(System.console()).filter(Terminal::isTerminal);
         Charset charset = console.map(Console::charset).orElse(UTF_8);
-        Style style = console.isPresent() ? Style.ofTerminal(System.getenv(), charset) : Style.PIPE;
+        TerminalStyle style =
+                console.isPresent() ? TerminalStyle.ofTerminal(System.getenv(), charset) : TerminalStyle.PIPE;
         // System.out would hide a failed write.
         return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, charset, style, true);
     }
 
-    /** Talks until the user quits, the input ends, Ctrl-C is pressed or nobody reads the output. */
+    /** Runs a dialogue until it ends itself, the input ends, Ctrl-C is pressed or nobody reads the output. */
     public void converse(Dialogue dialogue) {
         boolean goesOn = true;
-        while (goesOn && !isBroken()) {
+        while (goesOn && !isOutputBroken()) {
             try {
                 Optional<String> line = ask(dialogue);
-                goesOn = line.isPresent() && dialogue.answer(line.get().strip());
+                goesOn = line.isPresent() && dialogue.handle(line.get().strip());
             } catch (BlackjackException refusal) {
-                dialogue.refuse(this, refusal);
+                dialogue.showRefusal(this, refusal);
             }
         }
     }
 
-    public void say(String line) {
+    public void println(String line) {
         out.println(line);
     }
 
-    /** Says sentences, which a terminal gets in lines that fit it. */
-    public void tell(String prose) {
-        say(style.prose(prose));
+    public void println(List<String> lines) {
+        lines.forEach(this::println);
     }
 
-    public void say(List<String> text) {
-        text.forEach(this::say);
+    /** Prints sentences, wrapped to fit if the output is a terminal. */
+    public void printWrapped(String sentences) {
+        println(style.wrap(sentences));
     }
 
+    /** Prints sentences as {@link #printWrapped(String)} does, in a colour. */
+    public void printWrapped(Colour colour, String sentences) {
+        println(style.paint(colour, style.wrap(sentences)));
+    }
+
+    /** Prints a line to standard error. */
     public void warn(String line) {
         err.println(line);
     }
 
+    /** Prints a refusal to standard error. If it lists a file's faults, its message has only the first of them. */
     public void warn(BlackjackException refusal) {
-        warn(style.prose(String.valueOf(refusal.getMessage())));
-        if (refusal.details().get("faults") instanceof List<?> faults && faults.size() > 1) {
-            faults.stream().skip(1).forEach(fault -> warn(style.prose(fault.toString())));
+        warn(style.wrap(String.valueOf(refusal.getMessage())));
+        if (refusal.details().get("faults") instanceof List<?> faults) {
+            faults.stream().skip(1).forEach(fault -> warn(style.wrap(fault.toString())));
         }
     }
 
-    /** From now on nothing but plain lines is written, and the terminal's own line editing is all there is. */
+    /** Turns off colour, symbols and JLine's editing from now on, as {@code --plain} asks. */
     public void makePlain() {
-        style = new Style(style.isTerminal(), false, false, false);
+        style = new TerminalStyle(style.isTerminal(), false, false, false);
     }
 
-    public boolean isErrorATerminal() {
-        return isProcess ? Editor.isErrorATerminal() : style.isTerminal();
+    /** Says whether standard error is a terminal, which it can be while standard output goes to a pipe. */
+    public boolean isStandardErrorATerminal() {
+        return hasSystemStreams ? LineEditor.isStandardErrorATerminal() : style.isTerminal();
     }
 
-    public boolean isBroken() {
+    /** Says whether a write to standard output has failed, as it does once the reader of a pipe has gone. */
+    public boolean isOutputBroken() {
         return out.checkError();
     }
 
-    public Style style() {
+    public TerminalStyle style() {
         return style;
     }
 
@@ -113,24 +138,27 @@ public final class Terminal {
 
     private Optional<String> ask(Dialogue dialogue) {
         Optional<String> question = dialogue.question();
-        question.ifPresent(this::say);
+        question.ifPresent(this::println);
         if (question.isEmpty() || !style.isTerminal()) {
-            return lines.next();
+            return input.readLine();
         }
-        if (isProcess && style.hasEditing()) {
-            editor = editor == null ? new Editor(charset) : editor;
-            return editor.next(PROMPT, dialogue.completions());
+        if (hasSystemStreams && style.hasEditing()) {
+            if (editor == null) {
+                editor = new LineEditor(charset);
+            }
+            return editor.readLine(PROMPT, dialogue.completions());
         }
         out.print(PROMPT);
         out.flush();
-        Optional<String> line = lines.next();
+        Optional<String> line = input.readLine();
         if (line.isEmpty()) {
+            // The user pressed no Enter, so the cursor is still on the prompt's line.
             out.println();
         }
         return line;
     }
 
-    /** From Java 22 there may be a console even when the streams are redirected, and a new method tells. */
+    /** From Java 22 there may be a console even when the streams are redirected, so a new method must be asked. */
     private static boolean isTerminal(Console console) {
         try {
             return Runtime.version().feature() < 22

@@ -22,18 +22,19 @@ import java.util.function.ObjLongConsumer;
 
 /** Reads the files that users give: saves, score sheets, charts and logs. */
 public final class TextFile {
-    public static final int LARGEST = 1 << 20;
+    public static final int MAX_BYTES = 1 << 20;
 
+    private static final int BLOCK_CHARS = 1 << 16;
     private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
     private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
     private TextFile() {}
 
-    /** UTF-8, unless a byte order mark says UTF-16. */
+    /** Reads a whole file of at most 1 MB. It is taken as UTF-8, unless a byte order mark says UTF-16. */
     public static String read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LARGEST + 1);
-            if (bytes.length > LARGEST) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw refusal(file, "The file is too large. The most is 1 MB.");
             }
 
@@ -43,26 +44,26 @@ public final class TextFile {
         }
     }
 
-    /** Hands over the lines of a file of any size, each with its number. A line may be as long as a small file. */
-    public static void forEachLine(Path file, ObjLongConsumer<String> reader) {
+    /** Passes each line of a file to the action, with its number from 1. A line may have 1 MB, and the file any size. */
+    static void forEachLine(Path file, ObjLongConsumer<String> action) {
         try (PushbackInputStream in = new PushbackInputStream(Files.newInputStream(file), 2)) {
             byte[] start = in.readNBytes(2);
             in.unread(start);
             Reader text = new InputStreamReader(in, charset(start));
-            char[] block = new char[1 << 16];
-            String rest = "";
-            long number = 0;
+            char[] block = new char[BLOCK_CHARS];
+            String unfinishedLine = "";
+            long lineNumber = 0;
             for (int length = text.read(block); length >= 0; length = text.read(block)) {
-                String[] lines = (rest + new String(block, 0, length)).split("\n", -1);
+                String[] lines = (unfinishedLine + new String(block, 0, length)).split("\n", -1);
                 for (int line = 0; line < lines.length - 1; line++) {
-                    reader.accept(withoutByteOrderMark(lines[line]), ++number);
+                    action.accept(withoutByteOrderMark(lines[line]), ++lineNumber);
                 }
-                rest = lines[lines.length - 1];
-                if (rest.length() > LARGEST) {
-                    throw refusal(file, "Line " + (number + 1) + " is too long. The most is 1 MB.");
+                unfinishedLine = lines[lines.length - 1];
+                if (unfinishedLine.length() > MAX_BYTES) {
+                    throw refusal(file, "Line " + (lineNumber + 1) + " is too long. The most is 1 MB.");
                 }
             }
-            reader.accept(withoutByteOrderMark(rest), number + 1);
+            action.accept(withoutByteOrderMark(unfinishedLine), lineNumber + 1);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -77,22 +78,24 @@ public final class TextFile {
         return refusal(file, "The file cannot be read: " + reason(problem) + ".");
     }
 
-    /** Names the file in whatever the parser refuses. */
+    /** Parses a file's text. If the parser refuses it, the file's name is put before the message. */
     public static <T> T parse(Path file, String text, Function<String, T> parser) {
         try {
             return parser.apply(text);
         } catch (BlackjackException refusal) {
-            BlackjackException named = new BlackjackException(refusal.code(), file + ": " + refusal.getMessage());
+            BlackjackException withFileName = new BlackjackException(refusal.code(), file + ": " + refusal.getMessage());
             Object faults = refusal.details().get("faults");
-            throw faults == null ? named : named.with("faults", faults);
+            throw faults == null ? withFileName : withFileName.with("faults", faults);
         }
     }
 
+    /** Returns a refusal whose message begins with the file's name. */
     public static BlackjackException refusal(Path file, String sentence) {
         return new BlackjackException(INVALID, file + ": " + sentence);
     }
 
-    public static String reason(IOException problem) {
+    /** Returns why a file operation failed, in a few words that do not repeat the path. */
+    static String reason(IOException problem) {
         if (problem instanceof NoSuchFileException) {
             return "no such file or folder";
         }
@@ -103,11 +106,11 @@ public final class TextFile {
         return Objects.requireNonNullElse(reason, problem.toString());
     }
 
-    public static String withoutByteOrderMark(String text) {
+    static String withoutByteOrderMark(String text) {
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 
-    /** Whether the text was decoded from bytes in another encoding. */
+    /** Says whether the text has the character that a decoder puts for bytes that are not in its encoding. */
     public static boolean isGarbled(String text) {
         return text.indexOf(REPLACEMENT_CHARACTER) >= 0;
     }

@@ -1,9 +1,9 @@
 package io.blackjack.cli.panther;
 
 import io.blackjack.cli.io.Dialogue;
-import io.blackjack.cli.io.Store;
+import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.Subcommand;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.lastpanther.ScoreSheet;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The command {@code panther}. It resumes or starts a score sheet, which a {@link Scorekeeper} then keeps. */
 @Command(name = "panther", description = "Keep the score of Last Panther (Black 7).")
 public final class PantherCommand extends Subcommand {
     @Option(names = "--players", paramLabel = "Ada,Bo,Cy", description = "3 to 8 names. Without them, it asks.")
@@ -23,29 +24,37 @@ public final class PantherCommand extends Subcommand {
 
     @Override
     public void run() {
-        try (Store store = Store.of(save)) {
-            Optional<ScoreSheet> saved = store.resume(ScoreSheet::restore);
+        try (GameStore store = GameStore.of(save)) {
+            Optional<ScoreSheet> saved = store.load(ScoreSheet::restore);
             if (saved.isPresent() && players != null) {
-                requireAgreement(saved.get(), players);
+                requireSamePlayers(saved.get(), players);
             }
-            saved.or(() -> players == null ? askForPlayers() : Optional.of(ScoreSheet.of(Words.names(players))))
-                    .ifPresent(sheet -> new Scorekeeper(terminal(), store, sheet).keepScore());
+            saved.or(this::newSheet).ifPresent(sheet -> new Scorekeeper(terminal(), store, sheet).keepScore());
         }
     }
 
-    private Optional<ScoreSheet> askForPlayers() {
+    /** Returns a sheet for the players of {@code --players}, or else asks who they are. The user may quit instead. */
+    private Optional<ScoreSheet> newSheet() {
+        if (players != null) {
+            return Optional.of(sheetFor(players));
+        }
         PlayerSetup setup = new PlayerSetup();
         terminal().converse(setup);
         return setup.sheet;
     }
 
-    private static void requireAgreement(ScoreSheet saved, String players) {
-        String known = String.join(",", saved.players());
-        if (!String.join(",", ScoreSheet.of(Words.names(players)).players()).equalsIgnoreCase(known)) {
-            throw Store.disagreement("--players", players, known);
+    private static void requireSamePlayers(ScoreSheet saved, String players) {
+        String savedPlayers = String.join(",", saved.players());
+        if (!String.join(",", sheetFor(players).players()).equalsIgnoreCase(savedPlayers)) {
+            throw GameStore.mismatch("--players", players, savedPlayers);
         }
     }
 
+    private static ScoreSheet sheetFor(String namesWithCommas) {
+        return ScoreSheet.of(TypedText.splitNames(namesWithCommas));
+    }
+
+    /** Asks for the players' names until they are accepted or the user quits. */
     private static final class PlayerSetup implements Dialogue {
         private Optional<ScoreSheet> sheet = Optional.empty();
 
@@ -55,11 +64,11 @@ public final class PantherCommand extends Subcommand {
         }
 
         @Override
-        public boolean answer(String line) {
-            if (line.isEmpty() || Words.isHelp(line)) {
+        public boolean handle(String line) {
+            if (line.isEmpty() || TypedText.isHelp(line)) {
                 return true;
             }
-            sheet = Words.isQuit(line) ? Optional.empty() : Optional.of(ScoreSheet.of(Words.names(line)));
+            sheet = TypedText.isQuit(line) ? Optional.empty() : Optional.of(sheetFor(line));
             return false;
         }
     }

@@ -5,10 +5,11 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Dialogue;
-import io.blackjack.cli.io.Store;
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.GameStore;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.lastpanther.ScoreSheet;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Last Panther's score sheet in lines: one round to a line. A change counts only once it has been saved. */
+/**
+ * Keeps a Last Panther score sheet. Each line of input is a round's scores or a command, and is answered with the
+ * sheet. A change counts only once it has been saved.
+ */
 final class Scorekeeper implements Dialogue {
     private static final List<String> HELP = List.of(
             "  -50 5 -50       a round: the scores in order, with spaces or commas",
@@ -29,60 +33,64 @@ final class Scorekeeper implements Dialogue {
             "  quit, q         stop");
     private static final Pattern FIX = Pattern.compile("(?i)fix\\s++(\\d{1,9}):?\\s++(.+)");
     private static final Pattern RENAME = Pattern.compile("(?i)rename\\s++(\\d{1,9}):?\\s++(.+)");
-    private static final Pattern NO_SCORES = Pattern.compile("(?i)fix.*|\\p{L}++");
-    private static final Pattern THE_REST = Pattern.compile("(?<![^\\s,])\\?(?![^\\s,])");
+
+    /** Matches a line that was not meant as scores: a single word, or a "fix" that {@link #FIX} did not match. */
+    private static final Pattern NOT_SCORES = Pattern.compile("(?i)fix.*|\\p{L}++");
+
+    /** Matches a question mark that stands alone, in place of a score. */
+    private static final Pattern QUESTION_MARK = Pattern.compile("(?<![^\\s,])\\?(?![^\\s,])");
 
     private final Terminal terminal;
-    private final Store store;
+    private final GameStore store;
     private ScoreSheet sheet;
 
-    Scorekeeper(Terminal terminal, Store store, ScoreSheet sheet) {
+    Scorekeeper(Terminal terminal, GameStore store, ScoreSheet sheet) {
         this.terminal = terminal;
         this.store = store;
         this.sheet = sheet;
     }
 
     void keepScore() {
-        keep(sheet);
-        terminal.say(
+        saveAndUse(sheet);
+        terminal.println(
                 "The game ends when a total is " + ScoreSheet.FINAL_TOTAL + " or lower, and the highest total wins.");
-        terminal.say("Type help for the commands.");
-        show();
+        terminal.println("Type help for the commands.");
+        showSheet();
         terminal.converse(this);
     }
 
     @Override
     public Optional<String> question() {
-        return Optional.of(
-                sheet.isOver()
-                        ? "Type rematch, undo, fix or quit (q)."
-                        : "Round " + (sheet.rounds().size() + 1) + ": the scores of "
-                                + Words.list(sheet.players(), "and") + ", adding up to " + sheet.roundSum() + "?");
+        if (sheet.isOver()) {
+            return Optional.of("Type rematch, undo, fix or quit (q).");
+        }
+        return Optional.of("Round " + (sheet.rounds().size() + 1) + ": the scores of "
+                + Phrases.list(sheet.players(), "and") + ", adding up to " + sheet.roundSum() + "?");
     }
 
     @Override
-    public boolean answer(String line) {
-        if (Words.isQuit(line)) {
+    public boolean handle(String line) {
+        if (TypedText.isQuit(line)) {
             return false;
         }
-        if (Words.isHelp(line)) {
-            terminal.say(HELP);
+        if (TypedText.isHelp(line)) {
+            terminal.println(HELP);
             return true;
         }
         switch (line.toLowerCase(Locale.ROOT)) {
             case "" -> {}
-            case "undo" -> keep(sheet.takeBack());
+            case "undo" -> saveAndUse(sheet.takeBack());
             case "rematch" -> rematch();
-            case "rematch now" -> keep(sheet.rematch());
+            case "rematch now" -> saveAndUse(sheet.rematch());
             default -> {
                 if (line.toLowerCase(Locale.ROOT).startsWith("rename")) {
                     rename(line);
                 } else {
-                    score(line);
+                    enterScores(line);
                 }
             }
         }
-        show();
+        showSheet();
         return true;
     }
 
@@ -91,7 +99,7 @@ final class Scorekeeper implements Dialogue {
         if (!rename.matches()) {
             throw new BlackjackException(INVALID, "Give the player's number and the new name, as in rename 2 Bo.");
         }
-        keep(sheet.rename(Integer.parseInt(rename.group(1)) - 1, rename.group(2)));
+        saveAndUse(sheet.rename(Integer.parseInt(rename.group(1)) - 1, rename.group(2)));
     }
 
     private void rematch() {
@@ -99,44 +107,46 @@ final class Scorekeeper implements Dialogue {
             throw new BlackjackException(
                     ILLEGAL_ACTION, "This game is not over. To throw its scores away, type rematch now.");
         }
-        keep(sheet.rematch());
+        saveAndUse(sheet.rematch());
     }
 
-    private void score(String line) {
+    private void enterScores(String line) {
         Matcher fix = FIX.matcher(line);
-        boolean fixes = fix.matches();
-        if (!fixes && NO_SCORES.matcher(line).matches()) {
+        boolean isFix = fix.matches();
+        if (!isFix && NOT_SCORES.matcher(line).matches()) {
             throw new BlackjackException(
                     INVALID,
                     "Cannot read \"" + line
                             + "\". Type a round's scores, fix ROUND SCORES, undo, rename, rematch or quit.");
         }
-        List<Integer> scores = scores(fixes ? fix.group(2) : line);
-        keep(fixes ? sheet.correctRound(Integer.parseInt(fix.group(1)) - 1, scores) : sheet.addRound(scores));
+        List<Integer> scores = parseScores(isFix ? fix.group(2) : line);
+        saveAndUse(isFix ? sheet.correctRound(Integer.parseInt(fix.group(1)) - 1, scores) : sheet.addRound(scores));
+        warnOfLikelySlips(scores);
+    }
+
+    /** Reads a round's scores. The first question mark stands for what the others leave of the round's sum. */
+    private List<Integer> parseScores(String typed) {
+        String remainder = String.valueOf(sheet.entry(typed).remaining());
+        return sheet.entry(QUESTION_MARK.matcher(typed).replaceFirst(remainder)).scores();
+    }
+
+    private void warnOfLikelySlips(List<Integer> scores) {
         for (int player = 0; player < scores.size(); player++) {
             if (ScoreSheet.isLikelySlip(scores.get(player))) {
-                terminal.say(terminal.style()
-                        .paint(
-                                Style.Colour.YELLOW,
-                                sheet.players().get(player) + "'s " + scores.get(player)
-                                        + " is not a multiple of 5. If that is a slip, undo or fix it."));
+                String warning = sheet.players().get(player) + "'s " + scores.get(player)
+                        + " is not a multiple of 5. If that is a slip, undo or fix it.";
+                terminal.println(terminal.style().paint(Colour.YELLOW, warning));
             }
         }
     }
 
-    private List<Integer> scores(String typed) {
-        Matcher rest = THE_REST.matcher(typed);
-        return sheet.entry(rest.replaceFirst(String.valueOf(sheet.entry(typed).remaining())))
-                .scores();
-    }
-
-    private void keep(ScoreSheet changed) {
-        store.keep(() -> changed.save() + "\n");
+    private void saveAndUse(ScoreSheet changed) {
+        store.save(() -> changed.save() + "\n");
         sheet = changed;
     }
 
-    private void show() {
-        terminal.say("");
-        terminal.say(SheetText.of(sheet, terminal.style()));
+    private void showSheet() {
+        terminal.println("");
+        terminal.println(SheetText.of(sheet, terminal.style()));
     }
 }

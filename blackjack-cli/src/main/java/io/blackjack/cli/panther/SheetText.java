@@ -1,7 +1,9 @@
 package io.blackjack.cli.panther;
 
-import io.blackjack.cli.io.Style;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.Layout;
+import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.io.TerminalStyle.Colour;
 import io.blackjack.lastpanther.ScoreSheet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,11 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A score sheet as a table: each round's score with the running total in brackets, then the totals and any winner. */
+/** Shows a score sheet: each round's scores with the running totals in brackets, then the totals and any winner. */
 final class SheetText {
     private SheetText() {}
 
-    static List<String> of(ScoreSheet sheet, Style style) {
+    static List<String> of(ScoreSheet sheet, TerminalStyle style) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(row("Round", sheet, sheet.players()::get));
         for (int round = 0; round < sheet.rounds().size(); round++) {
@@ -29,16 +31,20 @@ final class SheetText {
         List<String> lines = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
             String line = aligned(rows.get(index), rows);
-            lines.add(index == 0 || index == rows.size() - 1 ? style.bold(line) : line);
+            boolean isHeaderOrTotal = index == 0 || index == rows.size() - 1;
+            lines.add(isHeaderOrTotal ? style.bold(line) : line);
         }
         if (sheet.isOver()) {
-            List<String> winners = sheet.winners();
-            lines.add(style.paint(
-                    Style.Colour.GREEN,
-                    "Game over. " + Words.list(winners, "and") + (winners.size() == 1 ? " wins" : " share the win")
-                            + " with " + Collections.max(sheet.totals()) + "."));
+            lines.add(style.paint(Colour.GREEN, gameOver(sheet)));
         }
         return lines;
+    }
+
+    private static String gameOver(ScoreSheet sheet) {
+        List<String> winners = sheet.winners();
+        String verb = winners.size() == 1 ? "wins" : "share the win";
+        return "Game over. " + Phrases.list(winners, "and") + " " + verb + " with " + Collections.max(sheet.totals())
+                + ".";
     }
 
     private static List<String> row(String label, ScoreSheet sheet, IntFunction<String> cell) {
@@ -50,12 +56,11 @@ final class SheetText {
 
     private static String aligned(List<String> row, List<List<String>> rows) {
         return IntStream.range(0, row.size())
-                .mapToObj(column -> Words.padStart(
-                        row.get(column),
-                        rows.stream()
-                                .mapToInt(any -> Words.width(any.get(column)))
-                                .max()
-                                .orElseThrow()))
+                .mapToObj(column -> Layout.padStart(row.get(column), columnWidth(rows, column)))
                 .collect(Collectors.joining("  "));
+    }
+
+    private static int columnWidth(List<List<String>> rows, int column) {
+        return Layout.maxWidth(rows.stream().map(row -> row.get(column)).toList());
     }
 }

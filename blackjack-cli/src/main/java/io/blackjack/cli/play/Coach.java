@@ -3,10 +3,10 @@ package io.blackjack.cli.play;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cli.io.Words;
-import io.blackjack.cli.study.CountText;
-import io.blackjack.cli.study.Grades;
+import io.blackjack.cli.grading.AccuracyTally;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.study.IndicesCommand;
+import io.blackjack.cli.text.CountText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -22,71 +22,88 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Has each decision reviewed for the cards that are left, and keeps the grades. */
+/**
+ * The coach of {@code --coach}. It values each decision for the cards that were then unseen, remarks on departures from
+ * the right play, and keeps each player's accuracy. The right play is that of basic strategy or, if a count is given,
+ * that of the count's most valuable indices.
+ */
 final class Coach {
     private final Narrator narrator;
-    private final Grades grades = new Grades();
-    private boolean hasExcusedItself;
-
     private final Optional<Count> count;
-    private final Map<Rules, Indices> indices = new HashMap<>();
+    private final AccuracyTally tally = new AccuracyTally();
 
-    /** With a count, it grades by that count's most valuable indices. */
+    /** Indices take seconds to compute, and the rules can change during a game. */
+    private final Map<Rules, Indices> indicesByRules = new HashMap<>();
+
+    private boolean hasReportedUnsupportedScoring;
+
     Coach(Narrator narrator, Optional<Count> count) {
-        this.count = count;
         this.narrator = narrator;
+        this.count = count;
     }
 
-    /** The move has been carried out, and the view is the one that it answered. */
-    Optional<String> review(TableView view, Move move) {
+    /**
+     * Grades a move that the table has accepted, and returns the coach's remark if there is one.
+     *
+     * @param before the view in which the move was chosen
+     */
+    Optional<String> review(TableView before, Move move) {
         try {
-            return move.action().flatMap(action -> grade(view, action)).map(remark -> "Coach: " + remark);
+            return move.action().flatMap(action -> grade(before, action)).map(remark -> "Coach: " + remark);
         } catch (BlackjackException refusal) {
-            // A short shoe passes, but the scoring stays.
-            boolean lasting = refusal.code() == BlackjackException.Code.UNSUPPORTED_SCORING;
-            if (lasting && hasExcusedItself) {
+            // Unsupported scoring is refused at every decision, so it is reported once. A short shoe soon passes.
+            boolean isUnsupportedScoring = refusal.code() == BlackjackException.Code.UNSUPPORTED_SCORING;
+            if (isUnsupportedScoring && hasReportedUnsupportedScoring) {
                 return Optional.empty();
             }
-            hasExcusedItself = lasting;
+            hasReportedUnsupportedScoring = isUnsupportedScoring;
             return Optional.of("Coach: no grade. " + refusal.getMessage());
         }
     }
 
-    Grades grades() {
-        return grades;
+    AccuracyTally tally() {
+        return tally;
     }
 
-    /** Each player's accuracy and costliest mistakes. */
+    /** Returns the lines that end a game: each player's accuracy and costliest mistakes. */
     List<String> summary() {
         List<String> lines = new ArrayList<>();
-        for (String player : grades.players()) {
-            lines.add("Coach: " + player + "'s accuracy was "
-                    + grades.score(player).orElseThrow() + ".");
-            lines.addAll(grades.mistakes(player));
+        for (String player : tally.players()) {
+            lines.add("Coach: " + player + "'s accuracy was " + accuracyOf(player) + ".");
+            lines.addAll(tally.mistakeReport(player));
         }
         return lines;
     }
 
     private Optional<String> grade(TableView view, Action action) {
         Decision decision = Decision.of(view);
-        Advice basic = Analysis.advise(decision);
-        Advice advice = count.map(system -> byTheCount(system, decision, basic)).orElse(basic);
+        Advice advice = advise(decision);
         SeatView seat = view.turn().orElseThrow().seat();
-        grades.add(seat.player(), seat.bet(), decision, advice, action);
+        tally.add(seat.player(), seat.bet(), decision, advice, action);
         return narrator.review(view, advice, action)
-                .map(remark -> remark
-                        + count.map(system -> " The " + CountText.kind(system) + " was "
-                                        + Words.signed(system.current(view.rules(), view.unseen())) + ".")
-                                .orElse("")
-                        + " Accuracy: " + grades.score(seat.player()).orElseThrow() + ".");
+                .map(remark -> remark + countSentence(view) + " Accuracy: " + accuracyOf(seat.player()) + ".");
     }
 
-    private Advice byTheCount(Count system, Decision decision, Advice advice) {
+    private Advice advise(Decision decision) {
+        Advice advice = Analysis.advise(decision);
+        if (count.isEmpty()) {
+            return advice;
+        }
+        Count system = count.get();
         Rules rules = decision.rules();
-        Indices known =
-                indices.computeIfAbsent(rules, key -> system.indices(rules).top(IndicesCommand.USUAL));
-        return advice.gradedBy(
-                "the count",
-                known.decide(Analysis.basicStrategy(rules), decision, system.current(rules, decision.unseen())));
+        Indices indices = indicesByRules.computeIfAbsent(
+                rules, unused -> system.indices(rules).top(IndicesCommand.PLAYS_TO_LEARN));
+        int currentCount = system.current(rules, decision.unseen());
+        return advice.gradedBy("the count", indices.decide(Analysis.basicStrategy(rules), decision, currentCount));
+    }
+
+    private String countSentence(TableView view) {
+        return count.map(system -> " The " + CountText.kind(system) + " was "
+                        + Phrases.signed(system.current(view.rules(), view.unseen())) + ".")
+                .orElse("");
+    }
+
+    private String accuracyOf(String player) {
+        return tally.accuracyText(player).orElseThrow();
     }
 }

@@ -5,12 +5,12 @@ import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The lines that the table would take now. */
+/** Lists the lines that the game would accept now, from which the Tab key completes words. */
 final class Completions {
     private Completions() {}
 
     static List<String> of(TableView view) {
-        List<String> lines = new ArrayList<>(Asides.NAMES);
+        List<String> lines = new ArrayList<>(InfoCommands.NAMES);
         lines.add("quit");
         view.actions().forEach(action -> lines.add(action.toString()));
         view.seats().forEach(seat -> lines.add("leave " + seat.player()));
@@ -24,13 +24,13 @@ final class Completions {
             lines.remove("hint");
             Rules.presets().keySet().forEach(preset -> lines.add("rules " + preset));
             if (view.rules().hasBets() && !view.seats().isEmpty()) {
-                addBets(view, lines);
+                addBettingLines(view, lines);
             }
         }
         return lines;
     }
 
-    private static void addBets(TableView view, List<String> lines) {
+    private static void addBettingLines(TableView view, List<String> lines) {
         lines.addAll(List.of("buy", "bet min", "bet half", "bet max"));
         view.seats().forEach(seat -> lines.add("bet " + seat.player()));
         view.rules().sideBets().keySet().forEach(name -> lines.add("side " + name));

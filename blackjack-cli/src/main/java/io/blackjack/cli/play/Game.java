@@ -5,12 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Seed;
-import io.blackjack.cli.io.Store;
+import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Move;
+import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.nio.file.Files;
@@ -22,7 +23,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,26 +30,30 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 
-/** The table that is being played at. A change counts only once it has been saved. */
+/**
+ * Holds the table that is being played at, and keeps its save up to date. A change is saved before it takes effect, so
+ * a move that cannot be saved is refused like any other.
+ */
 final class Game implements AutoCloseable {
     private final Chips buyIn;
     private final Logger log;
-    private final List<Consumer<RoundRecord>> onlookers = new ArrayList<>();
+    private final List<Consumer<RoundRecord>> roundListeners = new ArrayList<>();
 
-    /** The chips of those who moved to a table without bets, which holds none. */
-    private final Map<String, Chips> pockets = new HashMap<>();
+    /** Each player's chips at the last change of tables. A table without bets holds none, so they wait here. */
+    private final Map<String, Chips> carriedChips = new HashMap<>();
 
-    private final Set<Path> copies = new HashSet<>();
-    private Store store;
+    /** The files that {@link #saveTo} has written in this run, which it may therefore write again. */
+    private final Set<Path> writtenFiles = new HashSet<>();
+
+    private GameStore store;
     private Table table;
 
-    /** It takes over the store. */
-    Game(Table table, Store store, Chips buyIn, Logger log) {
+    /** Starts a game and saves it. The game closes the store when it is closed itself. */
+    Game(Table table, GameStore store, Chips buyIn, Logger log) {
         this.store = store;
         this.buyIn = buyIn;
         this.log = log;
-        // How the table was set up is no move of the players', so its events are dropped.
-        this.table = saved(table.apply());
+        this.table = save(withoutEvents(table));
     }
 
     Table table() {
@@ -60,62 +64,70 @@ final class Game implements AutoCloseable {
         return table.view();
     }
 
+    /** Returns the file in which each move is saved, if there is one. */
     Optional<Path> file() {
         return store.file();
     }
 
-    /** What a player who joins brings. */
+    /** Returns the chips that a player who joins is given. */
     Chips buyIn() {
         return buyIn;
     }
 
-    void onFinishedRound(Consumer<RoundRecord> onlooker) {
-        onlookers.add(onlooker);
+    void onFinishedRound(Consumer<RoundRecord> listener) {
+        roundListeners.add(listener);
     }
 
+    /** Makes all of the moves, or throws a {@link BlackjackException} and makes none. */
     void apply(List<Move> moves) {
-        table = saved(table.apply(moves.stream().map(this::withBuyIn).toList()));
+        table = save(table.apply(moves.stream().map(this::withBuyIn).toList()));
         log.debug("Version {}: {}", table.version(), table.events());
-        table.finishedRounds().forEach(round -> onlookers.forEach(onlooker -> onlooker.accept(RoundRecord.of(round))));
+        for (TableView round : table.finishedRounds()) {
+            roundListeners.forEach(listener -> listener.accept(RoundRecord.of(round)));
+        }
     }
 
-    /** Moves the players to another table, with their chips. */
+    /** Moves the players, with their chips, to a new table that has these rules. */
     void changeRules(Rules rules) {
         if (view().phase().isInRound()) {
             throw new BlackjackException(
                     ILLEGAL_ACTION, "The rules change only between rounds. Finish this one first.");
         }
-        Map<String, Chips> brought = new LinkedHashMap<>();
-        view().seats()
-                .forEach(seat -> brought.put(
-                        seat.player(),
-                        table.rules().hasBets() ? seat.chips() : pockets.getOrDefault(seat.player(), buyIn)));
+        Map<String, Chips> chipsByPlayer = new HashMap<>();
         Table next = Table.open(rules, nextSeed());
-        for (Map.Entry<String, Chips> player : brought.entrySet()) {
-            next = next.join(player.getKey(), player.getValue());
+        for (SeatView seat : view().seats()) {
+            Chips chips = table.rules().hasBets() ? seat.chips() : carriedChips.getOrDefault(seat.player(), buyIn);
+            chipsByPlayer.put(seat.player(), chips);
+            next = next.join(seat.player(), chips);
         }
-        table = saved(next.apply());
-        pockets.putAll(brought);
+        table = save(withoutEvents(next));
+        carriedChips.putAll(chipsByPlayer);
     }
 
-    /** A game that has no file is kept in this one from now on. One that has writes a copy. */
-    void saveTo(Path file) {
-        Path whole = file.toAbsolutePath().normalize();
-        if (file().map(own -> own.toAbsolutePath().normalize()).equals(Optional.of(whole))) {
+    /**
+     * Writes the game to a file. A game that has no file yet is saved there from now on. For one that has, this is only
+     * a copy. A file that this run did not write is never overwritten.
+     */
+    void saveTo(Path target) {
+        Path absolute = absolute(target);
+        if (file().map(Game::absolute).equals(Optional.of(absolute))) {
             return;
         }
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !copies.contains(whole)) {
-            throw TextFile.refusal(file, "There is a file of that name already. Choose another.");
+        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !writtenFiles.contains(absolute)) {
+            throw TextFile.refusal(target, "There is a file of that name already. Choose another.");
         }
-        Store other = Store.of(file);
+        GameStore targetStore = GameStore.of(target);
         try {
-            other.resume(Table::restore);
-            other.keep(table::save);
-            store = file().isEmpty() ? other : store;
-            copies.add(whole);
+            // A store overwrites only what it has read. This also checks that an earlier copy is still a save.
+            targetStore.load(Table::restore);
+            targetStore.save(table::save);
+            writtenFiles.add(absolute);
+            if (file().isEmpty()) {
+                store = targetStore;
+            }
         } finally {
-            if (!other.equals(store)) {
-                other.close();
+            if (!targetStore.equals(store)) {
+                targetStore.close();
             }
         }
     }
@@ -125,17 +137,20 @@ final class Game implements AutoCloseable {
         store.close();
     }
 
-    private Table saved(Table next) {
-        store.keep(next::save);
+    private Table save(Table next) {
+        store.save(next::save);
         return next;
     }
 
-    /** From the save: as secret as the present seed, and as repeatable. */
+    /**
+     * Derives the seed of the next table by hashing this table's save. The new seed is thus as secret as the present
+     * one, and a game that began with {@code --seed} still repeats.
+     */
     private Seed nextSeed() {
         try {
-            return Seed.parse(HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256")
-                            .digest(table.save().getBytes(UTF_8))));
+            byte[] hash =
+                    MessageDigest.getInstance("SHA-256").digest(table.save().getBytes(UTF_8));
+            return Seed.parse(HexFormat.of().formatHex(hash));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java runtime is required to have SHA-256", e);
         }
@@ -143,5 +158,14 @@ final class Game implements AutoCloseable {
 
     private Move withBuyIn(Move move) {
         return move.kind() == Move.Kind.JOIN ? Move.join(move.player().orElseThrow(), buyIn) : move;
+    }
+
+    /** Drops the events of setting a table up, which players need not be told. Applying no moves does that. */
+    private static Table withoutEvents(Table table) {
+        return table.apply();
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 }

@@ -2,10 +2,9 @@ package io.blackjack.cli.play;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Dialogue;
-import io.blackjack.cli.io.Style;
 import io.blackjack.cli.io.Terminal;
-import io.blackjack.cli.io.Words;
-import io.blackjack.rules.DealerRule;
+import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
@@ -13,56 +12,52 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Play for people: reads their lines, and leaves the showing to the {@link Screen}. */
+/**
+ * Plays blackjack with people. The core reads each line as moves; a line that is no move is tried as one of the {@link
+ * InfoCommands}. {@link Prompts} words the questions, and {@link Screen} shows what happened.
+ */
 final class HumanPlay implements Dialogue {
+    /** The words that the console handles itself, which the core may suggest for a line that it cannot read. */
+    private static final String[] CONSOLE_COMMANDS =
+            Stream.concat(InfoCommands.NAMES.stream(), Stream.of("quit")).toArray(String[]::new);
+
     private final Terminal terminal;
-    private final Style style;
     private final Game game;
     private final Optional<Coach> coach;
     private final Screen screen;
-    private final Sitting sitting = new Sitting();
-    private final Asides asides;
+    private final SessionHistory history = new SessionHistory();
+    private final InfoCommands infoCommands;
 
     HumanPlay(Terminal terminal, Game game, Optional<Coach> coach, Count count) {
         this.terminal = terminal;
-        this.style = terminal.style();
         this.game = game;
         this.coach = coach;
         this.screen = new Screen(terminal);
-        this.asides = new Asides(terminal, game, sitting, coach, count);
-        game.onFinishedRound(sitting::add);
+        this.infoCommands = new InfoCommands(terminal, game, history, coach, count);
+        game.onFinishedRound(history::add);
     }
 
-    void play(boolean resumed) {
+    void play(boolean isResumed) {
         TableView view = game.view();
-        terminal.tell(view.rules().describe());
-        if (view.rules().dealer() == DealerRule.NEVER_DRAWS) {
-            terminal.tell(
-                    "For bets and a dealer who draws to 17, start with --rules casino, or type rules casino between"
-                            + " rounds.");
-        }
-        terminal.say((resumed ? "The saved game goes on. " : "") + "Type help for the commands, or quit (q) to stop.");
+        screen.showWelcome(view.rules(), isResumed);
         if (view.round() > 0) {
-            screen.showRound(view);
+            screen.showRoundHeading(view);
             screen.showTable(view);
         } else if (!view.rules().hasBets() && view.canDeal()) {
-            // There is nothing to ask first.
+            // Without bets there is nothing to ask before the first deal.
             apply(List.of(Move.deal()));
         }
         terminal.converse(this);
-        screen.showSummary(sitting.stats(), game.view());
-        coach.map(Coach::summary).ifPresent(terminal::say);
+        screen.showSummary(history.stats(), game.view());
+        coach.map(Coach::summary).ifPresent(terminal::println);
         if (game.view().phase().isInRound()) {
-            terminal.say(
-                    game.file().isPresent()
-                            ? "The open round is saved, and goes on next time."
-                            : "The open round is not counted.");
+            screen.showOpenRoundNotice(game.file().isPresent());
         }
     }
 
     @Override
     public Optional<String> question() {
-        return Optional.of(Prompts.of(game.view(), game.buyIn(), style));
+        return Optional.of(Prompts.of(game.view(), game.buyIn(), terminal.style()));
     }
 
     @Override
@@ -71,41 +66,46 @@ final class HumanPlay implements Dialogue {
     }
 
     @Override
-    public boolean answer(String line) {
-        TableView view = game.view();
-        if (Words.isQuit(line)) {
+    public boolean handle(String line) {
+        if (TypedText.isQuit(line)) {
             return false;
         }
-        if (!line.isEmpty()) {
-            moves(line, view).ifPresent(this::apply);
-        } else if (view.phase().isInRound()) {
-            screen.showTable(view);
+        if (line.isEmpty()) {
+            handleEnter();
         } else {
-            apply(view.rules().hasBets() ? List.of(Move.rebetAll(), Move.deal()) : List.of(Move.deal()));
+            handleMovesOrCommand(line);
         }
         return true;
     }
 
-    /** Empty if the line was an aside. Moves come first, so that a player called Count can bet. */
-    private Optional<List<Move>> moves(String line, TableView view) {
-        try {
-            return Optional.of(Move.readAtKeyboard(
-                    line,
-                    view,
-                    Stream.concat(Asides.NAMES.stream(), Stream.of("quit")).toArray(String[]::new)));
-        } catch (BlackjackException refusal) {
-            if (!asides.answer(line)) {
-                throw refusal;
-            }
-            return Optional.empty();
+    private void handleEnter() {
+        TableView view = game.view();
+        if (view.phase().isInRound()) {
+            screen.showTable(view);
+        } else {
+            apply(view.rules().hasBets() ? List.of(Move.rebetAll(), Move.deal()) : List.of(Move.deal()));
         }
+    }
+
+    /** Moves are tried first, so that a player called Count can bet by typing "count 5". */
+    private void handleMovesOrCommand(String line) {
+        List<Move> moves;
+        try {
+            moves = Move.readAtKeyboard(line, game.view(), CONSOLE_COMMANDS);
+        } catch (BlackjackException notAMove) {
+            if (infoCommands.tryToRun(line)) {
+                return;
+            }
+            throw notAMove;
+        }
+        apply(moves);
     }
 
     private void apply(List<Move> moves) {
         TableView before = game.view();
         game.apply(moves);
-        coach.flatMap(watching -> watching.review(before, moves.get(0)))
-                .ifPresent(remark -> terminal.say(style.paint(Style.Colour.YELLOW, style.prose(remark))));
+        coach.flatMap(present -> present.review(before, moves.get(0)))
+                .ifPresent(remark -> terminal.printWrapped(Colour.YELLOW, remark));
         screen.showChange(before, game.table());
     }
 }

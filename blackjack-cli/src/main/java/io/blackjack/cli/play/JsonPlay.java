@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Play for bots: one line of JSON at the start and for each line that is not blank, and nothing else. */
+/**
+ * Plays blackjack with a bot. It prints one line of JSON at the start, and one for each line of input that is not
+ * blank. Nothing else goes to standard output.
+ */
 final class JsonPlay implements Dialogue {
-    /** Less than the core's notation, which can also seat a player with any chips or call a round off. */
+    /** A bot gets only part of the core's notation, which can also seat a player with any chips or void a round. */
     private static final List<String> COMMANDS = List.of(
             "bet",
             "side",
@@ -36,7 +39,7 @@ final class JsonPlay implements Dialogue {
             "leave",
             "quit");
 
-    private static final List<String> WITH_MORE = List.of("bet", "side", "rebet", "buy", "join", "leave");
+    private static final List<String> COMMANDS_WITH_ARGUMENTS = List.of("bet", "side", "rebet", "buy", "join", "leave");
 
     private final Terminal terminal;
     private final Game game;
@@ -49,7 +52,7 @@ final class JsonPlay implements Dialogue {
     }
 
     void play() {
-        terminal.say(game.table().toJson());
+        terminal.println(game.table().toJson());
         terminal.converse(this);
     }
 
@@ -59,38 +62,45 @@ final class JsonPlay implements Dialogue {
     }
 
     @Override
-    public boolean answer(String line) {
+    public boolean handle(String line) {
         if (line.isEmpty()) {
             return true;
         }
-        String command = command(line);
-        TableView before = game.view();
-        if (command.equals("hint")) {
-            terminal.say(Analysis.advise(before).toJson());
-        } else if (!command.equals("quit")) {
-            Move move = Move.parse(line);
-            // A line is held to the limit on typed amounts, which the notation is not.
-            move.amount().map(Chips::toString).ifPresent(Chips::parse);
-            game.apply(List.of(move));
-            coach.flatMap(watching -> watching.review(before, move)).ifPresent(terminal::warn);
-            terminal.say(game.table().toJson());
+        String command = readCommand(line);
+        if (command.equals("quit")) {
+            return false;
         }
-        return !command.equals("quit");
+        if (command.equals("hint")) {
+            terminal.println(Analysis.advise(game.view()).toJson());
+        } else {
+            apply(Move.parse(line));
+        }
+        return true;
     }
 
     @Override
-    public void refuse(Terminal to, BlackjackException refusal) {
-        to.say(refusal.toJson());
+    public void showRefusal(Terminal output, BlackjackException refusal) {
+        output.println(refusal.toJson());
     }
 
-    private static String command(String line) {
+    private void apply(Move move) {
+        // The notation takes larger amounts than users may type. Chips.parse refuses those.
+        move.amount().map(Chips::toString).ifPresent(Chips::parse);
+        TableView before = game.view();
+        game.apply(List.of(move));
+        coach.flatMap(present -> present.review(before, move)).ifPresent(terminal::warn);
+        terminal.println(game.table().toJson());
+    }
+
+    /** Returns a line's first word in lower case. It refuses an unknown command, and arguments to one that has none. */
+    private static String readCommand(String line) {
         String[] words = line.split("[\\s\\h]+", 2);
         String command = words[0].toLowerCase(Locale.ROOT);
         if (!COMMANDS.contains(command)) {
             throw new BlackjackException(
                     INVALID, "Unknown command \"{text}\". The commands are {choices and}.", words[0], COMMANDS);
         }
-        if (words.length > 1 && !words[1].isEmpty() && !WITH_MORE.contains(command)) {
+        if (words.length > 1 && !words[1].isEmpty() && !COMMANDS_WITH_ARGUMENTS.contains(command)) {
             throw new BlackjackException(INVALID, "Write {move} alone, without \"{text}\".", command, words[1]);
         }
         return command;

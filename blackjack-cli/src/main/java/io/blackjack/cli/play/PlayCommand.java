@@ -2,10 +2,10 @@ package io.blackjack.cli.play;
 
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
+import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.RoundLog;
-import io.blackjack.cli.io.Store;
 import io.blackjack.cli.io.Subcommand;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code play}. It resumes or opens a table, and hands it to {@link HumanPlay} or {@link JsonPlay}. */
 @Command(name = PlayCommand.NAME, description = "Play blackjack. This is the default.")
 public final class PlayCommand extends Subcommand {
     public static final String NAME = "play";
@@ -56,13 +57,13 @@ public final class PlayCommand extends Subcommand {
     Path logFile;
 
     @Mixin
-    CountOptions counting = new CountOptions();
+    CountOptions countOptions = new CountOptions();
 
     @Option(names = "--plain", description = "Plain lines, as for a screen reader.")
     boolean plain;
 
     @Option(names = "--coach", description = "Point out each slip and its cost. With --count, go by its indices.")
-    boolean coached;
+    boolean hasCoach;
 
     @Option(names = "--json", description = "Answer each line with one line of JSON, for bots.")
     boolean json;
@@ -72,31 +73,29 @@ public final class PlayCommand extends Subcommand {
         if (plain) {
             terminal().makePlain();
         }
-        try (Store store = Store.of(save)) {
-            Optional<Table> saved = store.resume(Table::restore);
-            saved.map(Table::view).ifPresent(this::requireAgreement);
+        try (GameStore store = GameStore.of(save)) {
+            Optional<Table> saved = store.load(Table::restore);
+            saved.map(Table::view).ifPresent(this::requireSameRulesAndPlayers);
             try (Game game = new Game(saved.orElseGet(this::newTable), store, chips, log())) {
                 play(game, saved.isPresent());
             }
         }
     }
 
-    private void play(Game game, boolean resumed) {
-        log().debug(
-                        "Playing {} from version {}",
-                        game.view().rules(),
-                        game.view().version());
+    private void play(Game game, boolean isResumed) {
+        TableView view = game.view();
+        log().debug("Playing {} from version {}", view.rules(), view.version());
         if (logFile != null) {
-            RoundLog rounds = RoundLog.open(logFile);
-            game.onFinishedRound(round -> rounds.add(round, terminal()::warn));
+            RoundLog roundLog = RoundLog.open(logFile);
+            game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
         }
-        Optional<Count> count = counting.chosen(game.view().rules(), terminal()::warn);
+        Optional<Count> count = countOptions.ifGiven(view.rules(), terminal()::warn);
         Optional<Coach> coach =
-                coached ? Optional.of(new Coach(terminal().style().narrator(), count)) : Optional.empty();
+                hasCoach ? Optional.of(new Coach(style().narrator(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
         } else {
-            new HumanPlay(terminal(), game, coach, count.orElseGet(Count::hiLo)).play(resumed);
+            new HumanPlay(terminal(), game, coach, count.orElseGet(Count::hiLo)).play(isResumed);
         }
     }
 
@@ -105,23 +104,24 @@ public final class PlayCommand extends Subcommand {
                 rules == null ? Rules.simple() : rules,
                 seed == null ? Seed.random() : Seed.of(seed),
                 Cards.parse(cards));
-        for (String player : Words.names(players == null ? "Player" : players)) {
+        for (String player : TypedText.splitNames(players == null ? "Player" : players)) {
             table = table.join(player, chips);
         }
         return table;
     }
 
-    private void requireAgreement(TableView saved) {
+    private void requireSameRulesAndPlayers(TableView saved) {
         if (rules != null && !rules.equals(saved.rules())) {
-            throw Store.disagreement("--rules", rules.toString(), saved.rules().toString());
+            throw GameStore.mismatch("--rules", rules.toString(), saved.rules().toString());
         }
         List<String> seated = saved.seats().stream().map(SeatView::player).toList();
         if (players != null) {
-            List<String> named = Words.names(players).stream()
+            // The table finds a name whatever its letter case, so each is put into the spelling that is seated.
+            List<String> named = TypedText.splitNames(players).stream()
                     .map(name -> saved.seat(name).map(SeatView::player).orElse(name))
                     .toList();
             if (!named.equals(seated)) {
-                throw Store.disagreement("--players", players, String.join(",", seated));
+                throw GameStore.mismatch("--players", players, String.join(",", seated));
             }
         }
     }

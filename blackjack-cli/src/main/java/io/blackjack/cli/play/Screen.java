@@ -1,11 +1,15 @@
 package io.blackjack.cli.play;
 
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.text.TableText;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.history.Stats;
+import io.blackjack.rules.DealerRule;
 import io.blackjack.rules.Outcome;
+import io.blackjack.rules.Rules;
 import io.blackjack.table.Event;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.SeatView;
@@ -18,13 +22,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Lays the narrator's sentences around the hands: first what was done, then the table, then the results. */
+/**
+ * Shows a game to people. After a move it prints the narrator's sentences for what was done, then the hands, and then
+ * the results of a finished round.
+ */
 final class Screen {
-    private static final Set<Kind> AFTER_THE_TABLE =
+    /** These events are not told before the hands. Results are worded from the view, and departures come last. */
+    private static final Set<Kind> SHOWN_AFTER_THE_HANDS =
             EnumSet.of(Kind.HAND_SETTLED, Kind.INSURANCE_SETTLED, Kind.SIDE_BET_SETTLED, Kind.LEFT);
 
     private final Terminal terminal;
-    private final Style style;
+    private final TerminalStyle style;
     private final Narrator narrator;
 
     Screen(Terminal terminal) {
@@ -33,66 +41,86 @@ final class Screen {
         this.narrator = style.narrator();
     }
 
+    void showWelcome(Rules rules, boolean isResumed) {
+        terminal.printWrapped(rules.describe());
+        if (rules.dealer() == DealerRule.NEVER_DRAWS) {
+            terminal.printWrapped("For bets and a dealer who draws to 17, start with --rules casino, or type rules"
+                    + " casino between rounds.");
+        }
+        terminal.println(
+                (isResumed ? "The saved game goes on. " : "") + "Type help for the commands, or quit (q) to stop.");
+    }
+
+    /** Shows what the latest moves did, given the view before them and the table after them. */
     void showChange(TableView before, Table table) {
         TableView view = table.view();
-        boolean dealt = view.round() > before.round();
-        if (dealt) {
-            showRound(view);
+        boolean wasDealt = view.round() > before.round();
+        if (wasDealt) {
+            showRoundHeading(view);
         }
-        tell(table, event -> !AFTER_THE_TABLE.contains(event.kind()) && !(dealt && isPlainToSee(event, view)));
-        if (dealt || !view.turn().map(Turn::id).equals(before.turn().map(Turn::id))) {
+        Predicate<Event> isObvious = event -> wasDealt && isObviousAfterADeal(event, view.rules());
+        narrate(table, event -> !SHOWN_AFTER_THE_HANDS.contains(event.kind()) && !isObvious.test(event));
+        boolean hasTurnChanged = !view.turn().map(Turn::id).equals(before.turn().map(Turn::id));
+        if (wasDealt || hasTurnChanged) {
+            // A round that has just finished still has the hands of players who left at its end.
             showTable(table.finishedRounds().stream().findFirst().orElse(view));
         }
-        tell(table, event -> event.kind() == Kind.LEFT);
+        narrate(table, event -> event.kind() == Kind.LEFT);
     }
 
-    void showRound(TableView view) {
-        terminal.say("");
-        terminal.say(style.bold("Round " + view.round()));
+    void showRoundHeading(TableView view) {
+        terminal.println("");
+        terminal.println(style.bold("Round " + view.round()));
     }
 
+    /** Shows the hands and, if the round is finished, the result of each. */
     void showTable(TableView view) {
-        terminal.say(TableText.of(view, style));
+        terminal.println(TableText.of(view, style));
         for (SeatView seat : view.seats()) {
             for (int index = 0; index < seat.hands().size(); index++) {
-                Optional<Style.Colour> colour =
-                        seat.hands().get(index).outcome().map(Screen::colour);
+                Optional<Outcome> outcome = seat.hands().get(index).outcome();
                 narrator.result(seat, index, view.dealer())
-                        .ifPresent(result -> terminal.say(style.paint(colour.orElseThrow(), style.prose(result))));
+                        .ifPresent(result -> terminal.printWrapped(colour(outcome.orElseThrow()), result));
             }
         }
     }
 
+    /** Shows, at the end of a game, how each player did in the rounds of this run. */
     void showSummary(Stats stats, TableView view) {
-        terminal.say("");
-        terminal.say("Thanks for playing. " + (stats.rounds() == 0 ? "No round" : Words.count(stats.rounds(), "round"))
-                + " finished.");
+        String rounds = stats.rounds() == 0 ? "No round" : Phrases.count(stats.rounds(), "round");
+        terminal.println("");
+        terminal.println("Thanks for playing. " + rounds + " finished.");
         for (PlayerStats player : stats.players()) {
-            terminal.tell(narrator.sumUp(player)
-                    + view.seat(player.player())
-                            .filter(seat -> view.rules().hasBets())
-                            .map(seat -> " That leaves " + Words.chips(seat.chips()) + ".")
-                            .orElse(""));
+            String chipsLeft = view.seat(player.player())
+                    .filter(seat -> view.rules().hasBets())
+                    .map(seat -> " That leaves " + Phrases.chips(seat.chips()) + ".")
+                    .orElse("");
+            terminal.printWrapped(narrator.sumUp(player) + chipsLeft);
         }
     }
 
-    private void tell(Table table, Predicate<Event> wanted) {
-        narrator.tell(table.events().stream().filter(wanted).toList()).forEach(terminal::tell);
+    void showOpenRoundNotice(boolean isSaved) {
+        terminal.println(
+                isSaved ? "The open round is saved, and goes on next time." : "The open round is not counted.");
     }
 
-    /** Of a deal, the table shows the cards and the bets, and a shuffle before every round is no news. */
-    private static boolean isPlainToSee(Event event, TableView view) {
+    private void narrate(Table table, Predicate<Event> wanted) {
+        narrator.tell(table.events().stream().filter(wanted).toList()).forEach(terminal::printWrapped);
+    }
+
+    /** The hands show a deal's cards and bets, and a shuffle is no news where there is one before every round. */
+    private static boolean isObviousAfterADeal(Event event, Rules rules) {
         return event.card().isPresent()
                 || event.kind() == Kind.BET_PLACED
                 || event.kind() == Kind.SIDE_BET_PLACED
-                || (event.kind() == Kind.SHUFFLED && view.rules().penetration() == 0);
+                || (event.kind() == Kind.SHUFFLED && rules.penetration() == 0);
     }
 
-    private static Style.Colour colour(Outcome outcome) {
+    private static Colour colour(Outcome outcome) {
         return switch (outcome) {
-            case WIN -> Style.Colour.GREEN;
-            case LOSE -> Style.Colour.RED;
-            case DRAW -> Style.Colour.YELLOW;
+            case WIN -> Colour.GREEN;
+            case LOSE -> Colour.RED;
+            case DRAW -> Colour.YELLOW;
         };
     }
 }

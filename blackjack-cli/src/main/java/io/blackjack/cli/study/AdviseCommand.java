@@ -7,16 +7,19 @@ import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.text.AdviceText;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import io.blackjack.text.Narrator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The command {@code advise}, which values each action for a hand that is typed as options. */
 @Command(name = "advise", description = "Say what each choice for a hand is worth.")
 public final class AdviseCommand extends StudyCommand {
     @Option(
@@ -49,52 +52,66 @@ public final class AdviseCommand extends StudyCommand {
 
     @Override
     public void run() {
-        Decision decision = decision();
+        TypedHand typedHand = TypedHand.parse(hand, rules());
+        Decision decision = decision(typedHand);
         Advice advice = Analysis.advise(decision);
-        Optional<String> assumed = TypedCards.takenAs(typed(), decision.rules().shoe(), decision.unseenCards())
-                .filter(taken -> decision.dependsOnSuits());
-        String held = decision.cards().stream().map(Style::rank).collect(Collectors.joining(" "));
+        Optional<String> assumedSuits = AssumedCards.of(
+                        allCards(typedHand), decision.rules().shoe(), decision.unseenCards())
+                .filter(cards -> decision.dependsOnSuits());
+        Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision)) : Optional.empty();
         if (json) {
-            // A list of cards needs no escapes.
-            terminal()
-                    .say(assumed.or(() -> Optional.of(held).filter(cards -> hand().isAssumed()))
-                            .map(cards -> advice.toJson().replaceFirst("}$", ",\"assumed\":\"" + cards + "\"}"))
-                            .orElseGet(advice::toJson));
+            terminal().println(toJson(advice, assumedSuits.or(() -> assumedRanks)));
             return;
         }
-        String odds = Narrator.plain().tell(Analysis.dealerOdds(decision));
-        introduceRules();
-        terminal().say(held + " (" + decision.score() + ") against " + Style.rank(decision.upCard()));
-        if (hand().isAssumed()) {
-            terminal().say("The cards are assumed to be " + held + ". Others of that total differ a little.");
-        }
-        assumed.ifPresent(cards -> terminal().say("Suits matter here, and the cards are taken as " + cards + "."));
-        terminal().say(AdviceText.of(advice, terminal().style()));
-        terminal().say(terminal().style().prose(odds));
+        String dealerOdds = Narrator.plain().tell(Analysis.dealerOdds(decision));
+        List<String> lines = new ArrayList<>();
+        lines.add(ranks(decision) + " (" + decision.score() + ") against " + TerminalStyle.rank(decision.upCard()));
+        assumedRanks.ifPresent(cards ->
+                lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
+        assumedSuits.ifPresent(cards -> lines.add("Suits matter here, and the cards are taken as " + cards + "."));
+        lines.addAll(AdviceText.of(advice, style()));
+        printRulesHeading();
+        terminal().println(lines);
+        terminal().printWrapped(dealerOdds);
     }
 
-    private TypedHand hand() {
-        return TypedHand.of(hand, rules());
-    }
-
-    private String typed() {
-        return hand().cards() + " " + dealer + " " + seen;
-    }
-
-    private Decision decision() {
+    private Decision decision(TypedHand typedHand) {
         Rules rules = rules();
-        // Read together, so that a card without a suit takes one that the others leave.
-        List<Card> all = Cards.parse(typed());
-        int size = Cards.parse(hand().cards()).size();
+        // The cards are read together, so that one without a suit takes a suit that the others leave.
+        List<Card> all = Cards.parse(allCards(typedHand));
+        int handSize = Cards.parse(typedHand.cards()).size();
+        // This refuses a --dealer that is not exactly one card.
         Card.parse(dealer);
-        List<Card> cards = all.subList(0, size);
-        Card upCard = all.get(size);
+        List<Card> cards = all.subList(0, handSize);
+        Card upCard = all.get(handSize);
+        List<Card> seenCards = all.subList(handSize + 1, all.size());
         if (insurance && (hands != 1 || doubled)) {
             throw new BlackjackException(
                     INVALID, "Insurance comes before any split or double. Leave out --insurance, or the other.");
         }
-        Decision first = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
-        Decision split = hands == 1 ? first : first.afterSplit(hands);
-        return (doubled ? split.afterDouble() : split).withSeen(all.subList(size + 1, all.size()));
+        Decision decision = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
+        if (hands != 1) {
+            decision = decision.afterSplit(hands);
+        }
+        if (doubled) {
+            decision = decision.afterDouble();
+        }
+        return decision.withSeen(seenCards);
+    }
+
+    private String allCards(TypedHand typedHand) {
+        return typedHand.cards() + " " + dealer + " " + seen;
+    }
+
+    private static String ranks(Decision decision) {
+        return decision.cards().stream().map(TerminalStyle::rank).collect(Collectors.joining(" "));
+    }
+
+    /** Adds the assumed cards to the core's JSON as its last field. Their letters and digits need no escapes. */
+    private static String toJson(Advice advice, Optional<String> assumedCards) {
+        String advised = advice.toJson();
+        return assumedCards
+                .map(cards -> advised.replaceFirst("}$", ",\"assumed\":\"" + cards + "\"}"))
+                .orElse(advised);
     }
 }

@@ -1,7 +1,8 @@
 package io.blackjack.cli.study;
 
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import java.math.BigDecimal;
@@ -15,8 +16,14 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a counting system, and the warnings about tags that are probably not what was meant. */
 public final class CountOptions {
-    /** How much better the other order must fit. Each named system, typed that way, is off by twice as much. */
-    private static final double FAR_BETTER = 0.1;
+    /**
+     * How much higher the betting correlation must be with the ace's tag moved from the end to the front, before a
+     * warning says that the tags were typed in that order. For each named system the difference is twice this or more.
+     */
+    private static final double MIN_CORRELATION_GAIN = 0.1;
+
+    /** Below this correlation, the tags are no sensible system in the other order either. */
+    private static final double MIN_CORRELATION = 0.5;
 
     @Option(
             names = "--count",
@@ -29,48 +36,52 @@ public final class CountOptions {
     @Nullable
     Integer running;
 
-    /** Empty if neither option is given. */
-    public Optional<Count> chosen(Rules rules, Consumer<String> warnings) {
+    /** Returns the count that the options choose, or nothing if neither is given. */
+    public Optional<Count> ifGiven(Rules rules, Consumer<String> warnings) {
         return count == null && running == null ? Optional.empty() : Optional.of(orHiLo(rules, warnings));
     }
 
-    public Count orHiLo(Rules rules, Consumer<String> warnings) {
+    /** Returns the count that the options choose, with the tags of Hi-Lo if they name none. */
+    Count orHiLo(Rules rules, Consumer<String> warnings) {
         Count tags = count == null ? Count.hiLo() : count;
         Count chosen = running == null ? tags : tags.runningFrom(running);
-        imbalance(chosen, rules).ifPresent(warnings);
-        otherOrder(chosen).ifPresent(warnings);
+        unbalancedWarning(chosen, rules).ifPresent(warnings);
+        aceLastWarning(chosen).ifPresent(warnings);
         return chosen;
     }
 
-    private static Optional<String> imbalance(Count count, Rules rules) {
+    /** Warns of tags that are used for a true count but do not add up to 0 over a deck. */
+    private static Optional<String> unbalancedWarning(Count count, Rules rules) {
         Rules oneDeck = rules.with("decks=1");
-        BigDecimal sum = count.runningCount(
-                oneDeck, Analysis.cardsLeft(oneDeck, oneDeck.shoe().toList()).byRank());
+        CardCounts noneUnseen =
+                Analysis.cardsLeft(oneDeck, oneDeck.shoe().toList()).byRank();
+        BigDecimal sum = count.runningCount(oneDeck, noneUnseen);
         if (count.isRunning() || sum.signum() == 0) {
             return Optional.empty();
         }
-        return Optional.of(
-                "These tags add up to " + Words.signed(sum) + " over a deck, not 0, so their true count drifts"
-                        + " as the shoe is dealt. "
-                        + (count.name().equals(Optional.of("ko"))
-                                ? "They are KO's: write --count ko."
-                                : "Add --running N to go by the running count, as --count ko does."));
+        String remedy = count.name().equals(Optional.of("ko"))
+                ? "They are KO's: write --count ko."
+                : "Add --running N to go by the running count, as --count ko does.";
+        return Optional.of("These tags add up to " + Phrases.signed(sum)
+                + " over a deck, not 0, so their true count drifts as the shoe is dealt. " + remedy);
     }
 
-    private static Optional<String> otherOrder(Count count) {
+    /** Warns of tags that seem to have been typed from 2 to ace, as many books print them, and not from ace to ten. */
+    private static Optional<String> aceLastWarning(Count count) {
         if (count.name().isPresent()) {
             return Optional.empty();
         }
         List<String> tags = new ArrayList<>(
                 count.tags().stream().map(BigDecimal::toPlainString).toList());
         Collections.rotate(tags, 1);
-        Count other = Count.parse(String.join(",", tags));
-        // Any table's effects of removal are alike enough for this, and not every table has exact odds.
-        double gain = other.bettingCorrelation(Rules.casino()) - count.bettingCorrelation(Rules.casino());
-        return gain < FAR_BETTER || other.bettingCorrelation(Rules.casino()) < 0.5
-                ? Optional.empty()
-                : Optional.of(
-                        "Tags are read for ace, 2 to 9 and ten, but these fit the order 2 to ace far better. If you"
-                                + " meant that, write --count " + other.name().orElse(other.toString()) + ".");
+        Count reordered = Count.parse(String.join(",", tags));
+        // The user's rules may have no exact odds, and the effects of removal are much the same at any table.
+        double correlation = reordered.bettingCorrelation(Rules.casino());
+        double gain = correlation - count.bettingCorrelation(Rules.casino());
+        if (gain < MIN_CORRELATION_GAIN || correlation < MIN_CORRELATION) {
+            return Optional.empty();
+        }
+        return Optional.of("Tags are read for ace, 2 to 9 and ten, but these fit the order 2 to ace far better. If you"
+                + " meant that, write --count " + reordered.name().orElse(reordered.toString()) + ".");
     }
 }

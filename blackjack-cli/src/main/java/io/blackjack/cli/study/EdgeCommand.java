@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** The command {@code edge}, which prints the exact house edge of one set of rules or compares several. */
 @Command(name = "edge", description = "Work out the house edge, and that of each side bet.")
 public final class EdgeCommand extends StudyCommand {
     @Option(
@@ -39,94 +40,100 @@ public final class EdgeCommand extends StudyCommand {
     @Option(names = "--json", description = "Print one line of JSON for each set of rules.")
     boolean json;
 
+    /**
+     * The answer for one set of rules. Each value is the player's expected profit per unit bet.
+     *
+     * @param assumedCards what the seen cards were taken to be, if a suit had to be chosen and suits matter
+     * @param comparison how the chart of {@code --chart} differs from basic strategy, if one was given
+     */
     private record Edge(
             Rules rules,
             double ev,
             Map<String, Double> sideBets,
-            Optional<String> assumed,
-            Optional<Departures> departures) {}
+            Optional<String> assumedCards,
+            Optional<ChartComparison> comparison) {}
 
     @Override
     public void run() {
         List<Edge> edges = Stream.concat(Stream.of(rules()), others.stream())
-                .map(this::edge)
+                .map(this::computeEdge)
                 .toList();
         if (json) {
-            edges.forEach(edge -> terminal().say(json(edge)));
+            edges.forEach(edge -> terminal().println(toJson(edge)));
         } else if (others.isEmpty()) {
-            explain(edges.get(0));
+            printRulesHeading();
+            terminal().println(describe(edges.get(0)));
         } else {
-            compare(edges);
+            terminal().println(comparisonTable(edges));
         }
     }
 
-    private Edge edge(Rules rules) {
+    private Edge computeEdge(Rules rules) {
         Pile left = Analysis.cardsLeft(rules, Cards.parse(seen));
-        Optional<Chart> played = Optional.ofNullable(chart).map(file -> chart(file, rules));
-        double ev = played.map(own -> Analysis.expectedValue(rules, left, own))
+        Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
+        double ev = ownChart.map(own -> Analysis.expectedValue(rules, left, own))
                 .orElseGet(() -> seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left));
         boolean suitsMatter = !rules.sideBets().isEmpty() || !rules.bonuses().isEmpty();
         return new Edge(
                 rules,
                 ev,
                 Analysis.sideBets(rules, left),
-                TypedCards.takenAs(seen, rules.shoe(), left).filter(taken -> suitsMatter),
-                played.map(own -> new Departures(rules, own)));
+                AssumedCards.of(seen, rules.shoe(), left).filter(cards -> suitsMatter),
+                ownChart.map(own -> new ChartComparison(rules, own)));
     }
 
-    private static String json(Edge edge) {
+    private static String toJson(Edge edge) {
         JsonObject sideBets = new JsonObject();
         edge.sideBets().forEach((name, ev) -> sideBets.addProperty(name, BigDecimal.valueOf(ev)));
         JsonObject answer = new JsonObject();
         answer.addProperty("rules", edge.rules().toString());
         answer.addProperty("ev", BigDecimal.valueOf(edge.ev()));
         answer.add("sideBets", sideBets);
-        edge.assumed().ifPresent(cards -> answer.addProperty("assumed", cards));
-        edge.departures().ifPresent(departures -> answer.add("departures", departures.toJson()));
+        edge.assumedCards().ifPresent(cards -> answer.addProperty("assumed", cards));
+        edge.comparison().ifPresent(comparison -> answer.add("departures", comparison.toJson()));
         return answer.toString();
     }
 
-    private void explain(Edge edge) {
-        introduceRules();
-        edge.assumed().ifPresent(cards -> terminal().say("The seen cards are taken as " + cards + "."));
-        terminal().say(terminal().style().bold("House edge: " + percent(edge.ev())) + favour(edge.ev()));
-        terminal()
-                .say(Words.format(
-                        "%s from %s %s %.2f on average for every 100 bet.",
-                        chart == null ? "The best play" : "This chart",
-                        seen.isBlank() ? "a full shoe" : "the cards that are left",
-                        edge.ev() > 0 ? "wins" : "loses",
-                        Math.abs(100 * edge.ev())));
+    private List<String> describe(Edge edge) {
+        List<String> lines = new ArrayList<>();
+        edge.assumedCards().ifPresent(cards -> lines.add("The seen cards are taken as " + cards + "."));
+        lines.add(style().bold("House edge: " + houseEdge(edge.ev())) + favourNote(edge.ev()));
+        lines.add(Phrases.format(
+                "%s from %s %s %.2f on average for every 100 bet.",
+                chart == null ? "The best play" : "This chart",
+                seen.isBlank() ? "a full shoe" : "the cards that are left",
+                edge.ev() > 0 ? "wins" : "loses",
+                Math.abs(100 * edge.ev())));
         edge.sideBets()
-                .forEach((name, ev) -> terminal().say("House edge on " + name + ": " + percent(ev) + favour(ev)));
-        edge.departures()
-                .ifPresent(
-                        departures -> terminal().say(departures.lines(terminal().style())));
+                .forEach((name, ev) -> lines.add("House edge on " + name + ": " + houseEdge(ev) + favourNote(ev)));
+        edge.comparison().ifPresent(comparison -> lines.addAll(comparison.lines(style())));
+        return lines;
     }
 
-    private void compare(List<Edge> edges) {
-        terminal().say(terminal().style().bold(Words.format("%10s %10s  %s", "House edge", "Difference", "Rules")));
+    /** Returns a table of the edges, with each one's difference from the first. */
+    private List<String> comparisonTable(List<Edge> edges) {
+        Edge first = edges.get(0);
+        List<String> lines = new ArrayList<>();
+        lines.add(style().bold(row("House edge", "Difference", "Rules")));
         for (Edge edge : edges) {
-            String difference = edge.equals(edges.get(0))
-                    ? ""
-                    : Words.format("%+.4f", 100 * (edges.get(0).ev() - edge.ev()));
-            terminal()
-                    .say(Words.format(
-                            "%10s %10s  %s%s", percent(edge.ev()), difference, edge.rules(), favour(edge.ev())));
-            edge.sideBets()
-                    .forEach((name, ev) ->
-                            terminal().say(Words.format("%10s %10s    on %s%s", percent(ev), "", name, favour(ev))));
-            edge.assumed()
-                    .ifPresent(cards ->
-                            terminal().say(Words.format("%21s    with the seen cards taken as %s", "", cards)));
+            String difference = edge.equals(first) ? "" : Phrases.format("%+.4f", 100 * (first.ev() - edge.ev()));
+            lines.add(row(houseEdge(edge.ev()), difference, edge.rules() + favourNote(edge.ev())));
+            edge.sideBets().forEach((name, ev) -> lines.add(row(houseEdge(ev), "", "  on " + name + favourNote(ev))));
+            edge.assumedCards().ifPresent(cards -> lines.add(row("", "", "  with the seen cards taken as " + cards)));
         }
+        return lines;
     }
 
-    private static String percent(double ev) {
-        return Words.format("%.4f%%", -100 * ev);
+    private static String row(String houseEdge, String difference, String subject) {
+        return Phrases.format("%10s %10s  %s", houseEdge, difference, subject);
     }
 
-    private static String favour(double ev) {
+    /** Returns the house's edge in percent, which is the player's expected value with the other sign. */
+    private static String houseEdge(double ev) {
+        return Phrases.format("%.4f%%", -100 * ev);
+    }
+
+    private static String favourNote(double ev) {
         return ev > 0 ? ", in the player's favour" : "";
     }
 }

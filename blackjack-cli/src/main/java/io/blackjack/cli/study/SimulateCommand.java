@@ -3,9 +3,10 @@ package io.blackjack.cli.study;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.ProgressBar;
 import io.blackjack.cli.io.TextFile;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.text.CountText;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
@@ -13,29 +14,26 @@ import io.blackjack.simulation.Simulation;
 import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code simulate}, which sets up a simulation from its options, runs it and prints the report. */
 @Command(name = "simulate", description = "Play many rounds, to test a chart, a count or a bet ramp.")
 public final class SimulateCommand extends StudyCommand {
-    /** Up to here a JSON number is exact in JavaScript too. */
-    private static final long SEEDS = 1L << 53;
-
-    private static final int LOWEST_STEP = -99;
-    private static final Pattern SPREAD = Pattern.compile("(\\d{1,9}) *(?:[-–:]|to) *(\\d{1,9})");
+    /** A random seed stays below this, so that JavaScript can read it from the JSON exactly. */
+    private static final long SEED_LIMIT = 1L << 53;
 
     @Option(names = "--rounds", paramLabel = "N", description = "How many, such as 5000 or 2.5e6. Default: 1e8.")
     String rounds = "1e8";
 
     @Option(names = "--seed", paramLabel = "N", description = "Repeat a run. Default: a random one, which is printed.")
-    long seed = ThreadLocalRandom.current().nextLong(SEEDS);
+    long seed = ThreadLocalRandom.current().nextLong(SEED_LIMIT);
 
     @Option(
             names = "--threads",
@@ -49,18 +47,10 @@ public final class SimulateCommand extends StudyCommand {
     Path chart;
 
     @Mixin
-    CountOptions counting = new CountOptions();
+    CountOptions countOptions = new CountOptions();
 
-    @Option(
-            names = "--ramp",
-            paramLabel = "RAMP",
-            description = "Bet by the count: 1:1,2:4,4:8 is 1 unit from 1, 4 from 2 and 8 from 4. Needs --count.")
-    @Nullable
-    Ramp ramp;
-
-    @Option(names = "--spread", paramLabel = "MIN-MAX", description = "Find the best ramp with bets such as 1-12.")
-    @Nullable
-    String spread;
+    @Mixin
+    RampOptions rampOptions = new RampOptions();
 
     @Option(
             names = "--indices",
@@ -73,46 +63,34 @@ public final class SimulateCommand extends StudyCommand {
     int others;
 
     @Mixin
-    Stakes stakes = new Stakes();
+    BankrollOptions bankrollOptions = new BankrollOptions();
 
     @Option(names = "--json", description = "Print one line of JSON.")
     boolean json;
 
     @Override
     public void run() {
-        long planned = rounds(rounds);
-        Optional<Count> count = counting.chosen(rules(), this::note);
-        Simulation simulation = plan(count).withRounds(planned);
-        // One round finds what is wrong with the other options, before the long wait.
-        Report trial = simulation.withRounds(1).run();
-        stakes.json(trial);
-        bestRamp(trial);
-        Report report;
+        long plannedRounds = parseRounds(rounds);
+        Optional<Count> count = countOptions.ifGiven(rules(), this::warnOnce);
+        Simulation simulation = setUp(count).withRounds(plannedRounds);
+        checkReportOptions(simulation);
+        Report report = runWithProgress(simulation, plannedRounds);
 
-        try (ProgressBar bar = new ProgressBar(terminal(), planned, System::nanoTime)) {
-            report = simulation.run(done -> {
-                log().debug("{} rounds done", done);
-                bar.show(done);
-            });
+        Optional<Ramp> bestRamp = rampOptions.bestRamp(report);
+        if (bestRamp.isPresent()) {
+            report = report.withRamp(bestRamp.get());
+        } else if (rampOptions.spread != null && report.rounds() > 0) {
+            sayThatNoRampWins(rampOptions.spread);
         }
-
-        if (report.rounds() < planned) {
-            terminal().warn(Words.format("Stopped after %,d of %,d rounds.", report.rounds(), planned));
-        }
-        Optional<Ramp> best = bestRamp(report);
-        if (spread != null && best.isEmpty() && report.rounds() > 0) {
-            Consumer<String> say = json ? this::note : terminal()::tell;
-            say.accept("No ramp wins with the spread " + spread + ". These figures are for one unit a round.");
-        }
-        report = best.map(report::withRamp).orElse(report);
         if (json) {
-            terminal().say(stakes.json(report));
+            terminal().println(bankrollOptions.toJson(report));
         } else if (report.rounds() > 0) {
-            show(report, count, best.isPresent());
+            printReport(report, count, bestRamp.isPresent());
         }
     }
 
-    static long rounds(String typed) {
+    /** Reads a whole number that may be written with an exponent, such as 2.5e6. */
+    static long parseRounds(String typed) {
         try {
             return new BigDecimal(typed.strip()).longValueExact();
         } catch (NumberFormatException | ArithmeticException e) {
@@ -123,83 +101,95 @@ public final class SimulateCommand extends StudyCommand {
         }
     }
 
-    private void show(Report report, Optional<Count> count, boolean isBest) {
-        introduceRules();
-        terminal()
-                .tell(Words.count(report.rounds(), "round") + " of " + (chart == null ? "basic strategy" : "your chart")
-                        + (indices == null ? "" : " with indices")
-                        + (others == 0 ? "" : ", after " + Words.count(others, "other seat"))
-                        + count.map(system -> ", count " + CountText.name(system))
-                                .orElse("")
-                        + (ramp == null ? "" : ", ramp " + ramp)
-                        + ", seed " + seed);
-        count.map(CountText::tags).ifPresent(terminal()::say);
-        if (isBest) {
-            terminal().say("The best ramp for " + spread + ": --ramp " + report.ramp());
-        }
-        if (isBest || ramp != null) {
-            terminal().tell(ReportText.ramp(report.ramp()));
-        }
-        terminal().say(ReportText.of(report));
-        if (count.isPresent() || stakes.areAskedFor()) {
-            terminal().say(stakes.lines(report));
-        }
-        count.ifPresent(system ->
-                terminal().say(ReportText.byCount(report, system, terminal().style())));
-    }
-
-    private Simulation plan(Optional<Count> count) {
+    private Simulation setUp(Optional<Count> count) {
         Simulation simulation = Simulation.of(rules()).withSeed(seed).withOthers(others);
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }
         if (chart != null) {
-            simulation = simulation.withChart(chart(chart, rules()));
+            simulation = simulation.withChart(readChart(chart, rules()));
         }
         if (count.isEmpty()) {
-            if (ramp != null || spread != null || indices != null) {
+            if (rampOptions.isAnyGiven() || indices != null) {
                 throw new BlackjackException(INVALID, "Ramps, spreads and indices go by a count. Add --count hi-lo.");
             }
             return simulation;
         }
-        if (ramp != null) {
-            check(ramp);
-        }
+        rampOptions.check(this::warnOnce);
         if (indices != null) {
-            simulation = simulation.withIndices(indices(indices, count.get()));
+            simulation = simulation.withIndices(readOrComputeIndices(indices, count.get()));
         }
+        Ramp ramp = rampOptions.ramp;
         return ramp == null ? simulation.withCount(count.get()) : simulation.withCount(count.get(), ramp);
     }
 
-    private Indices indices(Path file, Count count) {
+    private Indices readOrComputeIndices(Path file, Count count) {
         return file.toString().equalsIgnoreCase("computed")
                 ? count.indices(rules())
-                : TextFile.parse(file, TextFile.read(file), text -> Indices.parse(text, rules(), this::note));
+                : TextFile.parse(file, TextFile.read(file), text -> Indices.parse(text, rules(), this::warnOnce));
     }
 
-    /** A ramp that starts with a leap was probably written in money. */
-    private void check(Ramp typed) {
-        if (spread != null) {
-            throw new BlackjackException(INVALID, "--spread finds a ramp, so give either that or --ramp.");
+    /** Tries the options that apply to the report on a run of one round, so that a bad one is refused at once. */
+    private void checkReportOptions(Simulation simulation) {
+        Report trial = simulation.withRounds(1).run();
+        bankrollOptions.check(trial);
+        rampOptions.bestRamp(trial);
+    }
+
+    /** Runs the simulation. After Ctrl-C, the report has the rounds that were played by then. */
+    private Report runWithProgress(Simulation simulation, long plannedRounds) {
+        Report report;
+        try (ProgressBar bar = new ProgressBar(terminal(), plannedRounds, System::nanoTime)) {
+            report = simulation.run(done -> {
+                log().debug("{} rounds done", done);
+                bar.show(done);
+            });
         }
-        int first = typed.steps().firstKey();
-        int bet = typed.bet(first);
-        if (first > LOWEST_STEP && (bet > (typed.steps().size() > 1 ? 4 : 16) || bet == 0)) {
-            note("This ramp bets 1 below " + Words.signed(first) + ", and " + bet
-                    + " from there. Bets are in units: give"
-                    + " money by --unit. To set the bet below the first step, begin with one such as -99:" + bet + ".");
+        if (report.rounds() < plannedRounds) {
+            terminal().warn(Phrases.format("Stopped after %,d of %,d rounds.", report.rounds(), plannedRounds));
+        }
+        return report;
+    }
+
+    private void sayThatNoRampWins(String spread) {
+        String notice = "No ramp wins with the spread " + spread + ". These figures are for one unit a round.";
+        if (json) {
+            warnOnce(notice);
+        } else {
+            terminal().printWrapped(notice);
         }
     }
 
-    private Optional<Ramp> bestRamp(Report report) {
-        if (spread == null) {
-            return Optional.empty();
+    private void printReport(Report report, Optional<Count> count, boolean hasBestRamp) {
+        printRulesHeading();
+        terminal().printWrapped(describeRun(report, count));
+        count.map(CountText::tagTable).ifPresent(terminal()::println);
+        if (hasBestRamp) {
+            terminal().println("The best ramp for " + rampOptions.spread + ": --ramp " + report.ramp());
         }
-        Matcher ends = SPREAD.matcher(spread.strip());
-        if (!ends.matches()) {
-            throw new BlackjackException(
-                    INVALID, "\"{text}\" is not a spread. Write the least and the most units, as in 1-12.", spread);
+        if (hasBestRamp || rampOptions.ramp != null) {
+            terminal().printWrapped(ReportText.describe(report.ramp()));
         }
-        return report.bestRamp(Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)));
+        terminal().println(ReportText.of(report));
+        if (count.isPresent() || bankrollOptions.isAnyGiven()) {
+            terminal().println(new BankrollText(report, bankrollOptions).lines());
+        }
+        count.ifPresent(system -> terminal().println(ResultsByCount.of(report, system, style())));
+    }
+
+    /** Returns a line such as "5,000 rounds of basic strategy, count hi-lo, seed 1". */
+    private String describeRun(Report report, Optional<Count> count) {
+        String strategy = (chart == null ? "basic strategy" : "your chart") + (indices == null ? "" : " with indices");
+        List<String> parts = new ArrayList<>();
+        parts.add(Phrases.count(report.rounds(), "round") + " of " + strategy);
+        if (others != 0) {
+            parts.add("after " + Phrases.count(others, "other seat"));
+        }
+        count.ifPresent(system -> parts.add("count " + CountText.name(system)));
+        if (rampOptions.ramp != null) {
+            parts.add("ramp " + rampOptions.ramp);
+        }
+        parts.add("seed " + seed);
+        return String.join(", ", parts);
     }
 }

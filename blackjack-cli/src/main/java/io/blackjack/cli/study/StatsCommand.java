@@ -1,5 +1,6 @@
 package io.blackjack.cli.study;
 
+import io.blackjack.cli.grading.StatsReport;
 import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Subcommand;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** The command {@code stats}, which prints a {@link StatsReport} of the rounds in some logs. */
 @Command(name = "stats", description = "Add up the rounds that play --log wrote.")
 public final class StatsCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "Logs, the oldest first.")
@@ -19,9 +21,9 @@ public final class StatsCommand extends Subcommand {
 
     @Override
     public void run() {
-        Logbook logbook = new Logbook();
-        files.forEach(file -> RoundLog.read(file, logbook::add, terminal()::warn));
+        StatsReport report = new StatsReport();
+        files.forEach(file -> RoundLog.read(file, report::add, terminal()::warn));
         terminal()
-                .say(json ? List.of(logbook.toJson()) : logbook.lines(terminal().style()));
+                .println(json ? List.of(report.toJson()) : report.lines(style()));
     }
 }

@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TextFile;
+import io.blackjack.cli.text.RulesText;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.nio.file.Path;
@@ -16,41 +17,49 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command that studies a table's rules. */
+/**
+ * The base class of the commands that work something out for a set of rules. They take the rules either after {@code
+ * --rules} or as bare words.
+ */
 abstract class StudyCommand extends Subcommand {
     @Option(names = "--rules", paramLabel = "R", description = RULES_HELP + " Default: casino.")
     @Nullable
-    Rules named;
+    Rules rulesOption;
 
     @Parameters(paramLabel = "R", description = "The same as --rules.")
-    List<String> words = new ArrayList<>();
+    List<String> rulesWords = new ArrayList<>();
 
-    private final Set<String> notes = new HashSet<>();
+    private final Set<String> warningsGiven = new HashSet<>();
 
     final Rules rules() {
-        if (named != null && !words.isEmpty()) {
+        String words = String.join(" ", rulesWords);
+        if (rulesOption == null) {
+            // With no words at all, this gives the preset casino.
+            return Rules.parse(words);
+        }
+        if (!rulesWords.isEmpty()) {
             throw new BlackjackException(
                     INVALID,
                     "The rules are given twice: by --rules, and as \"{text}\". Put quotes around a value"
                             + " that has spaces.",
-                    String.join(" ", words));
+                    words);
         }
-        return named == null ? Rules.parse(String.join(" ", words)) : named;
+        return rulesOption;
     }
 
-    /** What was filled in goes to standard error. */
-    final Chart chart(Path file, Rules rules) {
-        return TextFile.parse(file, TextFile.read(file), text -> Chart.parse(text, rules, this::note));
+    /** Reads a user's chart, and warns of any rows that had to be filled in or skipped. */
+    final Chart readChart(Path file, Rules rules) {
+        return TextFile.parse(file, TextFile.read(file), text -> Chart.parse(text, rules, this::warnOnce));
     }
 
-    /** Warns once. */
-    final void note(String note) {
-        if (notes.add(note)) {
-            terminal().warn(terminal().style().prose(note));
+    /** Prints a warning to standard error, unless this run has printed the same one already. */
+    final void warnOnce(String warning) {
+        if (warningsGiven.add(warning)) {
+            terminal().warn(style().wrap(warning));
         }
     }
 
-    final void introduceRules() {
-        terminal().say(RulesCommand.heading(rules(), terminal().style()));
+    final void printRulesHeading() {
+        terminal().println(RulesText.heading(rules(), style()));
     }
 }

@@ -6,8 +6,8 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
-import io.blackjack.cli.io.Style;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
@@ -19,50 +19,59 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A hand as players name it: by its cards, with or without spaces between them, or as a chart's row does.
+ * A hand as players name it: by its cards ("T 6" or "A7"), by its total ("16" or "soft 18") or as a pair ("pair 9").
  *
- * @param cards with spaces between them
- * @param isAssumed whether only the total was given
+ * @param cards the hand's cards, with spaces between them
+ * @param isAssumed whether only a total was given, so that the cards had to be chosen
  */
 public record TypedHand(String cards, boolean isAssumed) {
+    /** A rank and perhaps a suit. A suit's symbol may be followed by the selector that makes it text or an emoji. */
     private static final String CARD = "(?:10|[2-9ATJQK])(?:[SHDC♠♥♦♣][\\x{FE0E}\\x{FE0F}]?)?";
-    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT) ?(1\\d|2[01]|[4-9])");
-    private static final Pattern PAIR = Pattern.compile("(?:P|PAIR(?: OF)?) ?(10|[2-9ATJQK])'?S?");
 
-    public static TypedHand of(String typed, Rules rules) {
-        String text = Words.plain(typed).toUpperCase(Locale.ROOT);
+    private static final String CARD_AND_SEPARATOR = "(" + CARD + ")[-/+]?";
+    private static final Pattern CARDS_WITHOUT_SPACES = Pattern.compile("(?:" + CARD_AND_SEPARATOR + "){2,22}");
+    private static final Pattern TOTAL = Pattern.compile("(?<kind>|H|HARD|S|SOFT) ?(?<points>1\\d|2[01]|[4-9])");
+    private static final Pattern PAIR = Pattern.compile("(?:P|PAIR(?: OF)?) ?(?<rank>10|[2-9ATJQK])'?S?");
+
+    /** Reads a hand. Text in none of the short forms is kept as it is, for the core to read as cards or refuse. */
+    public static TypedHand parse(String typed, Rules rules) {
+        String text = TypedText.normalize(typed).toUpperCase(Locale.ROOT);
         Matcher total = TOTAL.matcher(text);
-        Matcher pair = PAIR.matcher(text);
         if (total.matches()) {
-            int points = Integer.parseInt(total.group(2));
-            Score score = total.group(1).startsWith("S") ? Score.soft(points) : Score.hard(points);
-            return new TypedHand(
-                    making(score, rules)
-                            .orElseThrow(() -> new BlackjackException(
-                                    INVALID,
-                                    "No two cards of this shoe make \"{text}\". Name the cards, as in \"T 4 2\".",
-                                    typed)),
-                    true);
+            int points = Integer.parseInt(total.group("points"));
+            Score score = total.group("kind").startsWith("S") ? Score.soft(points) : Score.hard(points);
+            String cards = twoCardsMaking(score, rules)
+                    .orElseThrow(() -> new BlackjackException(
+                            INVALID,
+                            "No two cards of this shoe make \"{text}\". Name the cards, as in \"T 4 2\".",
+                            typed));
+            return new TypedHand(cards, true);
         }
+        Matcher pair = PAIR.matcher(text);
         if (pair.matches()) {
-            return new TypedHand(pair.group(1) + " " + pair.group(1), false);
+            return new TypedHand(pair.group("rank") + " " + pair.group("rank"), false);
         }
-        return new TypedHand(
-                text.matches("(?:" + CARD + "[-/+]?){2,22}") ? text.replaceAll("(" + CARD + ")[-/+]?", "$1 ") : typed,
-                false);
+        if (CARDS_WITHOUT_SPACES.matcher(text).matches()) {
+            return new TypedHand(text.replaceAll(CARD_AND_SEPARATOR, "$1 "), false);
+        }
+        return new TypedHand(typed, false);
     }
 
-    /** The two cards that most often make a score, and no pair if that can be helped. */
-    public static Optional<String> making(Score score, Rules rules) {
-        List<Card> deck = Cards.deck().subList(0, Rank.values().length).stream()
+    /**
+     * Chooses two ranks of the shoe that make a score. It avoids a pair if it can, and otherwise takes the highest
+     * first card, so 16 is "10 6".
+     */
+    private static Optional<String> twoCardsMaking(Score score, Rules rules) {
+        // A deck begins with the thirteen ranks of one suit.
+        List<Card> ranks = Cards.deck().subList(0, Rank.values().length).stream()
                 .filter(card -> rules.shoe().count(card) > 0)
                 .toList();
-        return deck.stream()
-                .flatMap(one -> deck.stream().map(other -> List.of(one, other)))
+        Comparator<List<Card>> pairsLast = Comparator.comparing(cards -> points(cards.get(0)) == points(cards.get(1)));
+        return ranks.stream()
+                .flatMap(first -> ranks.stream().map(second -> List.of(first, second)))
                 .filter(cards -> rules.scoring().score(cards).equals(score))
-                .min(Comparator.comparing((List<Card> cards) -> points(cards.get(0)) == points(cards.get(1)))
-                        .thenComparing(cards -> -points(cards.get(0))))
-                .map(cards -> Style.rank(cards.get(0)) + " " + Style.rank(cards.get(1)));
+                .min(pairsLast.thenComparing(cards -> -points(cards.get(0))))
+                .map(cards -> TerminalStyle.rank(cards.get(0)) + " " + TerminalStyle.rank(cards.get(1)));
     }
 
     private static int points(Card card) {

@@ -1,4 +1,7 @@
-/** The commands that study a table's rules. */
+/**
+ * The commands that print an answer and end: {@code rules}, {@code advise}, {@code chart}, {@code edge}, {@code
+ * counts}, {@code indices}, {@code simulate} and {@code stats}.
+ */
 @NullMarked
 package io.blackjack.cli.study;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cli.Run;
-import io.blackjack.cli.io.Style;
+import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -211,7 +211,7 @@ class HumanPlayTest {
     void sevenSeatsOfCardsFitEightyColumnsAndTheHandInPlayStandsOut() {
         String input = "1k\n" + "h\np\nn\nh\nd\ns\n\nhelp\nstats\nhistory\nrules\n".repeat(30);
         String names = "Ada,Bo,Cy,Di,Ed,Flo,Gus";
-        Style capable = new Style(true, true, true, true);
+        TerminalStyle capable = new TerminalStyle(true, true, true, true);
         String[] args = {"--rules", "vegas", "--seed", "3", "--players", names, "--chips", "1000000"};
 
         Run run = Run.on(capable, new ByteArrayInputStream(input.getBytes(UTF_8)), args);

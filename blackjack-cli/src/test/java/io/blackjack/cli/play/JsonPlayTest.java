@@ -7,8 +7,8 @@ import com.google.gson.JsonObject;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
-import io.blackjack.cli.io.Style;
-import io.blackjack.cli.io.Words;
+import io.blackjack.cli.io.Layout;
+import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -109,7 +109,7 @@ class JsonPlayTest {
 
     @Test
     void aLineAbove64KilobytesGetsOneRefusal() {
-        String longest = Words.padEnd("deal", 65_536);
+        String longest = Layout.padEnd("deal", 65_536);
         Run run = Run.of(longest + " \n" + "é".repeat(1_000_000) + "\n" + longest, "--json");
         assertThat(run.lines()).hasSize(4);
         assertThat(run.lines().subList(1, 3)).allMatch(line -> line.contains("64 kB"));
@@ -121,7 +121,7 @@ class JsonPlayTest {
         InputStream input = new SequenceInputStream(
                 new ByteArrayInputStream((Character.toString(0xFEFF) + "deal\n").getBytes(UTF_8)),
                 new ByteArrayInputStream("join Zoë\n".getBytes(StandardCharsets.ISO_8859_1)));
-        Run run = Run.on(Style.PIPE, input, "--json");
+        Run run = Run.on(TerminalStyle.PIPE, input, "--json");
         assertThat(run.json(1).get("round").getAsInt()).isOne();
         assertThat(run.lines().get(2)).contains("invalid", "UTF-8");
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
-import io.blackjack.cli.io.Store;
+import io.blackjack.cli.io.GameStore;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Move;
@@ -94,7 +94,7 @@ class SaveFileTest {
 
     @Test
     void aMoveThatCannotBeSavedIsNotMade() throws IOException {
-        try (Store store = Store.of(file())) {
+        try (GameStore store = GameStore.of(file())) {
             Game game = new Game(Table.restore(SAVE), store, Chips.ZERO, NOPLogger.NOP_LOGGER);
             TableView before = game.view();
             Path obstacle = Files.createDirectories(folder.resolve(".game.tmp/obstacle"));
@@ -113,10 +113,10 @@ class SaveFileTest {
 
     @Test
     void whatAnotherProgramWroteIsNotOverwritten() throws IOException {
-        try (Store store = Store.of(file())) {
-            store.keep(() -> "ours");
+        try (GameStore store = GameStore.of(file())) {
+            store.save(() -> "ours");
             Files.writeString(file(), "theirs");
-            assertThatThrownBy(() -> store.keep(() -> "ours again")).hasMessageContaining("Another program");
+            assertThatThrownBy(() -> store.save(() -> "ours again")).hasMessageContaining("Another program");
         }
         assertThat(file()).hasContent("theirs");
     }

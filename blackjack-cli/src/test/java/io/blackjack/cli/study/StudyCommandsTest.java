@@ -117,7 +117,7 @@ class StudyCommandsTest {
         Path file = Files.writeString(
                 folder.resolve("chart.csv"), run("chart --csv").out().replace("hard 5,H", "hard 5,X"));
         Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "hard 5");
-        Files.write(file, new byte[TextFile.LARGEST + 1]);
+        Files.write(file, new byte[TextFile.MAX_BYTES + 1]);
         Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "1 MB");
     }
 

@@ -1,0 +1,127 @@
+package io.blackjack.cli.drill;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
+import io.blackjack.cards.Seed;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.study.TypedHand;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Move;
+import io.blackjack.table.Phase;
+import io.blackjack.table.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Deals the hand of a chart's cell at a real table, by stacking the shoe. A drill can then show the hand, ask the
+ * question and read the answer just as the game does.
+ */
+final class PracticeTables {
+    static final String PLAYER = "Player";
+
+    /** With a bet of 100, a mistake's cost in chips is also a percentage of the bet. */
+    static final Chips BET = Chips.of(100);
+
+    private static final Chips BUY_IN = Chips.of(1000);
+    private static final String RESCUE_ROW = "rescue ";
+
+    /** The hand of a rescue row has this total when it doubles. */
+    private static final int TOTAL_BEFORE_RESCUE = 10;
+
+    private final Rules rules;
+
+    PracticeTables(Rules rules) {
+        // The table must take BET, whatever limits the user's rules have.
+        this.rules = rules.with("bets=1-1000,chip=0.01");
+    }
+
+    /**
+     * Deals a cell's hand. Against an ace, the table may first offer insurance.
+     *
+     * @param row a chart's row, such as "soft 18", "pair 8" or "rescue 14"
+     * @param column the dealer's up card, such as "10" or "A"
+     * @return the table, or nothing if the shoe lacks the cards or they leave nothing to decide
+     */
+    Optional<Table> deal(String row, String column) {
+        try {
+            Table table = row.startsWith(RESCUE_ROW) ? dealAndDouble(row, column) : dealHand(row, column, List.of());
+            return pastInsurance(table).view().phase().isInRound() ? Optional.of(table) : Optional.empty();
+        } catch (BlackjackException refusal) {
+            return Optional.empty();
+        }
+    }
+
+    /** Declines insurance if it is on offer. */
+    static Table pastInsurance(Table table) {
+        return table.view().phase() == Phase.INSURANCE ? table.play(Action.DECLINE) : table;
+    }
+
+    /** Returns the legal actions as words. */
+    static List<String> answers(Table table) {
+        return table.view().actions().stream().map(Action::toString).toList();
+    }
+
+    /** Reads a line as an action, and refuses it if the table would. */
+    static Action readAnswer(String line, Table table) {
+        Set<Action> actions = table.view().actions();
+        Action action = Move.read(line, PLAYER, table.view(), "quit")
+                .action()
+                .orElseThrow(() -> new BlackjackException(INVALID, "Answer with {actions or}.", actions));
+        // A table is immutable, so this only gets the game's own refusal of an action that is not legal.
+        table.play(action);
+        return action;
+    }
+
+    /** Reaches the total of a rescue row by doubling, with the card that makes up the difference on top of the shoe. */
+    private Table dealAndDouble(String row, String column) {
+        int total = Integer.parseInt(row.substring(RESCUE_ROW.length()));
+        List<String> drawn = List.of(String.valueOf(total - TOTAL_BEFORE_RESCUE));
+        Table table = dealHand("hard " + TOTAL_BEFORE_RESCUE, column, drawn);
+        return pastInsurance(table).play(Action.DOUBLE);
+    }
+
+    private Table dealHand(String hand, String upCard, List<String> nextCards) {
+        String[] held = TypedHand.parse(hand, rules).cards().split(" ", 2);
+        List<String> stacked = new ArrayList<>(List.of(rankInShoe(held[0]), rankInShoe(upCard), rankInShoe(held[1])));
+        if (rules.hasHoleCard()) {
+            stacked.add(holeCardWithoutBlackjack(upCard));
+        }
+        nextCards.forEach(card -> stacked.add(rankInShoe(card)));
+        return Table.open(rules, Seed.of(0), Cards.parse(String.join(" ", stacked)))
+                .join(PLAYER, BUY_IN)
+                .bet(PLAYER, BET)
+                .deal();
+    }
+
+    /**
+     * Returns the rank itself or, for a ten where the shoe has none, that of a picture card. The analysis makes this
+     * choice for cards that are seen, so the answer is the rank that it takes out of the shoe.
+     */
+    private String rankInShoe(String rank) {
+        Pile left = Analysis.cardsLeft(rules, List.of(Card.parse(rank)));
+        return Cards.deck().stream()
+                .filter(card -> left.count(card) < rules.shoe().count(card))
+                .map(TerminalStyle::rank)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the rank of the shoe's last card that does not make 21 with the up card, so that the round goes on. */
+    private String holeCardWithoutBlackjack(String upCardRank) {
+        Card upCard = Card.parse(upCardRank);
+        return rules.shoe().toList().stream()
+                .filter(card -> rules.scoring().score(List.of(card, upCard)).total() != 21)
+                .reduce((earlier, later) -> later)
+                .map(TerminalStyle::rank)
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,178 @@
+package io.blackjack.cli.drill;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.analysis.Advice;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cli.grading.AccuracyTally;
+import io.blackjack.cli.io.Terminal;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.text.DecisionText;
+import io.blackjack.cli.text.RulesText;
+import io.blackjack.cli.text.TableText;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Decision;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Asks for the right play in cells of the basic strategy chart.
+ *
+ * <p>Now and then it repeats a cell that was missed. Otherwise it draws cells at random until it accepts one. The more
+ * the second-best play of a cell costs, the likelier the cell is to be accepted. Rows that always hit or always stand
+ * are mostly passed over.
+ */
+final class StrategyDrill implements DrillTopic {
+    private static final double CHANCE_TO_REPEAT_A_MISS = 0.35;
+    private static final double CHANCE_TO_CONSIDER_AN_OBVIOUS_ROW = 0.05;
+
+    /** The chance of accepting a cell whose second-best play costs nothing. */
+    private static final double CHANCE_TO_ACCEPT_A_TOSS_UP = 0.2;
+
+    /** The second-best play's cost, as a share of the bet, is divided by this and added to that chance. */
+    private static final double COST_SCALE = 0.15;
+
+    private static final int MAX_DRAWS = 10_000;
+    private static final Cell NO_CELL = new Cell("", "");
+
+    private final Terminal terminal;
+    private final TerminalStyle style;
+    private final Rules rules;
+    private final Random random;
+    private final PracticeTables tables;
+    private final Chart chart;
+    private final AccuracyTally tally = new AccuracyTally();
+
+    /** The cells whose latest answer was wrong. */
+    private final List<Cell> missed = new ArrayList<>();
+
+    private Question current;
+    private boolean hasShownAQuestion;
+
+    private record Cell(String row, String column) {}
+
+    private record Question(Cell cell, Table table, Advice advice) {}
+
+    StrategyDrill(Terminal terminal, Rules rules, Random random) {
+        this.terminal = terminal;
+        this.style = terminal.style();
+        this.rules = rules;
+        this.random = random;
+        tables = new PracticeTables(rules);
+        chart = Analysis.basicStrategy(rules);
+        // The first question is drawn here, so that rules that have none are refused before anything is printed.
+        current = drawQuestion(NO_CELL);
+    }
+
+    @Override
+    public List<String> introduction() {
+        return RulesText.heading(rules, style);
+    }
+
+    @Override
+    public void showNext() {
+        if (hasShownAQuestion) {
+            current = nextQuestion();
+        }
+        hasShownAQuestion = true;
+        terminal.println(TableText.of(current.table().view(), style));
+    }
+
+    @Override
+    public String question() {
+        return DecisionText.question(current.table().view(), style);
+    }
+
+    @Override
+    public List<String> completions() {
+        return PracticeTables.answers(current.table());
+    }
+
+    @Override
+    public boolean checkAnswer(String line) {
+        TableView view = current.table().view();
+        Action action = PracticeTables.readAnswer(line, current.table());
+        boolean isMistake = current.advice().isMistake(action);
+        tally.add(PracticeTables.PLAYER, PracticeTables.BET, Decision.of(view), current.advice(), action);
+        style.narrator()
+                .review(view, current.advice(), action)
+                .ifPresent(remark -> terminal.printWrapped(Colour.YELLOW, remark));
+        missed.remove(current.cell());
+        if (isMistake) {
+            missed.add(current.cell());
+        }
+        return !isMistake;
+    }
+
+    @Override
+    public List<String> studyAdvice() {
+        List<String> lines = new ArrayList<>(tally.mistakeLines(PracticeTables.PLAYER));
+        if (lines.isEmpty()) {
+            return List.of("Nothing to study here. Try other rules, or drill count.");
+        }
+        lines.add(0, "To study, the costliest first, at a bet of " + PracticeTables.BET + ":");
+        return lines;
+    }
+
+    /** No cell is asked twice in a row. */
+    private Question nextQuestion() {
+        List<Cell> repeatable =
+                missed.stream().filter(cell -> !cell.equals(current.cell())).toList();
+        if (!repeatable.isEmpty() && random.nextDouble() < CHANCE_TO_REPEAT_A_MISS) {
+            return questionAbout(pick(repeatable)).orElseThrow();
+        }
+        return drawQuestion(current.cell());
+    }
+
+    private Question drawQuestion(Cell previous) {
+        for (int draws = 0; draws < MAX_DRAWS; draws++) {
+            Cell cell = new Cell(pick(chart.rowNames()), pick(Chart.columns()));
+            double roll = random.nextDouble();
+            if (cell.equals(previous)
+                    || (isObvious(cell.row()) && random.nextDouble() > CHANCE_TO_CONSIDER_AN_OBVIOUS_ROW)) {
+                continue;
+            }
+            Optional<Question> question = questionAbout(cell);
+            if (question.isPresent() && roll < chanceToAccept(question.get().advice())) {
+                return question.get();
+            }
+        }
+        throw new BlackjackException(INVALID, "These rules leave no hand to ask about.");
+    }
+
+    /** Says whether a row hits against every up card, or stands against every one. */
+    private boolean isObvious(String row) {
+        Set<String> plays =
+                Chart.columns().stream().map(column -> chart.cell(row, column)).collect(Collectors.toSet());
+        return plays.equals(Set.of("H")) || plays.equals(Set.of("S"));
+    }
+
+    private Optional<Question> questionAbout(Cell cell) {
+        return tables.deal(cell.row(), cell.column())
+                .map(PracticeTables::pastInsurance)
+                .map(table -> new Question(cell, table, Analysis.advise(table.view())));
+    }
+
+    private static double chanceToAccept(Advice advice) {
+        double costOfSecondBest = advice.evs().keySet().stream()
+                .filter(action -> action != advice.basic())
+                .mapToDouble(advice::cost)
+                .min()
+                .orElseThrow();
+        return CHANCE_TO_ACCEPT_A_TOSS_UP + costOfSecondBest / COST_SCALE;
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,93 @@
+package io.blackjack.cli.grading;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.history.PlayerStats;
+import io.blackjack.history.RoundRecord;
+import io.blackjack.history.SeatRecord;
+import io.blackjack.history.Stats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Adds up rounds into what {@code stats} shows for each player: results, accuracy, mistakes and a plot of the profit.
+ * It keeps no rounds, so its memory grows only with the number of players.
+ */
+public final class StatsReport {
+    private static final int ROUNDS_PER_BATCH = 100;
+
+    private final RoundGrader grader = new RoundGrader();
+    private final AccuracyTally tally = new AccuracyTally();
+    private final Map<String, ProfitPlot> plots = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    // Adding a round to a Stats takes time for each player in it. A log may have many players, so rounds are added to a
+    // small batch, which is merged into the rest when it is full.
+    private Stats earlierBatches = Stats.none();
+    private Stats currentBatch = Stats.none();
+
+    public void add(RoundRecord round) {
+        currentBatch = currentBatch.plus(round);
+        if (currentBatch.rounds() == ROUNDS_PER_BATCH) {
+            earlierBatches = stats();
+            currentBatch = Stats.none();
+        }
+        grader.grade(round, tally);
+        for (SeatRecord seat : round.seats()) {
+            plots.computeIfAbsent(seat.player(), name -> new ProfitPlot()).add(seat.net());
+        }
+    }
+
+    public AccuracyTally tally() {
+        return tally;
+    }
+
+    public List<String> lines(TerminalStyle style) {
+        Stats stats = stats();
+        List<String> lines = new ArrayList<>();
+        lines.add(stats.rounds() == 0 ? "No round finished." : Phrases.count(stats.rounds(), "round") + ".");
+        for (PlayerStats player : stats.players()) {
+            lines.add("");
+            lines.addAll(playerLines(player, style));
+        }
+        return lines;
+    }
+
+    /** Returns the core's JSON for the statistics, without its format number and with each player's accuracy. */
+    public String toJson() {
+        JsonObject json = JsonParser.parseString(stats().toJson()).getAsJsonObject();
+        json.remove("format");
+        for (JsonElement element : json.getAsJsonArray("players")) {
+            JsonObject player = element.getAsJsonObject();
+            String name = player.get("player").getAsString();
+            player.addProperty("accuracy", tally.accuracy(name).orElse(null));
+        }
+        return json.toString();
+    }
+
+    private List<String> playerLines(PlayerStats player, TerminalStyle style) {
+        String name = player.player();
+        String wagered =
+                player.wagered().isZero() ? "" : ", and " + Phrases.chips(player.wagered()) + " in first bets";
+        String accuracy =
+                tally.accuracyText(name).map(text -> " Accuracy: " + text + ".").orElse("");
+        List<String> lines = new ArrayList<>();
+        lines.add(style.bold(style.wrap(style.narrator().sumUp(player))));
+        lines.add(style.wrap(Phrases.count(player.blackjacks(), "blackjack") + wagered + "." + accuracy));
+        lines.addAll(tally.mistakeReport(name));
+        List<String> plot = plots.getOrDefault(name, new ProfitPlot()).lines();
+        if (!plot.isEmpty()) {
+            lines.add("Chips won, over " + Phrases.count(player.rounds(), "round") + ":");
+            lines.addAll(plot);
+        }
+        return lines;
+    }
+
+    private Stats stats() {
+        return earlierBatches.merge(currentBatch);
+    }
+}

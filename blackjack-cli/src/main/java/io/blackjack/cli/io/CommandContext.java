@@ -1,0 +1,11 @@
+package io.blackjack.cli.io;
+
+import org.slf4j.Logger;
+
+/** What the root command provides to each {@link Subcommand}. */
+public interface CommandContext {
+    Terminal terminal();
+
+    /** Returns the log for diagnostics, which drops everything unless {@code --verbose} was given. */
+    Logger log();
+}

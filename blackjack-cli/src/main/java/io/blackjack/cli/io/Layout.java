@@ -1,0 +1,56 @@
+package io.blackjack.cli.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Measures, pads and wraps text by the columns that it takes on a terminal. */
+public final class Layout {
+    /** The width, in columns, that output for a terminal is made to fit. */
+    public static final int LINE_WIDTH = 80;
+
+    private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[\\d;]*m");
+    private static final Pattern ZERO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
+    private static final Pattern DOUBLE_WIDTH =
+            Pattern.compile("[\\p{IsHan}\\p{InHiragana}\\p{InKatakana}\\p{InHangulSyllables}\\x{1F300}-\\x{1FAFF}]");
+
+    private Layout() {}
+
+    /** Breaks text at its spaces into lines of at most this width. A wider word gets a line to itself. */
+    public static List<String> wrap(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && width(lines.get(last)) + 1 + width(word) <= width) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else if (!word.isEmpty()) {
+                lines.add(word);
+            }
+        }
+        return lines;
+    }
+
+    /**
+     * Returns how many columns the text takes, closely enough to line up names. Colour codes and combining accents take
+     * none, and East Asian characters and emoji take two.
+     */
+    public static int width(String text) {
+        String visible = COLOUR_CODE.matcher(text).replaceAll("");
+        return visible.codePointCount(0, visible.length())
+                - (int) ZERO_WIDTH.matcher(visible).results().count()
+                + (int) DOUBLE_WIDTH.matcher(visible).results().count();
+    }
+
+    /** Returns the width of the widest text, or 0 if there is none. */
+    public static int maxWidth(List<String> texts) {
+        return texts.stream().mapToInt(Layout::width).max().orElse(0);
+    }
+
+    public static String padEnd(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - width(text)));
+    }
+
+    public static String padStart(String text, int width) {
+        return " ".repeat(Math.max(0, width - width(text))) + text;
+    }
+}

@@ -1,0 +1,83 @@
+package io.blackjack.cli.io;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+
+/**
+ * Reads lines from a terminal, with editing, history and completion. This is the only class that uses JLine, so a game
+ * that is played through pipes does not pay for loading it.
+ */
+final class LineEditor {
+    private final LineReader reader;
+    private List<String> completions = List.of();
+
+    LineEditor(Charset charset) {
+        // JLine takes over Ctrl-C. While no line is being read, it must still reach the command as an interrupt.
+        Thread commandThread = Thread.currentThread();
+        try {
+            reader = LineReaderBuilder.builder()
+                    .terminal(TerminalBuilder.builder()
+                            .system(true)
+                            .dumb(true)
+                            .encoding(charset)
+                            .nativeSignals(false)
+                            .graphemeCluster(false)
+                            .build())
+                    .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(null))
+                    .completer((unused, line, candidates) -> complete(line, candidates))
+                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                    .option(LineReader.Option.CASE_INSENSITIVE, true)
+                    .option(LineReader.Option.BRACKETED_PASTE, false)
+                    .option(LineReader.Option.INSERT_TAB, false)
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        reader.getTerminal().handle(org.jline.terminal.Terminal.Signal.INT, signal -> commandThread.interrupt());
+    }
+
+    static boolean isStandardErrorATerminal() {
+        try {
+            return TerminalProvider.load("jni").isSystemStream(SystemStream.Error);
+        } catch (IOException | LinkageError e) {
+            // JLine has no library for this platform.
+            return false;
+        }
+    }
+
+    /** Reads a line, in which Tab completes words from {@code wholeLines}. Returns nothing on Ctrl-C and Ctrl-D. */
+    Optional<String> readLine(String prompt, List<String> wholeLines) {
+        completions = wholeLines;
+        try {
+            return Thread.interrupted() ? Optional.empty() : Optional.of(reader.readLine(prompt));
+        } catch (UserInterruptException | EndOfFileException | IOError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Offers the next word of each line that begins with the words typed. */
+    private void complete(ParsedLine typed, List<Candidate> candidates) {
+        String earlierWords = String.join(" ", typed.words().subList(0, typed.wordIndex()));
+        for (String line : completions) {
+            List<String> words = List.of(line.split(" ", -1));
+            if (words.size() > typed.wordIndex()
+                    && String.join(" ", words.subList(0, typed.wordIndex())).equalsIgnoreCase(earlierWords)) {
+                candidates.add(new Candidate(words.get(typed.wordIndex())));
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package io.blackjack.cli.io;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Reads the few things that users type the same way in every command. The core reads moves. */
+public final class TypedText {
+    private TypedText() {}
+
+    /** Splits names at their commas. Blank names are kept, so that the core can refuse them. */
+    public static List<String> splitNames(String withCommas) {
+        return List.of(withCommas.split(",", -1));
+    }
+
+    /** Returns the line in lower case, with single spaces, and without any "!" or "." at its end. */
+    public static String normalize(String line) {
+        return line.toLowerCase(Locale.ROOT)
+                .replaceFirst("(?<![!.])[!.]++$", "")
+                .replaceAll("[\\s\\h]+", " ")
+                .strip();
+    }
+
+    public static boolean isQuit(String line) {
+        return List.of("quit", "q", "exit").contains(normalize(line));
+    }
+
+    public static boolean isHelp(String line) {
+        return List.of("help", "?").contains(normalize(line));
+    }
+}

@@ -1,0 +1,69 @@
+package io.blackjack.cli.study;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.analysis.Departure;
+import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lists the cells in which a user's chart departs from basic strategy, with what each costs, the costliest first. */
+final class ChartComparison {
+    private static final String ROW_FORMAT = "  %-22s %-6s %-6s %s";
+
+    private final Rules rules;
+    private final Chart chart;
+    private final Chart basic;
+
+    ChartComparison(Rules rules, Chart chart) {
+        this.rules = rules;
+        this.chart = chart;
+        this.basic = Analysis.basicStrategy(rules);
+    }
+
+    List<String> lines(TerminalStyle style) {
+        List<Departure> departures = Analysis.departures(rules, chart);
+        if (departures.isEmpty()) {
+            return List.of("", "The chart is basic strategy in every cell.");
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add("");
+        lines.add(Phrases.format(
+                "Basic strategy's house edge off the top is %.4f%%. These cells differ from it:",
+                -100 * Analysis.expectedValue(rules, rules.shoe(), basic)));
+        lines.add(style.bold(Phrases.format(ROW_FORMAT, "Cell", "Chart", "Basic", "Adds to the edge")));
+        for (Departure cell : departures) {
+            lines.add(Phrases.format(
+                    ROW_FORMAT,
+                    cell.row() + " against " + cell.column(),
+                    playOfChart(cell),
+                    basic.cell(cell.row(), cell.column()),
+                    cell.cost() == 0 ? "nothing under these rules" : Phrases.format("%.5f%%", 100 * cell.cost())));
+        }
+        return lines;
+    }
+
+    JsonArray toJson() {
+        JsonArray cells = new JsonArray();
+        for (Departure cell : Analysis.departures(rules, chart)) {
+            JsonObject json = new JsonObject();
+            json.addProperty("row", cell.row());
+            json.addProperty("column", cell.column());
+            json.addProperty("chart", playOfChart(cell));
+            json.addProperty("basic", basic.cell(cell.row(), cell.column()));
+            json.addProperty("cost", BigDecimal.valueOf(cell.cost()));
+            cells.add(json);
+        }
+        return cells;
+    }
+
+    /** The only rows that a chart can lack are those for rescue, and without them it stands. */
+    private String playOfChart(Departure cell) {
+        return chart.rowNames().contains(cell.row()) ? chart.cell(cell.row(), cell.column()) : "S";
+    }
+}

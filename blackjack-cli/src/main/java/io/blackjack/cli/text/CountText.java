@@ -1,0 +1,71 @@
+package io.blackjack.cli.text;
+
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cli.io.Layout;
+import io.blackjack.cli.io.Phrases;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
+import io.blackjack.table.TableView;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Shows a counting system: its name, its tags, and the count that it gives at a table. */
+public final class CountText {
+    private static final List<String> CARDS = List.of("A", "2", "3", "4", "5", "6", "7", "8", "9", "10");
+    private static final int LABEL_WIDTH = 9;
+    private static final int CELL_WIDTH = 5;
+
+    private CountText() {}
+
+    /** Returns a sentence with the present count at this table, and the decks that are unseen. */
+    public static String currentCount(Count count, TableView view) {
+        Rules rules = view.rules();
+        CardCounts unseen = view.unseen();
+        double decksUnseen =
+                (double) unseen.total() * rules.decks() / rules.shoe().total();
+        return Phrases.format(
+                "By %s the running count is %s%s, with %.1f decks unseen%s.",
+                name(count),
+                Phrases.signed(count.runningCount(rules, unseen)),
+                count.isRunning() ? "" : " and the true count " + Phrases.signed(count.current(rules, unseen)),
+                decksUnseen,
+                view.isShuffleDue() && !view.phase().isInRound() ? " after the shuffle" : "");
+    }
+
+    /**
+     * Returns the count's notation, with the name of its system in place of its tags if it has one, as in "hi-lo from
+     * 4". KO's tags get that name only when they are used as a running count, as KO uses them.
+     */
+    public static String name(Count count) {
+        String notation = count.toString();
+        String tags = notation.replaceFirst(" .*", "");
+        return count.name()
+                .filter(name -> count.isRunning() || count.equals(Count.parse(name)))
+                .map(name -> notation.replace(tags, name))
+                .orElse(notation);
+    }
+
+    /** Returns "running count" or "true count", whichever this system goes by. */
+    public static String kind(Count count) {
+        return count.isRunning() ? "running count" : "true count";
+    }
+
+    /** Returns two lines: the cards, and each one's tag under it. */
+    public static List<String> tagTable(Count count) {
+        return List.of(cardRow(), tagRow("Tag", count));
+    }
+
+    public static String cardRow() {
+        return row("Card", CARDS);
+    }
+
+    public static String tagRow(String label, Count count) {
+        return row(label, count.tags().stream().map(Phrases::signed).toList());
+    }
+
+    /** Returns a row whose ten cells line up under {@link #cardRow}. */
+    public static String row(String label, List<String> cells) {
+        return Layout.padEnd(label, LABEL_WIDTH)
+                + cells.stream().map(cell -> Layout.padStart(cell, CELL_WIDTH)).collect(Collectors.joining());
+    }
+}

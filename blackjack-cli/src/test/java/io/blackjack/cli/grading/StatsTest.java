@@ -1,0 +1,114 @@
+package io.blackjack.cli.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.blackjack.cli.Run;
+import io.blackjack.cli.io.RoundLog;
+import io.blackjack.rules.Chips;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StatsTest {
+    @TempDir
+    Path folder;
+
+    private Path log() {
+        return folder.resolve("rounds.log");
+    }
+
+    private Run play(String cards, String input, String... more) {
+        Stream<String> args =
+                Stream.of("--rules", "casino", "--players", "Ada", "--cards", cards, "--log", log().toString());
+        return Run.of(input, Stream.concat(args, Stream.of(more)).toArray(String[]::new));
+    }
+
+    private Run stats(String... more) {
+        return Run.of(
+                "",
+                Stream.concat(Stream.of("stats", log().toString()), Stream.of(more))
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void sittingsAddUp() {
+        play("T T 6 9  A 9 K 7", "10\ns\n\n");
+        play("6 5 5 T 9 2  T 9 T 8", "bet 20\ndeal\ndouble\nrebet\ndeal\n", "--json");
+
+        assertThat(stats("--json").out())
+                .isEqualTo("{\"rounds\":3,\"players\":[{\"player\":\"Ada\",\"rounds\":3,\"wins\":2,"
+                        + "\"draws\":0,\"losses\":1,"
+                        + "\"blackjacks\":1,\"wagered\":40,\"net\":45,\"accuracy\":0.5}]}\n");
+        assertThat(stats(log().toString()).out())
+                .contains(
+                        "6 rounds.",
+                        "up 90",
+                        "Accuracy: 2 of 4",
+                        "hard 16 against 10: hit, not stand; 2 times, 0.13 chips",
+                        "+90 |      *");
+    }
+
+    @Test
+    void aLineCutAnywhereIsSkippedAndTheNextRunLogsOn() throws IOException {
+        play("T T T 9", "10\ns\n");
+        String line = Files.readString(log());
+
+        for (int length = 1; length < line.length() - 1; length++) {
+            Files.writeString(log(), line + line.substring(0, length));
+            List<Object> read = new ArrayList<>();
+            RoundLog.read(log(), read::add, read::add);
+            assertThat(read).hasSize(2).last().asString().contains("Line 2 was cut short");
+        }
+        play("T T T 9", "10\ns\n");
+
+        assertThat(stats("--json").json(0).get("rounds").getAsInt()).isEqualTo(2);
+        assertThat(stats().err()).contains("skipped");
+    }
+
+    @Test
+    void aLogThatAnEditorSavedReadsTheSame() throws IOException {
+        play("T T T 9  9 9 9 9", "10\ns\n\ns\n");
+        Run clean = stats();
+
+        Files.writeString(log(), Files.readString(log()).replace("\n", "\r\n\r\n"), StandardCharsets.UTF_16);
+
+        assertThat(stats()).isEqualTo(clean);
+    }
+
+    @Test
+    void whatIsNoLogIsRefusedAndLeftAlone() throws IOException {
+        Files.writeString(log(), "my notes\n");
+
+        play("", "").isRefused("not a log");
+        stats().isRefused("rounds.log", "Line 1");
+        assertThat(log()).hasContent("my notes");
+
+        Files.writeString(log(), "{\"format\":9}\n");
+        stats().isRefused("newer release");
+        Files.writeString(log(), "x".repeat(3 << 20));
+        stats().isRefused("too long");
+    }
+
+    @Test
+    void rulesThatCannotBeAnalysedAreCountedAndNotGraded() {
+        Run.of("s\n", "--rules", "simple,scoring=aces-low", "--log", log().toString());
+
+        assertThat(stats("--json").out()).contains("\"rounds\":1", "\"accuracy\":null");
+    }
+
+    @Test
+    void thePlotStaysSmall() {
+        ProfitPlot plot = new ProfitPlot();
+        IntStream.range(0, 100_001).forEach(round -> plot.add(Chips.of(round < 25_000 ? -1 : 1)));
+
+        assertThat(plot.lines()).hasSize(7).allMatch(line -> line.length() <= 80);
+        assertThat(plot.lines().get(0)).contains("+50001").endsWith("*");
+    }
+}
