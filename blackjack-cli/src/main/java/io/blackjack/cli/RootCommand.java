@@ -154,10 +154,15 @@ final class RootCommand implements CommandContext {
         line.getHelpSectionMap()
                 .put(
                         UsageMessageSpec.SECTION_KEY_OPTION_LIST,
-                        mainHelp -> Objects.requireNonNull(mainHelp.subcommands().get(PlayCommand.NAME))
+                        mainHelp -> Objects.requireNonNull(
+                                        mainHelp.subcommands().get(PlayCommand.NAME))
                                 .optionList());
         for (CommandLine command : line.getSubcommands().values()) {
-            command.getCommandSpec().version(versionText()).usageMessage().sortOptions(false).sortSynopsis(false);
+            command.getCommandSpec()
+                    .version(versionText())
+                    .usageMessage()
+                    .sortOptions(false)
+                    .sortSynopsis(false);
         }
     }
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Whatever is typed, each game answers it and ends cleanly. This class is also the fuzzer's target: what that finds
- * goes into the folder fuzz, and is tried here for good.
+ * Whatever is typed, each game answers it and ends cleanly. This class is also the fuzzer's target. Its seeds, and
+ * any inputs that it has found faults with, are in src/test/resources/fuzz, and every build tries them.
  */
 public class AnyInputTest {
     private static final List<String> GAMES = List.of(
@@ -52,13 +52,13 @@ public class AnyInputTest {
         }
     }
 
-    static Stream<Path> theFuzzersSeedsAndFinds() throws IOException {
+    static Stream<Path> storedInputs() throws IOException {
         return Files.list(Path.of("src/test/resources/fuzz"));
     }
 
     @ParameterizedTest
-    @MethodSource
-    void theFuzzersSeedsAndFinds(Path file) throws IOException {
+    @MethodSource("storedInputs")
+    void eachStoredInputIsAnsweredCleanly(Path file) throws IOException {
         fuzzerTestOneInput(Files.readAllBytes(file));
     }
 }

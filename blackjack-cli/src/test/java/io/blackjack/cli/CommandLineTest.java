@@ -43,6 +43,11 @@ class CommandLineTest {
     }
 
     @Test
+    void theVersionNamesTheProgram() {
+        assertThat(Run.command("--version").out()).matches("blackjack \\S.*\n");
+    }
+
+    @Test
     void playIsTheDefault() {
         assertThat(Run.of("s\n", "--seed", "1")).isEqualTo(Run.of("s\n", "play", "--seed", "1"));
     }
@@ -76,7 +81,7 @@ class CommandLineTest {
             panther --players Ada,Bo                 | 3 to 8
             """)
     void aWrongCallNamesItsCause(String call, String cause) {
-        Run.of("", call.split(" ")).isRefused(cause);
+        Run.command(call).assertRefused(cause);
     }
 
     @Test
@@ -86,7 +91,7 @@ class CommandLineTest {
 
     @Test
     void anArgumentThatTheLocaleGarbledIsRefused() {
-        Run.of("", "--players", "Zo" + Character.toString(0xFFFD)).isRefused("locale");
+        Run.of("", "--players", "Zo" + Character.toString(0xFFFD)).assertRefused("locale");
     }
 
     @Test

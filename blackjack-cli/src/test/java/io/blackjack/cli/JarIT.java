@@ -15,7 +15,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The built jar, as a process in the C locale. */
+/**
+ * Runs a copy of the built jar in another folder, as a process in the C locale. Starting a JVM is slow, so this class
+ * has only what needs a process: the packaging, exit statuses, signals and the lock between two consoles.
+ */
 @Timeout(120)
 class JarIT {
     private final List<Process> started = new ArrayList<>();
@@ -31,26 +34,23 @@ class JarIT {
     }
 
     @Test
-    void itRunsWhenCopiedElsewhereAndIsSilentUnlessVerbose() throws Exception {
-        assertThat(finish(start("--version")).out()).matches("blackjack \\d+\\.\\d+\\.\\d+\\s+");
-        Run quiet = finish(start("--cards", "AS 9H KD 7C"));
-        assertThat(quiet.out()).contains("AS KD").matches("[ -~\\r\\n]*");
-        assertThat(quiet.err()).isEmpty();
-        assertThat(quiet.status()).isZero();
-        Run verbose = finish(start("--verbose", "--cards", "AS 9H KD 7C"));
-        assertThat(verbose.out()).isEqualTo(quiet.out());
-        assertThat(verbose.err()).contains("DEBUG Playing simple");
+    void verboseLogsTheVersionToStandardErrorAndLeavesTheOutputAlone() throws Exception {
+        Run verbose = closeInput(start("--verbose", "--cards", "AS 9H KD 7C"));
+
+        assertThat(verbose.out().lines())
+                .containsExactlyElementsOf(Run.of("", "--cards", "AS 9H KD 7C").lines());
+        assertThat(verbose.out()).contains("AS KD").matches("[ -~\\r\\n]*");
+        assertThat(verbose.err()).contains("DEBUG Playing simple").containsPattern("blackjack \\d+\\.\\d+\\.\\d+ on");
+        assertThat(verbose.status()).isZero();
     }
 
     @Test
-    void aWrongCallEndsWithStatus2() throws Exception {
-        finish(start("--rules", "deks=2")).isRefused("decks");
-    }
-
-    @Test
-    void aKillInMidHandLosesNothing() throws Exception {
+    void aSavedGameKeepsASecondConsoleOutAndSurvivesAKillInMidHand() throws Exception {
         Process first = start("--json", "--rules", "casino", "--cards", "2 3 9 4 5 9 6", "--save", "game");
         first.inputReader(UTF_8).readLine();
+
+        closeInput(start("--json", "--save", "game")).assertRefused("Another console");
+
         assertThat(ask(first, "join Zoë")).contains("Zo\\u00");
         ask(first, "bet 5");
         ask(first, "deal");
@@ -58,22 +58,14 @@ class JarIT {
         first.destroyForcibly().waitFor();
 
         assertThat(shown).contains("playing");
-        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(Run.withoutEvents(shown));
-    }
-
-    @Test
-    void aSecondConsoleCannotTakeTheSameFile() throws Exception {
-        Process first = start("--json", "--save", "game");
-        first.inputReader(UTF_8).readLine();
-        finish(start("--json", "--save", "game")).isRefused("Another console");
-        String shown = ask(first, "deal");
-        finish(first);
-        assertThat(finish(start("--json", "--save", "game")).lines()).containsExactly(Run.withoutEvents(shown));
+        assertThat(Run.of("", "--json", "--save", folder.resolve("game").toString())
+                        .lines())
+                .containsExactly(Run.withoutEvents(shown));
     }
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aSignalEndsTheGameWithItsSummary() throws Exception {
+    void aSignalEndsTheGameWithItsSummaryAndNothingIsLogged() throws Exception {
         Process process = start("--cards", "A 9 K 7");
         process.inputReader(UTF_8)
                 .lines()
@@ -89,7 +81,7 @@ class JarIT {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aSignalEndsASimulationWithTheResultSoFar() throws Exception {
-        Process process = start("simulate", "--rounds", "1e15", "--json", "--verbose");
+        Process process = start("simulate", "simple", "--rounds", "1e15", "--json", "--verbose");
         process.errorReader(UTF_8)
                 .lines()
                 .filter(line -> line.matches(".* [1-9]\\d* rounds done"))
@@ -105,8 +97,8 @@ class JarIT {
         if (!Files.exists(jar)) {
             Files.copy(Path.of("target", "blackjack.jar"), jar);
         }
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", jar.toString()));
+        List<String> command = new ArrayList<>(Run.JAVA);
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("LC_ALL", "C");
@@ -122,7 +114,7 @@ class JarIT {
         return process.inputReader(UTF_8).readLine();
     }
 
-    private static Run finish(Process process) throws Exception {
+    private static Run closeInput(Process process) throws Exception {
         process.getOutputStream().close();
         return Run.of(process);
     }

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(120)
 @DisabledOnOs(OS.WINDOWS)
 class LauncherIT {
+    /** Stands in for Maven: it notes the call, swallows any input, and makes the jars of the module that is named. */
     private static final String MAVEN = """
             echo "maven $*" | tee -a builds
             cat
@@ -100,6 +101,7 @@ class LauncherIT {
         assertThat(run.err()).contains(status == 0 ? "Building" : "is Java " + version + ". Install a JDK of Java 17");
     }
 
+    /** Installs a stand-in for Java, which prints its folder, its arguments and its input. */
     private void installJava(String version) throws IOException {
         install(
                 "java",

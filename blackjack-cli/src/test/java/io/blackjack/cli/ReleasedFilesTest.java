@@ -31,9 +31,16 @@ class ReleasedFilesTest {
 
     @Test
     void aChartAsItWasPrintedIsReadCellForCell() {
-        Run run = Run.of("", "chart", "vegas", "--chart", RELEASED.resolve("chart-0.2.0.txt").toString(), "--csv");
+        Run run = Run.of(
+                "",
+                "chart",
+                "vegas",
+                "--chart",
+                RELEASED.resolve("chart-0.2.0.txt").toString(),
+                "--csv");
 
-        assertThat(run.out()).isEqualTo(Analysis.basicStrategy(Rules.parse("vegas")).toCsv());
+        assertThat(run.out())
+                .isEqualTo(Analysis.basicStrategy(Rules.parse("vegas")).toCsv());
         assertThat(run.err()).isEmpty();
     }
 

@@ -10,13 +10,29 @@ import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** One whole run of the console, with what it wrote. */
+/** One whole run of the console: its exit status, and what it wrote to standard output and standard error. */
 public record Run(int status, String out, String err) {
+    /** A terminal that has colour and symbols. */
+    public static final TerminalStyle FULL_TERMINAL = new TerminalStyle(true, true, true, true);
+
+    /** The command that starts a JVM. Its options make one that lives for a second or two cheaper. */
+    static final List<String> JAVA = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC");
+
+    /** Runs the console in this JVM, as if through pipes. */
     public static Run of(String input, String... args) {
         return on(TerminalStyle.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+    }
+
+    /** Runs the console with no input. The arguments are separated by spaces, so none can hold a space. */
+    public static Run command(String arguments) {
+        return of("", arguments.split(" "));
     }
 
     public static Run on(TerminalStyle style, InputStream input, String... args) {
@@ -26,14 +42,14 @@ public record Run(int status, String out, String err) {
         return new Run(status, text(out), text(err));
     }
 
-    /** Waits for a process, and takes what it has still to say. */
+    /** Waits for a process to end, and takes the output that has not been read yet. */
     static Run of(Process process) throws InterruptedException {
         String out = process.inputReader(UTF_8).lines().map(line -> line + "\n").collect(Collectors.joining());
         String err = process.errorReader(UTF_8).lines().collect(Collectors.joining("\n"));
         return new Run(process.waitFor(), out, err);
     }
 
-    /** A line of JSON as it is after resuming. */
+    /** Returns a view in JSON as it is printed after resuming, which is with no events. */
     public static String withoutEvents(String line) {
         return line.substring(0, line.indexOf("\"events\":")) + "\"events\":[]}";
     }
@@ -42,11 +58,13 @@ public record Run(int status, String out, String err) {
         return out.lines().toList();
     }
 
+    /** Parses the line of output that has this index. */
     public JsonObject json(int line) {
         return JsonParser.parseString(lines().get(line)).getAsJsonObject();
     }
 
-    public void isRefused(String... words) {
+    /** Asserts that the run ended with status 2 and no output, and that its message has all of these words. */
+    public void assertRefused(String... words) {
         assertThat(status).isEqualTo(2);
         assertThat(out).isEmpty();
         assertThat(err).contains(words).doesNotContain("Exception", "\tat ");

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -19,12 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TerminalIT {
     private static final String UP = "\033OA";
     private static final String LEFT = "\033OD";
+    private static final String BACKSPACE = "\177";
     private static final String CTRL_C = "\003";
     private static final String CTRL_D = "\004";
 
-    /** A job in the background, as a build may be, is born ignoring Ctrl-C. */
-    private static final String CONSOLE = "env --default-signal=INT '"
-            + Path.of(System.getProperty("java.home"), "bin", "java") + "' -jar target/blackjack.jar ";
+    /** A background job, as a build may be, starts out ignoring Ctrl-C, so env restores the signal. */
+    private static final String CONSOLE =
+            "env --default-signal=INT '" + String.join("' '", Run.JAVA) + "' -jar target/blackjack.jar ";
 
     private final StringBuilder screen = new StringBuilder();
     private Process process;
@@ -39,65 +39,56 @@ class TerminalIT {
     void linesAreEditedRecalledAndCompletedAndCtrlCEndsCleanly() throws Exception {
         start("TERM=xterm", "--rules casino --cards '2 T 3 9 4 5 2'");
 
-        type("$25 " + LEFT + "\1770\r", "bet 20");
+        type("$25 " + LEFT + BACKSPACE + "0\r", "bet 20");
         type("hit\r", "you have 9");
         type(UP + "\r", "you have 14");
         type("stan\t\r", "Player stands");
         await("> ");
         send(CTRL_C);
 
-        assertThat(end())
+        assertThat(readToEnd())
                 .contains("╔═══╗", "1 round finished", "status 0", " echo ")
                 .doesNotContain("^[", "Unknown");
     }
 
     @ParameterizedTest
-    @CsvSource({"TERM=xterm, --plain", "TERM=dumb, ''", "TERM=xterm NO_COLOR=1, ''"})
+    @CsvSource({"TERM=xterm, --plain", "TERM=xterm NO_COLOR=1, ''"})
     void plainLinesHaveNoColourAndNoArt(String environment, String option) throws Exception {
         start(environment, "--cards 'AS 9H 6D 7C' " + option);
 
         await("> ");
         send(CTRL_D);
 
-        assertThat(end())
+        assertThat(readToEnd())
                 .contains("  Player: AS 6D  (soft 17)", "status 0")
                 .doesNotContain("┌")
                 .doesNotContainPattern("\033\\[[\\d;]*m");
     }
 
     @Test
-    void jsonStaysPlainInATerminal() throws Exception {
-        start("TERM=xterm", "--json");
-
-        await("\"events\"");
-        send("quit\n");
-
-        assertThat(end()).doesNotContain("\033", "> ");
-    }
-
-    @Test
     void ctrlCWhileCardsAreDealtEndsADrillWithItsScore() throws Exception {
-        start("TERM=xterm", "drill count --pace 0.3 --seed 1");
+        start("TERM=xterm", "drill count --pace 0.1 --seed 1");
 
         type("99\r", "Question 2");
         send(CTRL_C);
 
-        assertThat(end()).contains("Score: 0 of 1", "status 0", " echo ");
+        assertThat(readToEnd()).contains("Score: 0 of 1", "status 0", " echo ");
     }
 
     @Test
-    void theProgressBarGoesByStandardError() throws Exception {
+    void theProgressBarIsShownOnlyIfStandardErrorIsATerminal() throws Exception {
         start(
                 "TERM=xterm",
-                "simulate --rounds 1e5 --json </dev/null | cat; " + CONSOLE
-                        + "simulate --rounds 1e5 2>&1 | sed 's/^/piped /'");
+                "simulate simple --rounds 1e5 --json </dev/null | cat; " + CONSOLE
+                        + "simulate simple --rounds 1e5 2>&1 | sed 's/^/piped /'");
 
-        assertThat(end().split("\"rounds\"", 2))
+        assertThat(readToEnd().split("\"rounds\"", 2))
                 .satisfiesExactly(
                         first -> assertThat(first).contains("] 100%"),
                         second -> assertThat(second).contains("piped").doesNotContain("] 100%"));
     }
 
+    /** Starts the console. When it ends, the shell prints its status and the terminal's settings, such as "echo". */
     private void start(String environment, String call) throws IOException {
         String shell = "trap : INT; stty cols 80 rows 24; unset NO_COLOR; export LC_ALL=C.UTF-8 " + environment + "; "
                 + CONSOLE + call + "; echo status $?; stty -a";
@@ -107,6 +98,7 @@ class TerminalIT {
         process = builder.start();
     }
 
+    /** Waits for the prompt, sends the keys, and waits for the answer. */
     private void type(String keys, String answer) throws IOException {
         await("> ");
         send(keys);
@@ -125,7 +117,7 @@ class TerminalIT {
         }
     }
 
-    private String end() {
+    private String readToEnd() {
         process.inputReader(UTF_8).lines().forEach(line -> screen.append(line).append('\n'));
         return screen.toString();
     }

@@ -77,7 +77,9 @@ final class ConcentrationPlay implements Dialogue {
         if (positions.isEmpty() || move.size() > 2) {
             throw new BlackjackException(
                     INVALID,
-                    unmatchedFaceUpCards().isEmpty() ? "A move is two cards, such as a1 b2." : "One card is up. Name one more.");
+                    unmatchedFaceUpCards().isEmpty()
+                            ? "A move is two cards, such as a1 b2."
+                            : "One card is up. Name one more.");
         }
         // The game changes only once every card has been accepted.
         Concentration next = game;

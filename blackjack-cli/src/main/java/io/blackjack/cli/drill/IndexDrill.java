@@ -102,7 +102,7 @@ final class IndexDrill implements DrillTopic {
         return PracticeTables.answers(current.table());
     }
 
-    /** The count is made up and the shoe does not reflect it, so the answer is checked by the index and not by value. */
+    /** The shoe does not match the made-up count, so the answer is checked by the index and not by its value. */
     @Override
     public boolean checkAnswer(String line) {
         Action answer = PracticeTables.readAnswer(line, current.table());

@@ -71,8 +71,7 @@ public final class StatsReport {
 
     private List<String> playerLines(PlayerStats player, TerminalStyle style) {
         String name = player.player();
-        String wagered =
-                player.wagered().isZero() ? "" : ", and " + Phrases.chips(player.wagered()) + " in first bets";
+        String wagered = player.wagered().isZero() ? "" : ", and " + Phrases.chips(player.wagered()) + " in first bets";
         String accuracy =
                 tally.accuracyText(name).map(text -> " Accuracy: " + text + ".").orElse("");
         List<String> lines = new ArrayList<>();

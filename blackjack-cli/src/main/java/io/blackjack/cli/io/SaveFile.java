@@ -66,7 +66,8 @@ final class SaveFile implements GameStore {
     public <T> Optional<T> load(Function<String, T> parser) {
         lastSeenText = read();
         if (lastSeenText.filter(TextFile::isGarbled).isPresent()) {
-            throw TextFile.refusal(pathAsGiven, "The save is damaged, or in another encoding. It must be UTF-8 or UTF-16.");
+            throw TextFile.refusal(
+                    pathAsGiven, "The save is damaged, or in another encoding. It must be UTF-8 or UTF-16.");
         }
         return lastSeenText.map(text -> TextFile.parse(pathAsGiven, text, parser));
     }

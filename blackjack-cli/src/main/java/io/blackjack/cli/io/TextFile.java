@@ -44,7 +44,7 @@ public final class TextFile {
         }
     }
 
-    /** Passes each line of a file to the action, with its number from 1. A line may have 1 MB, and the file any size. */
+    /** Passes on each line of a file, with its number from 1. A line may have 1 MB, and the file any size. */
     static void forEachLine(Path file, ObjLongConsumer<String> action) {
         try (PushbackInputStream in = new PushbackInputStream(Files.newInputStream(file), 2)) {
             byte[] start = in.readNBytes(2);
@@ -83,7 +83,8 @@ public final class TextFile {
         try {
             return parser.apply(text);
         } catch (BlackjackException refusal) {
-            BlackjackException withFileName = new BlackjackException(refusal.code(), file + ": " + refusal.getMessage());
+            BlackjackException withFileName =
+                    new BlackjackException(refusal.code(), file + ": " + refusal.getMessage());
             Object faults = refusal.details().get("faults");
             throw faults == null ? withFileName : withFileName.with("faults", faults);
         }

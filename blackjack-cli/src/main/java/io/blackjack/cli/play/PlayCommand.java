@@ -90,8 +90,7 @@ public final class PlayCommand extends Subcommand {
             game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
         }
         Optional<Count> count = countOptions.ifGiven(view.rules(), terminal()::warn);
-        Optional<Coach> coach =
-                hasCoach ? Optional.of(new Coach(style().narrator(), count)) : Optional.empty();
+        Optional<Coach> coach = hasCoach ? Optional.of(new Coach(style().narrator(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
         } else {

@@ -50,7 +50,8 @@ final class Prompts {
         for (SeatView seat : unableToBet) {
             lines.add(seat.player() + " has too few to bet. Type " + buyCommand + " " + seat.player() + " for more.");
         }
-        String enter = standingBets(view).map(bets -> ", press Enter to bet " + bets).orElse("");
+        String enter =
+                standingBets(view).map(bets -> ", press Enter to bet " + bets).orElse("");
         lines.add("Type a bet from " + rules.minBet() + " to " + rules.maxBet() + enter + ", or quit (q).");
         return lines;
     }

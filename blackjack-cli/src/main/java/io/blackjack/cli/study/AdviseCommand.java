@@ -66,8 +66,8 @@ public final class AdviseCommand extends StudyCommand {
         String dealerOdds = Narrator.plain().tell(Analysis.dealerOdds(decision));
         List<String> lines = new ArrayList<>();
         lines.add(ranks(decision) + " (" + decision.score() + ") against " + TerminalStyle.rank(decision.upCard()));
-        assumedRanks.ifPresent(cards ->
-                lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
+        assumedRanks.ifPresent(
+                cards -> lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
         assumedSuits.ifPresent(cards -> lines.add("Suits matter here, and the cards are taken as " + cards + "."));
         lines.addAll(AdviceText.of(advice, style()));
         printRulesHeading();

@@ -80,7 +80,8 @@ final class BankrollText {
         lines.add(line("SCORE", score));
         lines.add(line("N0", n0 + " rounds"));
         lines.add(line("Bankroll", range(least, most) + " units for a " + riskPercent + "% risk of ruin"));
-        options.moneyPerUnit().ifPresent(money -> lines.add(line("", range(money * least, money * most) + " in money")));
+        options.moneyPerUnit()
+                .ifPresent(money -> lines.add(line("", range(money * least, money * most) + " in money")));
         return lines;
     }
 

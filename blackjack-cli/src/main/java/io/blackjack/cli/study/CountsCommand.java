@@ -32,7 +32,8 @@ public final class CountsCommand extends StudyCommand {
         Rules rules = rules();
         List<Double> removal = Analysis.effectsOfRemoval(rules);
         Map<String, Count> systems = new LinkedHashMap<>(Count.systems());
-        countOptions.ifGiven(rules, this::warnOnce)
+        countOptions
+                .ifGiven(rules, this::warnOnce)
                 .filter(own -> own.name().isEmpty())
                 .ifPresent(own -> systems.put(json ? own.toString() : "yours", own));
         if (json) {

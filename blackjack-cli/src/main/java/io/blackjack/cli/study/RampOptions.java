@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of {@code simulate} that bet by the count: a ramp as it is given, or a spread to find the best one in. */
+/** The options of {@code simulate} that bet by the count: a given ramp, or a spread to find the best ramp in. */
 final class RampOptions {
     /** The lowest count that a ramp can have a step at. Such a step sets the bet for every count below the next. */
     static final int LOWEST_COUNT = -99;

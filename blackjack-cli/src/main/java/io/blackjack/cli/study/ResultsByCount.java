@@ -72,11 +72,13 @@ final class ResultsByCount {
     private static Range rangeOfRunningCounts(Report report) {
         long roundsInEndRow = (long) (SHARE_IN_END_ROW * (double) report.rounds());
         int lowest = RampOptions.LOWEST_COUNT;
-        while (lowest < HIGHEST_COUNT && report.atTrueCounts(Integer.MIN_VALUE, lowest).rounds() < roundsInEndRow) {
+        while (lowest < HIGHEST_COUNT
+                && report.atTrueCounts(Integer.MIN_VALUE, lowest).rounds() < roundsInEndRow) {
             lowest++;
         }
         int highest = HIGHEST_COUNT;
-        while (highest > lowest + 1 && report.atTrueCounts(highest, Integer.MAX_VALUE).rounds() < roundsInEndRow) {
+        while (highest > lowest + 1
+                && report.atTrueCounts(highest, Integer.MAX_VALUE).rounds() < roundsInEndRow) {
             highest--;
         }
         return new Range(lowest, highest);

@@ -23,7 +23,6 @@ public final class StatsCommand extends Subcommand {
     public void run() {
         StatsReport report = new StatsReport();
         files.forEach(file -> RoundLog.read(file, report::add, terminal()::warn));
-        terminal()
-                .println(json ? List.of(report.toJson()) : report.lines(style()));
+        terminal().println(json ? List.of(report.toJson()) : report.lines(style()));
     }
 }

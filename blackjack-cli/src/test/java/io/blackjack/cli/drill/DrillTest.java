@@ -13,15 +13,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DrillTest {
-    private static final Pattern SPOT = Pattern.compile("Dealer: (\\w+)[SHDC].*\n.*Player: (\\w+)[SHDC] (\\w+)[SHDC]");
+    private static final Pattern RANKS_ASKED =
+            Pattern.compile("Dealer: (\\w+)[SHDC].*\n.*Player: (\\w+)[SHDC] (\\w+)[SHDC]");
 
     @Test
     void aMissIsPricedAskedAgainAndListedForStudy() {
         Run run = Run.of("s\n".repeat(60), "drill", "--seed", "1", "--questions", "60");
 
-        List<String> asked = SPOT.matcher(run.out())
+        List<String> asked = RANKS_ASKED
+                .matcher(run.out())
                 .results()
-                .map(spot -> spot.group(1) + spot.group(2) + "/" + spot.group(3))
+                .map(ranks -> ranks.group(1) + ranks.group(2) + "/" + ranks.group(3))
                 .toList();
         long right = run.lines().stream().filter("Right."::equals).count();
         assertThat(asked).hasSize(60);
@@ -47,7 +49,7 @@ class DrillTest {
     }
 
     @Test
-    void whatIsNoAnswerIsNotCounted() {
+    void aLineThatIsNoAnswerIsNotCounted() {
         Run run = Run.of("25\ninsure\nhti\n\nquit\n", "drill", "--seed", "1");
 
         assertThat(run.err()).contains("Answer with hit", "Cannot insure", "Did you mean \"hit\"?");
@@ -58,22 +60,47 @@ class DrillTest {
     void theCountRunsThroughTheShoe() {
         String[] args = {"drill", "count", "--seed", "1", "--questions", "12", "--rules", "1D", "--count", "ko"};
         Run wrong = Run.of("99\n".repeat(12), args);
-        StringBuilder answers = new StringBuilder();
-        int running = 0;
-        for (String line : wrong.lines()) {
-            running = line.startsWith("A fresh shoe") ? 0 : running;
-            if (line.matches("(  \\w+[SHDC]){6,}")
-                    && answers.chars().filter(c -> c == '\n').count() < 12) {
-                for (Card card : Cards.parse(line)) {
-                    running += "234567".indexOf(card.rank().letter()) >= 0
-                            ? 1
-                            : "89".indexOf(card.rank().letter()) >= 0 ? 0 : -1;
-                }
-                answers.append(running).append('\n');
-            }
-        }
 
         assertThat(wrong.out()).contains("Score: 0 of 12", "too high 12 times");
-        assertThat(Run.of(answers.toString(), args).out()).contains("Score: 12 of 12");
+        assertThat(Run.of(rightAnswers(wrong), args).out()).contains("Score: 12 of 12");
+    }
+
+    @Test
+    void anIndexPlayIsAskedAtACountAndAMissIsToldItsIndex() {
+        Run run = Run.of("h\ns\nh\n", "drill", "indices", "--rules", "simple", "--questions", "3", "--seed", "1");
+
+        assertThat(run.out())
+                .containsSubsequence(
+                        "the true count is +3",
+                        "No, hit. For hard 15 against 10: hit from +3 up, and stand below.",
+                        "Score: 2 of 3");
+    }
+
+    /** Counts by KO, which starts at 0 for one deck, through the cards that each question of a run showed. */
+    private static String rightAnswers(Run run) {
+        StringBuilder answers = new StringBuilder();
+        int runningCount = 0;
+        boolean awaitsCards = false;
+        for (String line : run.lines()) {
+            if (line.startsWith("Question")) {
+                awaitsCards = true;
+            } else if (line.startsWith("A fresh shoe")) {
+                runningCount = 0;
+            } else if (awaitsCards) {
+                runningCount +=
+                        Cards.parse(line).stream().mapToInt(DrillTest::koTag).sum();
+                answers.append(runningCount).append('\n');
+                awaitsCards = false;
+            }
+        }
+        return answers.toString();
+    }
+
+    private static int koTag(Card card) {
+        return switch (card.rank().letter()) {
+            case '2', '3', '4', '5', '6', '7' -> 1;
+            case '8', '9' -> 0;
+            default -> -1;
+        };
     }
 }

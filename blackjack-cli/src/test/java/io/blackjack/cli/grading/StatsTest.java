@@ -38,7 +38,7 @@ class StatsTest {
     }
 
     @Test
-    void sittingsAddUp() {
+    void theRoundsOfSeveralRunsAddUp() {
         play("T T 6 9  A 9 K 7", "10\ns\n\n");
         play("6 5 5 T 9 2  T 9 T 8", "bet 20\ndeal\ndouble\nrebet\ndeal\n", "--json");
 
@@ -86,14 +86,14 @@ class StatsTest {
     void whatIsNoLogIsRefusedAndLeftAlone() throws IOException {
         Files.writeString(log(), "my notes\n");
 
-        play("", "").isRefused("not a log");
-        stats().isRefused("rounds.log", "Line 1");
+        play("", "").assertRefused("not a log");
+        stats().assertRefused("rounds.log", "Line 1");
         assertThat(log()).hasContent("my notes");
 
         Files.writeString(log(), "{\"format\":9}\n");
-        stats().isRefused("newer release");
+        stats().assertRefused("newer release");
         Files.writeString(log(), "x".repeat(3 << 20));
-        stats().isRefused("too long");
+        stats().assertRefused("too long");
     }
 
     @Test

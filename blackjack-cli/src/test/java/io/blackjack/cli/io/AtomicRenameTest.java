@@ -16,11 +16,12 @@ class AtomicRenameTest {
         AtomicRename.withRetries(Duration.ZERO, () -> failUntil(3));
         assertThat(tries).isEqualTo(3);
 
-        assertThatThrownBy(() -> AtomicRename.withRetries(Duration.ZERO, () -> failUntil(100))).isInstanceOf(AccessDeniedException.class);
+        assertThatThrownBy(() -> AtomicRename.withRetries(Duration.ZERO, () -> failUntil(100)))
+                .isInstanceOf(AccessDeniedException.class);
     }
 
-    private void failUntil(int attempt) throws IOException {
-        if (++tries < attempt) {
+    private void failUntil(int firstSuccess) throws IOException {
+        if (++tries < firstSuccess) {
             throw new AccessDeniedException("game");
         }
     }

@@ -19,30 +19,44 @@ class TerminalStyleTest {
 
     @Test
     void colourAndSymbolsNeedATerminalThatHasThem() {
-        assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "xterm"), UTF_8).card(CARD)).isEqualTo("\033[31m10♥\033[0m");
+        assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "xterm"), UTF_8).card(CARD))
+                .isEqualTo("\033[31m10♥\033[0m");
         assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "xterm"), StandardCharsets.US_ASCII)
                         .card(CARD))
                 .isEqualTo("\033[31m10H\033[0m");
         assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "xterm", "NO_COLOR", "1"), UTF_8)
                         .card(CARD))
                 .isEqualTo("10H");
-        assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "dumb"), UTF_8).card(CARD)).isEqualTo("10H");
+        assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "dumb"), UTF_8).card(CARD))
+                .isEqualTo("10H");
         assertThat(TerminalStyle.ofTerminal(Map.of(), UTF_8).card(CARD)).isEqualTo("10H");
+    }
+
+    @Test
+    void aDumbTerminalGetsWhatPlainAsksFor() {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, UTF_8, Run.FULL_TERMINAL);
+
+        terminal.makePlain();
+
+        assertThat(TerminalStyle.ofTerminal(Map.of("TERM", "dumb"), UTF_8)).isEqualTo(terminal.style());
     }
 
     @Test
     void proseIsWrappedOnlyForATerminal() {
         String sentence = Rules.casino().describe();
         assertThat(TerminalStyle.PIPE.wrap(sentence)).isEqualTo(sentence);
-        List<String> lines =
-                new TerminalStyle(true, false, false, false).wrap(sentence).lines().toList();
+        List<String> lines = new TerminalStyle(true, false, false, false)
+                .wrap(sentence)
+                .lines()
+                .toList();
         assertThat(lines).hasSize(3).allMatch(line -> line.length() <= 80);
         assertThat(String.join(" ", lines)).isEqualTo(sentence);
     }
 
     @Test
     void theChartReadsTheSameWithoutItsColour() {
-        String coloured = Run.on(new TerminalStyle(true, true, true, true), InputStream.nullInputStream(), "chart")
+        String coloured = Run.on(Run.FULL_TERMINAL, InputStream.nullInputStream(), "chart")
                 .out();
         assertThat(coloured).contains("\033[30;102m P  ");
         assertThat(coloured.replaceAll("\033\\[[\\d;]*m", ""))

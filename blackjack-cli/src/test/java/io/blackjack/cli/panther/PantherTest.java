@@ -94,9 +94,9 @@ class PantherTest {
     void aFileOfOtherPlayersOrAnotherEncodingIsLeftUntouched() throws IOException {
         String sheet = "{\"players\": [\"Zoë\", \"Bo\", \"Cy\"], \"rounds\": []}";
         Files.writeString(file(), sheet);
-        score("").isRefused("Zoë,Bo,Cy");
+        score("").assertRefused("Zoë,Bo,Cy");
         Files.writeString(file(), sheet, StandardCharsets.ISO_8859_1);
-        score("").isRefused("UTF-8");
+        score("").assertRefused("UTF-8");
         assertThat(file()).hasBinaryContent(sheet.getBytes(StandardCharsets.ISO_8859_1));
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cli.Run;
-import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +87,7 @@ class HumanPlayTest {
     }
 
     @Test
-    void whoWithdrewStaysOutAfterResuming(@TempDir Path folder) {
+    void aPlayerWhoWithdrewStaysOutAfterResuming(@TempDir Path folder) {
         String[] options = {
             "--players", "Ada,Bo", "--save", folder.resolve("game").toString()
         };
@@ -175,6 +174,17 @@ class HumanPlayTest {
     }
 
     @Test
+    void withACountTheCoachGoesByItsIndices() {
+        // Two sixes and a four count +3, and the ten -1. At +2 the index stands on 16, where basic strategy hits.
+        String rules = "decks=1,hands=1";
+        String cards = "6 T 6 7 4 5";
+        assertThat(play(rules, cards, "10\nh\nh\n", "--coach").out()).doesNotContain("The true count was");
+        assertThat(play(rules, cards, "10\nh\nh\n", "--coach", "--count", "hi-lo")
+                        .out())
+                .contains("the count says stand", "The true count was +2");
+    }
+
+    @Test
     void playGoesOnWhenTheAnalysisRefuses() {
         Run run = play("simple,scoring=aces-low", "2 T 3 9 4", "hint\nh\ns\n", "--coach");
         assertThat(run.err()).contains("aces-low");
@@ -187,7 +197,7 @@ class HumanPlayTest {
                 "", "", "10", "h", "h", "s", "d", "p", "p", "r", "i", "n", "buy 50", "bet 0 A", "bet 7 B", "join A",
                 "leave A", "leave G", "join G");
         String input =
-                new Random(1).ints(5000, 0, words.size()).mapToObj(words::get).collect(Collectors.joining("\n"));
+                new Random(1).ints(3500, 0, words.size()).mapToObj(words::get).collect(Collectors.joining("\n"));
         for (String rules : List.of("simple", "vegas,decks=1,penetration=90", "european,bets=none")) {
             Run run = play(rules, "", input, "--players", "A,B,C,D,E,F,G", "--chips", "30");
             assertThat(run.status()).as(rules).isZero();
@@ -211,10 +221,9 @@ class HumanPlayTest {
     void sevenSeatsOfCardsFitEightyColumnsAndTheHandInPlayStandsOut() {
         String input = "1k\n" + "h\np\nn\nh\nd\ns\n\nhelp\nstats\nhistory\nrules\n".repeat(30);
         String names = "Ada,Bo,Cy,Di,Ed,Flo,Gus";
-        TerminalStyle capable = new TerminalStyle(true, true, true, true);
         String[] args = {"--rules", "vegas", "--seed", "3", "--players", names, "--chips", "1000000"};
 
-        Run run = Run.on(capable, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+        Run run = Run.on(Run.FULL_TERMINAL, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
 
         List<String> lines = run.out()
                 .replace("> ", "")

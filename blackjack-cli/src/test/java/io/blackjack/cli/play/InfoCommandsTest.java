@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What can be done without leaving the game. */
 class InfoCommandsTest {
     @TempDir
     Path folder;
@@ -58,7 +57,7 @@ class InfoCommandsTest {
     }
 
     @Test
-    void theSittingCanBeLookedAt() {
+    void theCountHistoryStatisticsMistakesAndChartCanBeShownInAGame() {
         Run run = Run.of(
                 "100\ncount\ns\nhistory\nstats\nmistakes\nchart\ncount ko\nhistory 0",
                 "--rules",

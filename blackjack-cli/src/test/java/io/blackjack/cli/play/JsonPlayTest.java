@@ -102,6 +102,13 @@ class JsonPlayTest {
     }
 
     @Test
+    void aTerminalGetsNoColourAndNoPrompt() {
+        InputStream input = new ByteArrayInputStream("deal\nquit\n".getBytes(UTF_8));
+        Run run = Run.on(Run.FULL_TERMINAL, input, "--json", "--cards", "AH 9H 6D 7D");
+        assertThat(run.out()).hasLineCount(2).doesNotContain("\033", "> ");
+    }
+
+    @Test
     void anEmptyTableRefusesPlay() {
         Run run = Run.of("leave Player\nhit\nbuy 5\ndeal", "--json", "--rules", "casino");
         assertThat(Stream.of(2, 3, 4).map(run::json).map(JsonPlayTest::code)).containsOnly("illegal-action");

@@ -60,8 +60,8 @@ class SaveFileTest {
     @Test
     void rulesAndPlayersMustAgreeWithTheFile() throws IOException {
         Files.writeString(file(), SAVE);
-        play("", "--rules", "vegas").isRefused("vegas", "casino");
-        play("", "--players", "Ada").isRefused("Ada,Bo");
+        play("", "--rules", "vegas").assertRefused("vegas", "casino");
+        play("", "--players", "Ada").assertRefused("Ada,Bo");
         assertThat(play("", "--rules", "decks=6", "--players", "ada, BO").status())
                 .isZero();
         assertThat(file()).hasContent(SAVE);
@@ -72,7 +72,7 @@ class SaveFileTest {
         for (String text :
                 List.of("", SAVE.substring(0, 90), SAVE.replace("Ada", "Eve"), SAVE.replace("table 1", "table 9"))) {
             Files.writeString(file(), text);
-            play("deal").isRefused(file().toString(), text.contains("table 9") ? "newer" : "damaged");
+            play("deal").assertRefused(file().toString(), text.contains("table 9") ? "newer" : "damaged");
             assertThat(Files.readString(file())).isEqualTo(text);
         }
     }
@@ -88,8 +88,8 @@ class SaveFileTest {
     @Test
     void aPlaceThatCannotBeWrittenIsRefusedBeforePlay() {
         Run.of("", "--save", folder.resolve("no/game").toString())
-                .isRefused("cannot be written", "no such file or folder");
-        Run.of("", "--save", folder.toString()).isRefused("not an ordinary file");
+                .assertRefused("cannot be written", "no such file or folder");
+        Run.of("", "--save", folder.toString()).assertRefused("not an ordinary file");
     }
 
     @Test

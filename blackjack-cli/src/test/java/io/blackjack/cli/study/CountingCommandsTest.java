@@ -9,67 +9,74 @@ import io.blackjack.strategy.Indices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CountingCommandsTest {
-    private static final String SHORT = "simulate --seed 1 --rounds 3e6 ";
+    /** At one deck a counter's edge is large, so a short run is enough to show it. */
+    private static final String SHORT_RUN = "simulate single-deck --seed 1 --rounds 3e5 ";
 
     @TempDir
     Path folder;
 
-    private static Run run(String call) {
-        return Run.of("", call.split(" "));
-    }
-
     private static JsonObject json(String call) {
-        return JsonParser.parseString(run(call + " --json").out()).getAsJsonObject();
+        return JsonParser.parseString(Run.command(call + " --json").out()).getAsJsonObject();
     }
 
     @Test
-    void countsComparesTheSevenAndYourOwn() {
+    void countsComparesTheNamedSystemsAndYourOwn() {
         JsonObject answer = json("counts --count -1,0,0,0,1,0,0,0,0,0");
         assertThat(answer.getAsJsonArray("removal")).hasSize(10);
         assertThat(answer.getAsJsonArray("systems")).hasSize(8);
         assertThat(answer.getAsJsonArray("systems").get(0).toString())
                 .startsWith("{\"name\":\"hi-lo\",\"tags\":[-1,1,")
                 .contains("\"betting\":0.96");
-        assertThat(run("counts").out()).contains("halves", "0.993", "Removal");
+        assertThat(Run.command("counts").out()).contains("halves", "0.993", "Removal");
     }
 
     @Test
     void whatIndicesPrintsIsReadBySimulate() throws IOException {
-        String csv = run("indices --top 3 --csv").out();
+        String csv = Run.command("indices --top 3 --csv").out();
         assertThat(csv.lines())
                 .containsExactly(
                         "hand,dealer,when,play", "hard 16,10,>=0,S", "insurance,A,>=3,insure", "hard 12,4,<0,H");
         Path file = Files.writeString(folder.resolve("mine.csv"), csv);
-        String counted = SHORT + "--count hi-lo --others 1";
+        String counted = "simulate --seed 1 --rounds 1e4 --count hi-lo --others 1";
         assertThat(json(counted + " --indices " + file).get("ev"))
                 .isNotEqualTo(json(counted).get("ev"));
-        assertThat(Indices.parse(run("indices --top 3").out())).isEqualTo(Indices.parse(csv));
+    }
+
+    @Test
+    void theTableOfIndicesReadsBackAsTheCsvDoes() {
+        Indices fromTable = Indices.parse(Run.command("indices simple --top 3").out());
+
+        assertThat(fromTable.plays()).hasSize(3);
+        assertThat(fromTable)
+                .isEqualTo(Indices.parse(
+                        Run.command("indices simple --top 3 --csv").out()));
     }
 
     @Test
     void theBestRampIsPrintedForReuseWithItsRisks() {
         String risks = " --count hi-lo --bankroll 300 --trip 1e4 --risk 10%";
-        JsonObject best = json(SHORT + "--spread 0-8" + risks);
-        assertThat(json(SHORT + "--ramp " + best.get("ramp").getAsString() + risks))
+        JsonObject best = json(SHORT_RUN + "--spread 0-8" + risks);
+        assertThat(json(SHORT_RUN + "--ramp " + best.get("ramp").getAsString() + risks))
                 .isEqualTo(best);
         assertThat(best.get("tripRisk").getAsDouble())
                 .isBetween(0.0, best.get("risk").getAsDouble());
-        assertThat(run(SHORT + "--spread 0-8 --unit 25" + risks).out())
+        assertThat(Run.command(SHORT_RUN + "--spread 0-8 --unit 25" + risks).out())
                 .contains("--ramp -99:0,", "SCORE", "for a 10% risk of ruin", "in money", "an approximation")
                 .containsPattern("N0 +[\\d,]+00 to [\\d,]+00 rounds");
-        assertThat(run(SHORT + "--count hi-lo --spread 1-1").out()).contains("No ramp wins");
+        assertThat(Run.command("simulate european --seed 1 --rounds 3e5 --count hi-lo --spread 1-1")
+                        .out())
+                .contains("No ramp wins");
     }
 
     @Test
     void anEdgeWithinItsNoiseGivesNoBankroll() {
-        assertThat(run("simulate --seed 2 --rounds 1e5 --count hi-lo --ramp 1:2,3:8")
+        assertThat(Run.command("simulate --seed 2 --rounds 1e5 --count hi-lo --ramp 1:2,3:8")
                         .out())
                 .contains("does not show a win", "rounds would")
                 .doesNotContain("risk of ruin");
@@ -84,7 +91,7 @@ class CountingCommandsTest {
             --count -1,1,1,1,1,1,1,0,0,-1 --running -4 | ''
             """)
     void whatWasProbablyNotMeantIsWarnedOf(String options, String warning) {
-        Run run = run("simulate --rounds 10 " + options);
+        Run run = Run.command("simulate --rounds 10 " + options);
         assertThat(run.out()).contains("Card ", "Tag ");
         assertThat(run.err()).contains(warning).hasLineCount(warning.isEmpty() ? 0 : 1);
     }
@@ -101,22 +108,8 @@ class CountingCommandsTest {
             --others 7                            | 0 to 6
             """)
     void badOptionsAreRefusedBeforeTheRun(String options, String message) {
-        Run run = run("simulate --rounds 1e15 " + options);
+        Run run = Run.command("simulate --rounds 1e15 " + options);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
-    }
-
-    @Test
-    void theDrillAndTheCoachGoByTheIndices() {
-        assertThat(Run.of("h\ns\nh\n", "drill", "indices", "--questions", "3", "--seed", "1")
-                        .out())
-                .contains(
-                        "the true count is -1", "hard 12 against 5: stand from -2 up, and hit below", "Score: 1 of 3");
-        // Two sixes and a four make +3 and the ten -1, so the count stands where basic strategy hits.
-        String[] game = {"play", "--rules", "decks=1", "--coach", "--cards", "6 T 6 7 4 5"};
-        assertThat(Run.of("10\nh\nh\n", game).out()).doesNotContain("The true count was");
-        String[] counted =
-                Stream.concat(Stream.of(game), Stream.of("--count", "hi-lo")).toArray(String[]::new);
-        assertThat(Run.of("10\nh\nh\n", counted).out()).contains("the count says stand", "The true count was +2");
     }
 }

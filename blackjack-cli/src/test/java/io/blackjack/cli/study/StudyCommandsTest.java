@@ -25,17 +25,14 @@ class StudyCommandsTest {
     @TempDir
     Path folder;
 
-    private static Run run(String call) {
-        return Run.of("", call.split(" "));
-    }
-
     @Test
-    void adviceIsTheCoresForTheCardsLeft() {
+    void adviceIsThatOfTheAnalysisForTheCardsLeft() {
         Decision decision =
                 Decision.of(Rules.casino(), Cards.parse("T 6"), Card.parse("T")).withSeen(Cards.parse("5 5 4 4"));
-        assertThat(run("advise --hand T,6 --dealer T --seen 5,5,4,4 --json").lines())
+        assertThat(Run.command("advise --hand T,6 --dealer T --seen 5,5,4,4 --json")
+                        .lines())
                 .containsExactly(Analysis.advise(decision).toJson());
-        assertThat(run("advise --hand T,6 --dealer T --seen 5,5,4,4").out())
+        assertThat(Run.command("advise --hand T,6 --dealer T --seen 5,5,4,4").out())
                 .contains(
                         "10 6 (16) against 10",
                         "Best: stand for these exact cards, though basic strategy says hit",
@@ -44,9 +41,9 @@ class StudyCommandsTest {
 
     @Test
     void adviceCoversInsuranceAndSplitHands() {
-        assertThat(run("advise --hand A,K --dealer A --insurance").out())
+        assertThat(Run.command("advise --hand A,K --dealer A --insurance").out())
                 .contains("Best: decline", "blackjack (30.7%)");
-        assertThat(run("advise --rules das=no --hand 8,3 --dealer 6 --hands 2 --json")
+        assertThat(Run.command("advise --rules das=no --hand 8,3 --dealer 6 --hands 2 --json")
                         .json(0)
                         .getAsJsonObject("ev")
                         .keySet())
@@ -54,17 +51,18 @@ class StudyCommandsTest {
     }
 
     @Test
-    void theEdgeIsTheHousesForPeopleAndThePlayersForPrograms() {
-        assertThat(run("edge").out()).contains("House edge: 0.4029%", "loses 0.40");
-        assertThat(run("edge --rules simple").out()).contains("in the player's favour");
-        JsonObject json = run("edge --json").json(0);
+    void textGivesTheHouseEdgeAndJsonThePlayersExpectedValue() {
+        assertThat(Run.command("edge").out()).contains("House edge: 0.4029%", "loses 0.40");
+        assertThat(Run.command("edge --rules simple").out()).contains("in the player's favour");
+        JsonObject json = Run.command("edge --json").json(0);
         assertThat(json.get("rules").getAsString()).isEqualTo("casino");
         assertThat(json.get("ev").getAsDouble()).isCloseTo(-0.004028702361, within(1e-9));
     }
 
     @Test
     void theEdgeComparesRulesAndFollowsTheCardsLeft() {
-        assertThat(run("edge vegas --compare casino,21+3=yes --compare simple").lines())
+        assertThat(Run.command("edge vegas --compare casino,21+3=yes --compare simple")
+                        .lines())
                 .map(line -> line.strip().replaceAll(" +", " "))
                 .containsExactly(
                         "House edge Difference Rules",
@@ -72,76 +70,78 @@ class StudyCommandsTest {
                         "0.4029% -0.0561 casino,21+3=yes",
                         "4.6210% on 21+3",
                         "-33.4926% -33.9516 simple, in the player's favour");
-        assertThat(run("edge --compare vegas --json").lines()).hasSize(2);
-        JsonObject json =
-                run("edge decks=2,lucky-ladies=yes --seen QH,5S,5D --json").json(0);
+        assertThat(Run.command("edge --compare vegas --json").lines()).hasSize(2);
+        JsonObject json = Run.command("edge decks=2,lucky-ladies=yes --seen QH,5S,5D --json")
+                .json(0);
         assertThat(json.getAsJsonObject("sideBets").get("lucky-ladies").getAsDouble())
                 .isCloseTo(-0.326732673267, within(1e-9));
         assertThat(json.has("assumed")).isFalse();
-        run("edge vegas --rules casino").isRefused("twice");
+        Run.command("edge vegas --rules casino").assertRefused("twice");
     }
 
     @Test
     void aSuitThatWasNotTypedIsNamedWhereItMatters() {
-        assertThat(run("edge 21+3=yes --seen 5,KH").out()).contains("taken as 5S KH");
-        assertThat(run("edge --seen 5,KH").out()).doesNotContain("taken as");
-        assertThat(run("advise spanish-21 --hand 7,7 --dealer T").out()).contains("taken as 7S 7H JD");
-        assertThat(run("advise spanish-21 --hand 7,7 --dealer T --json")
+        assertThat(Run.command("edge 21+3=yes --seen 5,KH").out()).contains("taken as 5S KH");
+        assertThat(Run.command("edge --seen 5,KH").out()).doesNotContain("taken as");
+        assertThat(Run.command("advise spanish-21 --hand 7,7 --dealer T").out()).contains("taken as 7S 7H JD");
+        assertThat(Run.command("advise spanish-21 --hand 7,7 --dealer T --json")
                         .json(0)
                         .get("assumed")
                         .getAsString())
                 .isEqualTo("7S 7H JD");
-        assertThat(run("advise spanish-21 --hand 7S,7S --dealer KD").out()).doesNotContain("taken as");
-        assertThat(run("advise spanish-21 --hand T,6 --dealer T").out()).doesNotContain("taken as");
+        assertThat(Run.command("advise spanish-21 --hand 7S,7S --dealer KD").out())
+                .doesNotContain("taken as");
+        assertThat(Run.command("advise spanish-21 --hand T,6 --dealer T").out()).doesNotContain("taken as");
     }
 
     @Test
     void rescueHasItsAdviceAndItsRows() {
-        assertThat(run("advise spanish-21 --hand 6,5,3 --dealer A --doubled").out())
+        assertThat(Run.command("advise spanish-21 --hand 6,5,3 --dealer A --doubled")
+                        .out())
                 .contains("Best: surrender", "-1.0000");
-        assertThat(run("chart spanish-21").out()).contains("rescue 12");
-        assertThat(run("chart").out()).doesNotContain("rescue");
+        assertThat(Run.command("chart spanish-21").out()).contains("rescue 12");
+        assertThat(Run.command("chart").out()).doesNotContain("rescue");
     }
 
     @Test
     void theChartThatIsPrintedCanBeSimulatedAsASpreadsheetSavesIt() throws IOException {
-        String csv = run("chart --csv").out();
+        String csv = Run.command("chart --csv").out();
         assertThat(csv).isEqualTo(Analysis.basicStrategy(Rules.casino()).toCsv());
         Path file = Files.writeString(folder.resolve("chart.txt"), csv.replace(',', '\t'), UTF_16);
         assertThat(Run.of("", "simulate", "--rounds", "2.5e4", "--seed", "1", "--chart", file.toString(), "--json"))
-                .isEqualTo(run("simulate --rounds 25000 --seed 1 --threads 1 --json"));
+                .isEqualTo(Run.command("simulate --rounds 25000 --seed 1 --threads 1 --json"));
     }
 
     @Test
     void aBadChartIsRefusedByName() throws IOException {
         Path file = Files.writeString(
-                folder.resolve("chart.csv"), run("chart --csv").out().replace("hard 5,H", "hard 5,X"));
-        Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "hard 5");
+                folder.resolve("chart.csv"), Run.command("chart --csv").out().replace("hard 5,H", "hard 5,X"));
+        Run.of("", "simulate", "--chart", file.toString()).assertRefused("chart.csv", "hard 5");
         Files.write(file, new byte[TextFile.MAX_BYTES + 1]);
-        Run.of("", "simulate", "--chart", file.toString()).isRefused("chart.csv", "1 MB");
+        Run.of("", "simulate", "--chart", file.toString()).assertRefused("chart.csv", "1 MB");
     }
 
     @Test
     void aRandomSeedSurvivesJavaScriptAndRepeatsTheRun() {
-        Run first = run("simulate --rounds 1000 --json");
+        Run first = Run.command("simulate --rounds 1000 --json");
         long seed = (long) first.json(0).get("seed").getAsDouble();
-        assertThat(run("simulate --rounds 1000 --json --seed " + seed)).isEqualTo(first);
+        assertThat(Run.command("simulate --rounds 1000 --json --seed " + seed)).isEqualTo(first);
         assertThat(first.err()).isEmpty();
     }
 
     @Test
-    void aReportHasItsErrorBarAndWithACountItsChart() {
-        assertThat(run("simulate --rounds 1e5 --seed 1").out())
+    void aReportHasItsStandardErrorAndWithACountATableByCount() {
+        assertThat(Run.command("simulate --rounds 1e5 --seed 1").out())
                 .contains("100,000 rounds", "seed 1", "+/- 0.003", "Blackjacks")
                 .doesNotContain("True count");
-        assertThat(run("simulate --rounds 1e6 --seed 1 --count -1,1,1,1,1,1,0,0,0,-1 --ramp -99:0,2:8")
+        assertThat(Run.command("simulate --rounds 1e6 --seed 1 --count -1,1,1,1,1,1,0,0,0,-1 --ramp -99:0,2:8")
                         .out())
                 .contains("count hi-lo", "per 100 rounds", "for a 5% risk of ruin", "+6 or more", "##|", "|##");
     }
 
     @Test
     void aRunWithNoBetHasNoFigureThatIsNotANumber() {
-        assertThat(run("simulate --rounds 1 --seed 1 --count hi-lo --ramp -99:0")
+        assertThat(Run.command("simulate --rounds 1 --seed 1 --count hi-lo --ramp -99:0")
                         .out())
                 .contains("makes no profit")
                 .doesNotContain("NaN", "Infinity");
@@ -168,7 +168,7 @@ class StudyCommandsTest {
 
     @Test
     void aChartIsShownAsUnderstoodAndValuedByItsCells() throws IOException {
-        String clean = run("chart vegas --csv").out();
+        String clean = Run.command("chart vegas --csv").out();
         String file = Files.writeString(
                         folder.resolve("mine"),
                         clean.replaceAll("hard [5-8].*\n", "").replace("Ds", "D"))
@@ -191,8 +191,9 @@ class StudyCommandsTest {
     @Test
     void everyFaultOfAChartIsListed() throws IOException {
         Path file = Files.writeString(
-                folder.resolve("mine"), run("chart --csv").out().replace("Ds", "B"));
+                folder.resolve("mine"), Run.command("chart --csv").out().replace("Ds", "B"));
 
-        Run.of("", "edge", "--chart", file.toString()).isRefused("4 faults", "soft 18, column 3", "soft 18, column 6");
+        Run.of("", "edge", "--chart", file.toString())
+                .assertRefused("4 faults", "soft 18, column 3", "soft 18, column 6");
     }
 }
