@@ -12,8 +12,8 @@ import java.util.Objects;
 
 /** What each legal action of one decision is worth, as expected profit per unit of initial bet. */
 public final class Advice {
-    /** Differences below this are the arithmetic's, not the game's. */
-    private static final double NOISE = 1e-12;
+    /** Two values that differ by less than this are taken as equal. */
+    private static final double ROUNDING_ERROR = 1e-12;
 
     private final Map<Action, Double> evs;
     private final Action basic;
@@ -24,16 +24,18 @@ public final class Advice {
     }
 
     private Advice(Map<Action, Double> evs, Action basic, String standard) {
-        this.standard = standard;
         this.evs = Collections.unmodifiableMap(evs);
         this.basic = basic;
+        this.standard = standard;
     }
 
-    /** {@return the action that is worth most for the unseen cards; in a tie, basic strategy's} */
+    /** {@return the action that is worth most for the unseen cards} In a tie, {@link #basic()} is preferred. */
     public Action best() {
         Action best = basic;
         for (Action action : evs.keySet()) {
-            best = ev(action) > ev(best) + NOISE ? action : best;
+            if (ev(action) > ev(best) + ROUNDING_ERROR) {
+                best = action;
+            }
         }
         return best;
     }
@@ -49,11 +51,11 @@ public final class Advice {
     }
 
     /**
-     * Looks up one action.
+     * Returns the expected value of one action.
      *
      * @param action a legal action
      * @return its expected profit, with the best play after it
-     * @throws BlackjackException {@code ILLEGAL_ACTION} for any other
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the action is not legal
      */
     public double ev(Action action) {
         Double ev = evs.get(action);
@@ -64,7 +66,7 @@ public final class Advice {
     }
 
     /**
-     * Grades an answer against basic strategy.
+     * Returns what a player's action loses against basic strategy.
      *
      * @param action a legal action
      * @return how much less it is worth than {@link #basic()}; 0 if it is that action, or is as good for these cards
@@ -72,12 +74,12 @@ public final class Advice {
      */
     public double cost(Action action) {
         double cost = ev(basic) - ev(action);
-        return cost > NOISE ? cost : 0;
+        return cost > ROUNDING_ERROR ? cost : 0;
     }
 
     /**
-     * Says whether an answer counts against a player's accuracy. Departing from {@link #basic()} does not, if it loses
-     * nothing with these cards.
+     * Returns whether an action counts against a player's accuracy. An action other than {@link #basic()} does not
+     * count if it loses nothing with these cards.
      *
      * @param action a legal action
      * @return whether its {@link #cost} is above 0
@@ -88,24 +90,27 @@ public final class Advice {
     }
 
     /**
-     * Grades by another standard than basic strategy, such as a counter's indices.
+     * Returns advice that grades actions by another standard than basic strategy, such as a counter's indices.
      *
-     * @param standard its name in a sentence, such as {@code the count}
-     * @param action what it says, which must be legal
+     * @param standard the standard's name as a sentence would use it, such as {@code the count}
+     * @param action the action that the standard calls for, which must be legal
      * @return the same values, with that action as {@link #basic()}
      * @throws BlackjackException {@code ILLEGAL_ACTION} if the action is not legal
      */
     public Advice gradedBy(String standard, Action action) {
-        ev(action);
+        ev(action); // This refuses an action that is not legal.
         return new Advice(evs, action, standard);
     }
 
-    /** {@return who says {@link #basic()}: {@code basic strategy}, unless it is {@linkplain #gradedBy another}} */
+    /**
+     * {@return the name of the standard that {@link #basic()} comes from} It is {@code basic strategy}, unless {@link
+     * #gradedBy} gave another.
+     */
     public String standard() {
         return standard;
     }
 
-    /** {@return one line of JSON with {@code best}, {@code basic}, {@code ev} and {@code cost}; it may gain fields} */
+    /** {@return one line of JSON with {@code best}, {@code basic}, {@code ev} and {@code cost}} It may gain fields. */
     public String toJson() {
         Json values = new Json();
         Json costs = new Json();

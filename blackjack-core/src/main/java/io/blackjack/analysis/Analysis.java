@@ -1,8 +1,13 @@
 package io.blackjack.analysis;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
 import io.blackjack.BlackjackException;
+import io.blackjack.analysis.solver.AnalysisCache;
+import io.blackjack.analysis.solver.ChartNames;
+import io.blackjack.analysis.solver.CountDistribution;
+import io.blackjack.analysis.solver.DealerChances;
+import io.blackjack.analysis.solver.DecisionValues;
+import io.blackjack.analysis.solver.RulesAnalysis;
+import io.blackjack.analysis.solver.SideBetOdds;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
@@ -26,19 +31,21 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /**
- * Exact odds, by counting every way that the finite shoe can fall. Nothing is sampled or looked up.
+ * Computes exact odds, by counting every way that the finite shoe can fall. Nothing is sampled or looked up.
  *
- * <p>A value is the player's expected profit per unit of initial bet, with enough chips and no rounding to the chip.
- * After a split, each hand is played as its cards would best be played unsplit, and a pair is split again whenever the
- * rules allow it.
+ * <p>A value is the player's expected profit per unit of initial bet. It assumes that the player has enough chips, and
+ * that payouts are not rounded. <i>Best play</i> takes the action that is worth most for the exact cards held. After a
+ * split, each hand is played as its cards would best be played unsplit, and a pair is split again whenever the rules
+ * allow it.
  *
- * <p>The first call for some rules studies them, which takes a fraction of a second on the calling thread; a few recent
- * studies are kept. Every method is safe to call from any thread, and refuses by name what it cannot value: other
- * scoring than the standard with {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code
- * UNSUPPORTED_RULE}.
+ * <p>The first call for a set of rules analyses a whole round, which takes a fraction of a second on the calling
+ * thread. The results for the most recently used rules are kept. Every method is safe to call from any thread.
+ *
+ * <p>Except for {@link #sideBets} and {@link #cardsLeft}, the methods refuse any scoring but the standard one with
+ * {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code UNSUPPORTED_RULE}.
  */
 public final class Analysis {
-    private static final Studies STUDIES = new Studies();
+    private static final AnalysisCache CACHE = new AnalysisCache();
 
     private Analysis() {}
 
@@ -54,72 +61,42 @@ public final class Analysis {
     }
 
     /**
-     * Values each legal action for the unseen cards, knowing what a peek has ruled out. A value covers this hand and
-     * any split from it, not the seat's others. Insurance is valued as the side bet alone, so declining is worth 0.
+     * Values each legal action for the unseen cards, given that any peek has found no blackjack. A value covers this
+     * hand and any hands split from it, but not the seat's other hands. Insurance is valued apart from the hand, so
+     * declining it is worth 0.
      *
      * @param decision a hand or an offer of insurance
      * @return the advice
-     * @throws BlackjackException {@code SHOE_TOO_SHORT} if the unseen cards could run out, or {@code INVALID} if they
-     *     contradict the peek
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} if the unseen cards could run out, or {@code INVALID} if the
+     *     dealer has peeked and every one of them would make a blackjack
      */
     public static Advice advise(Decision decision) {
-        Study study = STUDIES.of(decision.rules());
-        DealerHands dealer = study.dealerHands(decision.upCard());
-        Map<Action, Double> evs = new EnumMap<>(Action.class);
-        if (decision.isInsurance()) {
-            evs.put(Action.INSURE, dealer.valueOfInsurance(new Pool(decision.unseen()), 0));
-            evs.put(Action.DECLINE, 0.0);
-        } else {
-            CardCounts beforeTheHand = decision.unseen().plus(decision.cards());
-            HandValues values = new HandValues(decision.rules(), dealer, new Pool(beforeTheHand));
-            BestPlay best = new BestPlay(values);
-            double chanceOfPlay = possible(values.chanceOfPlay(values.holdings.of(decision.cards()).drawn));
-            for (Action action : decision.actions()) {
-                evs.put(action, value(decision, action, values, best) / chanceOfPlay);
-            }
-        }
-        return new Advice(evs, study.chart().decide(decision));
-    }
-
-    private static double value(Decision decision, Action action, HandValues values, BestPlay best) {
-        List<Card> cards = decision.cards();
-        Holding holding = values.holdings.of(cards);
-        if (decision.isDoubled()) {
-            return values.settled(
-                    holding, action == Action.STAND ? Status.DOUBLED : Status.RESCUED, false, holding.drawn);
-        }
-        if (action == Action.SPLIT) {
-            return new Split(values, best, holding, decision.hands()).value(cards, decision.unseenCards());
-        }
-        return decision.hands() == 1
-                ? best.value(holding, action)
-                        + (action == Action.HIT
-                                ? values.suitGain(cards, false, holding.drawn, decision.unseenCards())
-                                : 0)
-                : Playout.split(values, best, cards.get(0), 0).value(cards, action, decision.unseenCards())
-                        + values.forBeingFirst(holding);
+        RulesAnalysis analysis = CACHE.get(decision.rules());
+        Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCard()));
+        return new Advice(evs, analysis.basicStrategy().decide(decision));
     }
 
     /**
      * Values a round off the top of a full shoe, under the best play for the exact cards held.
      *
      * @param rules the table's rules
-     * @return the player's expected profit; the house edge is its negative, so 0.4% is {@code -0.004}
+     * @return the player's expected profit; the house edge is its negative, so an edge of 0.4% is {@code -0.004}
      */
     public static double expectedValue(Rules rules) {
-        return STUDIES.of(rules).expectedValue();
+        return CACHE.get(rules).expectedValue();
     }
 
     /**
-     * Values the next round from the cards that are left, under the best play for those.
+     * Values the next round from the cards that are left, under the best play for those cards.
      *
      * @param rules the table's rules
-     * @param shoe such as {@link #cardsLeft} or {@link TableView#unseenCards()} between rounds
+     * @param shoe the cards to be dealt from, such as {@link #cardsLeft}, or {@link TableView#unseenCards()} between
+     *     rounds
      * @return the player's expected profit
      * @throws BlackjackException {@code SHOE_TOO_SHORT} if those cards could run out in the round
      */
     public static double expectedValue(Rules rules, Pile shoe) {
-        return STUDIES.of(rules).expectedValue(shoe);
+        return CACHE.get(rules).expectedValue(shoe);
     }
 
     /**
@@ -131,31 +108,42 @@ public final class Analysis {
      * @return the player's expected profit
      */
     public static double expectedValue(Rules rules, Pile shoe, Chart chart) {
-        return STUDIES.of(rules).expectedValue(shoe, chart);
+        return CACHE.get(rules).expectedValue(shoe, chart);
     }
 
     /**
-     * Finds where a chart differs from basic strategy.
+     * Finds the cells in which a chart differs from basic strategy, and what each costs off the top of a full shoe.
      *
      * @param rules the table's rules
      * @param chart any chart
-     * @return the cells, costliest first, off the top of a full shoe; one that these rules never play otherwise costs 0
+     * @return the cells, costliest first; a cell costs 0 if the difference never changes an action under these rules
      */
     public static List<Departure> departures(Rules rules, Chart chart) {
-        return STUDIES.of(rules).departures(chart);
+        RulesAnalysis analysis = CACHE.get(rules);
+        List<Departure> departures = new ArrayList<>();
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            Card upCard = CardKinds.card(kind);
+            String column = ChartNames.column(upCard);
+            analysis.departureCosts(chart, upCard).forEach((row, cost) -> departures.add(new Departure(row, column, cost)));
+        }
+        departures.sort(Comparator.comparingDouble(Departure::cost).reversed());
+        return Collections.unmodifiableList(departures);
     }
 
     /**
-     * Values each side bet that the rules offer, your own too, under any scoring and payout rule.
+     * Values each side bet that the rules offer, including your own. It accepts any scoring and any payout rule.
      *
      * @param rules the table's rules
      * @param shoe the cards to be dealt from, such as {@link Rules#shoe()}
      * @return the expected profit per unit staked, by the bets' names
-     * @throws BlackjackException {@code SHOE_TOO_SHORT} for fewer than four cards, or {@code OWN_RULE_FAILED}
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} for fewer than four cards, or {@code OWN_RULE_FAILED} if a side
+     *     bet of your own fails
      */
     public static Map<String, Double> sideBets(Rules rules, Pile shoe) {
         Map<String, Double> values = new LinkedHashMap<>();
-        rules.sideBets().keySet().forEach(name -> values.put(name, SideBetOdds.of(rules, name, shoe)));
+        for (String name : rules.sideBets().keySet()) {
+            values.put(name, SideBetOdds.expectedValue(rules, name, shoe));
+        }
         return Collections.unmodifiableMap(values);
     }
 
@@ -164,7 +152,7 @@ public final class Analysis {
      *
      * @param rules the table's rules
      * @param seen the cards that are gone
-     * @return the others
+     * @return the cards that are left
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public static Pile cardsLeft(Rules rules, List<Card> seen) {
@@ -178,45 +166,39 @@ public final class Analysis {
      * @return the total-dependent basic strategy, which can play at a table or in a simulation
      */
     public static Chart basicStrategy(Rules rules) {
-        return STUDIES.of(rules).chart();
+        return CACHE.get(rules).basicStrategy();
     }
 
     /**
-     * Finds what each card is worth to a counter. It takes ten times as long as the first study of the rules.
+     * Finds what each card is worth to a counter. It takes about ten times as long as the first call for the rules.
      *
      * @param rules the table's rules
      * @return for ace, 2 to 9 and ten: the change in the value of a round, under best play, when one such card is taken
      *     from the full shoe; 0 for a card that the shoe lacks
      */
     public static List<Double> effectsOfRemoval(Rules rules) {
-        return STUDIES.of(rules).effectsOfRemoval();
+        return CACHE.get(rules).effectsOfRemoval();
     }
 
     /**
-     * Computes the departures from basic strategy that gain a counter something at the rules' penetration. {@code
-     * Count.indices} calls this with a system's tags. It takes ten times as long as the first study of the rules.
+     * Computes a counter's index plays: the departures from basic strategy that gain something above or below some
+     * count, at the rules' penetration. {@code Count.indices} calls this with the tags of a counting system. It takes
+     * about ten times as long as the first call for the rules.
      *
      * @param rules the table's rules
-     * @param tags for ace, 2 to 9 and ten, each a whole number or a half below 100 either way
+     * @param tags what the ace, the 2 to the 9 and the ten each add to the count; each is a whole number or a half,
+     *     above -100 and below 100
      * @param runningFrom the count of a fresh shoe, to go by the running count; empty for the true count
-     * @return every play that adds 10<sup>-7</sup> of a bet to a round, the most valuable first
-     * @throws BlackjackException {@code INVALID} for other tags, or if they do not tell the shoe's cards apart
+     * @return every play that adds more than 10<sup>-7</sup> of a bet to a round, the most valuable first
+     * @throws BlackjackException {@code INVALID} for other tags, or if every card of the shoe has the same tag
      */
     public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
-        CountSpread spread = new CountSpread(rules, tags, runningFrom);
-        Study study = STUDIES.of(rules);
-
-        List<IndexPlay> lines = new ArrayList<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            DealerHands dealer = study.dealerHands(CardKinds.card(kind));
-            lines.addAll(Workroom.run(() -> new IndexColumn(rules, dealer, study.chart(), spread).lines()));
-        }
-        lines.sort(Comparator.comparingDouble(line -> -line.gain().getAsDouble()));
-        return Indices.of(lines);
+        CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
+        return Indices.of(CACHE.get(rules).indexPlays(rules, counts));
     }
 
     /**
-     * Finds how the dealer ends from an up card, with only that card gone from a full shoe, before any peek.
+     * Finds how the dealer's hand ends from an up card, with only that card gone from a full shoe, before any peek.
      *
      * @param rules the table's rules
      * @param upCard the dealer's card
@@ -227,7 +209,7 @@ public final class Analysis {
     }
 
     /**
-     * Finds how the dealer ends from the unseen cards, knowing what a peek has ruled out.
+     * Finds how the dealer's hand ends from the unseen cards, given that any peek has found no blackjack.
      *
      * @param decision a hand or an offer of insurance
      * @return the chances, if the dealer plays the hand out
@@ -239,27 +221,6 @@ public final class Analysis {
     }
 
     private static DealerOdds dealerOdds(Rules rules, Card upCard, CardCounts unseen, boolean peeked) {
-        DealerHands dealer = STUDIES.of(rules).dealerHands(upCard);
-        Pool pool = new Pool(unseen);
-        double[] chances = dealer.chances(pool, 0, dealer.scratch());
-        double blackjack = dealer.chanceOfBlackjack(pool, 0);
-        double known = possible(peeked ? 1 - blackjack : 1);
-        double[] totals = new double[22];
-        for (int ending = DealerHands.BUST + 1; ending < chances.length; ending++) {
-            if (ending != dealer.blackjack()) {
-                totals[dealer.endings().get(ending).score().total()] = chances[ending] / known;
-            }
-        }
-        return new DealerOdds(totals, peeked ? 0 : blackjack, chances[DealerHands.BUST] / known);
-    }
-
-    private static double possible(double chanceOfPlay) {
-        if (chanceOfPlay == 0) {
-            throw new BlackjackException(
-                    INVALID,
-                    "Every unseen card gives the dealer a blackjack, so the peek would have ended the round. Leave"
-                            + " other cards in the shoe.");
-        }
-        return chanceOfPlay;
+        return new DealerOdds(DealerChances.of(CACHE.get(rules).dealerEndings(upCard), unseen, peeked));
     }
 }

@@ -1,6 +1,6 @@
 package io.blackjack.analysis;
 
-/** A cell in which a chart plays otherwise than basic strategy, and what that costs. */
+/** A cell in which a chart differs from basic strategy, and what that costs. */
 public final class Departure {
     private final String row;
     private final String column;
@@ -12,12 +12,12 @@ public final class Departure {
         this.cost = cost;
     }
 
-    /** {@return one of {@link io.blackjack.strategy.Chart#rowNames()}} */
+    /** {@return the cell's row, which is one of {@link io.blackjack.strategy.Chart#rowNames()}} */
     public String row() {
         return row;
     }
 
-    /** {@return one of {@link io.blackjack.strategy.Chart#columns()}} */
+    /** {@return the cell's column, which is one of {@link io.blackjack.strategy.Chart#columns()}} */
     public String column() {
         return column;
     }
@@ -27,7 +27,7 @@ public final class Departure {
         return cost;
     }
 
-    /** {@return the same for people to read} */
+    /** {@return the cell and its cost, for people to read} */
     @Override
     public String toString() {
         return row + " against " + column + " costs " + cost;

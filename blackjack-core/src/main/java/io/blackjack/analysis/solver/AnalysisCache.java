@@ -1,0 +1,80 @@
+package io.blackjack.analysis.solver;
+
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
+
+import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Refusal;
+import io.blackjack.rules.Rules;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Keeps the analyses of the most recently used rules. Threads that ask for the same rules wait for one analysis, and do
+ * not hold up threads that ask for other rules.
+ */
+public final class AnalysisCache {
+    /** Bounds the memory, however many different rules a server is asked about. */
+    static final int CAPACITY = 16;
+
+    /** Fixes the keys that change neither the edge nor the chart, so that rules which differ only there share both. */
+    private static final String IRRELEVANT_KEYS = "bets=none,chip=1,penetration=0,insurance=no,seats=7,"
+            + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
+
+    /** The map is in order of access, so its first entry is the least recently used. */
+    private final Map<Rules, LazyAnalysis> byRules = new LinkedHashMap<>(CAPACITY, 0.75f, /* accessOrder= */ true);
+
+    /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */
+    private volatile @Nullable Lookup lastLookup;
+
+    private record Lookup(Rules rules, RulesAnalysis analysis) {}
+
+    /** Has a lock of its own, so that the cache's lock is not held during an analysis. */
+    private static final class LazyAnalysis {
+        private @Nullable RulesAnalysis analysis;
+
+        synchronized RulesAnalysis get(Rules rules) {
+            if (analysis == null) {
+                analysis = new RulesAnalysis(rules);
+            }
+            return analysis;
+        }
+    }
+
+    /** Returns the analysis of the rules, which is made on this thread if it is not in the cache. */
+    public RulesAnalysis get(Rules rules) {
+        requireSupported(rules);
+        Lookup last = lastLookup;
+        if (last == null || !last.rules().equals(rules)) {
+            Rules relevant = rules.with(IRRELEVANT_KEYS);
+            last = new Lookup(rules, entryFor(relevant).get(relevant));
+            lastLookup = last;
+        }
+        return last.analysis();
+    }
+
+    private synchronized LazyAnalysis entryFor(Rules rules) {
+        LazyAnalysis entry = byRules.computeIfAbsent(rules, key -> new LazyAnalysis());
+        if (byRules.size() > CAPACITY) {
+            Rules leastRecentlyUsed = byRules.keySet().iterator().next();
+            byRules.remove(leastRecentlyUsed);
+        }
+        return entry;
+    }
+
+    private static void requireSupported(Rules rules) {
+        if (!rules.scoringName().equals("standard")) {
+            throw Refusal.of(
+                    UNSUPPORTED_SCORING,
+                    "Exact odds and basic strategy need scoring=standard, not {scoring}."
+                            + " Other scoring can be simulated with a chart or a strategy of your own.",
+                    rules.scoringName());
+        }
+        if (rules.payoutRule().isPresent()) {
+            throw Refusal.of(
+                    UNSUPPORTED_RULE,
+                    "Exact odds cannot follow the payout rule {name}. It can be simulated.",
+                    rules.payoutRuleName().get());
+        }
+    }
+}

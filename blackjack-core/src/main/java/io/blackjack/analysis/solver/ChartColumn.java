@@ -1,0 +1,178 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Action;
+import io.blackjack.scoring.Score;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Works out basic strategy against one up card. Each total takes the action that does best over all the hands that make
+ * it, weighted by their {@link HandFrequencies}.
+ *
+ * <p>The cards after a hit are played by this same column, which is therefore a {@link Policy} too. Its rows are
+ * decided on demand: to decide hard 12 it values a hit, which asks for the decisions on hard 13 and above.
+ */
+final class ChartColumn implements Policy {
+    /** A total that no hand of the shoe can make hits below this, as a dealer would. */
+    private static final int DEFAULT_STANDING_TOTAL = 17;
+
+    private final UpCardAnalysis analysis;
+    private final HandFrequencies frequencies;
+    private final PolicyEvaluator playedByThisColumn;
+    private final Map<HandComposition, Double> suitGains = new HashMap<>();
+    private final Map<Score, Boolean> hitsByScore = new HashMap<>();
+    private final Map<Score, Boolean> doublesByScore = new HashMap<>();
+    private final Map<Integer, Boolean> rescuesByTotal = new HashMap<>();
+
+    private ChartColumn(UpCardAnalysis analysis) {
+        this.analysis = analysis;
+        frequencies = new HandFrequencies(analysis);
+        playedByThisColumn = PolicyEvaluator.unsplit(analysis.values, this);
+        analysis.startingHands.forEach(start -> suitGains.put(start.hand, start.meanSuitGain()));
+    }
+
+    /** Returns the column's cells in a chart's notation, by the names of their rows. Some rows are not in a chart. */
+    static Map<String, String> cellsByRow(UpCardAnalysis analysis) {
+        ChartColumn column = new ChartColumn(analysis);
+        Map<String, String> cells = new HashMap<>();
+        for (int total = ChartNames.LOWEST_HARD_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
+            for (Score score : List.of(Score.hard(total), Score.soft(total))) {
+                cells.put(ChartNames.totalRow(score), column.totalCell(score).notation());
+            }
+            cells.put(ChartNames.rescueRow(total), column.rescueCell(total).notation());
+        }
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            cells.put(ChartNames.pairRow(kind), column.pairCell(kind).notation());
+        }
+        return cells;
+    }
+
+    @Override
+    public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
+        Score score = hand.score();
+        return legal.contains(Action.DOUBLE) && doubles(score) ? Action.DOUBLE : hitOrStand(score);
+    }
+
+    @Override
+    public boolean rescues(HandComposition doubled) {
+        return rescues(doubled.score().total());
+    }
+
+    private CellChoice totalCell(Score score) {
+        Action withoutSurrender = doubles(score) ? Action.DOUBLE : hitOrStand(score);
+        Action action = surrenders(score, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
+        return CellChoice.of(action, hits(score));
+    }
+
+    private CellChoice rescueCell(int total) {
+        return rescues(total) ? CellChoice.SURRENDER_OR_STAND : CellChoice.STAND;
+    }
+
+    private CellChoice pairCell(int kind) {
+        Card card = CardKinds.card(kind);
+        HandComposition pair = analysis.values.hands.of(List.of(card, card));
+        Optional<StartingHand> start = analysis.asStartingHand(pair);
+        if (start.isPresent() && pair.allows(Action.SPLIT)) {
+            return splittablePairCell(start.get());
+        }
+        // A chart plays any other pair by its total, so it can only hit or stand on a total that has no row.
+        Score score = pair.score();
+        return ChartNames.hasTotalRow(score) ? totalCell(score) : CellChoice.of(hitOrStand(score), hits(score));
+    }
+
+    /** The row of a pair holds only that one hand, so its actions are compared directly. */
+    private CellChoice splittablePairCell(StartingHand start) {
+        HandComposition pair = start.hand;
+        boolean hits = value(pair, Action.HIT) > value(pair, Action.STAND);
+        Action unsplit = hits ? Action.HIT : Action.STAND;
+        if (pair.allows(Action.DOUBLE) && value(pair, Action.DOUBLE) > value(pair, unsplit)) {
+            unsplit = Action.DOUBLE;
+        }
+        double unsplitValue = value(pair, unsplit);
+        double splitValue = analysis.valueOfAction(start, Action.SPLIT);
+        boolean surrenders = analysis.valueOfAction(start, Action.SURRENDER) > Math.max(splitValue, unsplitValue);
+        if (splitValue > unsplitValue) {
+            return surrenders ? CellChoice.SURRENDER_OR_SPLIT : CellChoice.SPLIT;
+        }
+        return CellChoice.of(surrenders ? Action.SURRENDER : unsplit, hits);
+    }
+
+    private Action hitOrStand(Score score) {
+        return hits(score) ? Action.HIT : Action.STAND;
+    }
+
+    private boolean hits(Score score) {
+        return decideOnce(hitsByScore, score, this::isHitBetterThanStand);
+    }
+
+    private boolean doubles(Score score) {
+        return decideOnce(doublesByScore, score, this::isDoubleBest);
+    }
+
+    private boolean rescues(int total) {
+        return decideOnce(rescuesByTotal, total, this::isRescueBetterThanStand);
+    }
+
+    private boolean isHitBetterThanStand(Score score) {
+        Map<HandComposition, Double> hands = frequencies.reachedOrPossible(score);
+        if (hands.isEmpty()) {
+            return score.total() < DEFAULT_STANDING_TOTAL;
+        }
+        return HandFrequencies.weightedSum(hands, hand -> gain(hand, Action.HIT, Action.STAND)) > 0;
+    }
+
+    private boolean isDoubleBest(Score score) {
+        double gain = HandFrequencies.weightedSum(
+                frequencies.reached(score),
+                hand -> hand.allows(Action.DOUBLE) ? gain(hand, Action.DOUBLE, hitOrStand(score)) : 0);
+        return gain > 0;
+    }
+
+    private boolean isRescueBetterThanStand(int total) {
+        return HandFrequencies.weightedSum(frequencies.afterDoubling(total), analysis.bestPlay::gainOfRescue) > 0;
+    }
+
+    /** Returns whether surrender beats another action, over the starting hands of a row that may surrender. */
+    private boolean surrenders(Score score, Action alternative) {
+        double gain = 0;
+        for (StartingHand start : analysis.startingHands) {
+            boolean isInRow = !start.allows(Action.SPLIT) && start.hand.score().equals(score);
+            if (isInRow && start.allows(Action.SURRENDER)) {
+                Action otherwise = start.allows(alternative) ? alternative : hitOrStand(score);
+                gain += start.chance * gain(start.hand, Action.SURRENDER, otherwise);
+            }
+        }
+        return gain > 0;
+    }
+
+    private double gain(HandComposition hand, Action action, Action insteadOf) {
+        return value(hand, action) - value(hand, insteadOf);
+    }
+
+    /** Returns the value of taking an action and playing by this column afterwards. */
+    private double value(HandComposition hand, Action action) {
+        return switch (action) {
+            case HIT -> playedByThisColumn.valueOfAction(hand, action) + suitGains.getOrDefault(hand, 0.0);
+            case DOUBLE -> playedByThisColumn.valueOfAction(hand, action);
+            // No choice follows these, so the value that best play has remembered is this column's too.
+            case STAND, SURRENDER -> analysis.bestPlay.value(hand, action);
+            case SPLIT, INSURE, DECLINE -> throw new IllegalArgumentException("A total cannot " + action);
+        };
+    }
+
+    /** Works like {@code computeIfAbsent}, which would not allow one decision to add others to the same map. */
+    private static <K> boolean decideOnce(Map<K, Boolean> decided, K row, Predicate<K> decide) {
+        Boolean answer = decided.get(row);
+        if (answer == null) {
+            answer = decide.test(row);
+            decided.put(row, answer);
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,90 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.PlayKey;
+import io.blackjack.engine.SettlementKey;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Hands that the rules treat alike: they have the same legal actions and are paid the same, now and after any further
+ * cards. At most tables, every hard 16 of three or more cards is in one class. There are thousands of compositions but
+ * few classes, so the engine is asked once for each class, and its answers are kept here.
+ */
+final class HandClass {
+    private static final int STATUSES = Status.values().length;
+
+    /**
+     * This is the first hand of the class that was met. Two cards have a class to themselves, so their example has the
+     * right kinds of card. The example of a longer hand may hold quite different cards.
+     */
+    final Hand example;
+
+    /** These are the legal actions if the hand did not come from a split. There are none if it is over. */
+    final Set<Action> actions;
+
+    final boolean isOver;
+
+    /** Says whether a player who doubled and drew to this hand may then choose to rescue it. */
+    final boolean mayRescue;
+
+    /** {@link HandCompositions} remembers here, by kind, the class that one more card leads to. */
+    final @Nullable HandClass[] afterDrawing = new HandClass[CardKinds.COUNT];
+
+    private final @Nullable Payoffs[] payoffs = new Payoffs[2 * STATUSES];
+
+    /**
+     * Two hands are in the same class if their keys are equal.
+     *
+     * @param startingCards the hand's cards if it has only two; otherwise none
+     */
+    record Key(List<Card> startingCards, PlayKey play, SettlementKey settlement) {
+        static Key of(Rules rules, Hand hand) {
+            return new Key(
+                    hand.size() > 2 ? List.of() : hand.cards(), PlayKey.of(rules, hand), SettlementKey.of(rules, hand));
+        }
+    }
+
+    HandClass(Rules rules, Hand example, Card upCard) {
+        this.example = example;
+        actions = HandOptions.ignoringChips(rules, example, upCard, 1).actions();
+        isOver = actions.isEmpty();
+        mayRescue = !HandOptions.ignoringChips(rules, example.doubled(rules), upCard, 1)
+                .isOver();
+    }
+
+    /** Returns the legal actions if the hand began with a card that was split off, and cannot be split again. */
+    Set<Action> actionsAfterSplit(Rules rules, Card splitCard, Card upCard) {
+        // The engine knows a split ace by the hand's first card, so the split card goes to the front.
+        List<Card> cards = new ArrayList<>(example.cards());
+        Card displaced = cards.set(0, splitCard);
+        if (CardKinds.of(displaced.rank()) != CardKinds.of(splitCard.rank())) {
+            cards.set(1, displaced);
+        }
+        Hand splitHand = new Hand(cards, example.score(), true, Status.OPEN);
+        return HandOptions.ignoringChips(rules, splitHand, upCard, rules.maxHands())
+                .actions();
+    }
+
+    /** Returns the payoffs that were remembered for a hand that finished in this way, or null if there are none yet. */
+    @Nullable
+    Payoffs knownPayoffs(Status finish, boolean split) {
+        return payoffs[payoffsIndex(finish, split)];
+    }
+
+    void rememberPayoffs(Status finish, boolean split, Payoffs known) {
+        payoffs[payoffsIndex(finish, split)] = known;
+    }
+
+    private static int payoffsIndex(Status finish, boolean split) {
+        return finish.ordinal() + (split ? STATUSES : 0);
+    }
+}

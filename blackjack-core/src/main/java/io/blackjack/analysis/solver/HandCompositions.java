@@ -1,0 +1,80 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the player's hand compositions against one up card, and their classes, each when it is first needed. */
+final class HandCompositions {
+    private final Rules rules;
+    private final Card upCard;
+    private final List<HandComposition> all = new ArrayList<>();
+    private final PackedCardsMap<HandComposition> byCards = new PackedCardsMap<>();
+    private final Map<HandClass.Key, HandClass> classes = new HashMap<>();
+    private @Nullable HandComposition bust;
+
+    HandCompositions(Rules rules, Card upCard) {
+        this.rules = rules;
+        this.upCard = upCard;
+    }
+
+    HandComposition of(List<Card> cards) {
+        long packed = PackedCards.of(cards);
+        HandComposition known = byCards.get(packed);
+        return known != null ? known : create(packed, classOf(Hand.of(rules, cards, false)));
+    }
+
+    /**
+     * Returns a hand after it has drawn one card of a kind. All bust hands share one composition, so the {@code cards}
+     * of a bust result mean nothing, and the caller must keep track of what was drawn.
+     */
+    HandComposition afterDrawing(HandComposition hand, int kind) {
+        HandComposition next = hand.afterDrawing[kind];
+        if (next == null) {
+            next = findOrCreate(hand.cards + PackedCards.one(kind), classAfterDrawing(hand.handClass, kind));
+            hand.afterDrawing[kind] = next;
+        }
+        return next;
+    }
+
+    List<HandComposition> createdSoFar() {
+        return all;
+    }
+
+    private HandComposition findOrCreate(long cards, HandClass handClass) {
+        if (handClass.example.score().isBust()) {
+            if (bust == null) {
+                bust = create(cards, handClass);
+            }
+            return bust;
+        }
+        HandComposition known = byCards.get(cards);
+        return known != null ? known : create(cards, handClass);
+    }
+
+    private HandComposition create(long cards, HandClass handClass) {
+        HandComposition hand = new HandComposition(cards, handClass);
+        all.add(hand);
+        byCards.putNew(cards, hand);
+        return hand;
+    }
+
+    private HandClass classAfterDrawing(HandClass handClass, int kind) {
+        HandClass next = handClass.afterDrawing[kind];
+        if (next == null) {
+            next = classOf(handClass.example.plus(rules, CardKinds.card(kind)));
+            handClass.afterDrawing[kind] = next;
+        }
+        return next;
+    }
+
+    private HandClass classOf(Hand hand) {
+        return classes.computeIfAbsent(HandClass.Key.of(rules, hand), key -> new HandClass(rules, hand, upCard));
+    }
+}

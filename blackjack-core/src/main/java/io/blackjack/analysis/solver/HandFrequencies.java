@@ -1,0 +1,118 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Action;
+import io.blackjack.scoring.Score;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * How often each hand comes to a decision against one up card under best play, grouped by the row of a chart that it
+ * falls in. A chart has one action for all the hands of a row, and these are the weights that it is chosen by.
+ *
+ * <p>Hands after a split are not counted. Best play is taken never to surrender, so that the h of a cell such as Rh is
+ * the action that a table without surrender would have there.
+ */
+final class HandFrequencies {
+    /** A double that best play does not make has this tiny weight, so that every row for rescue gets an answer. */
+    private static final double WEIGHT_OF_MISTAKEN_DOUBLE = 1e-9;
+
+    private static final double NOT_ALLOWED = Double.NEGATIVE_INFINITY;
+
+    private final HandValues values;
+    private final BestPlay bestPlay;
+    private final Map<Score, Map<HandComposition, Double>> byScore = new HashMap<>();
+    private final Map<Integer, Map<HandComposition, Double>> doubledByRescueRow = new HashMap<>();
+    private final Deque<HandComposition> pending = new ArrayDeque<>();
+
+    HandFrequencies(UpCardAnalysis analysis) {
+        this.values = analysis.values;
+        this.bestPlay = analysis.bestPlay;
+        for (StartingHand start : analysis.startingHands) {
+            // A pair that may be split has a row of its own.
+            if (!start.allows(Action.SPLIT)) {
+                add(start.hand, start.chance);
+            }
+            passOnToLongerHands(start.hand, start.chance, analysis.valueOfAction(start, Action.SPLIT));
+        }
+        // Shorter hands come first, so each has its whole frequency by the time that it passes it on.
+        while (!pending.isEmpty()) {
+            HandComposition hand = pending.remove();
+            passOnToLongerHands(hand, reached(hand.score()).getOrDefault(hand, 0.0), NOT_ALLOWED);
+        }
+    }
+
+    static double weightedSum(Map<HandComposition, Double> weights, ToDoubleFunction<HandComposition> value) {
+        double sum = 0;
+        for (Map.Entry<HandComposition, Double> weighted : weights.entrySet()) {
+            sum += weighted.getValue() * value.applyAsDouble(weighted.getKey());
+        }
+        return sum;
+    }
+
+    /** Returns the hands with a score that best play reaches, each with its frequency. */
+    Map<HandComposition, Double> reached(Score score) {
+        return byScore.computeIfAbsent(score, key -> new LinkedHashMap<>());
+    }
+
+    /** Returns the hands {@link #reached}. If there are none, it returns the possible hands with equal weights. */
+    Map<HandComposition, Double> reachedOrPossible(Score score) {
+        if (!reached(score).isEmpty()) {
+            return reached(score);
+        }
+        Map<HandComposition, Double> possible = new LinkedHashMap<>();
+        for (HandComposition hand : values.hands.createdSoFar()) {
+            if (!hand.isOver() && hand.score().equals(score) && values.shoe.contains(hand.cards)) {
+                possible.put(hand, 1.0);
+            }
+        }
+        return possible;
+    }
+
+    /** Returns the doubled hands that may be rescued and share a row with this total, each with its frequency. */
+    Map<HandComposition, Double> afterDoubling(int total) {
+        int row = Math.max(total, ChartNames.LOWEST_RESCUE_TOTAL);
+        return doubledByRescueRow.computeIfAbsent(row, key -> new LinkedHashMap<>());
+    }
+
+    /** Shares a hand's frequency among the hands that its next card makes, after a hit or a double. */
+    private void passOnToLongerHands(HandComposition hand, double frequency, double splitValue) {
+        if (hand.isOver()) {
+            return;
+        }
+        boolean mayDouble = hand.allows(Action.DOUBLE);
+        double doubleValue = mayDouble ? bestPlay.value(hand, Action.DOUBLE) : NOT_ALLOWED;
+        double hitValue = bestPlay.value(hand, Action.HIT);
+        double standValue = bestPlay.value(hand, Action.STAND);
+        boolean hits = hitValue > Math.max(standValue, Math.max(doubleValue, splitValue));
+        boolean doubles = doubleValue > Math.max(standValue, Math.max(hitValue, splitValue));
+        double doubleFrequency = doubles ? frequency : WEIGHT_OF_MISTAKEN_DOUBLE * frequency;
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            double chance = values.shoe.chanceOfNext(hand.cards, kind);
+            if (chance > 0) {
+                HandComposition next = values.hands.afterDrawing(hand, kind);
+                if (hits && add(next, frequency * chance)) {
+                    pending.add(next);
+                }
+                if (mayDouble && next.handClass.mayRescue) {
+                    afterDoubling(next.score().total()).merge(next, doubleFrequency * chance, Double::sum);
+                }
+            }
+        }
+    }
+
+    /** Adds to the frequency of a hand that has a decision to make, and returns whether it is such a hand and new. */
+    private boolean add(HandComposition hand, double frequency) {
+        if (hand.isOver()) {
+            return false;
+        }
+        Map<HandComposition, Double> frequencies = reached(hand.score());
+        boolean isNew = !frequencies.containsKey(hand);
+        frequencies.merge(hand, frequency, Double::sum);
+        return isNew;
+    }
+}

@@ -1,0 +1,171 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.SettlementKey;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Rules;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Values the player's finished hands against one up card and one shoe. It also holds what every other calculation for
+ * that up card and shoe shares, such as the hand compositions.
+ *
+ * <p>The hole card is as unknown as any other card, so it is treated as drawn after the player's cards. Where the
+ * dealer peeks, a value counts the rounds in which the dealer has a blackjack as 0. Dividing it by {@link
+ * #chanceOfPassingPeek} gives the value for a player who knows that the peek found nothing. All the actions on one hand
+ * share that divisor, so they can be compared without it.
+ */
+final class HandValues {
+    final Rules rules;
+
+    /** The shoe lacks the up card, but still holds the player's cards. */
+    final ShoeComposition shoe;
+
+    final Card upCard;
+    final SuitAverager suits;
+    final HandCompositions hands;
+
+    private final DealerEndings dealer;
+    private final double[] dealerBuffer;
+    private final PackedCardsMap<double[]> dealerChancesByRemoved = new PackedCardsMap<>();
+    private final Map<SettlementKey, Payoffs> payoffsBySettlement = new HashMap<>();
+    private final Map<ThreeCards, Payoffs> payoffsByThreeCards = new HashMap<>();
+
+    /** A hand of three cards whose suits are known. */
+    private record ThreeCards(Card first, Card second, Card third, boolean split) {}
+
+    HandValues(Rules rules, DealerEndings dealer, ShoeComposition shoe) {
+        this.rules = rules;
+        this.dealer = dealer;
+        this.shoe = shoe;
+        this.dealerBuffer = dealer.newBuffer();
+        this.upCard = dealer.upCard();
+        this.suits = new SuitAverager(rules);
+        this.hands = new HandCompositions(rules, upCard);
+    }
+
+    /** Returns the chance that no peek ends the round, given the player's cards. It is 1 if there is no hole card. */
+    double chanceOfPassingPeek(HandComposition hand) {
+        double blackjack = dealer.chanceOfBlackjack(shoe, hand.cards);
+        return rules.hasHoleCard() ? 1 - blackjack : 1;
+    }
+
+    /** Returns the part of a starting hand's value that comes from the rounds which the other values count as 0. */
+    double valueOfRoundsEndedByPeek(HandComposition hand) {
+        double chance = 1 - chanceOfPassingPeek(hand);
+        return chance == 0 ? 0 : chance * profit(hand.example(), true, dealer.blackjackIndex());
+    }
+
+    /**
+     * Returns what to add to a split hand's value if it is its seat's first hand. Split hands are valued as later
+     * hands. That differs only under {@code obo=yes}, where the first hand alone loses its bet to a dealer's blackjack.
+     */
+    double firstHandAdjustment(HandComposition hand) {
+        if (rules.hasHoleCard() || !dealer.canBeBlackjack()) {
+            return 0;
+        }
+        Hand splitHand = Hand.of(rules, hand.example().cards(), true);
+        int blackjack = dealer.blackjackIndex();
+        return dealer.chanceOfBlackjack(shoe, hand.cards)
+                * (profit(splitHand, true, blackjack) - profit(splitHand, false, blackjack));
+    }
+
+    /**
+     * Returns the value of a hand that takes no more cards.
+     *
+     * @param finish how the hand was finished
+     * @param split whether the hand came from a split
+     * @param removed every card that has left the shoe, the hand's own among them
+     */
+    double finishedValue(HandComposition hand, Status finish, boolean split, long removed) {
+        Payoffs payoffs = hand.handClass.knownPayoffs(finish, split);
+        if (payoffs == null) {
+            payoffs = payoffsOf(new Hand(hand.example().cards(), hand.score(), split, finish));
+            hand.handClass.rememberPayoffs(finish, split, payoffs);
+        }
+        return expectedPayoff(payoffs, removed);
+    }
+
+    /**
+     * Returns the suit gain: how much more a hit on these very cards is worth than a hit on their composition, whose
+     * suits are arbitrary. It may be negative. This is the only correction that suits need, because only a third card
+     * can complete a bonus by suit, and the dealer's chances depend on kinds alone.
+     *
+     * @param split whether the hand came from a split
+     * @param removed every card that has left the shoe, the hand's own among them
+     * @param suitShares gives the share of each suit within the kind of the third card
+     */
+    double suitGain(List<Card> cards, boolean split, long removed, Pile suitShares) {
+        if (!suits.matterFor(cards)) {
+            return 0;
+        }
+        double gain = 0;
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            double chance = suits.matterFor(kind) ? shoe.chanceOfNext(removed, kind) : 0;
+            if (chance > 0) {
+                long removedAfter = removed + PackedCards.one(kind);
+                double withSuits = suits.mean(
+                        suitShares, kind, third -> expectedPayoff(payoffsOf(cards, third, split), removedAfter));
+                HandComposition threeCards = hands.afterDrawing(hands.of(cards), kind);
+                gain += chance * (withSuits - finishedValue(threeCards, Status.ENDED, split, removedAfter));
+            }
+        }
+        return gain;
+    }
+
+    private double expectedPayoff(Payoffs payoffs, long removed) {
+        if (!payoffs.dealerMustPlay) {
+            return expectedPayoffWithoutDealerPlay(payoffs, removed);
+        }
+        double[] chances = dealerChancesByRemoved.get(removed);
+        if (chances == null) {
+            chances = dealer.chances(shoe, removed, dealerBuffer);
+            dealerChancesByRemoved.putNew(removed, chances);
+        }
+        double value = 0;
+        for (int ending = 0; ending < chances.length; ending++) {
+            boolean endedByPeek = ending == dealer.blackjackIndex() && rules.hasHoleCard();
+            if (!endedByPeek) {
+                value += chances[ending] * payoffs.byEnding[ending];
+            }
+        }
+        return value;
+    }
+
+    /** Every ending but a blackjack pays such a hand the same, so the bust stands for them all. */
+    private double expectedPayoffWithoutDealerPlay(Payoffs payoffs, long removed) {
+        double blackjack = dealer.chanceOfBlackjack(shoe, removed);
+        double againstBlackjack =
+                blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * payoffs.byEnding[dealer.blackjackIndex()];
+        return againstBlackjack + (1 - blackjack) * payoffs.byEnding[DealerEndings.BUST];
+    }
+
+    private Payoffs payoffsOf(List<Card> twoCards, Card third, boolean split) {
+        return payoffsByThreeCards.computeIfAbsent(
+                new ThreeCards(twoCards.get(0), twoCards.get(1), third, split),
+                key -> payoffsOf(Hand.of(rules, ImmutableList.plus(twoCards, third), split)));
+    }
+
+    private Payoffs payoffsOf(Hand finished) {
+        return payoffsBySettlement.computeIfAbsent(SettlementKey.of(rules, finished), key -> {
+            double[] byEnding = new double[dealer.examples().size()];
+            Arrays.setAll(byEnding, ending -> profit(finished, !finished.split(), ending));
+            return new Payoffs(Dealer.mustPlayAgainst(rules, finished), byEnding);
+        });
+    }
+
+    private double profit(Hand hand, boolean firstOfSeat, int ending) {
+        return Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending))
+                .perBet(hand)
+                .toDouble();
+    }
+}

@@ -1,0 +1,152 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.strategy.IndexPlay;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+
+/**
+ * Finds the index plays for one cell of a chart. It collects the values of the hands that the cell decides, and turns
+ * them into what each choice adds to a round at each count. Then it picks plays one at a time, each time the one that
+ * gains most over those picked so far, until none gains enough.
+ *
+ * <p>An array by count has one slot for each count; see {@link CountDistribution#slotOf}.
+ */
+final class IndexCell {
+    /** A play that gains less than one bet in ten million rounds is left out. */
+    private static final double MIN_GAIN = 1e-7;
+
+    /** Gains that differ by less than this are taken as equal. */
+    private static final double ROUNDING_ERROR = 1e-13;
+
+    private static final int CHOICES = CellChoice.ALL.size();
+
+    private final String row;
+    private final String column;
+    private final CellChoice basic;
+    private final List<String> candidates;
+
+    /**
+     * Holds the sum of each hand's value times its frequency, by tilted shoe and then by choice. Hands are kept apart
+     * by the cards that they show, since those change the count.
+     */
+    private final Map<CountDistribution.SeenCards, double[][]> valuesBySeenCards = new LinkedHashMap<>();
+
+    /**
+     * Starts a cell with no hands.
+     *
+     * @param basic what the chart says
+     * @param candidates the plays to try, as {@link IndexPlay#play()} writes them, with the simplest first
+     */
+    IndexCell(String row, String column, CellChoice basic, List<String> candidates) {
+        this.row = row;
+        this.column = column;
+        this.basic = basic;
+        this.candidates = candidates;
+    }
+
+    /** Adds the values that one hand has in one tilted shoe. */
+    void addHand(CountDistribution.SeenCards seen, int shoe, double frequency, ToDoubleFunction<CellChoice> value) {
+        double[][] byShoe =
+                valuesBySeenCards.computeIfAbsent(seen, key -> new double[CountDistribution.TILTED_SHOES][CHOICES]);
+        for (CellChoice choice : CellChoice.ALL) {
+            byShoe[shoe][choice.ordinal()] += frequency * value.applyAsDouble(choice);
+        }
+    }
+
+    /**
+     * Returns the cell's index plays. Where two of them hold at a count, the later one overrides the earlier.
+     *
+     * @param shoeWeights gives {@link CountDistribution#shoeWeightsByCount}
+     */
+    List<IndexPlay> plays(Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+        double[][] values = valuesByCountAndChoice(shoeWeights);
+        CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
+        Arrays.fill(choiceByCount, basic);
+        List<IndexPlay> plays = new ArrayList<>();
+        double gain = Double.MAX_VALUE;
+        Optional<IndexPlay> next = bestNextPlay(values, choiceByCount);
+        while (next.isPresent()) {
+            IndexPlay play = next.get();
+            // No play is given a higher gain than the one before it, so that sorting by gain keeps this order.
+            gain = Math.min(gain, play.gain().getAsDouble());
+            plays.add(play.withGain(gain));
+            CellChoice choice = choiceOf(play);
+            for (int count = -CountDistribution.MAX_COUNT; count <= CountDistribution.MAX_COUNT; count++) {
+                if (play.holdsAt(count)) {
+                    choiceByCount[CountDistribution.slotOf(count)] = choice;
+                }
+            }
+            next = bestNextPlay(values, choiceByCount);
+        }
+        return plays;
+    }
+
+    private double[][] valuesByCountAndChoice(Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+        double[][] values = new double[CountDistribution.COUNT_SLOTS][CHOICES];
+        valuesBySeenCards.forEach((seen, valuesByShoe) -> {
+            double[][] weights = shoeWeights.apply(seen);
+            for (int slot = 0; slot < values.length; slot++) {
+                for (int shoe = 0; shoe < valuesByShoe.length; shoe++) {
+                    addWeighted(values[slot], weights[slot][shoe], valuesByShoe[shoe]);
+                }
+            }
+        });
+        return values;
+    }
+
+    private static void addWeighted(double[] sums, double weight, double[] terms) {
+        if (weight != 0) {
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] += weight * terms[i];
+            }
+        }
+    }
+
+    /** Tries every candidate, both below and from every index, and returns the play that gains most, if any does. */
+    private Optional<IndexPlay> bestNextPlay(double[][] values, CellChoice[] choiceByCount) {
+        double bestGain = MIN_GAIN;
+        String bestCandidate = "";
+        String bestCondition = "";
+        for (String candidate : candidates) {
+            double[] gainByCount = gainsByCount(candidate, values, choiceByCount);
+            double gainAtAllCounts = DoubleStream.of(gainByCount).sum();
+            double gainBelow = 0;
+            for (int index = -CountDistribution.MAX_COUNT + 1; index < CountDistribution.MAX_COUNT; index++) {
+                gainBelow += gainByCount[CountDistribution.slotOf(index - 1)];
+                double gainFrom = gainAtAllCounts - gainBelow;
+                double gain = Math.max(gainBelow, gainFrom);
+                // Indices gain alike if the counts between them never come. The one nearest to 0 then reads best.
+                boolean tiesNearerZero =
+                        gain > bestGain - ROUNDING_ERROR && index <= 0 && candidate.equals(bestCandidate);
+                if (gain > bestGain + ROUNDING_ERROR || tiesNearerZero) {
+                    bestGain = gain;
+                    bestCandidate = candidate;
+                    bestCondition = (gainBelow > gainFrom ? "<" : ">=") + index;
+                }
+            }
+        }
+        return bestCandidate.isEmpty()
+                ? Optional.empty()
+                : Optional.of(IndexPlay.of(row, column, bestCondition, bestCandidate).withGain(bestGain));
+    }
+
+    /** Returns what a candidate gains at each count over the choice that is now made there. */
+    private double[] gainsByCount(String candidate, double[][] values, CellChoice[] choiceByCount) {
+        // What a play makes of the cell does not depend on its condition, so any will do.
+        CellChoice choice = choiceOf(IndexPlay.of(row, column, ">=0", candidate));
+        double[] gains = new double[values.length];
+        Arrays.setAll(gains, slot -> values[slot][choice.ordinal()] - values[slot][choiceByCount[slot].ordinal()]);
+        return gains;
+    }
+
+    private CellChoice choiceOf(IndexPlay play) {
+        return CellChoice.parse(play.replacing(basic.notation()));
+    }
+}

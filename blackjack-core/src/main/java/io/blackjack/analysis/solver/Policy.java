@@ -1,0 +1,18 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.rules.Action;
+import java.util.Set;
+
+/** A fixed way to play against one up card. It looks only at the hand's own cards, and not at the seat's other hands. */
+interface Policy {
+    /**
+     * Chooses an action.
+     *
+     * @param legal the actions to choose from, which after a split may be fewer than the hand's own
+     * @param suitGain what the hand's suits add to the value of a hit; see {@link HandValues#suitGain}
+     */
+    Action choose(HandComposition hand, Set<Action> legal, double suitGain);
+
+    /** Returns whether to rescue a hand that has taken its card after a double. It is asked only where that is legal. */
+    boolean rescues(HandComposition doubled);
+}

@@ -1,0 +1,124 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Values one hand that a {@link Policy} plays to its end. A hit is worth the mean, over the next card, of the hand that
+ * it makes, and that hand is worth the action that the policy chooses for it. The recursion ends at the finished hands,
+ * which {@link HandValues} values. Splitting is left to {@link SplitEvaluator}.
+ */
+final class PolicyEvaluator {
+    private final HandValues values;
+    private final Policy policy;
+
+    /** This is the card that the hand began with if it came from a split, and otherwise null. */
+    private final @Nullable Card splitCard;
+
+    /** These cards have left the shoe besides the hand's own. */
+    private final long otherCards;
+
+    private final Map<HandClass, Set<Action>> actionsAfterSplit = new HashMap<>();
+
+    private PolicyEvaluator(HandValues values, Policy policy, @Nullable Card splitCard, long otherCards) {
+        this.values = values;
+        this.policy = policy;
+        this.splitCard = splitCard;
+        this.otherCards = otherCards;
+    }
+
+    /** Returns an evaluator for a seat's only hand. */
+    static PolicyEvaluator unsplit(HandValues values, Policy policy) {
+        return new PolicyEvaluator(values, policy, null, PackedCards.NONE);
+    }
+
+    /** Returns an evaluator for a hand that began with a split card, is not its seat's first, and cannot split again. */
+    static PolicyEvaluator afterSplit(HandValues values, Policy policy, Card splitCard, long otherCards) {
+        return new PolicyEvaluator(values, policy, splitCard, otherCards);
+    }
+
+    /** Returns the value of a hand when the policy makes every choice. */
+    double value(HandComposition hand) {
+        if (hand.isOver()) {
+            return finishedValue(hand, Status.ENDED, hand.cards);
+        }
+        if (hand.lastEvaluator != this) {
+            Set<Action> legal = legalActions(hand);
+            hand.lastValue = valueOfAction(hand, legal.isEmpty() ? Action.STAND : policy.choose(hand, legal, 0));
+            hand.lastEvaluator = this;
+        }
+        return hand.lastValue;
+    }
+
+    /** Returns the value of taking an action and following the policy afterwards. The action must not be a split. */
+    double valueOfAction(HandComposition hand, Action action) {
+        if (action == Action.HIT || action == Action.DOUBLE) {
+            return meanOverNextCard(hand, action == Action.DOUBLE);
+        }
+        return finishedValue(hand, action == Action.SURRENDER ? Status.SURRENDERED : Status.ENDED, hand.cards);
+    }
+
+    /**
+     * Does the same as {@link #value} for two cards whose suits matter.
+     *
+     * @param rest the cards that are really left
+     * @param restKnownToPolicy the cards that the policy takes to be left, since it does not see the other hands
+     */
+    double valueInSuits(List<Card> cards, Pile rest, Pile restKnownToPolicy) {
+        HandComposition hand = values.hands.of(cards);
+        double expectedSuitGain = values.suitGain(cards, false, hand.cards, restKnownToPolicy);
+        return valueOfActionInSuits(cards, policy.choose(hand, legalActions(hand), expectedSuitGain), rest);
+    }
+
+    /** Does the same as {@link #valueOfAction} for cards whose suits may matter, given the cards that are left. */
+    double valueOfActionInSuits(List<Card> cards, Action action, Pile rest) {
+        HandComposition hand = values.hands.of(cards);
+        return valueOfAction(hand, action)
+                + (action == Action.HIT ? values.suitGain(cards, isSplit(), hand.cards + otherCards, rest) : 0);
+    }
+
+    private Set<Action> legalActions(HandComposition hand) {
+        Card card = splitCard;
+        // Once a hand has more than two cards, having been split can only take away its double.
+        if (card == null || (hand.example().size() > 2 && !hand.allows(Action.DOUBLE))) {
+            return hand.actions();
+        }
+        return actionsAfterSplit.computeIfAbsent(
+                hand.handClass, handClass -> handClass.actionsAfterSplit(values.rules, card, values.upCard));
+    }
+
+    private double meanOverNextCard(HandComposition hand, boolean doubled) {
+        double mean = 0;
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            double chance = values.shoe.chanceOfNext(hand.cards + otherCards, kind);
+            if (chance > 0) {
+                HandComposition next = values.hands.afterDrawing(hand, kind);
+                // This is not next.cards if the hand is bust, since all bust hands share one composition.
+                long held = hand.cards + PackedCards.one(kind);
+                if (doubled) {
+                    boolean rescued = next.handClass.mayRescue && policy.rescues(next);
+                    mean += chance * finishedValue(next, rescued ? Status.RESCUED : Status.DOUBLED, held);
+                } else {
+                    mean += chance * (next.isOver() ? finishedValue(next, Status.ENDED, held) : value(next));
+                }
+            }
+        }
+        return mean;
+    }
+
+    private double finishedValue(HandComposition hand, Status finish, long held) {
+        return values.finishedValue(hand, finish, isSplit(), held + otherCards);
+    }
+
+    private boolean isSplit() {
+        return splitCard != null;
+    }
+}

@@ -1,0 +1,85 @@
+package io.blackjack.analysis.solver;
+
+import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.engine.CardKinds;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * How many cards of each kind an analysis draws from. It never changes as cards are drawn: each question takes the
+ * cards that have been removed so far, as {@link PackedCards}.
+ */
+final class ShoeComposition {
+    /** The counts are whole numbers, except in a {@link #tilted} shoe. */
+    private final double[] counts;
+
+    private final int size;
+
+    ShoeComposition(CardCounts cards) {
+        this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total());
+    }
+
+    private ShoeComposition(double[] counts, int size) {
+        this.counts = counts;
+        this.size = size;
+    }
+
+    /** Returns the refusal for a shoe that could run out. */
+    static BlackjackException tooShort() {
+        return new BlackjackException(
+                SHOE_TOO_SHORT,
+                "The unseen cards could run out before this hand is finished, so it has no exact value. Ask with more"
+                        + " cards in the shoe.");
+    }
+
+    ShoeComposition withoutOne(int kind) {
+        double[] fewer = counts.clone();
+        fewer[kind]--;
+        return new ShoeComposition(fewer, size - 1);
+    }
+
+    /**
+     * Returns a shoe of the same size in which each kind's share is multiplied by {@code exp(tilt * tag)}. A positive
+     * tilt makes it richer in the cards with high tags.
+     */
+    ShoeComposition tilted(double[] tags, double tilt) {
+        double[] shares = IntStream.range(0, CardKinds.COUNT)
+                .mapToDouble(kind -> counts[kind] * Math.exp(tilt * tags[kind]))
+                .toArray();
+        double sum = DoubleStream.of(shares).sum();
+        return new ShoeComposition(
+                DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size);
+    }
+
+    /** Returns the mean, over all the cards, of a figure that depends on a card's kind. */
+    double mean(IntToDoubleFunction figureOfKind) {
+        double sum = IntStream.range(0, CardKinds.COUNT)
+                .mapToDouble(kind -> counts[kind] * figureOfKind.applyAsDouble(kind))
+                .sum();
+        return sum / size;
+    }
+
+    boolean contains(long cards) {
+        return IntStream.range(0, CardKinds.COUNT).allMatch(kind -> remaining(cards, kind) >= 0);
+    }
+
+    double remaining(long removed, int kind) {
+        return counts[kind] - PackedCards.count(removed, kind);
+    }
+
+    int remaining(long removed) {
+        return size - PackedCards.size(removed);
+    }
+
+    /** Returns the chance that the next card is of a kind, and refuses if there is no next card. */
+    double chanceOfNext(long removed, int kind) {
+        if (remaining(removed) == 0) {
+            throw tooShort();
+        }
+        return remaining(removed, kind) / remaining(removed);
+    }
+}

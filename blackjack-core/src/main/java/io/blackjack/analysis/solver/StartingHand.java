@@ -1,0 +1,75 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+
+/** Two kinds of card that a player may be dealt against one up card, in either order and in any suits. */
+final class StartingHand {
+    final HandComposition hand;
+
+    /** This is the chance of being dealt the two cards, given the up card. */
+    final double chance;
+
+    private final HandValues values;
+    private final Pile suitShares;
+    private final int lowKind;
+    private final int highKind;
+
+    private StartingHand(HandValues values, Pile suitShares, int lowKind, int highKind, double chance) {
+        this.values = values;
+        this.suitShares = suitShares;
+        this.lowKind = lowKind;
+        this.highKind = highKind;
+        this.chance = chance;
+        hand = values.hands.of(List.of(CardKinds.card(lowKind), CardKinds.card(highKind)));
+    }
+
+    /**
+     * Lists the starting hands that can be dealt.
+     *
+     * @param suitShares gives the share of each suit within a kind; it still holds the up card, whose suit is ignored
+     */
+    static List<StartingHand> all(HandValues values, Pile suitShares) {
+        ShoeComposition shoe = values.shoe;
+        List<StartingHand> all = new ArrayList<>();
+        for (int low = 0; low < CardKinds.COUNT; low++) {
+            for (int high = low; high < CardKinds.COUNT; high++) {
+                double lowThenHigh =
+                        shoe.chanceOfNext(PackedCards.NONE, low) * shoe.chanceOfNext(PackedCards.one(low), high);
+                if (lowThenHigh > 0) {
+                    int orders = low == high ? 1 : 2;
+                    all.add(new StartingHand(values, suitShares, low, high, orders * lowThenHigh));
+                }
+            }
+        }
+        return all;
+    }
+
+    boolean allows(Action action) {
+        return hand.allows(action);
+    }
+
+    /** Averages a function of the two cards and the rest of the shoe over the suits that the two cards can have. */
+    double meanOverSuits(ToDoubleBiFunction<List<Card>, Pile> value) {
+        SuitAverager suits = values.suits;
+        List<Card> cards = hand.example().cards();
+        if (!suits.matterFor(cards)) {
+            return value.applyAsDouble(cards, suitShares);
+        }
+        return suits.mean(suitShares, lowKind, first -> {
+            Pile rest = suitShares.minus(first);
+            return suits.mean(
+                    rest, highKind, second -> value.applyAsDouble(List.of(first, second), rest.minus(second)));
+        });
+    }
+
+    /** Returns the mean {@link HandValues#suitGain} of a hit on this hand. */
+    double meanSuitGain() {
+        return hand.isOver() ? 0 : meanOverSuits((cards, rest) -> values.suitGain(cards, false, hand.cards, rest));
+    }
+}

@@ -1,0 +1,110 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Values the rounds in which the dealer shows one kind of card, by summing over the player's starting hands. The sums
+ * are weighted by the chance of the up card, so those of the ten up cards add up to the value of a round.
+ */
+final class UpCardAnalysis {
+    final HandValues values;
+    final BestPlay bestPlay;
+    final List<StartingHand> startingHands;
+
+    /** The chance is 0 for a kind that the shoe lacks. Such a kind is still analysed, since a chart has its column. */
+    final double upCardChance;
+
+    private final Map<HandComposition, SplitEvaluator> bestPlaySplits = new HashMap<>();
+
+    UpCardAnalysis(Rules rules, DealerEndings dealer, Pile shoe) {
+        this(rules, dealer, new ShoeComposition(shoe.byRank()), shoe);
+    }
+
+    /**
+     * Analyses a shoe that is known only by its kinds.
+     *
+     * @param shoe the cards before the deal, with the up card among them
+     * @param suitShares gives the share of each suit within a kind
+     */
+    UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
+        int kind = CardKinds.of(dealer.upCard().rank());
+        upCardChance = shoe.chanceOfNext(PackedCards.NONE, kind);
+        values = new HandValues(rules, dealer, upCardChance == 0 ? shoe : shoe.withoutOne(kind));
+        bestPlay = new BestPlay(values);
+        startingHands = StartingHand.all(values, suitShares);
+    }
+
+    /** Returns what this up card adds to the value of a round under best play. */
+    double valueUnderBestPlay() {
+        return sumOverStartingHands(start -> start.meanOverSuits((cards, rest) -> bestValue(start.hand, cards, rest)));
+    }
+
+    /** Returns what this up card adds to the value of a round for a player who follows a chart. */
+    double valueUnder(Chart chart) {
+        Policy policy = new ChartPolicy(chart, values.rules, values.upCard);
+        PolicyEvaluator unsplit = PolicyEvaluator.unsplit(values, policy);
+        return sumOverStartingHands(start -> {
+            HandComposition hand = start.hand;
+            Action action = hand.isOver() ? Action.STAND : policy.choose(hand, hand.actions(), 0);
+            return action == Action.SPLIT
+                    ? start.meanOverSuits(new SplitEvaluator(values, policy, hand, 1)::value)
+                    : start.meanOverSuits((cards, rest) -> unsplit.valueOfActionInSuits(cards, action, rest));
+        });
+    }
+
+    /**
+     * Returns the value of taking an action on a starting hand and playing best afterwards, averaged over the hand's
+     * suits. An action that is not allowed is worth minus infinity, so that it loses every comparison.
+     */
+    double valueOfAction(StartingHand start, Action action) {
+        if (!start.allows(action)) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        if (action == Action.SPLIT) {
+            return start.meanOverSuits(bestPlaySplit(start.hand)::value);
+        }
+        return bestPlay.value(start.hand, action) + (action == Action.HIT ? start.meanSuitGain() : 0);
+    }
+
+    /** Finds the starting hand with this composition. There is none if it has more cards, or cannot be dealt. */
+    Optional<StartingHand> asStartingHand(HandComposition hand) {
+        if (hand.example().size() > 2) {
+            return Optional.empty();
+        }
+        return startingHands.stream().filter(start -> start.hand == hand).findFirst();
+    }
+
+    /** Returns the value of the best action on a starting hand whose suits are those of the given cards. */
+    private double bestValue(HandComposition hand, List<Card> cards, Pile rest) {
+        double suitGain = hand.isOver() ? 0 : values.suitGain(cards, false, hand.cards, rest);
+        Action action = bestPlay.choose(hand, hand.actions(), suitGain);
+        double unsplit = bestPlay.value(hand, action) + (action == Action.HIT ? suitGain : 0);
+        return hand.allows(Action.SPLIT) ? Math.max(unsplit, bestPlaySplit(hand).value(cards, rest)) : unsplit;
+    }
+
+    private SplitEvaluator bestPlaySplit(HandComposition pair) {
+        return bestPlaySplits.computeIfAbsent(pair, key -> new SplitEvaluator(values, bestPlay, pair, 1));
+    }
+
+    private double sumOverStartingHands(ToDoubleFunction<StartingHand> valueOfPlay) {
+        if (upCardChance == 0) {
+            return 0;
+        }
+        double sum = 0;
+        for (StartingHand start : startingHands) {
+            double value = valueOfPlay.applyAsDouble(start) + values.valueOfRoundsEndedByPeek(start.hand);
+            sum += upCardChance * start.chance * value;
+        }
+        return sum;
+    }
+}
