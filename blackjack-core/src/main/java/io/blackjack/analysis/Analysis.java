@@ -12,19 +12,16 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.engine.Hand.Status;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
-import io.blackjack.strategy.IndexPlay;
 import io.blackjack.strategy.Indices;
 import io.blackjack.table.TableView;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +121,8 @@ public final class Analysis {
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             Card upCard = CardKinds.card(kind);
             String column = ChartNames.column(upCard);
-            analysis.departureCosts(chart, upCard).forEach((row, cost) -> departures.add(new Departure(row, column, cost)));
+            analysis.departureCosts(chart, upCard)
+                    .forEach((row, cost) -> departures.add(new Departure(row, column, cost)));
         }
         departures.sort(Comparator.comparingDouble(Departure::cost).reversed());
         return Collections.unmodifiableList(departures);

@@ -32,7 +32,8 @@ final class ChartPolicy implements Policy {
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
         return choices.computeIfAbsent(
                 new Situation(hand.score(), legal),
-                key -> chart.play(Decision.of(rules, hand.example().cards(), upCard).limitedTo(legal)));
+                key -> chart.play(
+                        Decision.of(rules, hand.example().cards(), upCard).limitedTo(legal)));
     }
 
     @Override

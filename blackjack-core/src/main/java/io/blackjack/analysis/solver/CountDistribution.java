@@ -29,7 +29,7 @@ public final class CountDistribution {
 
     static final int COUNT_SLOTS = 2 * MAX_COUNT + 1;
 
-    /** These are per standard deviation of a tag. For Hi-Lo they are true counts of about 3, 6, 11 and 18 either way. */
+    /** Tilts are per standard deviation of a tag. For Hi-Lo these are true counts of about 3, 6, 11 and 18. */
     private static final double[] TILTS = {-0.42, -0.24, -0.13, -0.06, 0, 0.06, 0.13, 0.24, 0.42};
 
     static final int TILTED_SHOES = TILTS.length;
@@ -119,8 +119,9 @@ public final class CountDistribution {
      * the unseen cards then lie between.
      */
     double[][] shoeWeightsByCount(SeenCards seen) {
-        double[] meanTagByShoe =
-                tiltedShoes.stream().mapToDouble(shoe -> meanTagWithout(shoe, seen)).toArray();
+        double[] meanTagByShoe = tiltedShoes.stream()
+                .mapToDouble(shoe -> meanTagWithout(shoe, seen))
+                .toArray();
         double[][] weights = new double[COUNT_SLOTS][TILTED_SHOES];
         int roundsPerShoe = (int) Math.max(1, Math.ceil(cutCardDepth / CARDS_PER_ROUND));
         int samples = Math.min(roundsPerShoe, MAX_SAMPLED_DEPTHS);

@@ -106,7 +106,8 @@ public final class DealerEndings {
                 }
             }
         }
-        blackjackIndex = ImmutableList.map(examples, hand -> hand.isBlackjack(rules)).indexOf(true);
+        blackjackIndex =
+                ImmutableList.map(examples, hand -> hand.isBlackjack(rules)).indexOf(true);
     }
 
     /** Returns the given chance that a round passes the peek, or refuses unseen cards that make it 0. */

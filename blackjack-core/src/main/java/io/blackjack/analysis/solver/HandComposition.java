@@ -26,8 +26,8 @@ final class HandComposition {
     final double[] bestPlayValues = new double[Action.SURRENDER.ordinal() + 1];
 
     /**
-     * This evaluator was the last to value the hand, and found {@link #lastValue}. Evaluators mostly work one after
-     * another, so remembering only the last saves nearly as much work as a map in each would.
+     * This evaluator was the last to value the hand, and found {@link #lastValue}. Evaluators work one after
+     * another, so it is enough to remember the last.
      */
     @Nullable
     PolicyEvaluator lastEvaluator;

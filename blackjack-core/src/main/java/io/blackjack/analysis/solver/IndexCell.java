@@ -134,7 +134,8 @@ final class IndexCell {
         }
         return bestCandidate.isEmpty()
                 ? Optional.empty()
-                : Optional.of(IndexPlay.of(row, column, bestCondition, bestCandidate).withGain(bestGain));
+                : Optional.of(
+                        IndexPlay.of(row, column, bestCondition, bestCandidate).withGain(bestGain));
     }
 
     /** Returns what a candidate gains at each count over the choice that is now made there. */

@@ -93,15 +93,19 @@ final class IndexColumn {
 
     private void addTotalRow(Score score, HandFrequencies frequencies, double upCardChance) {
         String row = ChartNames.totalRow(score);
-        frequencies.reached(score).forEach((hand, frequency) ->
-                add(row, TOTAL_PLAYS, hand, upCardChance * frequency, IndexColumn::totalValues));
+        frequencies
+                .reached(score)
+                .forEach((hand, frequency) ->
+                        add(row, TOTAL_PLAYS, hand, upCardChance * frequency, IndexColumn::totalValues));
     }
 
     private void addRescueRow(int total, HandFrequencies frequencies, double upCardChance) {
         String row = ChartNames.rescueRow(total);
         if (chart.rowNames().contains(row)) {
-            frequencies.afterDoubling(total).forEach((hand, frequency) ->
-                    add(row, RESCUE_PLAYS, hand, upCardChance * frequency, IndexColumn::rescueValues));
+            frequencies
+                    .afterDoubling(total)
+                    .forEach((hand, frequency) ->
+                            add(row, RESCUE_PLAYS, hand, upCardChance * frequency, IndexColumn::rescueValues));
         }
     }
 
@@ -120,7 +124,8 @@ final class IndexColumn {
 
     private void add(String row, List<String> plays, HandComposition hand, double frequency, Valuation valuation) {
         if (frequency > MIN_FREQUENCY) {
-            IndexCell cell = cellsByRow.computeIfAbsent(row, key -> new IndexCell(row, column, basicChoice(row), plays));
+            IndexCell cell =
+                    cellsByRow.computeIfAbsent(row, key -> new IndexCell(row, column, basicChoice(row), plays));
             cellHands.add(new CellHand(cell, PackedCards.unpack(hand.cards), frequency, valuation));
         }
     }
@@ -183,7 +188,8 @@ final class IndexColumn {
 
     private static ToDoubleFunction<CellChoice> handValues(
             UpCardAnalysis analysis, HandComposition hand, double splitValue) {
-        double suitGain = analysis.asStartingHand(hand).map(StartingHand::meanSuitGain).orElse(0.0);
+        double suitGain =
+                analysis.asStartingHand(hand).map(StartingHand::meanSuitGain).orElse(0.0);
         return choice -> {
             Action action = choice.actionOn(hand);
             return switch (action) {

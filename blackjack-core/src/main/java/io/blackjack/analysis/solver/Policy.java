@@ -3,7 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.rules.Action;
 import java.util.Set;
 
-/** A fixed way to play against one up card. It looks only at the hand's own cards, and not at the seat's other hands. */
+/** A fixed way to play against one up card. It looks only at the hand's own cards, not at the seat's other hands. */
 interface Policy {
     /**
      * Chooses an action.
@@ -13,6 +13,6 @@ interface Policy {
      */
     Action choose(HandComposition hand, Set<Action> legal, double suitGain);
 
-    /** Returns whether to rescue a hand that has taken its card after a double. It is asked only where that is legal. */
+    /** Returns whether to rescue a hand that has taken its card after a double. Rescue must be legal. */
     boolean rescues(HandComposition doubled);
 }

@@ -40,7 +40,7 @@ final class PolicyEvaluator {
         return new PolicyEvaluator(values, policy, null, PackedCards.NONE);
     }
 
-    /** Returns an evaluator for a hand that began with a split card, is not its seat's first, and cannot split again. */
+    /** Returns an evaluator for a hand that came from a split, is not its seat's first, and cannot split again. */
     static PolicyEvaluator afterSplit(HandValues values, Policy policy, Card splitCard, long otherCards) {
         return new PolicyEvaluator(values, policy, splitCard, otherCards);
     }

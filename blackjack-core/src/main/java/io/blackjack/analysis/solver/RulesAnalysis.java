@@ -42,7 +42,8 @@ public final class RulesAnalysis {
         });
         basicStrategy = Chart.of(
                 rules,
-                (row, column) -> Objects.requireNonNull(cellsByColumn.get(column)).getOrDefault(row, ""));
+                (row, column) ->
+                        Objects.requireNonNull(cellsByColumn.get(column)).getOrDefault(row, ""));
     }
 
     public DealerEndings dealerEndings(Card upCard) {

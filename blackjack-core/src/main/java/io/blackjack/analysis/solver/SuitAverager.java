@@ -21,7 +21,8 @@ final class SuitAverager {
 
     SuitAverager(Rules rules) {
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            matterByKind[kind] = Bonus.dependsOnSuitOf(rules, CardKinds.card(kind).rank());
+            matterByKind[kind] =
+                    Bonus.dependsOnSuitOf(rules, CardKinds.card(kind).rank());
         }
     }
 
@@ -29,7 +30,7 @@ final class SuitAverager {
         return matterByKind[kind];
     }
 
-    /** Returns whether suits matter to a hand. A bonus by suit takes three cards, so they matter only when it has two. */
+    /** Returns whether suits matter to a hand. A bonus by suit takes three cards, so the hand must have two. */
     boolean matterFor(List<Card> hand) {
         return hand.size() == 2
                 && matterFor(CardKinds.of(hand.get(0).rank()))
