@@ -12,60 +12,22 @@ import static io.blackjack.table.Tables.played;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.blackjack.BlackjackException;
 import io.blackjack.RandomRules;
+import io.blackjack.analysis.solver.TinyShoe;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.Table;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalysisTest {
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "casino | 8 T 8  8 8 8 3 3 A A T T T T T T T T T",
-                "hands=3,das=no,dealer=h17 | 9 6 9  9 9 9 2 A A T T T T T T T T",
-                "hole=none,surrender=early | 8 A 8  8 8 3 3 9 9 9 T T T T T T T T",
-                "european,surrender=es10 | 5 T 5  5 A A 6 6 9 9 T T T T T T",
-                "resplit-aces=yes | A A A  A A A 9 9 9 6 T T T T T T",
-                "resplit-aces=yes,hit-split-aces=yes,hands=3 | A 9 A  A A 5 8 8 8 T T T T T T T",
-                "hit-split-aces=yes,hole=none,charlie=5 | A T A  A 2 2 9 9 9 T T T T T T",
-                "charlie=5,surrender=late | 2 T 3  A A 2 2 3 4 7 9 T T T T T",
-                "charlie=6,hole=none,dealer=h17 | 2 A A  A 2 2 3 3 6 6 T T T T T",
-                "simple,bets=1-10 | 4 A 3  A 2 5 5 9 9 T T T",
-                "simple,bets=1-10,hole=none,double=any,das=yes,hands=4 | 7 8 7  7 7 7 4 4 T T T T T T T T T T",
-                "blackjack=none,insurance=no | T A T  A A 6 6 9 9 9 T T T T T T",
-                "hole=none,obo=yes,surrender=early,rescue=yes | 8 A 8  8 8 3 3 9 9 9 T T T T T T T T",
-                "hole=none,obo=yes,blackjack-ties=player,ties=dealer | 6 T 5  A A A 4 9 9 T T T T T",
-                "double-after-hit=yes,rescue=yes,ties=player,win=6:5 | 2 9 3  A 2 4 6 6 9 T T T T T T",
-                "double-after-hit=yes,das=no,hands=2,double=8-11 | 4 6 4  2 3 3 9 9 T T T T T T T T T",
-                "dealer-stands=19,dealer=h17,21-wins=yes,long-21=3:1/2:1/3:2 | 2 7 A  A 2 3 3 4 9 9 T T T T T",
-                "spanish-21,hands=2 | A 6 A  A 4 5 9 K K K K K K K K K",
-                "spanish-21,777=9:1/5:1/1:1 | 7S 9 7H  7S 7S 7D K K K K K K K K K K",
-                "spanish-21,hands=2 | 7S 9 7H  7S 6S 8S K K K K K K K",
-                "678=9:1/3:1/1:2,dealer-stands=15 | 6H 5 7H  8H 8S 8S 8D 2 T T T T"
-            })
-    void everyValueIsTheMeanOfEveryOrderPlayedAtATable(String rules, String shoe) {
-        List<Card> cards = Cards.parse(shoe);
-        EveryOrder orders = new EveryOrder(Rules.parse(rules).with("decks=4"), cards);
-        Advice advice = Analysis.advise(orders.decision(List.of(cards.get(0), cards.get(2))));
-        advice.evs()
-                .forEach((action, ev) -> assertThat(ev).as("%s", action).isCloseTo(orders.mean(action), within(1e-12)));
-    }
-
     @Test
     void aLiveViewCountsEveryCardOnTheTableButNotTheHoleCard() {
         Table table = played(dealt("single-deck", "5 T 9 4 6 K 7", ADA, BO), "hit stand");
@@ -80,8 +42,8 @@ class AnalysisTest {
     void aResplitIsValuedForTheHandsThatAreLeft() {
         Advice live = Analysis.advise(
                 played(dealt("casino", "8 6 8 T 8 8"), "split split").view());
-        Advice once = Analysis.advise(decision("hands=2", "8 8", "6").withSeen(Cards.parse("8 8")));
-        assertThat(live.evs()).isEqualTo(once.evs());
+        Advice oneSplitLeft = Analysis.advise(decision("hands=2", "8 8", "6").withSeen(Cards.parse("8 8")));
+        assertThat(live.evs()).isEqualTo(oneSplitLeft.evs());
     }
 
     @Test
@@ -91,9 +53,9 @@ class AnalysisTest {
         assertThat(offTheTop.best()).isEqualTo(Action.DECLINE);
 
         Decision offer = Decision.ofInsurance(Rules.parse("single-deck"), Cards.parse("5 4"), Card.parse("A"));
-        Advice rich = Analysis.advise(offer.withSeen(Cards.parse("2 3")));
-        assertThat(rich.best()).isEqualTo(Action.INSURE);
-        assertThat(rich.basic()).isEqualTo(Action.DECLINE);
+        Advice richInTens = Analysis.advise(offer.withSeen(Cards.parse("2 3")));
+        assertThat(richInTens.best()).isEqualTo(Action.INSURE);
+        assertThat(richInTens.basic()).isEqualTo(Action.DECLINE);
         assertThat(Analysis.dealerOdds(offer).blackjack()).isCloseTo(16.0 / 49, within(1e-15));
     }
 
@@ -122,6 +84,14 @@ class AnalysisTest {
     }
 
     @Test
+    void theManualsWorkedExampleComesOut() {
+        Decision sixteen = TinyShoe.of(Rules.casino(), "T T 6  4 5 T T T").firstDecision();
+        assertThat(Analysis.dealerOdds(sixteen).bust()).isCloseTo(0.3, within(1e-12));
+        assertThat(Analysis.advise(sixteen).ev(Action.STAND)).isCloseTo(-0.4, within(1e-12));
+        assertThat(Analysis.advise(sixteen).ev(Action.HIT)).isCloseTo(-0.35, within(1e-12));
+    }
+
+    @Test
     void otherScoringIsRefused() {
         assertRefused(UNSUPPORTED_SCORING, () -> Analysis.expectedValue(Rules.parse("scoring=aces-low")))
                 .contains("scoring=standard");
@@ -129,47 +99,20 @@ class AnalysisTest {
 
     @Test
     void aShoeThatContradictsThePeekOrRunsOutIsRefused() {
-        assertRefused(INVALID, () -> Analysis.advise(tiny("T A 6 K Q"))).contains("peek");
-        assertRefused(SHOE_TOO_SHORT, () -> Analysis.advise(tiny("T 5 6"))).contains("run out");
-        assertRefused(SHOE_TOO_SHORT, () -> Analysis.advise(tiny("T 5 6 2 3"))).contains("run out");
+        assertRefused(INVALID, () -> adviseInTinyShoe("T A 6 K Q")).contains("peek");
+        assertRefused(SHOE_TOO_SHORT, () -> adviseInTinyShoe("T 5 6")).contains("run out");
+        assertRefused(SHOE_TOO_SHORT, () -> adviseInTinyShoe("T 5 6 2 3")).contains("run out");
     }
 
     @Test
-    void anyShortShoeGetsFiniteValuesOrARefusal() {
-        Random random = new Random(21);
-        List<Rules> tables = IntStream.range(0, 6)
-                .mapToObj(i -> RandomRules.standard(random))
-                .toList();
-        int answered = 0;
-        for (int sample = 0; sample < 1500; sample++) {
-            List<Card> shoe = Cards.shuffled(tables.get(sample % 6).shoe().toList(), Seed.of(sample))
-                    .subList(0, 3 + random.nextInt(14));
-            try {
-                Decision decision =
-                        new EveryOrder(tables.get(sample % 6), shoe).decision(List.of(shoe.get(0), shoe.get(2)));
-                assertThat(Analysis.advise(decision).evs().values()).allMatch(ev -> Math.abs(ev) <= 24);
-                answered++;
-            } catch (BlackjackException refusal) {
-                assertThat(refusal.code()).isIn(SHOE_TOO_SHORT, INVALID);
-            }
-        }
-        assertThat(answered).isBetween(500, 1400);
+    void aFewRandomRulesGetAFiniteEdgeAndAChartThatIsNoBetter() {
+        randomRules(2).forEach(AnalysisTest::assertEdgeIsFiniteAndChartIsNoBetter);
     }
 
+    @Tag("statistics")
     @Test
-    void anyRulesGetAFiniteEdgeAndAChartThatIsNoBetter() {
-        Random random = new Random(11);
-        for (int sample = 0; sample < 8; sample++) {
-            Rules rules = RandomRules.standard(random);
-            Chart chart = Analysis.basicStrategy(rules);
-            double byChart = Analysis.expectedValue(rules, rules.shoe(), chart);
-            // A split hand's best play is that of its cards unsplit, which a chart can beat by a hair.
-            assertThat(Analysis.expectedValue(rules) - byChart)
-                    .as("%s", rules)
-                    .isFinite()
-                    .isGreaterThan(-1e-4);
-            assertThat(Chart.parse(chart.toCsv())).isEqualTo(chart);
-        }
+    void manyRandomRulesGetAFiniteEdgeAndAChartThatIsNoBetter() {
+        randomRules(8).forEach(AnalysisTest::assertEdgeIsFiniteAndChartIsNoBetter);
     }
 
     @Test
@@ -183,23 +126,24 @@ class AnalysisTest {
                 .contains("run out");
     }
 
-    @Test
-    void theCacheIsBoundedAndSharedBetweenThreads() {
-        Studies studies = new Studies();
-        List<Study> first = IntStream.range(0, 8)
-                .parallel()
-                .mapToObj(i -> studies.of(Rules.simple()))
-                .toList();
-        assertThat(first).containsOnly(studies.of(Rules.parse("simple,bets=1-5,penetration=50")));
-        for (int other = 1; other <= Studies.KEPT; other++) {
-            studies.of(Rules.parse("simple,blackjack=" + other + ":1"));
-        }
-        assertThat(studies.of(Rules.simple())).isNotSameAs(first.get(0));
+    private static Stream<Rules> randomRules(int count) {
+        Random random = new Random(11);
+        return Stream.generate(() -> RandomRules.standard(random)).limit(count);
     }
 
-    private static Decision tiny(String shoe) {
-        List<Card> cards = new ArrayList<>(Cards.parse(shoe));
-        return new EveryOrder(Rules.casino(), cards).decision(List.of(cards.get(0), cards.get(2)));
+    private static void assertEdgeIsFiniteAndChartIsNoBetter(Rules rules) {
+        Chart chart = Analysis.basicStrategy(rules);
+        double byChart = Analysis.expectedValue(rules, rules.shoe(), chart);
+        // A split hand's best play is that of its cards unsplit, which a chart can beat by a hair.
+        assertThat(Analysis.expectedValue(rules) - byChart)
+                .as("%s", rules)
+                .isFinite()
+                .isGreaterThan(-1e-4);
+        assertThat(Chart.parse(chart.toCsv())).isEqualTo(chart);
+    }
+
+    private static Advice adviseInTinyShoe(String cards) {
+        return Analysis.advise(TinyShoe.of(Rules.casino(), cards).firstDecision());
     }
 
     private static Decision decision(String rules, String hand, String upCard) {

@@ -5,137 +5,210 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.Reference;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The sources are credited in reference/README.md. */
+/**
+ * Compares the analysis with values from elsewhere, whose sources are credited in reference/README.md.
+ *
+ * <p>Each new set of rules costs a whole analysis. So the tests tagged "statistics" go through every row of the larger
+ * tables, and the others take a few rows each, mostly for rules that other tests have already put in the cache.
+ */
 class ReferenceValuesTest {
     private static final Offset<Double> EXACTLY = within(1e-12);
 
+    /** The published edges are percentages, rounded to three decimals. */
+    private static final Offset<Double> AS_PUBLISHED = within(0.002);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "decks=6,dealer=s17,das=yes,double=any,surrender=none,hands=4,resplit-aces=no,blackjack=3:2",
+                "decks=6,dealer=s17,das=yes,double=any,surrender=none,hands=2,resplit-aces=no,blackjack=3:2",
+                "decks=6,dealer=s17,das=yes,double=any,surrender=late,hands=4,resplit-aces=no,blackjack=3:2",
+                "decks=1,dealer=h17,das=yes,double=any,surrender=none,hands=4,resplit-aces=no,blackjack=3:2",
+                "decks=1,dealer=s17,das=yes,double=any,surrender=none,hands=4,resplit-aces=no,blackjack=6:5",
+                "decks=2,dealer=h17,das=no,double=10-11,surrender=late,hands=4,resplit-aces=yes,blackjack=3:2"
+            })
+    void aFewEdgesMatch(String rules) {
+        assertEdge(rules, referenceEdge("edges.csv", rules));
+    }
+
+    @Tag("statistics")
     @ParameterizedTest
     @CsvFileSource(resources = "/reference/edges.csv", numLinesToSkip = 1)
-    void edges(String rules, double ev) {
-        assertThat(Analysis.expectedValue(Rules.parse(rules))).isCloseTo(ev, EXACTLY);
+    void everyEdgeMatches(String rules, double ev) {
+        assertEdge(rules, ev);
     }
 
     @ParameterizedTest
-    @CsvFileSource(resources = "/reference/dealer.csv", numLinesToSkip = 1)
-    void dealer(ArgumentsAccessor row) {
-        DealerOdds odds = Analysis.dealerOdds(Rules.parse(row.getString(0)), Card.parse(row.getString(1)));
-        for (int total = 17; total <= 21; total++) {
-            assertThat(odds.totals().get(total)).isCloseTo(row.getDouble(total - 15), EXACTLY);
-        }
-        assertThat(odds.blackjack()).isCloseTo(row.getDouble(7), EXACTLY);
-        assertThat(odds.bust()).isCloseTo(row.getDouble(8), EXACTLY);
-    }
-
-    @ParameterizedTest
-    @CsvFileSource(resources = "/reference/hands.csv", numLinesToSkip = 1)
-    void hands(String rules, String hand, String up, double stand, double hit, double twice, Double two, Double four) {
-        Advice advice = Analysis.advise(Decision.of(Rules.parse(rules), Cards.parse(hand), Card.parse(up)));
-        assertThat(advice.ev(Action.STAND)).isCloseTo(stand, EXACTLY);
-        assertThat(advice.ev(Action.HIT)).isCloseTo(hit, EXACTLY);
-        assertThat(advice.ev(Action.DOUBLE)).isCloseTo(twice, EXACTLY);
-        if (four != null) {
-            Decision once = Decision.of(Rules.parse(rules + ",hands=2"), Cards.parse(hand), Card.parse(up));
-            assertThat(Analysis.advise(once).ev(Action.SPLIT)).isCloseTo(two, EXACTLY);
-            assertThat(advice.ev(Action.SPLIT)).isCloseTo(four, EXACTLY);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvFileSource(resources = "/reference/depleted.csv", numLinesToSkip = 1)
-    void depleted(String dealer, String shoe, String hand, String up, double stand, double hit, double twice) {
-        Rules rules = Rules.parse("decks=2,dealer=" + dealer);
-        List<Card> left = new ArrayList<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            left.addAll(Collections.nCopies(Integer.parseInt(shoe.split(" ")[kind]), CardKinds.card(kind)));
-        }
-        // The reference doubles on any number of cards, which no decision allows; so this asks below the public face.
-        Card upCard = Card.parse(up);
-        Pool pool = new Pool(CardCounts.of(left).minus(List.of(upCard)));
-        HandValues values = new HandValues(rules, new DealerHands(rules, upCard), pool);
-        Holding holding = values.holdings.of(Cards.parse(hand));
-        BestPlay best = new BestPlay(values);
-        double known = values.chanceOfPlay(holding.drawn);
-        assertThat(best.value(holding, Action.STAND) / known).isCloseTo(stand, EXACTLY);
-        assertThat(best.value(holding, Action.HIT) / known).isCloseTo(hit, EXACTLY);
-        assertThat(best.value(holding, Action.DOUBLE) / known).isCloseTo(twice, EXACTLY);
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "casino | 0.403",
-                "decks=8,dealer=h17,hole=none | 0.756",
-                "decks=1,dealer=h17,hole=none | 0.121",
-                "decks=8,dealer=h17,surrender=late,hit-split-aces=yes | 0.373"
+    @ValueSource(
+            strings = {
+                "casino,decks=2,hands=1,dealer=h17,dealer-stands=18",
+                "casino,decks=1,hands=1,ties=player",
+                "casino,decks=6,hands=2,hole=none,obo=yes,surrender=early",
+                "spanish-21,hands=1"
             })
-    void publishedEdges(String rules, double percent) {
-        assertThat(-100 * Analysis.expectedValue(Rules.parse(rules))).isCloseTo(percent, within(0.002));
+    void aFewEdgesUnderHouseRulesMatch(String rules) {
+        assertEdgeUnderHouseRules(rules, referenceEdge("house-edges.csv", rules));
     }
 
-    /** Where hands can be split, the two analysers' conventions may differ by so much. */
+    @Tag("statistics")
     @ParameterizedTest
     @CsvFileSource(resources = "/reference/house-edges.csv", numLinesToSkip = 1)
-    void houseEdges(String rules, double ev) {
-        assertThat(Analysis.expectedValue(Rules.parse(rules)))
-                .isCloseTo(ev, within(rules.contains("hands=1") ? 1e-9 : 2e-5));
+    void everyEdgeUnderHouseRulesMatches(String rules, double ev) {
+        assertEdgeUnderHouseRules(rules, ev);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"decks=1,dealer=h17", "decks=6,dealer=s17"})
+    void theDealersOddsMatchUnderAFewRules(String rules) {
+        assertDealerOdds(rules);
+    }
+
+    @Tag("statistics")
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 6, 8})
+    void theDealersOddsMatchForEveryShoe(int decks) {
+        assertDealerOdds("decks=" + decks + ",dealer=s17");
+        assertDealerOdds("decks=" + decks + ",dealer=h17");
+    }
+
+    /** A row holds the hand, the up card, and the values of stand, hit, double, one split, and splits to four hands. */
+    @ParameterizedTest
+    @ValueSource(strings = {"decks=1,dealer=h17", "decks=6,dealer=s17"})
+    void everyActionOnTwoCardsMatches(String notation) {
+        Rules rules = Rules.parse(notation);
+        Rules noResplit = rules.with("hands=2");
+        assertThat(referenceRows("hands.csv", notation)).hasSize(540).allSatisfy(row -> {
+            List<Card> hand = Cards.parse(row[0]);
+            Card upCard = Card.parse(row[1]);
+            Advice advice = Analysis.advise(Decision.of(rules, hand, upCard));
+            assertMatches(advice.ev(Action.STAND), row[2]);
+            assertMatches(advice.ev(Action.HIT), row[3]);
+            assertMatches(advice.ev(Action.DOUBLE), row[4]);
+            boolean isPair = row.length > 5;
+            if (isPair) {
+                assertMatches(
+                        Analysis.advise(Decision.of(noResplit, hand, upCard)).ev(Action.SPLIT), row[5]);
+                assertMatches(advice.ev(Action.SPLIT), row[6]);
+            }
+        });
     }
 
     @ParameterizedTest
     @CsvFileSource(resources = "/reference/side-bets.csv", numLinesToSkip = 1)
-    void sideBets(String notation, String bet, String seen, double ev) {
+    void everySideBetMatches(String notation, String bet, String seen, double ev) {
         Rules rules = Rules.parse(notation);
         Pile left = Analysis.cardsLeft(rules, Cards.parse(seen == null ? "" : seen));
         assertThat(Analysis.sideBets(rules, left).get(bet)).isCloseTo(ev, within(1e-9));
     }
 
     @Test
-    void spanish21HasItsPublishedEdgeAndAChartThatComesClose() {
-        Rules rules = Rules.parse("spanish-21");
-        double best = Analysis.expectedValue(rules);
-        assertThat(-100 * best).isCloseTo(0.777, within(0.001));
-        assertThat(100 * (best - Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules))))
-                .isBetween(0.0, 0.06);
+    void casinoHasItsPublishedEdges() {
+        assertThat(percentByBestPlay("casino")).isCloseTo(0.403, AS_PUBLISHED);
+        assertThat(percentByBasicStrategy("casino")).isCloseTo(0.406, AS_PUBLISHED);
     }
 
+    @Test
+    void europeanHasItsPublishedEdgeByBasicStrategy() {
+        assertThat(percentByBasicStrategy("european")).isCloseTo(0.665, AS_PUBLISHED);
+    }
+
+    @Tag("statistics")
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "casino | 0.406",
-                "dealer=h17 | 0.618",
-                "decks=2 | 0.193",
-                "decks=8,dealer=h17,hole=none | 0.758",
-                "european | 0.665"
+                "decks=8,dealer=h17,hole=none | 0.756",
+                "decks=1,dealer=h17,hole=none | 0.121",
+                "decks=8,dealer=h17,surrender=late,hit-split-aces=yes | 0.373"
             })
-    void publishedEdgesOfBasicStrategy(String notation, double percent) {
-        Rules rules = Rules.parse(notation);
-        assertThat(-100 * Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules)))
-                .isCloseTo(percent, within(0.002));
+    void otherRulesHaveTheirPublishedEdgesByBestPlay(String rules, double percent) {
+        assertThat(percentByBestPlay(rules)).isCloseTo(percent, AS_PUBLISHED);
+    }
+
+    @Tag("statistics")
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"dealer=h17 | 0.618", "decks=2 | 0.193", "decks=8,dealer=h17,hole=none | 0.758"})
+    void otherRulesHaveTheirPublishedEdgesByBasicStrategy(String rules, double percent) {
+        assertThat(percentByBasicStrategy(rules)).isCloseTo(percent, AS_PUBLISHED);
+    }
+
+    @Test
+    void spanish21HasItsPublishedEdgeAndAChartThatComesClose() {
+        double byBestPlay = percentByBestPlay("spanish-21");
+        assertThat(byBestPlay).isCloseTo(0.777, within(0.001));
+        assertThat(percentByBasicStrategy("spanish-21") - byBestPlay).isBetween(0.0, 0.06);
     }
 
     @ParameterizedTest
-    @CsvSource({"s17", "h17"})
-    void charts(String dealer) {
+    @ValueSource(strings = {"s17", "h17"})
+    void theChartMatchesInEveryCell(String dealer) {
         assertThat(Analysis.basicStrategy(Rules.parse("surrender=late,dealer=" + dealer))
                         .toCsv())
                 .isEqualTo(Reference.text("reference/chart-" + dealer + ".csv"));
+    }
+
+    private static void assertEdge(String rules, double ev) {
+        assertThat(Analysis.expectedValue(Rules.parse(rules))).isCloseTo(ev, EXACTLY);
+    }
+
+    /** Where hands can be split, the two analysers' conventions differ a little. */
+    private static void assertEdgeUnderHouseRules(String rules, double ev) {
+        assertThat(Analysis.expectedValue(Rules.parse(rules)))
+                .isCloseTo(ev, within(rules.contains("hands=1") ? 1e-9 : 2e-5));
+    }
+
+    /** A row holds the up card, and then the chances of 17 to 21, of a blackjack and of a bust. */
+    private static void assertDealerOdds(String rules) {
+        assertThat(referenceRows("dealer.csv", rules)).hasSize(10).allSatisfy(row -> {
+            DealerOdds odds = Analysis.dealerOdds(Rules.parse(rules), Card.parse(row[0]));
+            for (int total = 17; total <= 21; total++) {
+                assertMatches(odds.totals().get(total), row[1 + total - 17]);
+            }
+            assertMatches(odds.blackjack(), row[6]);
+            assertMatches(odds.bust(), row[7]);
+        });
+    }
+
+    private static void assertMatches(double value, String reference) {
+        assertThat(value).isCloseTo(Double.parseDouble(reference), EXACTLY);
+    }
+
+    private static double percentByBestPlay(String rules) {
+        return -100 * Analysis.expectedValue(Rules.parse(rules));
+    }
+
+    private static double percentByBasicStrategy(String notation) {
+        Rules rules = Rules.parse(notation);
+        return -100 * Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules));
+    }
+
+    private static double referenceEdge(String file, String rules) {
+        return Double.parseDouble(referenceRows(file, rules).get(0)[0]);
+    }
+
+    /** Returns the other fields of each row whose first field is these rules. */
+    private static List<String[]> referenceRows(String file, String rules) {
+        String firstField = '"' + rules + "\",";
+        return Reference.text("reference/" + file)
+                .lines()
+                .filter(line -> line.startsWith(firstField))
+                .map(line -> line.substring(firstField.length()).split(","))
+                .toList();
     }
 }

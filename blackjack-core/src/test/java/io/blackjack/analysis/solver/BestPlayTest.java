@@ -1,0 +1,49 @@
+package io.blackjack.analysis.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Cards;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** The source of the reference values is credited in reference/README.md. */
+class BestPlayTest {
+    private static final Offset<Double> EXACTLY = within(1e-12);
+
+    /** The reference doubles on any number of cards. No {@code Decision} allows that, so this asks the solver. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/reference/depleted.csv", numLinesToSkip = 1)
+    void handsInDepletedShoesHaveTheReferenceValues(
+            String dealer, String counts, String cards, String up, double stand, double hit, double doubled) {
+        Rules rules = Rules.parse("decks=2,dealer=" + dealer);
+        Card upCard = Card.parse(up);
+        ShoeComposition shoe = new ShoeComposition(cardsByKind(counts).minus(List.of(upCard)));
+        HandValues values = new HandValues(rules, new DealerEndings(rules, upCard), shoe);
+        HandComposition hand = values.hands.of(Cards.parse(cards));
+        BestPlay bestPlay = new BestPlay(values);
+        double passesPeek = values.chanceOfPassingPeek(hand);
+        assertThat(bestPlay.value(hand, Action.STAND) / passesPeek).isCloseTo(stand, EXACTLY);
+        assertThat(bestPlay.value(hand, Action.HIT) / passesPeek).isCloseTo(hit, EXACTLY);
+        assertThat(bestPlay.value(hand, Action.DOUBLE) / passesPeek).isCloseTo(doubled, EXACTLY);
+    }
+
+    /** Reads ten counts, from that of the aces to that of the tens. */
+    private static CardCounts cardsByKind(String counts) {
+        String[] countByKind = counts.split(" ");
+        List<Card> cards = new ArrayList<>();
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            cards.addAll(Collections.nCopies(Integer.parseInt(countByKind[kind]), CardKinds.card(kind)));
+        }
+        return CardCounts.of(cards);
+    }
+}
