@@ -29,7 +29,10 @@ public final class CountDistribution {
 
     static final int COUNT_SLOTS = 2 * MAX_COUNT + 1;
 
-    /** Tilts are per standard deviation of a tag. For Hi-Lo these are true counts of about 3, 6, 11 and 18. */
+    /**
+     * The tilts are per standard deviation of a tag. For Hi-Lo they give true counts of about 3, 6, 11 and 18, on
+     * either side of 0.
+     */
     private static final double[] TILTS = {-0.42, -0.24, -0.13, -0.06, 0, 0.06, 0.13, 0.24, 0.42};
 
     static final int TILTED_SHOES = TILTS.length;
