@@ -1,20 +1,24 @@
 package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
+import io.blackjack.strategy.reader.Cell;
+import io.blackjack.strategy.reader.CellCode;
+import io.blackjack.strategy.reader.CellGrid;
+import io.blackjack.strategy.reader.ChartReader;
+import io.blackjack.strategy.reader.Column;
+import io.blackjack.strategy.reader.Position;
+import io.blackjack.strategy.reader.Row;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
@@ -30,42 +34,37 @@ import java.util.function.Consumer;
  * surrenders. A chart without them stands.
  */
 public final class Chart implements PlayerStrategy {
-    private static final int FIRST_SOFT_ROW = Rows.NAMES.indexOf("soft " + Rows.LOWEST_SOFT);
-    private static final int FIRST_PAIR_ROW = Rows.NAMES.indexOf("pair 2");
+    private static final List<String> STANDARD_ROW_NAMES = ImmutableList.map(Row.STANDARD, Row::toString);
+    private static final List<String> ROW_NAMES_WITH_RESCUE = ImmutableList.map(Row.WITH_RESCUE, Row::toString);
 
-    private final List<Cell> cells;
+    private final CellGrid grid;
 
-    private Chart(List<Cell> cells) {
-        this.cells = cells;
+    Chart(CellGrid grid) {
+        this.grid = grid;
     }
 
     /**
-     * Fills in a chart.
+     * Makes a chart by asking a function for each cell.
      *
      * @param cells gives the cell for each of {@link #rows()} and {@link #columns()}, in that order of arguments
      * @return the chart
      * @throws BlackjackException {@code INVALID}, naming the row and column, for a cell that cannot be read
      */
     public static Chart of(BinaryOperator<String> cells) {
-        return new Chart(new ChartReading(Rules.casino()).of(Rows.NAMES, cells));
+        return new Chart(ChartReader.readCells(Row.STANDARD, cells, true));
     }
 
     /**
-     * Fills in a chart with all the rows that some rules call for.
+     * Makes a chart with all the rows that some rules call for, by asking a function for each cell.
      *
-     * @param rules decide whether it has rows for rescue
+     * @param rules the rules, which decide whether the chart has rows for rescue
      * @param cells as for {@link #of(BinaryOperator)}
      * @return the chart
      */
     public static Chart of(Rules rules, BinaryOperator<String> cells) {
         boolean rescue = rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
-        return new Chart(new ChartReading(rules).of(rescue ? Rows.ALL : Rows.NAMES, cells));
-    }
-
-    static Chart ofCells(List<String> rows, BiFunction<String, String, Cell> cells) {
-        int width = Rows.COLUMNS.size();
-        return new Chart(ImmutableList.generate(
-                rows.size() * width, at -> cells.apply(rows.get(at / width), Rows.COLUMNS.get(at % width))));
+        List<Row> rows = rescue ? Row.WITH_RESCUE : Row.STANDARD;
+        return new Chart(ChartReader.readCells(rows, cells, rules.allowsDoubleAfterSplit()));
     }
 
     /**
@@ -82,7 +81,7 @@ public final class Chart implements PlayerStrategy {
      * Reads a chart for some rules.
      *
      * @param text as for {@link #parse(String, Rules, Consumer)}
-     * @param rules decide whether {@code Ph} and {@code Y/N} split
+     * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
      * @return the chart
      */
     public static Chart parse(String text, Rules rules) {
@@ -90,54 +89,49 @@ public final class Chart implements PlayerStrategy {
     }
 
     /**
-     * Reads what {@link #toCsv()} wrote, or a chart as people have it: CSV, with tabs, lined up with spaces or in
-     * Markdown; in one piece or in sections; with words, ranges of rows and prose. A plain {@code D} or {@code R} falls
-     * back on standing from soft 18 and hard 17 up, {@code R} on two eights on splitting, and otherwise on hitting.
+     * Reads what {@link #toCsv()} wrote, or a chart in another common shape. It may be CSV, separated by tabs, lined up
+     * with spaces or a Markdown table. It may come in sections, and may have words as cells, ranges of rows and prose.
      *
-     * @param text 1 MB at most
-     * @param rules decide whether {@code Ph} and {@code Y/N} split
+     * <p>A plain {@code D} or {@code R} falls back on standing from soft 18 and hard 17 up, and on hitting below that.
+     * The exception is {@code R} on two eights, which falls back on splitting.
+     *
+     * @param text the chart, of 1 MB at most
+     * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
      * @param notes is given a sentence for each kind of thing that was filled in or skipped
      * @return the chart
-     * @throws BlackjackException {@code INVALID} for what is missing, doubled or would need a guess. The message has
-     *     the first fault, and the detail {@code faults} all of them, by row and column.
+     * @throws BlackjackException {@code INVALID} for what is missing, is given twice or would need a guess. The message
+     *     has the first fault, and the detail {@code faults} has all of them, by row and column.
      */
     public static Chart parse(String text, Rules rules, Consumer<String> notes) {
-        ChartReading reading = new ChartReading(rules);
-        Chart chart = new Chart(reading.of(text));
-        reading.notes().forEach(notes);
-        return chart;
+        return new Chart(ChartReader.read(text, rules.allowsDoubleAfterSplit(), notes));
     }
 
-    /** {@return the hard totals 5 to 21, the soft ones 13 to 21 and the pairs, as {@code hard 5} or {@code pair A}} */
+    /** {@return the names of the rows that every chart has: hard 5 to 21, soft 13 to 21, and pair 2 to pair A} */
     public static List<String> rows() {
-        return Rows.NAMES;
+        return STANDARD_ROW_NAMES;
     }
 
     /** {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue} */
     public List<String> rowNames() {
-        return Rows.ALL.subList(0, cells.size() / Rows.COLUMNS.size());
+        return grid.hasRescueRows() ? ROW_NAMES_WITH_RESCUE : STANDARD_ROW_NAMES;
     }
 
-    /** {@return the up cards: {@code 2} to {@code 10}, then {@code A}} */
+    /** {@return the names of the columns, which are the up cards: {@code 2} to {@code 10}, then {@code A}} */
     public static List<String> columns() {
-        return Rows.COLUMNS;
+        return Column.LABELS;
     }
 
     /**
-     * Reads a cell.
+     * Returns the cell in a row and a column.
      *
      * @param row one of {@link #rowNames()}
      * @param column one of {@link #columns()}
-     * @return such as {@code H} or {@code Ds}
+     * @return the cell, such as {@code H} or {@code Ds}
      * @throws BlackjackException {@code INVALID} for any other row or column
      */
     public String cell(String row, String column) {
-        if (!rowNames().contains(row) || !Rows.COLUMNS.contains(column)) {
-            throw new BlackjackException(
-                    INVALID,
-                    "A chart has no row \"" + row + "\" with a column \"" + column + "\". Try hard 16 and 10.");
-        }
-        return cell(Rows.ALL.indexOf(row), Rows.COLUMNS.indexOf(column)).toString();
+        Position position = position(row, column);
+        return grid.get(position.row(), position.column()).toString();
     }
 
     /**
@@ -145,20 +139,13 @@ public final class Chart implements PlayerStrategy {
      *
      * @param row one of {@link #rowNames()}
      * @param column one of {@link #columns()}
-     * @param cell such as {@code H} or {@code Ds}
+     * @param cell the new cell, such as {@code H} or {@code Ds}
      * @return the changed chart
      * @throws BlackjackException {@code INVALID} for any other row or column, or a cell that cannot stand there
      */
     public Chart with(String row, String column, String cell) {
-        cell(row, column);
-        String mark = Marks.of(cell);
-        String fault = Marks.fault(mark.contains("N") ? "" : mark, row);
-        if (!fault.isEmpty()) {
-            throw Refusal.of(INVALID, "The cell for {row} is \"{text}\"" + fault, row, typed(cell));
-        }
-        int index = Rows.ALL.indexOf(row) * Rows.COLUMNS.size() + Rows.COLUMNS.indexOf(column);
-        return new Chart(
-                ImmutableList.with(cells, index, Marks.cell(mark, row, true).get()));
+        Position position = position(row, column);
+        return new Chart(grid.with(position.row(), position.column(), CellCode.readAlone(cell, position.row())));
     }
 
     @Override
@@ -166,37 +153,26 @@ public final class Chart implements PlayerStrategy {
         if (decision.isInsurance()) {
             return Action.DECLINE;
         }
-        int column = place(decision, decision.upCard());
-        if (decision.isDoubled()) {
-            return rescueCell(decision.score(), column).choose(decision.actions());
-        }
-        if (decision.actions().contains(Action.SPLIT)) {
-            return cell(FIRST_PAIR_ROW + place(decision, decision.cards().get(0)), column)
-                    .choose(decision.actions());
-        }
-        Score score = decision.score();
-        int row = score.total() - (score.isSoft() ? Rows.LOWEST_SOFT : Rows.LOWEST_HARD);
-        Cell cell = cell((score.isSoft() ? FIRST_SOFT_ROW : 0) + Math.max(row, 0), column);
-        return row < 0 ? cell.second(decision.actions()) : cell.choose(decision.actions());
+        return cellFor(decision).choose(decision.actions());
     }
 
     /**
-     * Reads the rows for rescue, under the standard card values.
+     * Tells whether a doubled hand surrenders, by the rows for rescue and under the standard card values.
      *
      * @param doubled what a doubled hand counts, below 21
      * @param upCard the dealer's card
      * @return whether the hand surrenders
      */
     public boolean rescues(Score doubled, Card upCard) {
-        return rescueCell(doubled, Rows.COLUMNS.indexOf(CardKinds.label(CardKinds.of(upCard.rank())))) != Cell.S;
+        return rescueCell(doubled, Column.of(upCard.rank())) != Cell.S;
     }
 
-    /** {@return a header and a line for each row, which {@link #parse} reads back} */
+    /** {@return the chart as CSV, with a header and a line for each row, which {@link #parse} reads back} */
     public String toCsv() {
-        StringBuilder csv = new StringBuilder("hand," + String.join(",", Rows.COLUMNS) + "\n");
+        StringBuilder csv = new StringBuilder("hand," + String.join(",", Column.LABELS) + "\n");
         for (String row : rowNames()) {
             csv.append(row);
-            Rows.COLUMNS.forEach(column -> csv.append(',').append(cell(row, column)));
+            Column.LABELS.forEach(column -> csv.append(',').append(cell(row, column)));
             csv.append('\n');
         }
         return csv.toString();
@@ -204,12 +180,12 @@ public final class Chart implements PlayerStrategy {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Chart chart && cells.equals(chart.cells);
+        return other instanceof Chart chart && grid.equals(chart.grid);
     }
 
     @Override
     public int hashCode() {
-        return cells.hashCode();
+        return grid.hashCode();
     }
 
     /** {@return the same as {@link #toCsv()}} */
@@ -218,27 +194,47 @@ public final class Chart implements PlayerStrategy {
         return toCsv();
     }
 
-    /** A row for rescue that the chart lacks stands. */
-    Cell cellAt(String row, String column) {
-        int at = Rows.ALL.indexOf(row) * Rows.COLUMNS.size() + Rows.COLUMNS.indexOf(column);
-        return at < cells.size() ? cells.get(at) : Cell.S;
+    CellGrid grid() {
+        return grid;
     }
 
-    private Cell cell(int row, int column) {
-        return cells.get(row * Rows.COLUMNS.size() + column);
-    }
-
-    private Cell rescueCell(Score doubled, int column) {
-        int row = Rows.NAMES.size() + Math.max(0, doubled.total() - Rows.LOWEST_RESCUE);
-        return row < rowNames().size() ? cell(row, column) : Cell.S;
-    }
-
-    /** A card's place among the columns and the pairs: by what it scores, so that other card values find a row too. */
-    private static int place(Decision decision, Card card) {
-        if (card.rank() == Rank.ACE) {
-            return Rows.COLUMNS.size() - 1;
+    /** Finds one of this chart's cells by the exact names of its row and column, or refuses them. */
+    private Position position(String rowName, String columnLabel) {
+        Optional<Row> row = Row.named(rowName).filter(grid::has);
+        Optional<Column> column = Column.labelled(columnLabel);
+        if (!row.isPresent() || !column.isPresent()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "A chart has no row \"" + rowName + "\" with a column \"" + columnLabel + "\". Try hard 16 and 10.");
         }
-        int points = decision.rules().scoring().score(ImmutableList.of(card)).total();
-        return Math.max(2, Math.min(points, 10)) - 2;
+        return new Position(row.get(), column.get());
+    }
+
+    private Cell cellFor(Decision decision) {
+        Column column = columnOf(decision.upCard(), decision.rules());
+        if (decision.isDoubled()) {
+            return rescueCell(decision.score(), column);
+        }
+        if (decision.actions().contains(Action.SPLIT)) {
+            int points = columnOf(decision.cards().get(0), decision.rules()).points();
+            return grid.get(new Row(Row.Kind.PAIR, points), column);
+        }
+        Score score = decision.score();
+        Row row = new Row(score.isSoft() ? Row.Kind.SOFT : Row.Kind.HARD, score.total());
+        Cell cell = grid.get(row.raisedIntoChart(), column);
+        return row.isInChart() ? cell : cell.secondChoiceOnly();
+    }
+
+    private Cell rescueCell(Score doubled, Column column) {
+        return grid.get(new Row(Row.Kind.RESCUE, doubled.total()).raisedIntoChart(), column);
+    }
+
+    /** Finds a card's column by what it scores, so that a game with other card values has a column for each too. */
+    private static Column columnOf(Card card, Rules rules) {
+        if (card.rank() == Rank.ACE) {
+            return Column.ACE;
+        }
+        int points = rules.scoring().score(ImmutableList.of(card)).total();
+        return Column.ofPoints(Math.max(Column.TWO.points(), Math.min(points, Column.TEN.points())));
     }
 }

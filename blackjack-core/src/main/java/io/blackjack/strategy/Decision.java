@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** A choice that a player has to make, with all that they may know when making it. */
@@ -50,7 +51,7 @@ public final class Decision {
     }
 
     /**
-     * Takes the decision that a table is waiting for.
+     * Returns the decision that a table is waiting for.
      *
      * @param view a table in a round
      * @return the decision of the seat whose turn it is
@@ -68,8 +69,8 @@ public final class Decision {
     }
 
     /**
-     * Sets up a hand off the top of a full shoe, after any peek, for a player with enough chips. Where the shoe has no
-     * ten, a ten is taken as a picture.
+     * Sets up the first hand dealt from a full shoe, after any peek, for a player with enough chips. Where the shoe has
+     * no ten, a picture stands in for it.
      *
      * @param rules the table's rules
      * @param cards the player's two or more cards
@@ -78,11 +79,11 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or the hand has nothing to decide
      */
     public static Decision of(Rules rules, List<Card> cards, Card upCard) {
-        return offTheTop(rules, cards, upCard, legal(rules, cards, upCard, 1, false));
+        return dealtFromFullShoe(rules, cards, upCard, legalActions(rules, cards, upCard, 1, false));
     }
 
     /**
-     * Sets up the offer of insurance off the top of a full shoe.
+     * Sets up the offer of insurance on the first hand dealt from a full shoe.
      *
      * @param rules the table's rules
      * @param cards the player's two cards, which may be a blackjack
@@ -95,7 +96,7 @@ public final class Decision {
             throw new BlackjackException(
                     INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
         }
-        return offTheTop(rules, cards, upCard, ActionSets.INSURANCE);
+        return dealtFromFullShoe(rules, cards, upCard, ActionSets.INSURANCE);
     }
 
     /**
@@ -111,10 +112,10 @@ public final class Decision {
     }
 
     /**
-     * Makes this one of a seat's hands after splitting its first card. The other hands' cards are for {@link
-     * #withSeen}.
+     * Returns this decision as it is when the hand came from splitting a pair of its first card. Give the cards of the
+     * seat's other hands to {@link #withSeen}.
      *
-     * @param hands how many the seat has, from 2 to the rules' most
+     * @param hands how many hands the seat has, from 2 to {@link Rules#maxHands()}
      * @return the decision with the actions that a split hand has, for a player with enough chips
      * @throws BlackjackException {@code INVALID} for another number, or if such a hand has nothing to decide
      */
@@ -123,13 +124,14 @@ public final class Decision {
             throw Refusal.of(
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
-        return new Decision(rules, cards, upCard, hands, doubled, legal(rules, cards, upCard, hands, doubled), unseen);
+        return new Decision(rules, cards, upCard, hands, doubled, legalActions(rules, cards, upCard, hands, doubled), unseen);
     }
 
     /**
-     * Makes the last card that of a double, so that the choice is between standing and rescue.
+     * Returns this decision as it is when the last card was drawn by doubling. The choice is then between standing and
+     * rescue, which is surrender after a double.
      *
-     * @return that decision
+     * @return the decision of the doubled hand
      * @throws BlackjackException {@code INVALID} without {@code rescue=yes}, or if the hand could not have doubled
      */
     public Decision afterDouble() {
@@ -142,14 +144,14 @@ public final class Decision {
                     "A doubled hand has a choice only with rescue=yes. Give cards that may double, and last"
                             + " the one drawn.");
         }
-        return new Decision(rules, cards, upCard, hands, true, legal(rules, cards, upCard, hands, true), unseen);
+        return new Decision(rules, cards, upCard, hands, true, legalActions(rules, cards, upCard, hands, true), unseen);
     }
 
     /**
      * Leaves fewer choices, as when the seat cannot pay for a double.
      *
-     * @param allowed those to keep
-     * @return the decision with those of its actions, and always with {@code STAND} or {@code DECLINE}
+     * @param allowed the actions to keep
+     * @return the decision without its other actions, except that {@code STAND} and {@code DECLINE} always stay
      */
     public Decision limitedTo(Set<Action> allowed) {
         Set<Action> kept = EnumSet.copyOf(actions);
@@ -214,39 +216,43 @@ public final class Decision {
         return unseen.byRank();
     }
 
-    /** {@return the same cards with their suits} */
+    /** {@return the cards of {@link #unseen()} with their suits} */
     public Pile unseenCards() {
         return unseen;
     }
 
+    /** Compares all that the player knows, but the suits of the unseen cards only if {@link #dependsOnSuits()}. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Decision decision && parts().equals(decision.parts());
+        return other instanceof Decision decision
+                && rules.equals(decision.rules)
+                && cards.equals(decision.cards)
+                && upCard.equals(decision.upCard)
+                && hands == decision.hands
+                && doubled == decision.doubled
+                && actions.equals(decision.actions)
+                && (dependsOnSuits() ? unseen.equals(decision.unseen) : unseen().equals(decision.unseen()));
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return Objects.hash(rules, cards, upCard, hands, doubled, actions, unseen());
     }
 
-    /** {@return such as {@code TS 6H (16) against 9D}} */
+    /** {@return a description such as {@code TS 6H (16) against 9D}} */
     @Override
     public String toString() {
         return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "")
                 + (doubled ? ", doubled" : "");
     }
 
-    private List<Object> parts() {
-        return List.of(rules, cards, upCard, hands, actions, dependsOnSuits() ? unseen : unseen(), doubled);
-    }
-
-    private static Set<Action> legal(Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled) {
+    private static Set<Action> legalActions(Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled) {
         if (cards.size() < 2) {
             throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
         }
         Hand hand = Hand.of(rules, cards, hands > 1);
-        HandOptions spot = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
-        if (spot.isOver()) {
+        HandOptions options = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
+        if (options.isOver()) {
             throw Refusal.of(
                     INVALID,
                     "There is nothing to decide: {cards} cards that make {total} end the hand by themselves."
@@ -254,16 +260,19 @@ public final class Decision {
                     cards.size(),
                     hand.score().total());
         }
-        return spot.actions();
+        return options.actions();
     }
 
-    private static Decision offTheTop(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
+    /** Takes the cards out of a full shoe, with a stand-in for any that it lacks. */
+    private static Decision dealtFromFullShoe(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
         Pile left = rules.shoe();
         List<Card> dealt = new ArrayList<>();
         for (Card typed : ImmutableList.plus(cards, upCard)) {
             Card taken = CardKinds.standIn(rules, left, typed);
             left = left.minus(taken);
-            dealt.add(taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank()) ? typed : taken);
+            // Where a stand-in plays just the same, the decision shows the card that was asked for.
+            boolean playsTheSame = taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank());
+            dealt.add(playsTheSame ? typed : taken);
         }
         return new Decision(rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, actions, left);
     }

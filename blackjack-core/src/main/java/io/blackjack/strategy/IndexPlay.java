@@ -1,129 +1,109 @@
 package io.blackjack.strategy;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
 import io.blackjack.BlackjackException;
-import java.util.List;
-import java.util.Locale;
+import io.blackjack.strategy.reader.Cell;
+import io.blackjack.strategy.reader.IndexEntry;
+import io.blackjack.strategy.reader.IndexReader;
 import java.util.OptionalDouble;
 
-/** One departure from a chart, made from some count up or below some count: a line of {@link Indices}. */
+/** One departure from a chart, which is made from some count up or below some count. It is a line of {@link Indices}. */
 public final class IndexPlay {
-    /** The hand of the line that says when to insure. */
-    static final String INSURANCE = "insurance";
-
-    static final String INSURE = "insure";
-
-    private final String hand;
-    private final String dealer;
-    private final boolean upward;
-    private final int index;
-    private final String play;
+    private final IndexEntry entry;
     private final OptionalDouble gain;
 
-    /** Takes the clean spellings. */
-    IndexPlay(String hand, String dealer, boolean upward, int index, String play, OptionalDouble gain) {
+    IndexPlay(IndexEntry entry) {
+        this(entry, OptionalDouble.empty());
+    }
 
-        this.hand = hand;
-        this.dealer = dealer;
-        this.upward = upward;
-        this.index = index;
-        this.play = play;
+    private IndexPlay(IndexEntry entry, OptionalDouble gain) {
+        this.entry = entry;
         this.gain = gain;
     }
 
     /**
-     * Makes a line, from its four fields in any spelling that an index file may have.
+     * Makes an index play from its four fields in any spelling that an index file may have.
      *
      * @param hand one row of a chart, such as {@code hard 16}, or {@code insurance}
      * @param dealer one column of a chart
      * @param when {@code >=} or {@code <}, and a whole number from -99 to 99
      * @param play a cell of a chart, {@code H!} or {@code S!}; {@code N} for a pair to be played by its total; or
      *     {@code insure}
-     * @return the line
+     * @return the index play
      * @throws BlackjackException {@code INVALID}, naming the field that cannot be read
      */
     public static IndexPlay of(String hand, String dealer, String when, String play) {
-        Faults faults = new Faults();
-        List<IndexPlay> plays = new IndexLine(hand, dealer, when, play).plays(true, faults, "");
-        faults.refuseIfAny();
-        if (plays.size() != 1) {
-            throw new BlackjackException(INVALID, "One index play is for one hand against one card.");
-        }
-        return plays.get(0);
+        return new IndexPlay(IndexReader.readOne(hand, dealer, when, play));
     }
 
     /**
-     * Says what the play is worth.
+     * Returns a copy that records what the play is worth.
      *
-     * @param gain what it adds to a round, in flat bets
+     * @param gain what it adds to a round, as a share of a bet that never changes
      * @return the same play with that {@link #gain()}
      */
     public IndexPlay withGain(double gain) {
-        return new IndexPlay(hand, dealer, upward, index, play, OptionalDouble.of(gain));
+        return new IndexPlay(entry, OptionalDouble.of(gain));
     }
 
     /** {@return the chart's row, such as {@code hard 16}, or {@code insurance}} */
     public String hand() {
-        return hand;
+        return entry.handText();
     }
 
-    /** {@return the chart's column} */
+    /** {@return the chart's column, which is the dealer's up card} */
     public String dealer() {
-        return dealer;
+        return entry.column().label();
     }
 
-    /** {@return whether the line is about insurance} */
+    /** {@return whether this play is about insurance} */
     public boolean isInsurance() {
-        return hand.equals(INSURANCE);
+        return entry.isInsurance();
     }
 
     /** {@return the count at which the play changes} */
     public int index() {
-        return index;
+        return entry.condition().index();
     }
 
     /** {@return the condition, such as {@code >=3} or {@code <-1}} */
     public String when() {
-        return (upward ? ">=" : "<") + index;
+        return entry.condition().toString();
     }
 
     /**
-     * Tries the condition.
+     * Tells whether the play is made at a count.
      *
      * @param count the count at a decision, rounded down
-     * @return whether the play is made at it
+     * @return whether the condition holds
      */
     public boolean holdsAt(int count) {
-        return upward == (count >= index);
+        return entry.condition().holdsAt(count);
     }
 
-    /** {@return a cell such as {@code S} or {@code Dh}; {@code H!} or {@code S!}; {@code N}; or {@code insure}} */
+    /** {@return what to play: a cell such as {@code Dh}, or {@code H!}, {@code S!}, {@code N} or {@code insure}} */
     public String play() {
-        return play;
+        return entry.playText();
     }
 
-    /** {@return what a computed play adds to a round, in flat bets; empty for one that was read} */
+    /** {@return what a computed play adds to a round as a share of a flat bet, or nothing for a play that was read} */
     public OptionalDouble gain() {
         return gain;
     }
 
     /**
-     * Applies the play to a cell.
+     * Returns what is played in place of a chart's cell while the condition holds.
      *
      * @param cell what a chart has there, such as {@code Rh}
-     * @return what takes its place: a plain {@code H} or {@code S} keeps a surrender
+     * @return the new cell, in which a plain {@code H} or {@code S} has kept any surrender
      */
     public String replacing(String cell) {
-        return cell.startsWith("R") && play.matches("[HS]") && !Rows.RESCUE.contains(hand)
-                ? "R" + play.toLowerCase(Locale.ROOT)
-                : play.replace("!", "");
+        return entry.replacement(cell.startsWith("R")).map(Cell::toString).orElseGet(this::play);
     }
 
     /** Compares the four fields, and not the gain. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof IndexPlay line && toString().equals(line.toString());
+        return other instanceof IndexPlay play && entry.equals(play.entry);
     }
 
     @Override
@@ -131,9 +111,13 @@ public final class IndexPlay {
         return toString().hashCode();
     }
 
-    /** {@return its line in an index file, such as {@code hard 16,10,>=0,S}} */
+    /** {@return this play as a line in an index file, such as {@code hard 16,10,>=0,S}} */
     @Override
     public String toString() {
-        return String.join(",", hand, dealer, when(), play);
+        return String.join(",", hand(), dealer(), when(), play());
+    }
+
+    IndexEntry entry() {
+        return entry;
     }
 }

@@ -7,28 +7,33 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.reader.Cell;
+import io.blackjack.strategy.reader.CellGrid;
+import io.blackjack.strategy.reader.Column;
+import io.blackjack.strategy.reader.IndexEntry;
+import io.blackjack.strategy.reader.IndexReader;
+import io.blackjack.strategy.reader.Position;
+import io.blackjack.strategy.reader.Row;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * A counter's index plays: departures from a chart, each made at some counts.
+ * A counter's index plays: departures from a chart, each made at some counts. Each is one line of an index file.
  *
  * <ul>
- *   <li>A line replaces its cell while its condition holds, and of two that hold the later wins.
+ *   <li>A line replaces its cell while its condition holds, and where two hold for one cell the later wins.
  *   <li>Where the chart surrenders, {@code H} and {@code S} replace only the small letter; {@code H!} and {@code S!}
  *       give up the surrender too.
  *   <li>A pair follows its own lines first. If none holds and the chart does not split it, it follows those of its
- *       total. One that cannot be split is only its total.
- *   <li>With no line for it, insurance is declined.
+ *       total. A pair that cannot be split follows only the lines of its total.
+ *   <li>Insurance is declined unless a line for it holds.
  * </ul>
  */
 public final class Indices {
-    static final int MOST = 2000;
-
     private static final Indices NONE = new Indices(List.of());
 
     private final List<IndexPlay> plays;
@@ -37,21 +42,21 @@ public final class Indices {
         this.plays = plays;
     }
 
-    /** {@return no departure at any count} */
+    /** {@return the indices that never depart from the chart} */
     public static Indices none() {
         return NONE;
     }
 
     /**
-     * Gathers lines.
+     * Makes indices from a list of plays.
      *
-     * @param plays up to 2,000, in their order
+     * @param plays up to 2,000 plays, in their order
      * @return the indices
-     * @throws BlackjackException {@code INVALID} for more
+     * @throws BlackjackException {@code INVALID} if there are more
      */
     public static Indices of(List<IndexPlay> plays) {
-        if (plays.size() > MOST) {
-            throw Refusal.of(INVALID, "There are more than {most} index plays.", MOST);
+        if (plays.size() > IndexReader.MOST_PLAYS) {
+            throw Refusal.of(INVALID, "There are more than {most} index plays.", IndexReader.MOST_PLAYS);
         }
         return new Indices(ImmutableList.copyOf(plays));
     }
@@ -67,31 +72,32 @@ public final class Indices {
     }
 
     /**
-     * Reads what {@link #toCsv()} wrote, or such a list as people have it: CSV, with tabs, lined up with spaces or in
-     * Markdown; under a title; with no header, or with the columns in another order and more of them. Hands, columns
-     * and cells are spelt in any way that a chart allows.
+     * Reads what {@link #toCsv()} wrote, or a list of index plays in another common shape. It may be CSV, separated by
+     * tabs, lined up with spaces or a Markdown table. It may have a title, no header, or more columns in another order.
+     * Hands, up cards and plays are spelt in any way that a chart allows.
      *
-     * @param text 1 MB at most
-     * @param rules decide whether {@code Ph} and {@code Y/N} split
+     * @param text the list, of 1 MB at most
+     * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
      * @param notes is given a sentence for what was skipped
      * @return the indices
      * @throws BlackjackException {@code INVALID} for what would need a guess. The message has the first fault, and the
-     *     detail {@code faults} all of them, by line.
+     *     detail {@code faults} has all of them, by line.
      */
     public static Indices parse(String text, Rules rules, Consumer<String> notes) {
-        return of(new IndexReading(rules).of(text, notes));
+        List<IndexEntry> entries = IndexReader.read(text, rules.allowsDoubleAfterSplit(), notes);
+        return of(ImmutableList.map(entries, IndexPlay::new));
     }
 
-    /** {@return the lines, in order; computed ones have the most valuable first} */
+    /** {@return the plays in order, which for computed indices is the most valuable first} */
     public List<IndexPlay> plays() {
         return plays;
     }
 
     /**
-     * Keeps the first lines.
+     * Keeps only the first plays.
      *
-     * @param lines how many at most, from 0
-     * @return those
+     * @param lines how many to keep at most, which may be 0
+     * @return the indices with those plays
      * @throws BlackjackException {@code INVALID} for a negative number
      */
     public Indices top(int lines) {
@@ -105,35 +111,38 @@ public final class Indices {
      * Answers the offer of insurance.
      *
      * @param count the count at the offer
-     * @return whether to insure, on a blackjack too
+     * @return whether to insure, whatever the hand is
      */
     public boolean insures(int count) {
         return plays.stream().anyMatch(play -> play.isInsurance() && play.holdsAt(count));
     }
 
     /**
-     * Applies the lines that hold at a count.
+     * Applies the plays that hold at a count to a chart.
      *
-     * @param chart what is played where none holds
+     * @param chart what is played where no line holds
      * @param count the count
      * @return the chart to play by at that count
      */
     public Chart chartAt(Chart chart, int count) {
-        Map<String, IndexPlay> held = new HashMap<>();
-        boolean rescue = chart.rowNames().size() > Rows.NAMES.size();
+        Map<Position, IndexEntry> holding = new HashMap<>();
         for (IndexPlay play : plays) {
+            IndexEntry entry = play.entry();
             if (play.holdsAt(count)) {
-                held.put(play.hand() + play.dealer(), play);
-                rescue |= Rows.RESCUE.contains(play.hand());
+                entry.row().ifPresent(row -> holding.put(new Position(row, entry.column()), entry));
             }
         }
-        return held.isEmpty()
-                ? chart
-                : Chart.ofCells(rescue ? Rows.ALL : Rows.NAMES, (row, column) -> cell(chart, held, row, column));
+        if (holding.isEmpty()) {
+            return chart;
+        }
+        CellGrid grid = chart.grid();
+        boolean withRescue = grid.hasRescueRows()
+                || holding.keySet().stream().anyMatch(position -> position.row().isRescue());
+        return new Chart(CellGrid.of(withRescue, (row, column) -> changedCell(grid, holding, row, column)));
     }
 
     /**
-     * Plays as a counter does.
+     * Answers a decision as a counter does, by the chart and the plays that hold at the count.
      *
      * @param chart what is played where no line holds
      * @param decision a hand, or the offer of insurance
@@ -147,7 +156,7 @@ public final class Indices {
         return chartAt(chart, count).play(decision);
     }
 
-    /** {@return a header and the lines, which {@link #parse} reads back} */
+    /** {@return the plays as CSV under a header, which {@link #parse} reads back} */
     public String toCsv() {
         return plays.stream().map(play -> play + "\n").collect(Collectors.joining("", "hand,dealer,when,play\n", ""));
     }
@@ -168,22 +177,23 @@ public final class Indices {
         return toCsv();
     }
 
-    private static Cell cell(Chart chart, Map<String, IndexPlay> held, String row, String column) {
-        Cell cell = chart.cellAt(row, column);
-        IndexPlay play = held.get(row + column);
-        if (play == null && cell.fallback() != Cell.P) {
-            play = held.get(Rows.total(row) + column);
+    /** Returns a chart's cell after the plays that hold have been applied, by the rules in the class comment. */
+    private static Cell changedCell(CellGrid grid, Map<Position, IndexEntry> holding, Row row, Column column) {
+        Cell cell = grid.get(row, column);
+        Row total = row.byTotal();
+        IndexEntry entry = holding.get(new Position(row, column));
+        if (entry == null && cell.secondChoiceOnly() != Cell.P) {
+            entry = holding.get(new Position(total, column));
         }
-        if (play == null) {
+        if (entry == null) {
             return cell;
         }
-        if (!play.play().equals("N")) {
-            return Cell.valueOf(play.replacing(cell.toString()).toUpperCase(Locale.ROOT));
+        Optional<Cell> replacement = entry.replacement(cell.surrenders());
+        if (replacement.isPresent()) {
+            return replacement.get();
         }
-        String total = Rows.total(row);
-        return Rows.NAMES.contains(total)
-                ? cell(chart, held, total, column)
-                : cell(chart, held, total.startsWith("soft") ? "soft 13" : "hard 5", column)
-                        .fallback();
+        // The play is N, so the pair is played by its total.
+        Cell byTotal = changedCell(grid, holding, total.raisedIntoChart(), column);
+        return total.isInChart() ? byTotal : byTotal.secondChoiceOnly();
     }
 }

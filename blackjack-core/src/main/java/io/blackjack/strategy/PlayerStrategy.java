@@ -2,13 +2,13 @@ package io.blackjack.strategy;
 
 import io.blackjack.rules.Action;
 
-/** A player, for bots and simulations. It sees what a person in the seat could see, and never the table. */
+/** A way of playing, for bots and simulations. It sees what a person in the seat could see, and never the table. */
 @FunctionalInterface
 public interface PlayerStrategy {
     /**
      * Chooses how to play a hand.
      *
-     * @param decision the hand and its surroundings
+     * @param decision the hand and all else that the player knows
      * @return one of {@link Decision#actions()}
      */
     Action play(Decision decision);
@@ -16,7 +16,7 @@ public interface PlayerStrategy {
     /**
      * Answers the offer of insurance.
      *
-     * @param decision the hand and its surroundings, before the dealer peeks
+     * @param decision the hand and all else that the player knows, before the dealer peeks
      * @return whether to insure; by default never
      */
     default boolean insure(Decision decision) {

@@ -1,0 +1,152 @@
+package io.blackjack.strategy.reader;
+
+import static io.blackjack.strategy.reader.DelimitedText.SPACES;
+
+import io.blackjack.cards.Rank;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Spaces;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The line of up cards above a chart's rows, which tells how to cut those rows into fields.
+ *
+ * @param upCards the card above each field. At least one field has none, and is left for the row's name.
+ * @param centres where the separator is spaces, the {@link #centre} of each up card in the line; otherwise empty
+ */
+record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> centres) {
+    /** A line with this many different up cards is a header, so that a refusal can name those that it lacks. */
+    private static final int ENOUGH_UP_CARDS = 6;
+
+    /** A sentence may name many cards too, so a header that is lined up with spaces has few other words. */
+    private static final int MOST_OTHER_WORDS = 4;
+
+    private static final int MOST_WORDS_IN_A_ROW = 100;
+    private static final Pattern WORD = Pattern.compile("(?i)double down\\S*|\\S+");
+
+    /**
+     * Reads a line as a header, with the first separator that makes it one.
+     *
+     * @param mayBeShort whether a few up cards are enough, as they are in the section for surrender
+     */
+    static Optional<ChartHeader> read(String line, boolean mayBeShort) {
+        for (char separator : DelimitedText.SEPARATORS) {
+            if (line.indexOf(separator) >= 0) {
+                List<String> titles = DelimitedText.fields(line, separator);
+                List<Optional<Rank>> upCards = upCardsOf(titles);
+                if (isHeader(titles, upCards, separator, mayBeShort)) {
+                    return Optional.of(separator == SPACES ? linedUp(line, upCards) : delimited(separator, upCards));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Cuts a line below this header into fields, which match {@link #upCards} place by place. */
+    List<String> fields(String line) {
+        return separator == SPACES ? linedUpFields(line) : DelimitedText.fields(line, separator);
+    }
+
+    private static List<Optional<Rank>> upCardsOf(List<String> titles) {
+        List<Optional<Rank>> upCards = new ArrayList<>(ImmutableList.map(titles, CardNames::upCard));
+        // A 1 is the ace only beside a ten, and where nothing else is.
+        if (titles.contains("1") && upCards.contains(Optional.of(Rank.TEN)) && !upCards.contains(Optional.of(Rank.ACE))) {
+            upCards.set(titles.indexOf("1"), Optional.of(Rank.ACE));
+        }
+        return upCards;
+    }
+
+    private static boolean isHeader(
+            List<String> titles, List<Optional<Rank>> upCards, char separator, boolean mayBeShort) {
+        long differentCards =
+                upCards.stream().filter(Optional::isPresent).distinct().count();
+        long otherTitles = titles.size() - Collections.frequency(titles, "") - differentCards;
+        if (differentCards >= ENOUGH_UP_CARDS) {
+            return separator != SPACES || otherTitles <= MOST_OTHER_WORDS;
+        }
+        // A short header has two cards or more, after one other title at most.
+        return mayBeShort && differentCards > 1 && otherTitles <= 1 && endsInACard(titles);
+    }
+
+    private static boolean endsInACard(List<String> titles) {
+        return titles.stream()
+                .filter(title -> !title.isEmpty())
+                .reduce((earlier, later) -> later)
+                .flatMap(CardNames::upCard)
+                .isPresent();
+    }
+
+    /** Where every title is a card, the rows have their names in one more field before them. */
+    private static ChartHeader delimited(char separator, List<Optional<Rank>> upCards) {
+        List<Optional<Rank>> aboveFields = new ArrayList<>(upCards);
+        if (upCards.stream().allMatch(Optional::isPresent)) {
+            aboveFields.add(0, Optional.empty());
+        }
+        return new ChartHeader(separator, aboveFields, List.of());
+    }
+
+    /** Where the separator is spaces, the fields are the name and then the up cards, whatever else the header says. */
+    private static ChartHeader linedUp(String line, List<Optional<Rank>> upCards) {
+        List<Integer> centres = new ArrayList<>();
+        Matcher word = WORD.matcher(line);
+        for (int index = 0; index < upCards.size() && word.find(); index++) {
+            if (upCards.get(index).isPresent()) {
+                centres.add(centre(word));
+            }
+        }
+        List<Optional<Rank>> aboveFields = new ArrayList<>(upCards);
+        aboveFields.removeIf(card -> !card.isPresent());
+        aboveFields.add(0, Optional.empty());
+        return new ChartHeader(SPACES, aboveFields, centres);
+    }
+
+    /**
+     * Cuts a row at spaces, in one of two ways. Where no cell is blank, the last words are the cells and those before
+     * them are the name, however they are lined up. Otherwise each word belongs to the up card that stands above it.
+     */
+    private List<String> linedUpFields(String line) {
+        List<String> words = new ArrayList<>();
+        List<String> byPosition = new ArrayList<>(Collections.nCopies(upCards.size(), ""));
+        Matcher word = WORD.matcher(line);
+        while (words.size() < MOST_WORDS_IN_A_ROW && word.find()) {
+            words.add(word.group());
+            int field = fieldAround(centre(word));
+            byPosition.set(field, Spaces.trim(byPosition.get(field) + " " + word.group()));
+        }
+        int wordsInName = words.size() - centres.size();
+        if (wordsInName < 1) {
+            return byPosition;
+        }
+        String name = String.join(" ", words.subList(0, wordsInName));
+        if (RowNames.couldBeAName(byPosition.get(0)) && !RowNames.couldBeAName(name)) {
+            return byPosition;
+        }
+        List<String> byCounting = new ArrayList<>(words.subList(wordsInName, words.size()));
+        byCounting.add(0, name);
+        return byCounting;
+    }
+
+    /** Returns the field that a word with this centre lies in, where field 0 is the name. */
+    private int fieldAround(int centre) {
+        int field = 0;
+        while (field < centres.size() && centre > leftEdgeOfUpCard(field)) {
+            field++;
+        }
+        return field;
+    }
+
+    /** An up card's field begins halfway from the card before it. The first is as wide to its left as to its right. */
+    private int leftEdgeOfUpCard(int card) {
+        int previous = card > 0 ? centres.get(card - 1) : 2 * centres.get(0) - centres.get(1);
+        return (previous + centres.get(card)) / 2;
+    }
+
+    /** Returns where the middle of a word is in its line. It counts in half characters, so as to be a whole number. */
+    private static int centre(Matcher word) {
+        return word.start() + word.end();
+    }
+}

@@ -1,0 +1,160 @@
+package io.blackjack.strategy.reader;
+
+import static io.blackjack.strategy.reader.DelimitedText.fieldAt;
+
+import io.blackjack.cards.Rank;
+import io.blackjack.strategy.reader.DelimitedText.Line;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the rows of a chart among the headers, titles and prose of a file. What they mean is left to later stages. */
+final class ChartLayout {
+    /** Without quotes, commas cut a name into this many fields at most, as they do "A,2-A,3". */
+    private static final int MOST_PIECES_OF_A_NAME = 3;
+
+    /** Text of this length looks like a cell even if it is no known code. */
+    private static final int LONGEST_PRIVATE_CODE = 2;
+
+    /** A line with an unknown name is still a row if this share of its fields look like cells. */
+    private static final double SHARE_OF_CELLS_IN_A_ROW = 0.7;
+
+    /** A line below a header, cut into fields. It is a row or prose. */
+    private record BodyLine(int number, Section section, ChartHeader header, List<String> fields) {}
+
+    private ChartLayout() {}
+
+    /** Returns the rows in the order of the file. A file without any header is refused at once. */
+    static List<WrittenRow> findRows(List<Line> lines, FaultList faults) {
+        List<BodyLine> body = linesBelowHeaders(lines, faults);
+        Map<ChartHeader, Integer> nameFields = nameFields(body);
+        List<WrittenRow> rows = new ArrayList<>();
+        for (BodyLine line : body) {
+            WrittenRow row = toRow(line, nameFields.getOrDefault(line.header(), 0));
+            if (!isProse(row)) {
+                rows.add(row);
+            }
+        }
+        return rows;
+    }
+
+    /** Each line belongs to the last title and the last header before it. */
+    private static List<BodyLine> linesBelowHeaders(List<Line> lines, FaultList faults) {
+        List<BodyLine> body = new ArrayList<>();
+        Optional<ChartHeader> header = Optional.empty();
+        Section section = Section.HARD;
+        for (Line line : lines) {
+            section = Section.openedBy(line.text()).orElse(section);
+            boolean mayLackColumns = section == Section.SURRENDER;
+            Optional<ChartHeader> newHeader = ChartHeader.read(line.text(), mayLackColumns);
+            if (newHeader.isPresent()) {
+                header = newHeader;
+                checkColumns(newHeader.get(), mayLackColumns, faults);
+            } else if (header.isPresent()) {
+                body.add(new BodyLine(line.number(), section, header.get(), header.get().fields(line.text())));
+            }
+        }
+        if (!header.isPresent()) {
+            faults.add("The chart has no header. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
+            faults.refuseIfAny();
+        }
+        return body;
+    }
+
+    private static void checkColumns(ChartHeader header, boolean mayLackColumns, FaultList faults) {
+        for (Column column : Column.ALL) {
+            int times = Collections.frequency(header.upCards(), Optional.of(column.rank()));
+            if (times > 1) {
+                faults.add("The chart has column {column} twice. Keep one.", column.label());
+            } else if (times == 0 && !mayLackColumns) {
+                faults.add("The chart has no column {column}. Its header needs each of 2 to 10 and A.", column.label());
+            }
+        }
+    }
+
+    /** Finds the field that holds the rows' names below each header. A header that is repeated counts as one. */
+    private static Map<ChartHeader, Integer> nameFields(List<BodyLine> body) {
+        Map<ChartHeader, List<BodyLine>> linesByHeader = new HashMap<>();
+        body.forEach(line -> linesByHeader
+                .computeIfAbsent(line.header(), header -> new ArrayList<>())
+                .add(line));
+        Map<ChartHeader, Integer> nameFields = new HashMap<>();
+        linesByHeader.forEach((header, lines) -> nameFields.put(header, fieldWithMostNames(header, lines)));
+        return nameFields;
+    }
+
+    /** Several fields may have no up card, since a spreadsheet may also have row numbers, notes or an empty margin. */
+    private static int fieldWithMostNames(ChartHeader header, List<BodyLine> lines) {
+        List<Optional<Rank>> upCards = header.upCards();
+        int[] names = new int[upCards.size()];
+        for (BodyLine line : lines) {
+            for (int field = 0; field < Math.min(names.length, line.fields().size()); field++) {
+                if (!upCards.get(field).isPresent() && !RowNames.rows(line.fields().get(field)).isEmpty()) {
+                    names[field]++;
+                }
+            }
+        }
+        int best = upCards.indexOf(Optional.<Rank>empty());
+        for (int field = best + 1; field < names.length; field++) {
+            if (names[field] > names[best]) {
+                best = field;
+            }
+        }
+        return best;
+    }
+
+    private static WrittenRow toRow(BodyLine line, int nameField) {
+        List<Optional<Rank>> upCards = line.header().upCards();
+        List<String> fields = withNameRejoined(line.fields(), nameField);
+        Map<Rank, String> cells = new EnumMap<>(Rank.class);
+        for (int field = 0; field < upCards.size(); field++) {
+            if (upCards.get(field).isPresent()) {
+                cells.put(upCards.get(field).get(), fieldAt(fields, field));
+            }
+        }
+        boolean hasExtraCell = fields.stream().skip(upCards.size()).anyMatch(field -> !field.isEmpty());
+        return new WrittenRow(line.number(), line.section(), fieldAt(fields, nameField), cells, hasExtraCell);
+    }
+
+    /** Joins the pieces of a name such as A,7 that was not quoted. That is safe, since no cell looks like a card. */
+    private static List<String> withNameRejoined(List<String> fields, int nameField) {
+        for (int end = Math.min(nameField + MOST_PIECES_OF_A_NAME, fields.size()); end > nameField + 1; end--) {
+            String name = String.join(",", fields.subList(nameField, end));
+            if (!RowNames.rows(name).isEmpty()) {
+                List<String> rejoined = new ArrayList<>(fields);
+                rejoined.subList(nameField, end).clear();
+                rejoined.add(nameField, name);
+                return rejoined;
+            }
+        }
+        return fields;
+    }
+
+    /**
+     * Tells prose from a row. A row needs only a known name or fields that look like cells, so that a mistake in the
+     * other is reported instead of the row being skipped.
+     */
+    private static boolean isProse(WrittenRow row) {
+        Collection<String> fields = row.cells().values();
+        int filled = fields.size() - Collections.frequency(fields, "");
+        long likeCells = fields.stream().filter(ChartLayout::looksLikeACell).count();
+        if (RowNames.couldBeAName(row.name())) {
+            // A sentence may begin like a row, as "16, 15 and 17 may surrender" does.
+            boolean mostlyOtherWords = 2 * likeCells < filled;
+            boolean oneWordInEveryField = filled == fields.size() && fields.stream().noneMatch(field -> field.contains(" "));
+            return mostlyOtherWords && !oneWordInEveryField;
+        }
+        boolean mostlyCells = likeCells >= SHARE_OF_CELLS_IN_A_ROW * fields.size();
+        boolean nothingButCells = likeCells > 0 && likeCells == filled;
+        return !mostlyCells && !nothingButCells;
+    }
+
+    private static boolean looksLikeACell(String text) {
+        return !text.isEmpty() && (text.length() <= LONGEST_PRIVATE_CODE || CellCode.read(text).isPresent());
+    }
+}

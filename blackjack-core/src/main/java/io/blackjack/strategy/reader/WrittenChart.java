@@ -1,0 +1,143 @@
+package io.blackjack.strategy.reader;
+
+import static io.blackjack.internal.Refusal.typed;
+
+import io.blackjack.cards.Rank;
+import io.blackjack.internal.ImmutableList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The rows of a file, each filed under the rows of a chart that its name stands for. Filing them finds the faults of a
+ * row as a whole: an unknown name, a cell too many, a picture's column that differs from the ten's, and a row that is
+ * given twice in different ways.
+ */
+final class WrittenChart {
+    /** The start of a fault's sentence about one cell. Its arguments are the row and the column's label. */
+    static final String THE_CELL = "The chart's cell in row {row}, column {column} ";
+
+    private static final List<Rank> PICTURES = List.of(Rank.JACK, Rank.QUEEN, Rank.KING);
+
+    private final Map<Row, WrittenRow> mainRows = new HashMap<>();
+    private final Map<Row, WrittenRow> surrenderRows = new HashMap<>();
+    private final FaultList faults;
+    private final RowNotes notes;
+
+    private WrittenChart(FaultList faults, RowNotes notes) {
+        this.faults = faults;
+        this.notes = notes;
+    }
+
+    static WrittenChart of(List<WrittenRow> rows, FaultList faults, RowNotes notes) {
+        WrittenChart chart = new WrittenChart(faults, notes);
+        List<Optional<Row>> byNameAlone = ImmutableList.map(rows, row -> RowNames.single(row.name()));
+        if (hasEveryRowOnce(byNameAlone)) {
+            // The names need no sections, so a line such as "Late surrender" was only a caption.
+            for (int index = 0; index < rows.size(); index++) {
+                chart.file(rows.get(index), List.of(byNameAlone.get(index).get()), chart.mainRows);
+            }
+            return chart;
+        }
+        // A title "Surrender" above every row is a caption too, since there is no other chart for it to add to.
+        boolean hasOtherSection = rows.stream().anyMatch(row -> row.section() != Section.SURRENDER);
+        for (WrittenRow row : rows) {
+            boolean marksSurrender = row.section() == Section.SURRENDER && hasOtherSection;
+            List<Row> named = RowNames.rows(row.name(), row.section().bareNumber());
+            chart.file(row, named, marksSurrender ? chart.surrenderRows : chart.mainRows);
+        }
+        return chart;
+    }
+
+    /** Returns what the main chart has for a row, or nothing if it was left out. */
+    Optional<WrittenRow> mainRow(Row row) {
+        return Optional.ofNullable(mainRows.get(row));
+    }
+
+    /** Returns what the section for surrender has in a cell, which is blank if it lacks the row or the column. */
+    String surrenderCell(Row row, Column column) {
+        WrittenRow written = surrenderRows.get(row);
+        return written == null ? "" : written.cell(column.rank());
+    }
+
+    boolean hasRescueRows() {
+        return mainRows.keySet().stream().anyMatch(Row::isRescue);
+    }
+
+    private static boolean hasEveryRowOnce(List<Optional<Row>> rows) {
+        Set<Row> seen = new HashSet<>();
+        for (Optional<Row> row : rows) {
+            if (!row.isPresent() || !seen.add(row.get())) {
+                return false;
+            }
+        }
+        return seen.containsAll(Row.STANDARD);
+    }
+
+    private void file(WrittenRow written, List<Row> named, Map<Row, WrittenRow> table) {
+        if (named.isEmpty()) {
+            String advice = written.section() == Section.PAIRS
+                    ? "Name a pair by its cards, as in 8,8, and not by its total."
+                    : "The rows are hard 5 to 21, soft 13 to 21 and pair 2 to A.";
+            faults.add(
+                    "The chart's row \"{text}\" on line {line} is unknown. " + advice,
+                    typed(written.name()),
+                    written.lineNumber());
+            return;
+        }
+        checkColumnsBeyondTheChart(written, named);
+        for (Row row : named) {
+            WrittenRow earlier = table.putIfAbsent(row, written);
+            if (earlier != null && !rowsAgree(earlier, written, row)) {
+                faults.add(
+                        "The chart has row {row} twice, the second time on line {line}. Keep one.",
+                        row,
+                        written.lineNumber());
+            }
+            if (!row.isInChart() && !onlyHits(written)) {
+                notes.add("Skipped, since a chart has no such row and plays it as its lowest", row);
+            }
+        }
+    }
+
+    /** A row may have no cell after its last column, and under a picture only what it has under the ten. */
+    private void checkColumnsBeyondTheChart(WrittenRow written, List<Row> named) {
+        Row first = named.get(0);
+        String label = named.size() == 1 ? first.toString() : first + " to " + named.get(named.size() - 1);
+        if (written.hasExtraCell()) {
+            faults.add("The chart's row {row} has a cell beyond its last column. Remove the extra one.", label);
+        }
+        String underTen = written.cell(Rank.TEN);
+        for (Rank picture : PICTURES) {
+            String cell = written.cell(picture);
+            if (!cell.isEmpty() && !cellsAgree(cell, underTen, first)) {
+                faults.add(
+                        THE_CELL + "is \"{text}\", but column 10 has \"{ten}\". They count the same, so make them agree.",
+                        label,
+                        String.valueOf(picture.letter()),
+                        typed(cell),
+                        typed(underTen));
+            }
+        }
+    }
+
+    private static boolean rowsAgree(WrittenRow one, WrittenRow other, Row row) {
+        return Column.ALL.stream().map(Column::rank).allMatch(card -> cellsAgree(one.cell(card), other.cell(card), row));
+    }
+
+    private static boolean cellsAgree(String one, String other, Row row) {
+        if (one.equalsIgnoreCase(other)) {
+            return true;
+        }
+        Optional<CellCode> meaning = CellCode.read(one).map(code -> code.spelledOut(row));
+        return meaning.isPresent() && meaning.equals(CellCode.read(other).map(code -> code.spelledOut(row)));
+    }
+
+    private static boolean onlyHits(WrittenRow written) {
+        return written.cells().values().stream()
+                .allMatch(cell -> cell.isEmpty() || CellCode.read(cell).equals(Optional.of(CellCode.H)));
+    }
+}
