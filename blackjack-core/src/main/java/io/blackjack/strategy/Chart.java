@@ -205,7 +205,8 @@ public final class Chart implements PlayerStrategy {
         if (!row.isPresent() || !column.isPresent()) {
             throw new BlackjackException(
                     INVALID,
-                    "A chart has no row \"" + rowName + "\" with a column \"" + columnLabel + "\". Try hard 16 and 10.");
+                    "A chart has no row \"" + rowName + "\" with a column \"" + columnLabel
+                            + "\". Try hard 16 and 10.");
         }
         return new Position(row.get(), column.get());
     }

@@ -124,7 +124,8 @@ public final class Decision {
             throw Refusal.of(
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
-        return new Decision(rules, cards, upCard, hands, doubled, legalActions(rules, cards, upCard, hands, doubled), unseen);
+        return new Decision(
+                rules, cards, upCard, hands, doubled, legalActions(rules, cards, upCard, hands, doubled), unseen);
     }
 
     /**

@@ -6,7 +6,7 @@ import io.blackjack.strategy.reader.IndexEntry;
 import io.blackjack.strategy.reader.IndexReader;
 import java.util.OptionalDouble;
 
-/** One departure from a chart, which is made from some count up or below some count. It is a line of {@link Indices}. */
+/** One departure from a chart, made from some count up or below some count. It is one line of {@link Indices}. */
 public final class IndexPlay {
     private final IndexEntry entry;
     private final OptionalDouble gain;

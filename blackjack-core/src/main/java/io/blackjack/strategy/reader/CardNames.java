@@ -22,6 +22,8 @@ final class CardNames {
             ImmutableList.map(RANKS, rank -> rank.name().toLowerCase(Locale.ROOT));
     private static final List<String> RANK_LETTERS = ImmutableList.map(RANKS, rank -> String.valueOf(rank.letter()));
 
+    private static final int SHORTEST_RANK_WORD = "two".length();
+
     private static final Pattern ONE_CARD = Pattern.compile(CARD);
     private static final Pattern TEN_AND_PICTURES = Pattern.compile("(10|T)([-/,]?[JQK]){1,3}");
     private static final Pattern DEALER_PREFIX = Pattern.compile("^(DEALER|VS?\\.?|UP)_?");
@@ -64,7 +66,7 @@ final class CardNames {
     /** Puts a name in capitals, without spaces and with a letter for each card: "Pair of tens" becomes "PAIROFTS". */
     static String compact(String text) {
         String name = text.replace(" ", "").toLowerCase(Locale.ROOT).replace("sixes", "6s");
-        for (int rank = 0; rank < RANKS.size(); rank++) {
+        for (int rank = 0; rank < RANKS.size() && name.length() >= SHORTEST_RANK_WORD; rank++) {
             name = name.replace(RANK_WORDS.get(rank), RANK_LETTERS.get(rank));
         }
         return name.toUpperCase(Locale.ROOT);

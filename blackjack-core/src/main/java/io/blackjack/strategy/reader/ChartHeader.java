@@ -54,7 +54,9 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     private static List<Optional<Rank>> upCardsOf(List<String> titles) {
         List<Optional<Rank>> upCards = new ArrayList<>(ImmutableList.map(titles, CardNames::upCard));
         // A 1 is the ace only beside a ten, and where nothing else is.
-        if (titles.contains("1") && upCards.contains(Optional.of(Rank.TEN)) && !upCards.contains(Optional.of(Rank.ACE))) {
+        if (titles.contains("1")
+                && upCards.contains(Optional.of(Rank.TEN))
+                && !upCards.contains(Optional.of(Rank.ACE))) {
             upCards.set(titles.indexOf("1"), Optional.of(Rank.ACE));
         }
         return upCards;

@@ -105,7 +105,8 @@ final class ChartInterpreter {
             notes.add("Left out, and taken to hit", row);
             return Cell.H;
         }
-        if ((hard && row.number() >= LOWEST_OBVIOUS_HARD_STAND) || (soft && row.number() >= LOWEST_OBVIOUS_SOFT_STAND)) {
+        if ((hard && row.number() >= LOWEST_OBVIOUS_HARD_STAND)
+                || (soft && row.number() >= LOWEST_OBVIOUS_SOFT_STAND)) {
             notes.add("Left out, and taken to stand", row);
         } else {
             faults.add("The chart has no row {row}. Add it, with a cell for each column from 2 to A.", row);

@@ -56,11 +56,13 @@ final class ChartLayout {
                 header = newHeader;
                 checkColumns(newHeader.get(), mayLackColumns, faults);
             } else if (header.isPresent()) {
-                body.add(new BodyLine(line.number(), section, header.get(), header.get().fields(line.text())));
+                body.add(new BodyLine(
+                        line.number(), section, header.get(), header.get().fields(line.text())));
             }
         }
         if (!header.isPresent()) {
-            faults.add("The chart has no header. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
+            faults.add(
+                    "The chart has no header. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
             faults.refuseIfAny();
         }
         return body;
@@ -94,7 +96,8 @@ final class ChartLayout {
         int[] names = new int[upCards.size()];
         for (BodyLine line : lines) {
             for (int field = 0; field < Math.min(names.length, line.fields().size()); field++) {
-                if (!upCards.get(field).isPresent() && !RowNames.rows(line.fields().get(field)).isEmpty()) {
+                if (!upCards.get(field).isPresent()
+                        && !RowNames.rows(line.fields().get(field)).isEmpty()) {
                     names[field]++;
                 }
             }
@@ -146,7 +149,8 @@ final class ChartLayout {
         if (RowNames.couldBeAName(row.name())) {
             // A sentence may begin like a row, as "16, 15 and 17 may surrender" does.
             boolean mostlyOtherWords = 2 * likeCells < filled;
-            boolean oneWordInEveryField = filled == fields.size() && fields.stream().noneMatch(field -> field.contains(" "));
+            boolean oneWordInEveryField =
+                    filled == fields.size() && fields.stream().noneMatch(field -> field.contains(" "));
             return mostlyOtherWords && !oneWordInEveryField;
         }
         boolean mostlyCells = likeCells >= SHARE_OF_CELLS_IN_A_ROW * fields.size();
@@ -155,6 +159,7 @@ final class ChartLayout {
     }
 
     private static boolean looksLikeACell(String text) {
-        return !text.isEmpty() && (text.length() <= LONGEST_PRIVATE_CODE || CellCode.read(text).isPresent());
+        return !text.isEmpty()
+                && (text.length() <= LONGEST_PRIVATE_CODE || CellCode.read(text).isPresent());
     }
 }

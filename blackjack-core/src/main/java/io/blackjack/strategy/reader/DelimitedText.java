@@ -22,8 +22,8 @@ final class DelimitedText {
 
     private static final int LONGEST_TEXT = 1 << 20;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
-    private static final String BOX_DRAWING_BARS = "│┃║";
-    private static final String DASHES = "‐–—−";
+    private static final List<Character> BOX_DRAWING_BARS = List.of('│', '┃', '║');
+    private static final List<Character> DASHES = List.of('‐', '–', '—', '−');
     private static final String MARKDOWN_EMPHASIS = "*`_";
 
     /** A quotation mark opens a field only at the field's start, so that one as in 12" does not swallow the file. */
@@ -61,7 +61,8 @@ final class DelimitedText {
         List<String> fields = new ArrayList<>();
         StringBuilder field = new StringBuilder();
         boolean quoted = false;
-        for (char c : line.toCharArray()) {
+        for (int index = 0; index < line.length(); index++) {
+            char c = line.charAt(index);
             boolean separates = c == separator || (separator == SPACES && c == '\t');
             if (c == '"') {
                 quoted = !quoted;
@@ -87,10 +88,10 @@ final class DelimitedText {
     private static String withPlainCharacters(String text) {
         // NFKC turns no-break spaces and full-width letters into plain ones.
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).replace(BYTE_ORDER_MARK, ' ');
-        for (char bar : BOX_DRAWING_BARS.toCharArray()) {
+        for (char bar : BOX_DRAWING_BARS) {
             plain = plain.replace(bar, MARKDOWN_BAR);
         }
-        for (char dash : DASHES.toCharArray()) {
+        for (char dash : DASHES) {
             plain = plain.replace(dash, '-');
         }
         return plain;

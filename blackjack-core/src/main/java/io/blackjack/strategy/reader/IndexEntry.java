@@ -56,8 +56,9 @@ public record IndexEntry(
      * hold in a row for rescue, where standing and surrender are the only choices.
      */
     public Optional<Cell> replacement(boolean chartSurrenders) {
-        boolean keepsSurrender =
-                chartSurrenders && !givesUpSurrender && !row.filter(Row::isRescue).isPresent();
+        boolean keepsSurrender = chartSurrenders
+                && !givesUpSurrender
+                && !row.filter(Row::isRescue).isPresent();
         return cell.map(play -> keepsSurrender && isHitOrStand(play) ? play.withSurrenderFirst() : play);
     }
 

@@ -33,7 +33,9 @@ record IndexHeader(char separator, int handField, int dealerField, int whenField
         for (char separator : DelimitedText.SEPARATORS) {
             List<String> titles = ImmutableList.map(
                     DelimitedText.fields(line, separator),
-                    title -> IGNORED_IN_A_TITLE.matcher(title.toLowerCase(Locale.ROOT)).replaceAll(""));
+                    title -> IGNORED_IN_A_TITLE
+                            .matcher(title.toLowerCase(Locale.ROOT))
+                            .replaceAll(""));
             int hand = firstMatch(titles, HAND_TITLE);
             int dealer = firstMatch(titles, DEALER_TITLE);
             int when = firstMatch(titles, WHEN_TITLE);

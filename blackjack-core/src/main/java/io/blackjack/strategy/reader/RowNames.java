@@ -83,7 +83,8 @@ final class RowNames {
             Optional<Row> first =
                     JOINING_SIGNS.indexOf(sign) < 0 ? Optional.empty() : readSingle(name.substring(0, at), bareNumber);
             if (first.isPresent()) {
-                Optional<Row> last = readEndOfRange(name.substring(at + 1), first.get().kind());
+                Optional<Row> last =
+                        readEndOfRange(name.substring(at + 1), first.get().kind());
                 if (last.isPresent()) {
                     return joined(first.get(), sign, last.get());
                 }

@@ -35,7 +35,8 @@ enum Section {
     /** Returns the section that a line opens. A title has a line of its own, or is the first field of a longer one. */
     static Optional<Section> openedBy(String line) {
         String start = line.substring(0, Math.min(line.length(), LONGEST_TITLE));
-        String firstField = END_OF_FIRST_FIELD.split(LEADING_PUNCTUATION.matcher(start).replaceFirst(""), 2)[0];
+        String firstField =
+                END_OF_FIRST_FIELD.split(LEADING_PUNCTUATION.matcher(start).replaceFirst(""), 2)[0];
         Matcher title = TITLE.matcher(firstField);
         if (!title.matches()) {
             return Optional.empty();

@@ -115,7 +115,9 @@ final class WrittenChart {
             String cell = written.cell(picture);
             if (!cell.isEmpty() && !cellsAgree(cell, underTen, first)) {
                 faults.add(
-                        THE_CELL + "is \"{text}\", but column 10 has \"{ten}\". They count the same, so make them agree.",
+                        THE_CELL
+                                + "is \"{text}\", but column 10 has \"{ten}\"."
+                                + " They count the same, so make them agree.",
                         label,
                         String.valueOf(picture.letter()),
                         typed(cell),
@@ -125,7 +127,9 @@ final class WrittenChart {
     }
 
     private static boolean rowsAgree(WrittenRow one, WrittenRow other, Row row) {
-        return Column.ALL.stream().map(Column::rank).allMatch(card -> cellsAgree(one.cell(card), other.cell(card), row));
+        return Column.ALL.stream()
+                .map(Column::rank)
+                .allMatch(card -> cellsAgree(one.cell(card), other.cell(card), row));
     }
 
     private static boolean cellsAgree(String one, String other, Row row) {

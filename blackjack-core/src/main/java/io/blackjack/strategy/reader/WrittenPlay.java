@@ -90,7 +90,8 @@ record WrittenPlay(String hand, String dealer, String when, String play) {
                 return List.of();
             }
             Optional<Cell> cell = code.get().toCell(row, doubleAfterSplit);
-            boolean givesUpSurrender = play.endsWith("!") && cell.filter(IndexEntry::isHitOrStand).isPresent();
+            boolean givesUpSurrender =
+                    play.endsWith("!") && cell.filter(IndexEntry::isHitOrStand).isPresent();
             for (Column column : columns) {
                 entries.add(new IndexEntry(Optional.of(row), column, condition.get(), cell, givesUpSurrender));
             }
