@@ -25,9 +25,9 @@ public enum Action {
     DECLINE;
 
     /**
-     * Reads an action's name in any letter case. {@code hold} is {@link #STAND}.
+     * Reads an action's name in any letter case. The word {@code hold} is read as {@link #STAND}.
      *
-     * @param text such as {@code hit}
+     * @param text a name such as {@code hit}
      * @return the action
      * @throws BlackjackException {@code INVALID} for any other word
      */

@@ -19,7 +19,11 @@ public final class Chips implements Comparable<Chips> {
 
     private static final Pattern TYPED = Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{1,30})?|\\.\\d{1,30})");
     private static final BigDecimal MOST_TYPED = BigDecimal.TEN.pow(12);
-    private static final int MOST_DIGITS = 17;
+    private static final int DECIMALS = 2;
+    private static final int HUNDREDTHS_IN_A_CHIP = 100;
+
+    /** An amount with more digits before its point cannot fit into a long of hundredths. */
+    private static final int MOST_WHOLE_DIGITS = 17;
 
     private final long hundredths;
 
@@ -34,7 +38,7 @@ public final class Chips implements Comparable<Chips> {
      * @return the amount
      */
     public static Chips of(long whole) {
-        return new Chips(whole).times(100);
+        return new Chips(whole).times(HUNDREDTHS_IN_A_CHIP);
     }
 
     /**
@@ -44,16 +48,17 @@ public final class Chips implements Comparable<Chips> {
      * @return the amount
      */
     public static Chips of(BigDecimal amount) {
+        // Zero may come with any exponent, which would fail the next check.
         BigDecimal plain = amount.signum() == 0 ? BigDecimal.ZERO : amount;
-        // Checked first, since arithmetic on 1E+999999999 would take minutes.
-        if ((long) plain.precision() - plain.scale() > MOST_DIGITS) {
+        // The size is checked first, since arithmetic on 1E+999999999 would take minutes.
+        if ((long) plain.precision() - plain.scale() > MOST_WHOLE_DIGITS) {
             throw tooLarge();
         }
-        if (plain.stripTrailingZeros().scale() > 2) {
-            throw tooFine(amount);
+        if (plain.stripTrailingZeros().scale() > DECIMALS) {
+            throw tooManyDecimals(amount);
         }
         try {
-            return new Chips(plain.movePointRight(2).longValueExact());
+            return new Chips(plain.movePointRight(DECIMALS).longValueExact());
         } catch (ArithmeticException e) {
             throw tooLarge();
         }
@@ -62,7 +67,7 @@ public final class Chips implements Comparable<Chips> {
     /**
      * Makes an amount from its smallest units.
      *
-     * @param hundredths 750 for 7.50
+     * @param hundredths the amount in hundredths, such as 750 for 7.50
      * @return the amount
      */
     public static Chips ofHundredths(long hundredths) {
@@ -73,7 +78,7 @@ public final class Chips implements Comparable<Chips> {
      * Reads an amount that somebody typed: digits with an optional sign and at most two decimals, up to 10<sup>12</sup>
      * either way.
      *
-     * @param text such as {@code 25} or {@code 7.50}
+     * @param text an amount such as {@code 25} or {@code 7.50}
      * @return the amount
      */
     public static Chips parse(String text) {
@@ -87,8 +92,8 @@ public final class Chips implements Comparable<Chips> {
         }
         BigDecimal amount = new BigDecimal(typed);
         // 1.000 is refused too: in much of the world it means a thousand.
-        if (amount.scale() > 2) {
-            throw tooFine(amount);
+        if (amount.scale() > DECIMALS) {
+            throw tooManyDecimals(amount);
         }
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
             throw Refusal.of(INVALID, "{amount} is too large. The most is {most}.", amount, MOST_TYPED);
@@ -97,7 +102,7 @@ public final class Chips implements Comparable<Chips> {
     }
 
     /**
-     * Adds.
+     * Adds another amount to this one.
      *
      * @param other the amount to add
      * @return the sum
@@ -111,7 +116,7 @@ public final class Chips implements Comparable<Chips> {
     }
 
     /**
-     * Subtracts.
+     * Subtracts another amount from this one.
      *
      * @param other the amount to take away
      * @return the difference, which may be negative
@@ -121,7 +126,7 @@ public final class Chips implements Comparable<Chips> {
     }
 
     /**
-     * Multiplies.
+     * Multiplies this amount by a whole number.
      *
      * @param factor any whole number
      * @return the product
@@ -155,7 +160,7 @@ public final class Chips implements Comparable<Chips> {
     }
 
     /**
-     * Compares.
+     * Tells whether this amount is below another.
      *
      * @param other another amount
      * @return whether this amount is the smaller
@@ -176,18 +181,18 @@ public final class Chips implements Comparable<Chips> {
      * @throws BlackjackException {@code INVALID} if there is a fraction
      */
     public long toWholeChips() {
-        if (hundredths % 100 != 0) {
+        if (hundredths % HUNDREDTHS_IN_A_CHIP != 0) {
             throw Refusal.of(
                     INVALID,
                     "{amount} is not a whole number of chips. The rule chip=1 keeps every payout whole.",
                     this);
         }
-        return hundredths / 100;
+        return hundredths / HUNDREDTHS_IN_A_CHIP;
     }
 
     /** {@return the amount with no more decimals than it needs, and never an exponent: 1000, 7.5 or 0.25} */
     public BigDecimal toBigDecimal() {
-        BigDecimal amount = BigDecimal.valueOf(hundredths, 2).stripTrailingZeros();
+        BigDecimal amount = BigDecimal.valueOf(hundredths, DECIMALS).stripTrailingZeros();
         return amount.scale() < 0 ? amount.setScale(0) : amount;
     }
 
@@ -209,12 +214,12 @@ public final class Chips implements Comparable<Chips> {
     /** {@return the amount as money is written: {@code 25} or {@code 7.50}} */
     @Override
     public String toString() {
-        return hundredths % 100 == 0
-                ? Long.toString(hundredths / 100)
-                : BigDecimal.valueOf(hundredths, 2).toPlainString();
+        return hundredths % HUNDREDTHS_IN_A_CHIP == 0
+                ? Long.toString(hundredths / HUNDREDTHS_IN_A_CHIP)
+                : BigDecimal.valueOf(hundredths, DECIMALS).toPlainString();
     }
 
-    private static BlackjackException tooFine(BigDecimal amount) {
+    private static BlackjackException tooManyDecimals(BigDecimal amount) {
         return Refusal.of(INVALID, "{amount} has too many decimals. An amount has at most two.", amount);
     }
 

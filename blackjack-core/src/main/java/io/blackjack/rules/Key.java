@@ -12,65 +12,67 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One key of the rules' notation. {@link Keys} defines them all.
+ * One key of the rules' notation, such as {@code decks}. {@link Keys} defines them all.
  *
- * @param index its place among the keys
- * @param usual its value in {@code casino}, and so wherever it is not named
- * @param meaning what it is about, for a list of the keys
- * @param phrase what a player must be told of it under some rules; empty if nothing
+ * @param index the key's position in {@link Keys#ALL}
+ * @param defaultText the key's value in {@code casino}, and so in any rules that do not set it
+ * @param meaning what the key is about, for a list of the keys
+ * @param phrase gives the key's part of the description of some rules, which is empty if there is nothing to tell
  */
 record Key<T>(
         int index,
         String name,
-        String usual,
-        Values<T> values,
+        String defaultText,
+        ValueType<T> type,
         String meaning,
         Function<Rules, String> phrase,
-        List<Shorthand> shorthand) {
-    /** A value with its one spelling. */
-    record Setting(String text, Object value) {}
+        List<Shorthand> shorthands) {
+    /** A key's value, with the one way in which it is written. */
+    record Setting<V>(V value, String text) {}
 
-    Setting read(String typed) {
-        String lower = spelling(typed.toLowerCase(Locale.ROOT)).orElseThrow(() -> refusal(typed, ""));
+    /** Reads a value as it was typed, or refuses it and says what the key takes. */
+    Setting<T> read(String typed) {
+        String text = acceptedSpelling(typed.toLowerCase(Locale.ROOT)).orElseThrow(() -> refusal(typed, ""));
         try {
-            T value = values.reader().apply(lower);
-            return new Setting(values.writer().apply(value), value);
+            T value = type.reader().apply(text);
+            return new Setting<>(value, type.writer().apply(value));
         } catch (BlackjackException e) {
             throw refusal(typed, " " + e.getMessage());
         }
     }
 
-    /** The meaning, and any shorthand. */
-    String explanation() {
-        return shorthand.isEmpty()
+    /** Returns the meaning, with any shorthand after it in brackets. */
+    String meaningWithShorthand() {
+        return shorthands.isEmpty()
                 ? meaning
-                : meaning + " (" + String.join(", ", ImmutableList.map(shorthand, Shorthand::shown)) + ")";
+                : meaning + " (" + String.join(", ", ImmutableList.map(shorthands, Shorthand::shown)) + ")";
     }
 
-    /** A value may also be true or false, and a ratio 3/2. */
-    private Optional<String> spelling(String typed) {
-        if (typed.equals(usual) || typed.matches(values.form())) {
-            return Optional.of(typed);
-        }
-        List<String> meant = switch (typed) {
-            case "true", "yes" -> List.of("yes", "peek");
-            case "false", "no", "none" -> List.of("no", Values.NONE);
-            default -> List.of(typed.replace('/', ':'));
-        };
-        return meant.stream().filter(word -> word.matches(values.form())).findFirst();
-    }
-
+    /** Makes the refusal of a value. The advice is empty, or a space and a further sentence. */
     BlackjackException refusal(String typed, String advice) {
         return Refusal.of(
                 INVALID,
                 "The rule {key} cannot be \"{text}\". It takes {allowed}." + advice,
                 name,
                 typed(typed),
-                values.allowed());
+                type.allowed());
     }
 
     @Override
     public String toString() {
         return name;
+    }
+
+    /** Finds a spelling that the key's type accepts. People also write true and false, and a ratio as 3/2. */
+    private Optional<String> acceptedSpelling(String typed) {
+        if (typed.equals(defaultText) || type.accepts(typed)) {
+            return Optional.of(typed);
+        }
+        List<String> synonyms = switch (typed) {
+            case "true", "yes" -> List.of("yes", "peek");
+            case "false", "no", "none" -> List.of("no", ValueType.NONE);
+            default -> List.of(typed.replace('/', ':'));
+        };
+        return synonyms.stream().filter(type::accepts).findFirst();
     }
 }

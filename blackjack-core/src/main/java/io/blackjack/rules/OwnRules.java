@@ -13,8 +13,9 @@ import java.util.Optional;
 import java.util.TreeSet;
 
 /**
- * Your own functions by their names. Rules print and save only the names, so {@link Rules#parse(String, OwnRules)} and
- * restoring a table need the functions again. {@link Rules#own()} gives those of one game, and {@link #and} joins them.
+ * Holds your own scoring strategies, payout rules and side bets by their names. Rules print and save only the names, so
+ * {@link Rules#parse(String, OwnRules)} and restoring a table need the functions again. {@link Rules#own()} gives those
+ * of one game, and {@link #and} joins those of several.
  */
 public final class OwnRules {
     static final OwnRules NONE = new OwnRules(Map.of(), Map.of(), Map.of());
@@ -26,17 +27,18 @@ public final class OwnRules {
     private final Map<String, PayoutRule> payouts;
     private final Map<String, SideBet> sideBets;
 
-    OwnRules(Map<String, ScoringStrategy> scorings, Map<String, PayoutRule> payouts, Map<String, SideBet> sideBets) {
+    private OwnRules(
+            Map<String, ScoringStrategy> scorings, Map<String, PayoutRule> payouts, Map<String, SideBet> sideBets) {
         this.scorings = scorings;
         this.payouts = payouts;
         this.sideBets = sideBets;
     }
 
     /**
-     * Takes scoring strategies alone.
+     * Makes a set of functions that has only scoring strategies.
      *
-     * @param strategies by the names given to {@link Rules#withScoring}
-     * @return those functions
+     * @param strategies the strategies, by the names given to {@link Rules#withScoring}
+     * @return the set of those functions
      */
     public static OwnRules ofScoring(Map<String, ScoringStrategy> strategies) {
         return new OwnRules(new HashMap<>(strategies), Map.of(), Map.of());
@@ -45,29 +47,38 @@ public final class OwnRules {
     /**
      * Joins the functions of two games.
      *
-     * @param other whose function is taken where both have one of the same kind and name
-     * @return all of them
+     * @param other another game's functions, which win where both have one of the same kind and name
+     * @return the functions of both
      */
     public OwnRules and(OwnRules other) {
         return new OwnRules(
-                both(scorings, other.scorings), both(payouts, other.payouts), both(sideBets, other.sideBets));
+                merged(scorings, other.scorings), merged(payouts, other.payouts), merged(sideBets, other.sideBets));
     }
 
+    static OwnRules ofPayout(String name, PayoutRule rule) {
+        return new OwnRules(Map.of(), Map.of(name, rule), Map.of());
+    }
+
+    static OwnRules ofSideBet(String name, SideBet bet) {
+        return new OwnRules(Map.of(), Map.of(), Map.of(name, bet));
+    }
+
+    /** Finds a scoring strategy. A built-in one cannot be replaced. */
     Optional<ScoringStrategy> scoring(String name) {
         return Optional.ofNullable(BUILT_IN_SCORING.getOrDefault(name, scorings.get(name)));
     }
 
     PayoutRule payout(String name) {
-        return given(payouts, "payout rule", name);
+        return require(payouts, "payout rule", name);
     }
 
     SideBet sideBet(String name) {
-        return given(sideBets, "side bet", name);
+        return require(sideBets, "side bet", name);
     }
 
-    /** A name must read back, and must not hide one that the notation has. */
+    /** Refuses a function's name if the notation could not read it back, or already uses it for something else. */
     static void requireName(String what, String name, Collection<String> taken) {
-        if (!Values.NAME.matcher(name).matches() || taken.contains(name)) {
+        if (!ValueType.NAME.matcher(name).matches() || taken.contains(name)) {
             throw Refusal.of(
                     INVALID,
                     "A " + what
@@ -78,7 +89,7 @@ public final class OwnRules {
         }
     }
 
-    private static <F> F given(Map<String, F> functions, String what, String name) {
+    private static <F> F require(Map<String, F> functions, String what, String name) {
         F function = functions.get(name);
         if (function == null) {
             throw Refusal.of(
@@ -89,9 +100,9 @@ public final class OwnRules {
         return function;
     }
 
-    private static <F> Map<String, F> both(Map<String, F> one, Map<String, F> other) {
-        Map<String, F> both = new HashMap<>(one);
-        both.putAll(other);
-        return both;
+    private static <F> Map<String, F> merged(Map<String, F> one, Map<String, F> other) {
+        Map<String, F> merged = new HashMap<>(one);
+        merged.putAll(other);
+        return merged;
     }
 }

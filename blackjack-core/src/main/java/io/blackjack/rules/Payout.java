@@ -37,12 +37,7 @@ public final class Payout implements Comparable<Payout> {
         if (staked < 1) {
             throw Refusal.of(INVALID, "A payout is for a stake above 0, not {staked}.", staked);
         }
-        long common = staked;
-        for (long rest = Math.abs(won % staked); rest != 0; ) {
-            long next = common % rest;
-            common = rest;
-            rest = next;
-        }
+        long common = greatestCommonDivisor(staked, Math.abs(won % staked));
         return new Payout(won / common, staked / common);
     }
 
@@ -57,11 +52,11 @@ public final class Payout implements Comparable<Payout> {
     }
 
     /**
-     * Adds.
+     * Adds another payout to this one.
      *
      * @param other another payout on the same stake
      * @return the sum
-     * @throws ArithmeticException if it does not fit
+     * @throws ArithmeticException if the numerator or the denominator overflows
      */
     public Payout plus(Payout other) {
         return of(
@@ -70,22 +65,25 @@ public final class Payout implements Comparable<Payout> {
     }
 
     /**
-     * Multiplies.
+     * Multiplies this payout by a fraction.
      *
-     * @param factor such as {@code Payout.of(2, 1)} for twice as much
+     * @param factor a fraction, such as {@code Payout.of(2, 1)} for twice as much
      * @return the product
-     * @throws ArithmeticException if it does not fit
+     * @throws ArithmeticException if the numerator or the denominator overflows
      */
     public Payout times(Payout factor) {
         return of(Math.multiplyExact(won, factor.won), Math.multiplyExact(staked, factor.staked));
     }
 
-    /** {@return a win, a draw or a loss, by the sign} */
+    /** {@return a win if the profit is above 0, a loss if it is below, and otherwise a draw} */
     public Outcome outcome() {
-        return won > 0 ? Outcome.WIN : won < 0 ? Outcome.LOSE : Outcome.DRAW;
+        if (won == 0) {
+            return Outcome.DRAW;
+        }
+        return won > 0 ? Outcome.WIN : Outcome.LOSE;
     }
 
-    /** {@return the nearest double} */
+    /** {@return the fraction as a {@code double}} */
     public double toDouble() {
         return (double) won / (double) staked;
     }
@@ -107,9 +105,13 @@ public final class Payout implements Comparable<Payout> {
         return Long.hashCode(won * 1009 + staked);
     }
 
-    /** {@return such as {@code 3:2} or {@code -1:2}} */
+    /** {@return the payout as odds, such as {@code 3:2} or {@code -1:2}} */
     @Override
     public String toString() {
         return won + ":" + staked;
+    }
+
+    private static long greatestCommonDivisor(long larger, long smaller) {
+        return smaller == 0 ? larger : greatestCommonDivisor(smaller, larger % smaller);
     }
 }

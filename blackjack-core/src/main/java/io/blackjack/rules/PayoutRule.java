@@ -1,15 +1,15 @@
 package io.blackjack.rules;
 
 /**
- * A payout rule of your own, which has the last word on every hand but a void one. It must be pure, as a scoring
- * strategy must. If it throws, or answers null or out of range, the move is refused with {@code OWN_RULE_FAILED}.
+ * A payout rule of your own, which has the last word on every hand but a void one. It must be a pure
+ * function. If it throws, or answers null or out of range, the move is refused with {@code OWN_RULE_FAILED}.
  */
 @FunctionalInterface
 public interface PayoutRule {
     /**
-     * Pays a hand.
+     * Decides what a finished hand pays.
      *
-     * @param hand the finished hand, with what the keys would pay
+     * @param hand the finished hand, with what it would be paid without this rule
      * @return the profit on its whole stake: from -1 to 10,000, with a denominator of 1,000 at most
      */
     Payout pay(Showdown hand);

@@ -13,15 +13,17 @@ import java.math.BigInteger;
  * @param staked for how much staked
  */
 public record Ratio(int won, int staked) {
+    private static final int LARGEST_SIDE = 100;
+
     /**
      * Makes a ratio and reduces it.
      *
-     * @param won from 1 to 100
-     * @param staked from 1 to 100
+     * @param won how much is won, from 1 to 100
+     * @param staked for how much staked, from 1 to 100
      * @throws BlackjackException {@code INVALID} if either is out of range
      */
     public Ratio {
-        if (won < 1 || won > 100 || staked < 1 || staked > 100) {
+        if (won < 1 || won > LARGEST_SIDE || staked < 1 || staked > LARGEST_SIDE) {
             throw Refusal.of(
                     INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not {ratio}.", won + ":" + staked);
         }
@@ -35,7 +37,7 @@ public record Ratio(int won, int staked) {
         return Payout.of(won, staked);
     }
 
-    /** {@return such as {@code 3:2}} */
+    /** {@return the odds as they are written, such as {@code 3:2}} */
     @Override
     public String toString() {
         return won + ":" + staked;

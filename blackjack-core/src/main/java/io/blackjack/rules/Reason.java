@@ -26,7 +26,7 @@ public enum Reason {
     EQUAL_TOTAL(Outcome.DRAW),
     /** The round was called off, or ran out of cards. */
     VOID(Outcome.DRAW),
-    /** Under {@code obo}, a dealer's blackjack took the seat's first bet only, and this later hand's came back. */
+    /** Under {@code obo}, a dealer's blackjack took only the first bet, and this split hand's stake came back. */
     RETURNED(Outcome.DRAW),
     /** Both have a blackjack, and that goes to the dealer. */
     BLACKJACK_TIE_LOST(Outcome.LOSE),
@@ -38,11 +38,11 @@ public enum Reason {
     TIE_LOST(Outcome.LOSE),
     /** The totals are equal, and that goes to the player. */
     TIE_WON(Outcome.WIN),
-    /** A {@link PayoutRule} made it a win. */
+    /** A {@link PayoutRule} made the hand a win. */
     OWN_RULE_WON(Outcome.WIN),
-    /** A {@link PayoutRule} made it a draw. */
+    /** A {@link PayoutRule} made the hand a draw. */
     OWN_RULE_DRAWN(Outcome.DRAW),
-    /** A {@link PayoutRule} made it a loss. */
+    /** A {@link PayoutRule} made the hand a loss. */
     OWN_RULE_LOST(Outcome.LOSE);
 
     private final Outcome outcome;

@@ -5,6 +5,7 @@ import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Pile;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.Refusal;
 import io.blackjack.scoring.ScoringStrategy;
@@ -21,20 +22,19 @@ import java.util.function.Function;
  * The rules of a table, which the game, the exact analysis and the simulator all follow.
  *
  * <p>They are written as a preset's name and any overrides, such as {@code vegas,decks=2,blackjack=6:5}; {@link
- * #presets()} and {@link #keys()} list what there is. Rules are equal when every key is, a function of your own
- * counting by its name.
+ * #presets()} and {@link #keys()} list what there is. Rules are equal when every key has the same value. A function
+ * of your own is compared by its name.
  */
 public final class Rules {
-
-    private final Settings settings;
+    private final KeyValues values;
     private final OwnRules own;
-    private final Derived derived;
+    private final ResolvedRules resolved;
 
-    private Rules(Settings settings, OwnRules own) {
-        this.settings = settings;
+    private Rules(KeyValues values, OwnRules own) {
+        this.values = values;
         this.own = own;
-        derived = new Derived(settings, own);
-        Contradictions.refuse(this, settings);
+        resolved = new ResolvedRules(values, own);
+        Contradictions.refuseAny(this, values);
     }
 
     /** {@return the default game: one deck, no bets, hit or stand, and a dealer who never draws} */
@@ -56,7 +56,7 @@ public final class Rules {
      * @throws BlackjackException {@code INVALID} for an unknown word or rules that contradict each other
      */
     public static Rules parse(String text) {
-        return new Rules(Notation.read(text), OwnRules.NONE);
+        return new Rules(RulesParser.parse(text), OwnRules.NONE);
     }
 
     /**
@@ -81,89 +81,85 @@ public final class Rules {
      * @throws BlackjackException {@code UNSUPPORTED_SCORING} or {@code UNSUPPORTED_RULE} if one is missing
      */
     public static Rules parse(String text, OwnRules own) {
-        Settings settings = Notation.read(text);
-        String name = settings.get(Keys.SCORING);
+        KeyValues values = RulesParser.parse(text);
+        String name = values.get(Keys.SCORING);
         if (!own.scoring(name).isPresent()) {
             throw Refusal.of(
                     UNSUPPORTED_SCORING,
                     "These rules score by \"{scoring}\", and no strategy of that name was given.",
                     typed(name));
         }
-        return new Rules(settings, own);
+        return new Rules(values, own);
     }
 
-    /** {@return the presets by name, in the order to show them; a released preset never changes} */
+    /** {@return the presets by name, in the order to show them} A released preset never changes. */
     public static Map<String, Rules> presets() {
         Map<String, Rules> presets = new LinkedHashMap<>();
-        Notation.PRESETS.forEach((name, settings) -> presets.put(name, new Rules(settings, OwnRules.NONE)));
+        Presets.ALL.forEach((name, values) -> presets.put(name, new Rules(values, OwnRules.NONE)));
         return Collections.unmodifiableMap(presets);
     }
 
     /** {@return every key of the notation, in the order to show them, with the values that it takes in words} */
     public static Map<String, String> keys() {
-        return byKey(key -> key.values().allowed());
+        return byKey(key -> key.type().allowed());
     }
 
     /**
-     * {@return every key, in the order of {@link #keys()}, with what it is about and its shorthand; the wording may
-     * change}
+     * {@return every key, in the order of {@link #keys()}, with what it is about and its shorthand} The wording may
+     * change.
      */
     public static Map<String, String> meanings() {
-        return byKey(Key::explanation);
+        return byKey(Key::meaningWithShorthand);
     }
 
     /**
      * Changes some keys. The result is checked as a whole, so keys that depend on each other change in one call.
      *
-     * @param overrides such as {@code hole=none,surrender=early}
+     * @param overrides the new values, such as {@code hole=none,surrender=early}
      * @return the changed rules
      * @throws BlackjackException as {@link #parse(String)}
      */
     public Rules with(String overrides) {
-        return new Rules(Notation.override(settings, overrides), own);
+        return new Rules(RulesParser.override(values, overrides), own);
     }
 
     /**
-     * Brings your own card values. Rules compare, print and save by the name, so give each strategy its own.
+     * Sets your own card values. Rules compare, print and save by the name, so give each strategy its own.
      *
-     * @param name up to 64 lower-case letters, digits and hyphens; not the name of a built-in strategy
+     * @param name up to 64 lower-case letters, digits and hyphens, but not the name of a built-in strategy
      * @param strategy a pure function from a hand to its score
      * @return the changed rules
      * @throws BlackjackException {@code INVALID} for any other name
      */
     public Rules withScoring(String name, ScoringStrategy strategy) {
         OwnRules.requireName("scoring strategy", name, OwnRules.BUILT_IN_SCORING.keySet());
-        return new Rules(settings.with(Keys.SCORING, name), own.and(OwnRules.ofScoring(Map.of(name, strategy))));
+        return new Rules(values.with(Keys.SCORING, name), own.and(OwnRules.ofScoring(Map.of(name, strategy))));
     }
 
     /**
-     * Brings your own payouts, in place of any earlier rule. Such a game can be simulated, but not analysed exactly.
+     * Sets your own payouts, in place of any earlier rule. Such a game can be simulated, but not analysed exactly.
      *
      * @param name as for {@link #withScoring}
      * @param rule a pure function from a finished hand to what it pays
      * @return the changed rules
      */
     public Rules withPayout(String name, PayoutRule rule) {
-        OwnRules.requireName("payout rule", name, Set.of(Values.NONE));
-        return new Rules(
-                settings.with(Keys.OWN_PAYOUT, name), own.and(new OwnRules(Map.of(), Map.of(name, rule), Map.of())));
+        OwnRules.requireName("payout rule", name, Set.of(ValueType.NONE));
+        return new Rules(values.with(Keys.OWN_PAYOUT, name), own.and(OwnRules.ofPayout(name, rule)));
     }
 
     /**
      * Offers a side bet of your own, beside up to three others of yours.
      *
-     * @param name as for {@link #withScoring}; not that of a key
+     * @param name as for {@link #withScoring}, but not the name of a key
      * @param bet a pure function from the deal to the line that pays
      * @return the changed rules
      */
     public Rules withSideBet(String name, SideBet bet) {
-        String others = settings.get(Keys.OWN_SIDE_BETS)
-                .map(names -> settings.text(Keys.OWN_SIDE_BETS) + "+")
-                .orElse("");
-        OwnRules.requireName("side bet", name, Keys.NAMES.contains(name) ? Set.of(name) : Set.of(Values.NONE));
+        OwnRules.requireName("side bet", name, Keys.NAMES.contains(name) ? Set.of(name) : Set.of(ValueType.NONE));
+        List<String> names = ImmutableList.plus(values.get(Keys.OWN_SIDE_BETS).orElse(List.of()), name);
         return new Rules(
-                settings.with(Keys.OWN_SIDE_BETS, others + name),
-                own.and(new OwnRules(Map.of(), Map.of(), Map.of(name, bet))));
+                values.with(Keys.OWN_SIDE_BETS, String.join("+", names)), own.and(OwnRules.ofSideBet(name, bet)));
     }
 
     /** {@return the functions of your own that these rules were given, for restoring a table} */
@@ -171,182 +167,185 @@ public final class Rules {
         return own;
     }
 
-    /** {@return {@code decks}: how many the shoe holds} */
+    /** {@return how many decks the shoe holds, as set by {@code decks}} */
     public int decks() {
-        return settings.get(Keys.DECKS);
+        return values.get(Keys.DECKS);
     }
 
-    /** {@return {@code decks} and {@code without}: the cards of the full shoe} */
+    /** {@return the cards of the full shoe, as set by {@code decks} and {@code without}} */
     public Pile shoe() {
-        return derived.shoe;
+        return resolved.shoe;
     }
 
-    /** {@return {@code dealer}: when the dealer draws} */
+    /** {@return when the dealer draws, as set by {@code dealer}} */
     public DealerRule dealer() {
-        return settings.get(Keys.DEALER);
+        return values.get(Keys.DEALER);
     }
 
-    /** {@return {@code hole}: whether the dealer takes a second card at the deal, and peeks at it for a blackjack} */
+    /** {@return whether the dealer is dealt a second card and peeks at it, as set by {@code hole}} */
     public boolean hasHoleCard() {
-        return settings.get(Keys.HOLE);
+        return values.get(Keys.HOLE);
     }
 
-    /** {@return {@code blackjack}: what one pays, or empty where it is a plain 21} */
+    /** {@return what a blackjack pays, or nothing where it is a plain 21, as set by {@code blackjack}} */
     public Optional<Ratio> blackjackPays() {
-        return settings.get(Keys.BLACKJACK);
+        return values.get(Keys.BLACKJACK);
     }
 
-    /** {@return {@code double}: which hands may} */
+    /** {@return which hands may double, as set by {@code double}} */
     public DoubleRule doubling() {
-        return settings.get(Keys.DOUBLE);
+        return values.get(Keys.DOUBLE);
     }
 
-    /** {@return {@code das}: whether a split hand may double} */
+    /** {@return whether a split hand may double, as set by {@code das}} */
     public boolean allowsDoubleAfterSplit() {
-        return settings.get(Keys.DAS);
+        return values.get(Keys.DAS);
     }
 
-    /** {@return {@code hands}: the most that a seat may have after splitting} */
+    /** {@return the most hands that a seat may have after splitting, as set by {@code hands}} */
     public int maxHands() {
-        return settings.get(Keys.HANDS);
+        return values.get(Keys.HANDS);
     }
 
-    /** {@return {@code resplit-aces}: whether a split ace that gets another may split again} */
+    /** {@return whether a split ace that gets another may split again, as set by {@code resplit-aces}} */
     public boolean allowsResplitAces() {
-        return settings.get(Keys.RESPLIT_ACES);
+        return values.get(Keys.RESPLIT_ACES);
     }
 
-    /** {@return {@code hit-split-aces}: whether a split ace may take more than one card} */
+    /** {@return whether a split ace may take more than one card, as set by {@code hit-split-aces}} */
     public boolean allowsHitSplitAces() {
-        return settings.get(Keys.HIT_SPLIT_ACES);
+        return values.get(Keys.HIT_SPLIT_ACES);
     }
 
-    /** {@return {@code surrender}: when a hand may be given up} */
+    /** {@return when a hand may be given up, as set by {@code surrender}} */
     public SurrenderRule surrender() {
-        return settings.get(Keys.SURRENDER);
+        return values.get(Keys.SURRENDER);
     }
 
-    /** {@return {@code insurance}: whether it is offered against an ace} */
+    /** {@return whether insurance is offered against an ace, as set by {@code insurance}} */
     public boolean offersInsurance() {
-        return settings.get(Keys.INSURANCE);
+        return values.get(Keys.INSURANCE);
     }
 
-    /** {@return {@code charlie}: the number of cards that wins outright, if there is one} */
+    /** {@return the number of cards that wins outright, if any, as set by {@code charlie}} */
     public OptionalInt charlie() {
-        return derived.charlie;
+        return resolved.charlie;
     }
 
-    /** {@return {@code penetration}: the percentage of the shoe that is dealt before a shuffle; 0 for every round} */
+    /**
+     * {@return the percentage of the shoe that is dealt before a shuffle, as set by {@code penetration}} At 0 the
+     * shoe is shuffled before every round.
+     */
     public int penetration() {
-        return settings.get(Keys.PENETRATION);
+        return values.get(Keys.PENETRATION);
     }
 
-    /** {@return {@code bets}: whether the table plays for chips} */
+    /** {@return whether the table plays for chips, as set by {@code bets}} */
     public boolean hasBets() {
         return maxBet().isPositive();
     }
 
     /** {@return the smallest multiple of {@link #chip()} within the limits, or 0 without bets} */
     public Chips minBet() {
-        return derived.minBet;
+        return resolved.minBet;
     }
 
     /** {@return the largest multiple of {@link #chip()} within the limits, or 0 without bets} */
     public Chips maxBet() {
-        return derived.maxBet;
+        return resolved.maxBet;
     }
 
-    /** {@return {@code chip}: bets are multiples of it, and payouts round down to it} */
+    /** {@return the amount that every bet and payout is a multiple of, as set by {@code chip}} */
     public Chips chip() {
-        return settings.get(Keys.CHIP);
+        return values.get(Keys.CHIP);
     }
 
-    /** {@return {@code scoring}: the strategy that gives every total} */
+    /** {@return the strategy that gives every total, as set by {@code scoring}} */
     public ScoringStrategy scoring() {
-        return derived.scoring;
+        return resolved.scoring;
     }
 
-    /** {@return {@code standard}, {@code aces-low}, or the name given to {@link #withScoring}} */
+    /** {@return the scoring's name: {@code standard}, {@code aces-low}, or the one given to {@link #withScoring}} */
     public String scoringName() {
-        return settings.get(Keys.SCORING);
+        return values.get(Keys.SCORING);
     }
 
-    /** {@return {@code seats}: the most players} */
+    /** {@return the most players at a table, as set by {@code seats}} */
     public int seats() {
-        return settings.get(Keys.SEATS);
+        return values.get(Keys.SEATS);
     }
 
-    /** {@return {@code dealer-stands}: the total below which the dealer draws} */
+    /** {@return the total below which the dealer draws, as set by {@code dealer-stands}} */
     public int dealerStands() {
-        return settings.get(Keys.DEALER_STANDS);
+        return values.get(Keys.DEALER_STANDS);
     }
 
-    /** {@return {@code obo}: whether a dealer's blackjack takes only a seat's first bet} */
+    /** {@return whether a dealer's blackjack takes only a seat's first bet, as set by {@code obo}} */
     public boolean losesOriginalBetsOnly() {
-        return settings.get(Keys.OBO);
+        return values.get(Keys.OBO);
     }
 
-    /** {@return {@code ties}: what equal totals are for the player} */
+    /** {@return the player's outcome when the totals are equal, as set by {@code ties}} */
     public Outcome ties() {
-        return settings.get(Keys.TIES);
+        return values.get(Keys.TIES);
     }
 
-    /** {@return {@code blackjack-ties}: what two blackjacks are for the player} */
+    /** {@return the player's outcome when both have a blackjack, as set by {@code blackjack-ties}} */
     public Outcome blackjackTies() {
-        return settings.get(Keys.BLACKJACK_TIES);
+        return values.get(Keys.BLACKJACK_TIES);
     }
 
-    /** {@return {@code 21-wins}: whether 21 wins unless the dealer has a blackjack} */
+    /** {@return whether 21 wins unless the dealer has a blackjack, as set by {@code 21-wins}} */
     public boolean twentyOneWins() {
-        return settings.get(Keys.TWENTY_ONE_WINS);
+        return values.get(Keys.TWENTY_ONE_WINS);
     }
 
-    /** {@return {@code win}: what any win but a blackjack pays} */
+    /** {@return what any win but a blackjack pays, as set by {@code win}} */
     public Ratio winPays() {
-        return settings.get(Keys.WIN);
+        return values.get(Keys.WIN);
     }
 
-    /** {@return {@code double-after-hit}: whether a hand of more than two cards may double} */
+    /** {@return whether a hand of more than two cards may double, as set by {@code double-after-hit}} */
     public boolean allowsDoubleAfterHit() {
-        return settings.get(Keys.DOUBLE_AFTER_HIT);
+        return values.get(Keys.DOUBLE_AFTER_HIT);
     }
 
-    /** {@return {@code double-split-aces}: whether a split ace may double} */
+    /** {@return whether a split ace may double, as set by {@code double-split-aces}} */
     public boolean allowsDoubleSplitAces() {
-        return settings.get(Keys.DOUBLE_SPLIT_ACES);
+        return values.get(Keys.DOUBLE_SPLIT_ACES);
     }
 
-    /** {@return {@code rescue}: whether a doubled hand may surrender} */
+    /** {@return whether a doubled hand may surrender, as set by {@code rescue}} */
     public boolean allowsRescue() {
-        return settings.get(Keys.RESCUE);
+        return values.get(Keys.RESCUE);
     }
 
     /** {@return the bonuses that are paid, by their keys, each with the ratios of its three lines} */
     public Map<String, List<Ratio>> bonuses() {
-        return derived.bonuses;
+        return resolved.bonuses;
     }
 
-    /** {@return the side bets on offer by their names, your own last} */
+    /** {@return the side bets on offer by their names, with your own last} */
     public Map<String, SideBet> sideBets() {
-        return derived.sideBets;
+        return resolved.sideBets;
     }
 
-    /** {@return the rule given to {@link #withPayout}} */
+    /** {@return the payout rule that was given to {@link #withPayout}, if any} */
     public Optional<PayoutRule> payoutRule() {
-        return derived.payoutRule;
+        return resolved.payoutRule;
     }
 
-    /** {@return its name} */
+    /** {@return the name of the {@link #payoutRule()}, if there is one} */
     public Optional<String> payoutRuleName() {
-        return settings.get(Keys.OWN_PAYOUT);
+        return values.get(Keys.OWN_PAYOUT);
     }
 
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
     public Map<String, String> toMap() {
-        return byKey(settings::text);
+        return byKey(values::text);
     }
 
-    /** {@return one English sentence for a player who sits down; its wording may change} */
+    /** {@return one English sentence for a player who sits down} Its wording may change. */
     public String describe() {
         return Description.of(this);
     }
@@ -370,18 +369,18 @@ public final class Rules {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Rules rules && settings.equals(rules.settings);
+        return other instanceof Rules rules && values.equals(rules.values);
     }
 
     @Override
     public int hashCode() {
-        return settings.hashCode();
+        return values.hashCode();
     }
 
     /** {@return the nearest preset and the overrides that it needs, which {@code parse} reads back} */
     @Override
     public String toString() {
-        return Notation.write(settings);
+        return Presets.writeFromNearest(values);
     }
 
     private static Map<String, String> byKey(Function<Key<?>, String> text) {
@@ -390,7 +389,8 @@ public final class Rules {
         return Collections.unmodifiableMap(map);
     }
 
-    String text(String key) {
-        return settings.text(Keys.named(key));
+    /** Returns a key's value as the notation writes it. */
+    String valueText(String key) {
+        return values.text(Keys.named(key));
     }
 }

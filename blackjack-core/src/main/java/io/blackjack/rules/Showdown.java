@@ -9,24 +9,24 @@ public interface Showdown {
     /** {@return the hand's cards, in the order dealt} */
     List<Card> cards();
 
-    /** {@return what they count} */
+    /** {@return the hand's score} */
     Score score();
 
     /** {@return whether the hand was doubled} */
     boolean isDoubled();
 
-    /** {@return whether it is one of several, after a split} */
+    /** {@return whether the hand came from a split} */
     boolean isSplit();
 
     /** {@return the dealer's cards, the up card first} */
     List<Card> dealerCards();
 
-    /** {@return what those count} */
+    /** {@return the dealer's score} */
     Score dealerScore();
 
-    /** {@return why it wins, draws or loses by the keys} */
+    /** {@return why the hand would win, draw or lose without a payout rule} */
     Reason reason();
 
-    /** {@return what the keys pay, any bonus included} */
+    /** {@return what the hand would be paid without a payout rule, including any bonus} */
     Payout usual();
 }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A bet beside the main one, on the cards first dealt. It must be pure, as a scoring strategy must, and is asked about
- * every possible deal for its edge. If it throws or answers null, the move is refused with {@code OWN_RULE_FAILED}.
+ * A bet beside the main one, on the cards first dealt. It must be a pure function, and is asked about every possible
+ * deal when its edge is computed. If it throws or answers null, the move is refused with {@code OWN_RULE_FAILED}.
  */
 @FunctionalInterface
 public interface SideBet {
@@ -19,8 +19,8 @@ public interface SideBet {
      * Settles the bet.
      *
      * @param cards the seat's first two cards, in the order dealt
-     * @param upCard the dealer's
-     * @param dealerBlackjack whether the dealer has one
+     * @param upCard the dealer's up card
+     * @param dealerBlackjack whether the dealer has a blackjack
      * @return the line that pays, or empty if the stake is lost
      */
     Optional<Line> settle(List<Card> cards, Card upCard, boolean dealerBlackjack);
@@ -28,7 +28,7 @@ public interface SideBet {
     /**
      * A line of a pay table.
      *
-     * @param name such as {@code straight-flush}
+     * @param name the line's name, such as {@code straight-flush}
      * @param odds what it pays to 1
      */
     record Line(String name, int odds) {
@@ -36,16 +36,16 @@ public interface SideBet {
          * Makes a line.
          *
          * @param name up to 64 lower-case letters, digits and hyphens
-         * @param odds from 0, which returns the stake, to 10,000
-         * @throws BlackjackException {@code INVALID} for any other
+         * @param odds what it pays to 1, from 0 to 10,000; at 0 only the stake comes back
+         * @throws BlackjackException {@code INVALID} for any other name or odds
          */
         public Line {
-            if (!Values.NAME.matcher(name).matches() || odds < 0 || odds > Values.HIGHEST_ODDS) {
+            if (!ValueType.NAME.matcher(name).matches() || odds < 0 || odds > ValueType.HIGHEST_ODDS) {
                 throw Refusal.of(
                         INVALID,
                         "A line has a name of lower-case letters, digits and hyphens, and odds from 0 to"
                                 + " {most}: not \"{line}\" at {odds}.",
-                        Values.HIGHEST_ODDS,
+                        ValueType.HIGHEST_ODDS,
                         typed(name),
                         odds);
             }

@@ -2,12 +2,12 @@ package io.blackjack.rules;
 
 /** When a hand may be given up: the key {@code surrender}. Later releases may add members. */
 public enum SurrenderRule {
-    /** {@code late}: after the dealer has peeked for a blackjack. */
+    /** With {@code late}, a hand may surrender after the dealer has peeked for a blackjack. */
     LATE,
-    /** {@code early}: before the dealer has a second card. */
+    /** With {@code early}, a hand may surrender before the dealer has a second card. */
     EARLY,
-    /** {@code es10}: early, against every up card but an ace. */
+    /** With {@code es10}, a hand may surrender early against every up card but an ace. */
     EARLY_EXCEPT_ACE,
-    /** {@code none}. */
+    /** With {@code none}, there is no surrender. */
     NONE
 }

@@ -1,2 +1,5 @@
-/** The rules of a table and their notation, with the words of a round: chips, actions and results. */
+/**
+ * The {@link io.blackjack.rules.Rules} of a table and their notation, and the values that a round is described in:
+ * chips, actions, payouts and results.
+ */
 package io.blackjack.rules;

@@ -18,8 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
+    /** The defaults of the keys from seats on, which none of the presets below changes. */
     private static final String LATER_KEYS =
             "7 none 17 no push push no 1:1 no no no none none none none none none none none";
+
     private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
 
     @ParameterizedTest
@@ -48,7 +50,7 @@ class RulesTest {
     }
 
     @Test
-    void theManualHasARowForEveryKeyWithEveryPresetsValue() throws IOException {
+    void theManualHasARowForEveryKeyAndEveryPreset() throws IOException {
         String manual = Files.readString(Path.of("../docs/rules.md"));
         Rules.keys()
                 .forEach((key, values) -> assertThat(manual)
@@ -159,7 +161,7 @@ class RulesTest {
     }
 
     @Test
-    void aScoringOfOnesOwnGoesByItsName() {
+    void anOwnScoringIsComparedAndWrittenByItsName() {
         Rules own = Rules.simple().withScoring("own", OWN);
         assertThat(own)
                 .hasToString("simple,scoring=own")

@@ -8,13 +8,18 @@ import java.util.stream.Collectors;
 public final class SampleValues {
     private SampleValues() {}
 
-    /** A third of the keys keep their usual value, or hardly a game would be like blackjack. They may contradict. */
+    /**
+     * Returns a random value for every key, in the notation. The values may contradict each other. A third of the keys
+     * keep their default, since otherwise hardly any game would be like blackjack.
+     */
     public static String everyKey(Random random) {
         return Keys.ALL.stream()
                 .map(key -> {
-                    List<String> samples = key.values().samples();
+                    List<String> samples = key.type().samples();
                     return key + "="
-                            + (random.nextInt(3) == 0 ? key.usual() : samples.get(random.nextInt(samples.size())));
+                            + (random.nextInt(3) == 0
+                                    ? key.defaultText()
+                                    : samples.get(random.nextInt(samples.size())));
                 })
                 .collect(Collectors.joining(","));
     }

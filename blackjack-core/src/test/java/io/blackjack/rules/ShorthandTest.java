@@ -4,7 +4,6 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +35,7 @@ class ShorthandTest {
             blackjack=6/5 777=2/1      | blackjack=6:5,777=2:1
             ve gas, bets = 5 - 5 0     | vegas,bets=5-50
             """)
-    void itMeansTheNotation(String shorthand, String notation) {
+    void shorthandMeansTheSameAsItsKeys(String shorthand, String notation) {
         assertThat(Rules.parse(shorthand)).isEqualTo(Rules.parse(notation));
     }
 
@@ -57,13 +56,16 @@ class ShorthandTest {
     }
 
     @Test
-    void allThatIsShownIsRead() {
+    void everyExampleMatchesItsOwnShorthand() {
         for (Key<?> key : Keys.ALL) {
-            for (Shorthand shorthand : key.shorthand()) {
-                assertThat(shorthand.shown().toLowerCase(Locale.ROOT).split(", "))
-                        .allMatch(word -> word.matches(shorthand.form()));
+            for (Shorthand shorthand : key.shorthands()) {
+                assertThat(shorthand.examples()).allMatch(word -> word.matches(shorthand.regex()));
             }
         }
+    }
+
+    @Test
+    void shorthandAlsoChangesExistingRules() {
         assertThat(Rules.casino().with("2D H17")).hasToString("casino,decks=2,dealer=h17");
     }
 }

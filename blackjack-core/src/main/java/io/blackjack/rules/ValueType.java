@@ -1,0 +1,228 @@
+package io.blackjack.rules;
+
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.internal.English;
+import io.blackjack.internal.ImmutableList;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The values that a key takes, and how they are read and written. Each value is written in one way only, so that equal
+ * rules are equal text.
+ *
+ * @param allowed the values in words, for the list of keys and for refusals
+ * @param form matches every value in lower case. It may also match text that the reader then refuses.
+ * @param reader turns text that matches into a value
+ * @param samples some values, from which the tests draw their random rules
+ */
+record ValueType<T>(
+        String allowed, Pattern form, Function<String, T> reader, Function<T, String> writer, List<String> samples) {
+    static final String NONE = "none";
+
+    /** The form of a name that a program gives to one of its functions, or to a line of a pay table. */
+    static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9-]{0,63}");
+
+    static final int HIGHEST_ODDS = 10_000;
+
+    private static final String RATIO = "\\d{1,3}:\\d{1,3}";
+    private static final int FEWEST_RANKS = 6;
+    private static final int LINES_OF_A_BONUS = 3;
+
+    /** The least and the most that may be bet, before they are rounded to a multiple of the chip. */
+    record Limits(Chips lower, Chips upper) {}
+
+    private ValueType(
+            String allowed,
+            String regex,
+            Function<String, T> reader,
+            Function<T, String> writer,
+            List<String> samples) {
+        this(allowed, Pattern.compile(regex), reader, writer, samples);
+    }
+
+    static ValueType<Boolean> yesOrNo() {
+        return either("yes", "no");
+    }
+
+    static ValueType<Boolean> either(String yes, String no) {
+        return choice(List.of(true, false), yes, no);
+    }
+
+    /** Takes one of some words, each of which stands for the value at the same position. */
+    static <T> ValueType<T> choice(List<T> values, String... words) {
+        List<String> all = List.of(words);
+        return new ValueType<>(
+                English.list(all, "or"),
+                String.join("|", all),
+                word -> values.get(all.indexOf(word)),
+                value -> all.get(values.indexOf(value)),
+                all);
+    }
+
+    static ValueType<Integer> range(int least, int most) {
+        List<String> all = new ArrayList<>();
+        for (int number = least; number <= most; number++) {
+            all.add(Integer.toString(number));
+        }
+        return new ValueType<>(least + " to " + most, String.join("|", all), Integer::valueOf, Object::toString, all);
+    }
+
+    static ValueType<Ratio> ratio(String... samples) {
+        return new ValueType<>(
+                "a ratio such as " + samples[0], RATIO, ValueType::readRatio, Object::toString, List.of(samples));
+    }
+
+    static ValueType<Limits> limits(String... samples) {
+        return new ValueType<>(
+                "MIN-MAX such as " + samples[0],
+                "[\\d.]+-[\\d.]+",
+                ValueType::readLimits,
+                limits -> limits.lower() + "-" + limits.upper(),
+                List.of(samples));
+    }
+
+    static ValueType<Chips> amount(String... samples) {
+        return new ValueType<>(
+                "0.01 or a multiple of it",
+                "[\\d.]+",
+                ValueType::readPositiveAmount,
+                Object::toString,
+                List.of(samples));
+    }
+
+    /** Takes the winner of a tie, and reads it as the outcome for the player. */
+    static ValueType<Outcome> ties() {
+        return choice(List.of(Outcome.DRAW, Outcome.LOSE, Outcome.WIN), "push", "dealer", "player");
+    }
+
+    static ValueType<Set<Rank>> ranks(String... samples) {
+        return new ValueType<>(
+                "ranks such as T or 23456",
+                "(?:10|[2-9atjqk]){1,13}",
+                ValueType::readRanks,
+                ranks -> ranks.stream()
+                        .map(rank -> String.valueOf(rank.letter()))
+                        .collect(Collectors.joining()),
+                List.of(samples));
+    }
+
+    /** Takes a ratio for each of the three lines of a bonus, or one ratio for all of them. */
+    static ValueType<List<Ratio>> bonus(String linesInWords) {
+        return new ValueType<>(
+                "a ratio, or three for " + linesInWords + " such as 3:1/2:1/3:2",
+                RATIO + "(?:/" + RATIO + "/" + RATIO + ")?",
+                text -> readLines(text, LINES_OF_A_BONUS, ValueType::readRatio),
+                ValueType::writeLines,
+                List.of("3:1/2:1/3:2", "7:3", "1:2/5:1/1:1"));
+    }
+
+    /** Takes a side bet's odds for each line, one number for all lines, or "yes" for the usual odds. */
+    static ValueType<List<Integer>> payTable(List<Integer> usualOdds) {
+        String usual = writeLines(usualOdds);
+        int lines = usualOdds.size();
+        return new ValueType<>(
+                "yes for " + usual + ", other odds in that order, one number for all",
+                "yes|\\d{1,9}(?:(?:/\\d{1,9}){" + (lines - 1) + "})?",
+                text -> text.equals("yes") ? usualOdds : readLines(text, lines, ValueType::readOdds),
+                odds -> odds.equals(usualOdds) ? "yes" : writeLines(odds),
+                List.of("yes", "9"));
+    }
+
+    /** Takes the name of a function. Whether there is such a function is checked by {@link ResolvedRules}. */
+    static ValueType<String> name(String allowed, String... samples) {
+        return new ValueType<>(allowed, NAME, name -> name, name -> name, List.of(samples));
+    }
+
+    /** Takes up to four names joined by plus signs, and sorts them. */
+    static ValueType<List<String>> names(String allowed) {
+        return new ValueType<>(
+                allowed,
+                NAME + "(?:\\+" + NAME + "){0,3}",
+                text -> List.copyOf(new TreeSet<>(List.of(text.split("\\+", -1)))),
+                names -> String.join("+", names),
+                List.of());
+    }
+
+    boolean accepts(String text) {
+        return form.matcher(text).matches();
+    }
+
+    /** Returns a type that also takes "none", which it reads as an empty value. */
+    ValueType<Optional<T>> orNone() {
+        return new ValueType<>(
+                allowed + ", or " + NONE,
+                NONE + "|" + form,
+                text -> text.equals(NONE) ? Optional.empty() : Optional.of(reader.apply(text)),
+                value -> value.map(writer).orElse(NONE),
+                ImmutableList.plus(samples, NONE));
+    }
+
+    /** Replaces the samples. A value that is listed several times is drawn more often. */
+    ValueType<T> withSamples(String... others) {
+        return new ValueType<>(allowed, form, reader, writer, List.of(others));
+    }
+
+    private static Ratio readRatio(String text) {
+        String[] sides = text.split(":", 2);
+        return new Ratio(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    }
+
+    private static Set<Rank> readRanks(String text) {
+        Set<Rank> ranks = EnumSet.noneOf(Rank.class);
+        for (char letter : text.replace("10", "t").toCharArray()) {
+            ranks.add(Card.parse(String.valueOf(letter)).rank());
+        }
+        if (Rank.values().length - ranks.size() < FEWEST_RANKS) {
+            throw new BlackjackException(INVALID, "Six ranks or more must stay.");
+        }
+        return ranks;
+    }
+
+    private static int readOdds(String text) {
+        int odds = Integer.parseInt(text);
+        if (odds > HIGHEST_ODDS) {
+            throw new BlackjackException(INVALID, "Odds are whole numbers from 0 to " + HIGHEST_ODDS + ".");
+        }
+        return odds;
+    }
+
+    /** Reads the lines of a pay table, with slashes between them. A single value stands for every line. */
+    private static <L> List<L> readLines(String text, int lines, Function<String, L> reader) {
+        List<L> given = ImmutableList.map(List.of(text.split("/", -1)), reader);
+        return ImmutableList.generate(lines, line -> given.get(given.size() == 1 ? 0 : line));
+    }
+
+    private static String writeLines(List<?> lines) {
+        return Set.copyOf(lines).size() == 1
+                ? lines.get(0).toString()
+                : String.join("/", ImmutableList.map(lines, Object::toString));
+    }
+
+    private static Limits readLimits(String text) {
+        String[] sides = text.split("-", 2);
+        Limits limits = new Limits(readPositiveAmount(sides[0]), readPositiveAmount(sides[1]));
+        if (limits.upper().isLessThan(limits.lower())) {
+            throw new BlackjackException(INVALID, "The smaller amount comes first.");
+        }
+        return limits;
+    }
+
+    private static Chips readPositiveAmount(String text) {
+        Chips amount = Chips.parse(text);
+        if (amount.isZero()) {
+            throw new BlackjackException(INVALID, "The smallest amount is 0.01.");
+        }
+        return amount;
+    }
+}
