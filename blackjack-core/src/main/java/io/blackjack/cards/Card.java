@@ -24,7 +24,7 @@ public record Card(Rank rank, Suit suit) {
     /**
      * Reads one card, as {@link Cards#parse} does.
      *
-     * @param text such as {@code AS}, {@code 10h} or {@code K}
+     * @param text a card such as {@code AS}, {@code 10h} or {@code K}
      * @return the card
      * @throws BlackjackException {@code INVALID} unless the text is exactly one card
      */
@@ -32,7 +32,7 @@ public record Card(Rank rank, Suit suit) {
         return CardNotation.readOne(text);
     }
 
-    /** {@return rank then suit, such as {@code AS} or {@code TH}} */
+    /** {@return the rank's letter and then the suit's, such as {@code AS} or {@code TH}} */
     @Override
     public String toString() {
         return "" + rank.letter() + suit.letter();

@@ -11,7 +11,9 @@ import java.util.stream.Collectors;
 /** How many cards there are of each rank, in no order: all that a card counter can know of a shoe. */
 public final class CardCounts {
     private static final int RANKS = Rank.LETTERS.length();
+    private static final int MOST_DECKS = 8;
 
+    /** The counts by the rank's ordinal. */
     private final int[] counts;
 
     CardCounts(int[] counts) {
@@ -19,7 +21,7 @@ public final class CardCounts {
     }
 
     /**
-     * Counts cards.
+     * Counts cards by rank.
      *
      * @param cards any cards
      * @return their counts
@@ -36,7 +38,7 @@ public final class CardCounts {
      * @throws BlackjackException {@code INVALID} for any other number of decks
      */
     public static CardCounts ofDecks(int decks) {
-        if (decks < 1 || decks > 8) {
+        if (decks < 1 || decks > MOST_DECKS) {
             throw Refusal.of(INVALID, "A shoe has 1 to 8 decks, not {decks}.", decks);
         }
         int[] counts = new int[RANKS];
@@ -45,7 +47,7 @@ public final class CardCounts {
     }
 
     /**
-     * Looks up one rank.
+     * Returns the count of one rank.
      *
      * @param rank any rank
      * @return how many cards have it
@@ -76,7 +78,7 @@ public final class CardCounts {
     /**
      * Takes cards away.
      *
-     * @param cards cards whose suits play no part
+     * @param cards the cards to take, of which only the ranks matter
      * @return the counts without them
      * @throws BlackjackException {@code INVALID} if there are too few of a rank
      */

@@ -8,12 +8,13 @@ import io.blackjack.internal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads cards as people type them. */
 final class CardNotation {
-    private static final Pattern BETWEEN = Pattern.compile("[\\s\\h,]+");
+    private static final Pattern BETWEEN_CARDS = Pattern.compile("[\\s\\h,]+");
 
     // Phones and chat programs put a variation selector after a suit symbol.
     private static final Pattern CARD = Pattern.compile(
@@ -21,10 +22,13 @@ final class CardNotation {
             Pattern.CASE_INSENSITIVE);
     private static final int SUITS = Suit.LETTERS.length();
 
+    /** A card as it was typed, which may lack its suit. */
+    private record TypedCard(Rank rank, Optional<Suit> suit) {}
+
     private CardNotation() {}
 
     static Card readOne(String text) {
-        // A log holds millions of cards, all written the one way.
+        // A log holds millions of cards, all written as Card.toString does, so that form skips the pattern.
         int rank = text.length() == 2 ? Rank.LETTERS.indexOf(text.charAt(0)) : -1;
         int suit = rank < 0 ? -1 : Suit.LETTERS.indexOf(text.charAt(1));
         if (suit >= 0) {
@@ -37,26 +41,25 @@ final class CardNotation {
         return cards.get(0);
     }
 
+    /** Reads all the cards before it chooses any missing suit, so that a later card keeps the suit that it names. */
     static List<Card> read(String text) {
-        List<Matcher> typed = new ArrayList<>();
-        int[][] used = new int[Rank.LETTERS.length()][SUITS];
-        for (String word : BETWEEN.split(text, -1)) {
+        List<TypedCard> cards = new ArrayList<>();
+        int[][] usesByRankAndSuit = new int[Rank.LETTERS.length()][SUITS];
+        for (String word : BETWEEN_CARDS.split(text, -1)) {
             if (!word.isEmpty()) {
-                Matcher card = match(word);
-                typed.add(card);
-                if (card.group(2) != null) {
-                    used[rank(card)][suit(card)]++;
-                }
+                TypedCard card = readWord(word);
+                cards.add(card);
+                card.suit().ifPresent(suit -> usesByRankAndSuit[card.rank().ordinal()][suit.ordinal()]++);
             }
         }
-        return ImmutableList.generate(typed.size(), place -> {
-            Matcher card = typed.get(place);
-            int suit = card.group(2) == null ? takeLeastUsed(used[rank(card)], place) : suit(card);
-            return new Card(Rank.values()[rank(card)], Suit.values()[suit]);
+        return ImmutableList.generate(cards.size(), position -> {
+            TypedCard card = cards.get(position);
+            int[] usesBySuit = usesByRankAndSuit[card.rank().ordinal()];
+            return new Card(card.rank(), card.suit().orElseGet(() -> takeLeastUsedSuit(usesBySuit, position)));
         });
     }
 
-    private static Matcher match(String word) {
+    private static TypedCard readWord(String word) {
         Matcher card = CARD.matcher(word);
         if (!card.matches()) {
             throw Refusal.of(
@@ -65,27 +68,32 @@ final class CardNotation {
                             + " (S, H, D, C), such as AS or 9.",
                     typed(word));
         }
-        return card;
+        return new TypedCard(
+                rank(card.group(1)), Optional.ofNullable(card.group(2)).map(CardNotation::suit));
     }
 
-    private static int rank(Matcher card) {
-        return Rank.LETTERS.indexOf(card.group(1).replace("10", "T").toUpperCase(Locale.ROOT));
+    private static Rank rank(String typed) {
+        return Rank.values()[Rank.LETTERS.indexOf(typed.replace("10", "T").toUpperCase(Locale.ROOT))];
     }
 
-    private static int suit(Matcher card) {
-        return (Suit.LETTERS + Suit.SYMBOLS).indexOf(card.group(2).toUpperCase(Locale.ROOT)) % SUITS;
+    private static Suit suit(String typed) {
+        int letter = Suit.LETTERS.indexOf(typed.toUpperCase(Locale.ROOT));
+        return Suit.values()[letter >= 0 ? letter : Suit.SYMBOLS.indexOf(typed)];
     }
 
-    /** Taking the least used suit fits any shoe that has enough of the rank. The position only varies the look. */
-    private static int takeLeastUsed(int[] used, int position) {
+    /**
+     * Chooses a suit and counts it as used. With the least used suit, the cards fit into any shoe that has enough of
+     * their rank. Ties go by the card's position, only so that a hand is not all spades.
+     */
+    private static Suit takeLeastUsedSuit(int[] usesBySuit, int position) {
         int best = position % SUITS;
         for (int step = 1; step < SUITS; step++) {
             int suit = (position + step) % SUITS;
-            if (used[suit] < used[best]) {
+            if (usesBySuit[suit] < usesBySuit[best]) {
                 best = suit;
             }
         }
-        used[best]++;
-        return best;
+        usesBySuit[best]++;
+        return Suit.values()[best];
     }
 }

@@ -21,9 +21,10 @@ public final class Cards {
 
     /**
      * Reads cards separated by spaces or commas. A card is a rank and a suit in any letter case; {@code 10} stands for
-     * {@code T}, and a suit may be its symbol. A card without a suit takes one that the others of its rank leave.
+     * {@code T}, and a suit may be its symbol. A card without a suit is given the suit that the other cards of its rank
+     * use least.
      *
-     * @param text such as {@code "AS 10h"} or {@code "A, 9, K"}; blank for no cards
+     * @param text cards such as {@code "AS 10h"} or {@code "A, 9, K"}; blank for no cards
      * @return the cards in the order written
      * @throws BlackjackException {@code INVALID} if a word is not a card
      */
@@ -35,7 +36,7 @@ public final class Cards {
      * Writes cards so that {@link #parse} reads them back.
      *
      * @param cards any cards
-     * @return such as {@code "AS TH"}
+     * @return text such as {@code "AS TH"}
      */
     public static String format(List<Card> cards) {
         return cards.stream().map(Card::toString).collect(Collectors.joining(" "));
@@ -45,7 +46,7 @@ public final class Cards {
      * Shuffles cards. The same cards and seed give the same order in every release and on every platform.
      *
      * @param cards the cards, which are left as they are
-     * @param seed decides the order
+     * @param seed the seed that decides the order
      * @return the same as {@code shuffled(cards, seed, 0)}
      */
     public static List<Card> shuffled(List<Card> cards, Seed seed) {
@@ -56,11 +57,11 @@ public final class Cards {
      * Makes one of a seed's many shuffles. Without the seed, one of them tells nothing about another.
      *
      * @param cards the cards, which are left as they are
-     * @param seed decides the order
-     * @param number which shuffle; a table counts its shoes from 0
+     * @param seed the seed that decides the order
+     * @param number which of the seed's shuffles to make; a table numbers its shoes from 0
      * @return the cards in their new order
      */
     public static List<Card> shuffled(List<Card> cards, Seed seed, long number) {
-        return new Shuffle(cards, new Draws(seed, number));
+        return new LazyShuffle(cards, new ShuffleRandom(seed, number));
     }
 }

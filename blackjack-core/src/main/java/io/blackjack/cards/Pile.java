@@ -9,20 +9,20 @@ import io.blackjack.internal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cards in no order, with up to 15 copies of each. Unlike {@link CardCounts}, it tells the suits apart. */
+/** Holds cards in no order, with up to 15 copies of each. Unlike {@link CardCounts}, it tells the suits apart. */
 public final class Pile {
     private static final Pile EMPTY = new Pile(0, 0, 0, 0);
-    private static final int BITS = 4;
-    private static final int MOST = (1 << BITS) - 1;
+    private static final int BITS_PER_RANK = 4;
+    private static final int MOST_COPIES = (1 << BITS_PER_RANK) - 1;
 
-    // Four bits to count each rank, since a table makes a new pile for every card that it shows.
+    // Each suit packs its 13 counts into one long, since a table makes a new pile for every card that it shows.
     private final long spades;
     private final long hearts;
     private final long diamonds;
     private final long clubs;
 
-    // Made on first use, since every shuffle of a table's shoe starts from it. A race makes an equal list twice.
-    private @Nullable List<Card> inOrder;
+    /** The result of {@link #toList}, kept because every shuffle starts from it. A race only makes it twice. */
+    private @Nullable List<Card> cachedList;
 
     private Pile(long spades, long hearts, long diamonds, long clubs) {
         this.spades = spades;
@@ -32,7 +32,7 @@ public final class Pile {
     }
 
     /**
-     * Gathers cards.
+     * Makes a pile of some cards.
      *
      * @param cards any cards
      * @return their pile
@@ -47,15 +47,19 @@ public final class Pile {
     }
 
     /**
-     * Looks up one card.
+     * Returns the count of one card.
      *
      * @param card any card
      * @return how many copies of it there are
      */
     public int count(Card card) {
-        Suit suit = card.suit();
-        long ranks = suit.isRed() ? (suit == Suit.HEARTS ? hearts : diamonds) : (suit == Suit.SPADES ? spades : clubs);
-        return count(ranks, card.rank().ordinal());
+        long countsOfSuit = switch (card.suit()) {
+            case SPADES -> spades;
+            case HEARTS -> hearts;
+            case DIAMONDS -> diamonds;
+            case CLUBS -> clubs;
+        };
+        return count(countsOfSuit, card.rank().ordinal());
     }
 
     /** {@return how many cards there are in all} */
@@ -71,8 +75,8 @@ public final class Pile {
      * @throws BlackjackException {@code INVALID} if there are 15 of it already
      */
     public Pile plus(Card card) {
-        if (count(card) == MOST) {
-            throw Refusal.of(INVALID, "A pile holds at most {most} of {card}.", MOST, card);
+        if (count(card) == MOST_COPIES) {
+            throw Refusal.of(INVALID, "A pile holds at most {most} of {card}.", MOST_COPIES, card);
         }
         return changed(card, 1);
     }
@@ -92,7 +96,7 @@ public final class Pile {
         return changed(card, -1);
     }
 
-    /** {@return the same cards, whatever their suits} */
+    /** {@return how many cards there are of each rank, whatever their suits} */
     public CardCounts byRank() {
         int[] counts = new int[Rank.LETTERS.length()];
         for (int rank = 0; rank < counts.length; rank++) {
@@ -103,18 +107,18 @@ public final class Pile {
 
     /** {@return the cards as decks laid one after another, each in the order of {@link Cards#deck()}} */
     public List<Card> toList() {
-        List<Card> known = inOrder;
+        List<Card> known = cachedList;
         if (known == null) {
             known = deckByDeck();
-            inOrder = known;
+            cachedList = known;
         }
         return known;
     }
 
     private List<Card> deckByDeck() {
         List<Card> cards = new ArrayList<>();
-        for (int copy = 0, before = -1; cards.size() > before; copy++) {
-            before = cards.size();
+        int total = total();
+        for (int copy = 0; cards.size() < total; copy++) {
             for (Card card : Cards.deck()) {
                 if (count(card) > copy) {
                     cards.add(card);
@@ -135,26 +139,27 @@ public final class Pile {
 
     @Override
     public int hashCode() {
+        // The last factor spreads the bits, so that folding the long into an int does not cancel counts.
         return Long.hashCode((((spades * 31 + hearts) * 31 + diamonds) * 31 + clubs) * 0x9E3779B97F4A7C15L);
     }
 
-    /** {@return the cards, which {@link Cards#parse} reads} */
+    /** {@return the cards as text, which {@link Cards#parse} reads} */
     @Override
     public String toString() {
         return Cards.format(toList());
     }
 
     private Pile changed(Card card, long copies) {
-        long change = copies << (BITS * card.rank().ordinal());
-        Suit suit = card.suit();
-        return new Pile(
-                spades + (suit == Suit.SPADES ? change : 0),
-                hearts + (suit == Suit.HEARTS ? change : 0),
-                diamonds + (suit == Suit.DIAMONDS ? change : 0),
-                clubs + (suit == Suit.CLUBS ? change : 0));
+        long change = copies << (BITS_PER_RANK * card.rank().ordinal());
+        return switch (card.suit()) {
+            case SPADES -> new Pile(spades + change, hearts, diamonds, clubs);
+            case HEARTS -> new Pile(spades, hearts + change, diamonds, clubs);
+            case DIAMONDS -> new Pile(spades, hearts, diamonds + change, clubs);
+            case CLUBS -> new Pile(spades, hearts, diamonds, clubs + change);
+        };
     }
 
-    private static int count(long suit, int rank) {
-        return (int) (suit >>> (BITS * rank)) & MOST;
+    private static int count(long countsOfSuit, int rank) {
+        return (int) (countsOfSuit >>> (BITS_PER_RANK * rank)) & MOST_COPIES;
     }
 }

@@ -12,8 +12,12 @@ import java.util.OptionalInt;
 public final class Board {
     private static final int FACE_DOWN = 0;
 
+    /** The number that each card shows, or {@link #FACE_DOWN}. */
     private final List<Integer> faces;
+
+    /** The positions of the cards that are up without being matched: none, the first of a move, or a miss. */
     private final List<Integer> unmatchedUp;
+
     private final int moves;
 
     private Board(List<Integer> faces, List<Integer> unmatchedUp, int moves) {
@@ -26,6 +30,7 @@ public final class Board {
         return new Board(Collections.nCopies(cards, FACE_DOWN), List.of(), 0);
     }
 
+    /** Turns up the first or the second card of a move. Any miss must have been turned back before. */
     Board withCardUp(int position, int number) {
         List<Integer> turned = new ArrayList<>(faces);
         turned.set(position, number);
@@ -33,7 +38,8 @@ public final class Board {
             return new Board(turned, List.of(position), moves);
         }
         int first = unmatchedUp.get(0);
-        return new Board(turned, faces.get(first) == number ? List.of() : List.of(first, position), moves + 1);
+        boolean isPair = faces.get(first) == number;
+        return new Board(turned, isPair ? List.of() : List.of(first, position), moves + 1);
     }
 
     Board withoutMiss() {

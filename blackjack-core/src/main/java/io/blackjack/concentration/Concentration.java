@@ -21,7 +21,9 @@ public final class Concentration {
     private static final int MIN_PAIRS = 2;
     private static final int MAX_PAIRS = 32;
 
+    /** The number on each card, face up or not. It is kept out of the board, so that a view cannot give it away. */
     private final List<Integer> numbers;
+
     private final Board board;
 
     private Concentration(List<Integer> numbers, Board board) {
@@ -47,7 +49,7 @@ public final class Concentration {
         for (int i = 0; i < cards; i++) {
             numbers.add(i / 2 + 1);
         }
-        // Collections.shuffle does not promise its order of draws.
+        // The shuffle is written out, since Collections.shuffle does not promise that a seed keeps its layout.
         for (int i = 0; i < cards - 1; i++) {
             Collections.swap(numbers, i, i + random.nextInt(cards - i));
         }

@@ -41,7 +41,7 @@ public final class RoundEntry {
     /**
      * {@return one player's score, or nothing if it is blank or cannot be read}
      *
-     * @param player whose score
+     * @param player the player, counted from 0
      * @throws IndexOutOfBoundsException if there is no such player
      */
     public OptionalInt score(int player) {
@@ -51,7 +51,7 @@ public final class RoundEntry {
     /**
      * {@return why one player's score cannot be read, in a sentence that names the player, or nothing if it can}
      *
-     * @param player whose score
+     * @param player the player, counted from 0
      * @throws IndexOutOfBoundsException if there is no such player
      */
     public Optional<String> problem(int player) {
@@ -75,15 +75,17 @@ public final class RoundEntry {
     /**
      * {@return the score that completes the round, if this player's is blank and all the others can be read}
      *
-     * @param player whose score
+     * @param player the player, counted from 0
      * @throws IndexOutOfBoundsException if there is no such player
      */
     public OptionalInt offer(int player) {
-        boolean last = TypedScores.isBlank(typed.get(player));
+        boolean isOnlyBlank = TypedScores.isBlank(typed.get(player));
         for (int other = 0; other < players.size(); other++) {
-            last &= other == player || score(other).isPresent();
+            if (other != player && !score(other).isPresent()) {
+                isOnlyBlank = false;
+            }
         }
-        return last && TypedScores.isInRange(remaining()) ? OptionalInt.of(remaining()) : OptionalInt.empty();
+        return isOnlyBlank && TypedScores.isInRange(remaining()) ? OptionalInt.of(remaining()) : OptionalInt.empty();
     }
 
     private int read(int player) {

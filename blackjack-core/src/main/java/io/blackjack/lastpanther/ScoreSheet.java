@@ -25,10 +25,12 @@ public final class ScoreSheet {
 
     private final List<String> players;
     private final List<List<Integer>> rounds;
+    private final RoundCheck roundCheck;
 
     private ScoreSheet(List<String> players, List<List<Integer>> rounds) {
         this.players = List.copyOf(players);
         this.rounds = List.copyOf(rounds);
+        roundCheck = new RoundCheck(this.players);
     }
 
     /**
@@ -40,22 +42,23 @@ public final class ScoreSheet {
      *     problem}
      */
     public static ScoreSheet of(List<String> names) {
-        return of(names, NameCheck.NEW);
+        return new ScoreSheet(checkedNames(names, NameCheck.NEW), List.of());
     }
 
-    private static ScoreSheet of(List<String> names, NameCheck check) {
+    /** Returns the names trimmed, or refuses them. */
+    private static List<String> checkedNames(List<String> names, NameCheck check) {
         if (names.size() < MIN_PLAYERS || names.size() > MAX_PLAYERS) {
             throw invalid("A game has " + MIN_PLAYERS + " to " + MAX_PLAYERS + " players, not " + names.size() + ".");
         }
         List<String> players = new ArrayList<>();
         for (int player = 0; player < names.size(); player++) {
-            Optional<String> problem = check.problem(names, player);
+            Optional<String> problem = check.problemAfterEarlier(names, player);
             if (problem.isPresent()) {
                 throw invalid(problem.get());
             }
             players.add(Spaces.trim(names.get(player)));
         }
-        return new ScoreSheet(players, List.of());
+        return players;
     }
 
     /**
@@ -63,16 +66,16 @@ public final class ScoreSheet {
      * control character. What can be seen of it is not empty, and differs from those before it in any letter case.
      *
      * @param names the names as typed, any number of them
-     * @param player which to check
+     * @param player the position of the name to check
      * @return why {@link #of} would refuse that name, or nothing
      * @throws IndexOutOfBoundsException if there is no such name
      */
     public static Optional<String> nameProblem(List<String> names, int player) {
-        return NameCheck.NEW.problem(names, player);
+        return NameCheck.NEW.problemAfterEarlier(names, player);
     }
 
     /**
-     * Reads what {@link #save()} wrote. A byte order mark, other spacing and another order of the keys are no damage.
+     * Reads what {@link #save()} wrote. A byte order mark, other spacing and another order of the keys are accepted.
      *
      * @param json the saved sheet
      * @return the sheet
@@ -81,7 +84,8 @@ public final class ScoreSheet {
     public static ScoreSheet restore(String json) {
         try {
             SheetJson saved = SheetJson.read(json);
-            return of(saved.players(), NameCheck.STORED).withSavedRounds(saved.rounds());
+            List<String> players = checkedNames(saved.players(), NameCheck.STORED);
+            return new ScoreSheet(players, new RoundCheck(players).checkedSavedRounds(saved.rounds()));
         } catch (BlackjackException refusal) {
             throw new BlackjackException(Code.DAMAGED_SAVE, "The score sheet cannot be read. " + refusal.getMessage());
         }
@@ -93,7 +97,8 @@ public final class ScoreSheet {
     }
 
     /**
-     * {@return whether a score is not a multiple of 5, as every real one is} Such a score is accepted all the same.
+     * {@return whether a score is probably mistyped} Every real score is a multiple of 5, but any other is accepted all
+     * the same.
      *
      * @param score one player's score in a round
      */
@@ -113,11 +118,7 @@ public final class ScoreSheet {
 
     /** {@return what a round must add up to: -95 with 3 players, -110 with 4 to 6, and -100 with 7 or 8} */
     public int roundSum() {
-        return switch (players.size()) {
-            case 3 -> -95;
-            case 4, 5, 6 -> -110;
-            default -> -100;
-        };
+        return roundCheck.roundSum();
     }
 
     /** {@return the totals after each round} */
@@ -166,7 +167,7 @@ public final class ScoreSheet {
      * @throws BlackjackException {@code INVALID} unless there is one field for each player
      */
     public RoundEntry entry(List<String> typed) {
-        requireOneEach(typed.size());
+        roundCheck.requireOneForEachPlayer(typed.size());
         return new RoundEntry(players, typed, roundSum());
     }
 
@@ -195,7 +196,7 @@ public final class ScoreSheet {
                     Code.ILLEGAL_ACTION, "The game is over. Correct a round, take back the last one or start again.");
         }
         List<List<Integer>> longer = new ArrayList<>(rounds);
-        longer.add(checked(scores));
+        longer.add(roundCheck.checked(scores));
         return new ScoreSheet(players, longer);
     }
 
@@ -213,7 +214,7 @@ public final class ScoreSheet {
                     + (rounds.isEmpty() ? "None has been scored." : "The last is round " + rounds.size() + "."));
         }
         List<List<Integer>> corrected = new ArrayList<>(rounds);
-        corrected.set(round, checked(scores));
+        corrected.set(round, roundCheck.checked(scores));
         return new ScoreSheet(players, corrected);
     }
 
@@ -232,7 +233,7 @@ public final class ScoreSheet {
     /**
      * Changes a name, at any time. The scores stay.
      *
-     * @param player whose, counted from 0
+     * @param player the player, counted from 0
      * @param name the new name, which is trimmed
      * @return the sheet with that name
      * @throws BlackjackException {@code INVALID} if there is no such player, or the name has a {@linkplain #nameProblem
@@ -245,7 +246,7 @@ public final class ScoreSheet {
         }
         List<String> names = new ArrayList<>(players);
         names.set(player, Spaces.trim(name));
-        Optional<String> problem = NameCheck.NEW.problem(names, player, names.size());
+        Optional<String> problem = NameCheck.NEW.problemAmongAll(names, player);
         if (problem.isPresent()) {
             throw invalid(problem.get());
         }
@@ -255,49 +256,6 @@ public final class ScoreSheet {
     /** {@return a sheet with the same players and no rounds} */
     public ScoreSheet rematch() {
         return new ScoreSheet(players, List.of());
-    }
-
-    /** A correction can leave a final total in mid-sheet, so saved rounds are not simply added one by one. */
-    private ScoreSheet withSavedRounds(List<List<Integer>> saved) {
-        // Every round lowers the sum of the totals, so after this many somebody must have reached the final total.
-        int most = (FINAL_TOTAL + 1) * players.size() / roundSum() + 1;
-        if (saved.size() > most) {
-            throw invalid("It has " + saved.size() + " rounds, but " + players.size() + " players finish within " + most
-                    + ".");
-        }
-        List<List<Integer>> accepted = new ArrayList<>();
-        for (List<Integer> scores : saved) {
-            try {
-                accepted.add(checked(scores));
-            } catch (BlackjackException refusal) {
-                throw invalid("Round " + (accepted.size() + 1) + ": " + refusal.getMessage());
-            }
-        }
-        return new ScoreSheet(players, accepted);
-    }
-
-    private List<Integer> checked(List<Integer> scores) {
-        List<Integer> round = List.copyOf(scores);
-        requireOneEach(round.size());
-        int sum = 0;
-        for (int player = 0; player < players.size(); player++) {
-            sum += TypedScores.checked(players.get(player), round.get(player));
-        }
-        if (sum != roundSum()) {
-            throw invalid("The scores add up to " + sum + ", but must add up to " + roundSum() + ". That is "
-                    + Math.abs(sum - roundSum()) + (sum > roundSum() ? " too high." : " too low."));
-        }
-        return round;
-    }
-
-    private void requireOneEach(int scores) {
-        if (scores < players.size()) {
-            throw invalid(players.get(scores) + " has no score. A round needs " + players.size() + " scores, not "
-                    + scores + ".");
-        }
-        if (scores > players.size()) {
-            throw invalid("A round needs " + players.size() + " scores, one for each player, not " + scores + ".");
-        }
     }
 
     private static BlackjackException invalid(String message) {

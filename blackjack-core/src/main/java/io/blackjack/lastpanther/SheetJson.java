@@ -4,7 +4,7 @@ import io.blackjack.internal.JsonScanner;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The saved form of a sheet. It reads this one shape and no other JSON, so hostile nesting costs nothing. */
+/** Writes and reads a saved sheet. It reads this one shape and no other JSON, so deep nesting is refused at once. */
 final class SheetJson {
     private static final int MAX_LENGTH = 1_000_000;
     private static final int MAX_DIGITS = 9;
@@ -41,21 +41,21 @@ final class SheetJson {
     }
 
     private void readSheet() {
-        List<String> missing = new ArrayList<>(List.of("players", "rounds"));
+        List<String> missingKeys = new ArrayList<>(List.of("players", "rounds"));
         json.expect("{");
-        readMember(missing);
+        readMember(missingKeys);
         if (!json.accept(",")) {
-            throw json.expected("a comma and \"" + missing.get(0) + "\"");
+            throw json.expected("a comma and \"" + missingKeys.get(0) + "\"");
         }
-        readMember(missing);
+        readMember(missingKeys);
         json.expect("}");
         json.expectEnd();
     }
 
-    private void readMember(List<String> missing) {
+    private void readMember(List<String> missingKeys) {
         String key = json.string();
-        if (!missing.remove(key)) {
-            throw json.expectedInstead('"' + String.join("\" or \"", missing) + '"');
+        if (!missingKeys.remove(key)) {
+            throw json.expectedInstead('"' + String.join("\" or \"", missingKeys) + '"');
         }
         json.expect(":");
         if (key.equals("players")) {
@@ -67,14 +67,22 @@ final class SheetJson {
 
     private int wholeNumber() {
         String numeral = json.numeral();
-        String digits = numeral.substring(numeral.startsWith("-") ? 1 : 0);
-        boolean whole = !digits.isEmpty() && digits.length() <= MAX_DIGITS;
-        for (int i = 0; i < digits.length(); i++) {
-            whole &= digits.charAt(i) >= (i == 0 && digits.length() > 1 ? '1' : '0') && digits.charAt(i) <= '9';
-        }
-        if (!whole) {
+        if (!isPlainDigits(numeral.startsWith("-") ? numeral.substring(1) : numeral)) {
             throw json.expectedInstead("a whole number from -" + TypedScores.LIMIT + " to " + TypedScores.LIMIT);
         }
         return Integer.parseInt(numeral);
+    }
+
+    /** Returns whether the text is digits that fit into an int, and has no leading zero, which JSON forbids. */
+    private static boolean isPlainDigits(String text) {
+        if (text.isEmpty() || text.length() > MAX_DIGITS || (text.length() > 1 && text.charAt(0) == '0')) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -9,16 +9,22 @@ enum BuiltInScoring implements ScoringStrategy {
     STANDARD,
     ACES_LOW;
 
+    private static final int PICTURE_POINTS = 10;
+
+    /** An ace gains this much by counting 11 instead of 1. */
+    private static final int HIGH_ACE_GAIN = 10;
+
     @Override
     public Score score(List<Card> cards) {
         int total = 0;
         boolean hasAce = false;
         for (int index = 0; index < cards.size(); index++) {
             Rank rank = cards.get(index).rank();
-            total += Math.min(rank.ordinal() + 1, 10);
+            total += Math.min(rank.ordinal() + 1, PICTURE_POINTS);
             hasAce |= rank == Rank.ACE;
         }
         // Two aces at 11 are already 22, so there is never more than one to raise.
-        return this == STANDARD && hasAce && total + 10 <= 21 ? Score.soft(total + 10) : Score.hard(total);
+        boolean soft = this == STANDARD && hasAce && total + HIGH_ACE_GAIN <= 21;
+        return soft ? Score.soft(total + HIGH_ACE_GAIN) : Score.hard(total);
     }
 }

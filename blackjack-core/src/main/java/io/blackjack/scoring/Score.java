@@ -8,9 +8,11 @@ import java.util.stream.IntStream;
 
 /** A hand's total, and whether it is soft. */
 public final class Score {
-    // A round makes dozens of scores, nearly all of them among these.
-    private static final Score[] HARD = common(false);
-    private static final Score[] SOFT = common(true);
+    /** A round makes dozens of scores, so those with a total below this are made once and shared. */
+    private static final int SHARED_TOTALS = 32;
+
+    private static final Score[] HARD = shared(false);
+    private static final Score[] SOFT = shared(true);
 
     private final int total;
     private final boolean soft;
@@ -23,14 +25,16 @@ public final class Score {
         this.soft = soft;
     }
 
-    private static Score[] common(boolean soft) {
-        return IntStream.range(0, 32).mapToObj(total -> new Score(total, soft)).toArray(Score[]::new);
+    private static Score[] shared(boolean soft) {
+        return IntStream.range(0, SHARED_TOTALS)
+                .mapToObj(total -> new Score(total, soft))
+                .toArray(Score[]::new);
     }
 
     /**
      * Makes a score in which no card could count less.
      *
-     * @param total 0 or more
+     * @param total the points, 0 or more
      * @return the score
      * @throws BlackjackException {@code INVALID} if the total is negative
      */
@@ -41,7 +45,7 @@ public final class Score {
     /**
      * Makes a score in which a card counts high, and would drop rather than bust the hand.
      *
-     * @param total 0 or more
+     * @param total the points, 0 or more
      * @return the score
      * @throws BlackjackException {@code INVALID} if the total is negative
      */
@@ -74,7 +78,7 @@ public final class Score {
         return 2 * total + (soft ? 1 : 0);
     }
 
-    /** {@return such as {@code 16} or {@code soft 17}} */
+    /** {@return the score as it is said, such as {@code 16} or {@code soft 17}} */
     @Override
     public String toString() {
         return (soft ? "soft " : "") + total;

@@ -20,7 +20,10 @@ public interface ScoringStrategy {
      */
     Score score(List<Card> cards);
 
-    /** {@return the usual scoring: 2 to 10 at face value, pictures 10, an ace 11 unless that busts the hand, then 1} */
+    /**
+     * {@return the usual scoring} Cards from 2 to 10 count at face value and pictures 10. An ace counts 11, or 1 if 11
+     * would bust the hand.
+     */
     static ScoringStrategy standard() {
         return BuiltInScoring.STANDARD;
     }

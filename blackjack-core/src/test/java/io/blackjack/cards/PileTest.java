@@ -23,7 +23,7 @@ class PileTest {
     }
 
     @Test
-    void aCountNeverRunsIntoItsNeighbour() {
+    void aCountStaysBetweenZeroAndFifteen() {
         assertRefused(INVALID, () -> pile.minus(Card.parse("KD"))).contains("no KD");
         assertRefused(INVALID, () -> Pile.of(Collections.nCopies(16, Card.parse("2S"))))
                 .contains("at most 15");

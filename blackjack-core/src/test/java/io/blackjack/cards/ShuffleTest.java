@@ -52,10 +52,10 @@ class ShuffleTest {
     @Test
     void aBoundedDrawRejectsTheWordsThatWouldBiasIt() {
         // Taking words modulo 3 * 2^29 would make the lower two thirds of the range come up 75% of the time.
-        Draws draws = new Draws(Seed.of(3), 0);
+        ShuffleRandom random = new ShuffleRandom(Seed.of(3), 0);
         int low = 0;
         for (int draw = 0; draw < 10_000; draw++) {
-            low += draws.below(3 << 29) < 2 << 29 ? 1 : 0;
+            low += random.below(3 << 29) < 2 << 29 ? 1 : 0;
         }
         assertThat(low).isBetween(6500, 6830);
     }
@@ -73,10 +73,10 @@ class ShuffleTest {
     }
 
     private static List<Card> swapWithAnyCard(long number) {
-        Draws draws = new Draws(Seed.of(1), number);
+        ShuffleRandom random = new ShuffleRandom(Seed.of(1), number);
         List<Card> cards = new ArrayList<>(FOUR);
         for (int i = 0; i < cards.size(); i++) {
-            Collections.swap(cards, i, draws.below(cards.size()));
+            Collections.swap(cards, i, random.below(cards.size()));
         }
         return cards;
     }

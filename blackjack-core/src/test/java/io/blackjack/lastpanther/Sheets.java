@@ -13,7 +13,7 @@ import net.jqwik.api.ArbitrarySupplier;
 import net.jqwik.api.Combinators;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
-/** Sheets for tests: written out, or generated at any point of a game. */
+/** Makes sheets for tests, either from given rounds or at a random point of a random game. */
 final class Sheets implements ArbitrarySupplier<ScoreSheet> {
     static ScoreSheet played(String... rounds) {
         ScoreSheet sheet = ScoreSheet.of(List.of("Ada", "Bo", "Cy"));
@@ -27,7 +27,7 @@ final class Sheets implements ArbitrarySupplier<ScoreSheet> {
         return ScoreSheet.of(IntStream.range(0, count).mapToObj(i -> "P" + i).toList());
     }
 
-    /** The first few of the scores, and a last one that makes the sum right. */
+    /** Makes a round from the first of the scores, with a last score that makes the sum right. */
     static List<Integer> completed(ScoreSheet sheet, List<Integer> scores) {
         List<Integer> round = new ArrayList<>(scores.subList(0, sheet.players().size() - 1));
         round.add(sheet.roundSum() - round.stream().mapToInt(Integer::intValue).sum());

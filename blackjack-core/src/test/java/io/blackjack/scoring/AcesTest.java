@@ -56,10 +56,9 @@ class AcesTest {
 
     @Property(seed = "21")
     void oneMoreCardNeverBustsASoftHand(@ForAll("hands") List<Card> hand) {
-        for (Card card : Cards.deck()) {
-            assertThat(standard.score(hand).isSoft()
-                            && standard.score(plus(hand, card)).isBust())
-                    .isFalse();
+        if (standard.score(hand).isSoft()) {
+            assertThat(Cards.deck())
+                    .noneMatch(card -> standard.score(plus(hand, card)).isBust());
         }
     }
 
