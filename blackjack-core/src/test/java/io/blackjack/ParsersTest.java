@@ -32,13 +32,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Any text gives every parser a value that reads back, or our own refusal. This class is also the fuzzer's target: what
- * that finds goes into the folder fuzz, and is tried here for good.
+ * Checks that every parser, given any text, either returns a value that reads back or refuses with a clean message.
+ * This class is also the fuzzer's target. An input that the fuzzer finds goes into src/test/resources/fuzz, and is then
+ * tried here in every build.
  */
 public class ParsersTest {
     private static final List<TableView> VIEWS = List.of(
@@ -47,7 +49,7 @@ public class ParsersTest {
                     .join("Ada", Chips.of(7))
                     .join("10")
                     .view());
-    private static final Narrator MUTED = Narrator.plain().withQuoting(typed -> "");
+    private static final Narrator HIDING_TYPED_TEXT = Narrator.plain().withQuoting(typed -> "");
 
     /** Instrumenting classes as they load takes seconds, which would count against the first input. */
     public static void fuzzerInitialize() {
@@ -56,7 +58,10 @@ public class ParsersTest {
     }
 
     public static void fuzzerTestOneInput(byte[] input) {
-        String text = new String(input, StandardCharsets.UTF_8);
+        checkEveryParser(new String(input, StandardCharsets.UTF_8));
+    }
+
+    private static void checkEveryParser(String text) {
         if (text.startsWith("blackjack-table")) {
             RestoredTable.check(text);
             return;
@@ -76,12 +81,12 @@ public class ParsersTest {
         readsBackOrRefuses(text, Move::parse, Move::toString);
         readsBackOrRefuses(text, RoundRecord::parse, RoundRecord::toJson);
         readsBackOrRefuses(text, Stats::parse, Stats::toJson);
-        VIEWS.forEach(view -> isTypedOrRefused(text, view));
+        VIEWS.forEach(view -> readsAsMovesOrRefuses(text, view));
     }
 
-    private static void isTypedOrRefused(String text, TableView view) {
-        Supplier<List<Move>> spoken = () -> List.of(Move.read(text, "Ada", view));
-        for (Move move : orRefusal(spoken).orElse(List.of())) {
+    private static void readsAsMovesOrRefuses(String text, TableView view) {
+        Supplier<List<Move>> inAChat = () -> List.of(Move.read(text, "Ada", view));
+        for (Move move : orRefusal(inAChat).orElse(List.of())) {
             assertEquals(Optional.of("Ada"), move.player());
             assertTrue(List.of(Move.Kind.BET, Move.Kind.SIDE_BET, Move.Kind.REBET, Move.Kind.PLAY)
                     .contains(move.kind()));
@@ -91,7 +96,7 @@ public class ParsersTest {
                 .forEach(move -> assertEquals(move, Move.parse(move.toString())));
     }
 
-    static Stream<Path> theFuzzersSeedsAndFinds() throws IOException {
+    static Stream<Path> storedInputs() throws IOException {
         return Stream.concat(
                         Files.walk(Path.of("src/test/resources/fuzz")),
                         Files.walk(Path.of("src/test/resources/released"))
@@ -100,8 +105,8 @@ public class ParsersTest {
     }
 
     @ParameterizedTest
-    @MethodSource
-    void theFuzzersSeedsAndFinds(Path file) throws IOException {
+    @MethodSource("storedInputs")
+    void everyStoredInputIsReadOrRefused(Path file) throws IOException {
         fuzzerTestOneInput(Files.readAllBytes(file));
     }
 
@@ -127,13 +132,11 @@ public class ParsersTest {
                 "{\"format\":1,\"@all\":1,\"@all\":2}"
             })
     void whatWasTypedIsAlwaysQuoted(String text) {
-        fuzzerTestOneInput(text.getBytes(StandardCharsets.UTF_8));
+        checkEveryParser(text);
     }
 
-    /** Far longer than what the fuzzer makes: a parser that recurses or backtracks would overflow or hang. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
+    static Stream<String> piecesToRepeat() {
+        return Stream.of(
                 "9",
                 " ",
                 ",",
@@ -150,10 +153,26 @@ public class ParsersTest {
                 "hard 5,",
                 "hand,dealer,when,play\n",
                 "16 10 0\n",
-                "5-21,2-A,>=0,S\n"
-            })
-    void aMegabyteOfOneThing(String piece) {
-        fuzzerTestOneInput(("1" + piece.repeat(1_000_000 / piece.length()) + "x").getBytes(StandardCharsets.UTF_8));
+                "5-21,2-A,>=0,S\n");
+    }
+
+    /** This is far longer than what the fuzzer makes, so a parser that recurses would overflow its stack. */
+    @ParameterizedTest
+    @MethodSource("piecesToRepeat")
+    void aLongRunOfOnePieceIsReadOrRefused(String piece) {
+        checkEveryParser(repeated(piece, 100_000));
+    }
+
+    /** A megabyte is the most that the readers of files take. A parser that backtracks would hang on it. */
+    @Tag("statistics")
+    @ParameterizedTest
+    @MethodSource("piecesToRepeat")
+    void aMegabyteOfOnePieceIsReadOrRefused(String piece) {
+        checkEveryParser(repeated(piece, 1_000_000));
+    }
+
+    private static String repeated(String piece, int length) {
+        return "1" + piece.repeat(length / piece.length()) + "x";
     }
 
     private static <T> void readsBackOrRefuses(String text, Function<String, T> parser, Function<T, String> writer) {
@@ -167,7 +186,7 @@ public class ParsersTest {
         } catch (BlackjackException refusal) {
             String message = refusal.getMessage();
             assertTrue(message.length() < 600 && message.chars().noneMatch(Character::isISOControl), message);
-            assertTrue(!MUTED.explain(refusal).contains("@"), message);
+            assertTrue(!HIDING_TYPED_TEXT.explain(refusal).contains("@"), message);
             assertTrue(JsonParser.parseString(refusal.toJson()).isJsonObject());
             return Optional.empty();
         }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Charts in the shapes that people have them in. */
+/** Reads the chart for vegas in the shapes that people have charts in. */
 class ChartFilesTest {
     private static final String CSV = Reference.text("charts/clean.csv");
     private static final Chart VEGAS = Analysis.basicStrategy(Rules.parse("vegas"));
@@ -49,7 +49,7 @@ class ChartFilesTest {
                 .isEqualTo(VEGAS);
     }
 
-    static Stream<String> moreShapes() {
+    static Stream<String> otherSpellingsAndLayouts() {
         String ranges = Reference.text("charts/row-ranges.csv");
         String sections = Reference.text("charts/sections-yes-no-splits.tsv");
         return Stream.of(
@@ -85,8 +85,8 @@ class ChartFilesTest {
     }
 
     @ParameterizedTest(name = "{index}")
-    @MethodSource
-    void moreShapes(String text) {
+    @MethodSource("otherSpellingsAndLayouts")
+    void eachOtherSpellingOrLayoutMeansTheCleanChart(String text) {
         assertThat(Chart.parse(text).toCsv()).isEqualTo(VEGAS.toCsv());
     }
 

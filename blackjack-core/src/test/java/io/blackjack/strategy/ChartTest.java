@@ -71,7 +71,7 @@ class ChartTest {
         }
     }
 
-    static Stream<String> asPeopleSaveIt() {
+    static Stream<String> waysToSaveIt() {
         return Stream.of(
                 (char) 0xFEFF + CSV.replace("\n", "\r\n"),
                 CSV.replace('\n', '\r').replace(',', ';').toUpperCase(Locale.ROOT),
@@ -95,8 +95,8 @@ class ChartTest {
     }
 
     @ParameterizedTest(name = "{index}")
-    @MethodSource
-    void asPeopleSaveIt(String csv) {
+    @MethodSource("waysToSaveIt")
+    void aChartMeansTheSameHoweverItWasSaved(String csv) {
         assertThat(csv).isNotEqualTo(CSV);
         assertThat(Chart.parse(csv)).isEqualTo(CHART);
     }
@@ -117,7 +117,7 @@ class ChartTest {
                 "9,10,A | 9,10,B | no column A",
                 "hand,2,3,4,5,6,7,8,9,10,A | '' | no header"
             })
-    void whatIsMissingDoubledOrUnreadableIsNamed(String from, String to, String message) {
+    void whatIsMissingRepeatedOrUnreadableIsNamed(String from, String to, String message) {
         assertRefused(INVALID, () -> Chart.parse(CSV.replace(from, to))).contains(message);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.analysis.Analysis;
+import io.blackjack.Reference;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.rules.Action;
@@ -28,7 +28,9 @@ class IndicesTest {
             hard 15,10,<0,H!
             """;
 
-    private final Rules late = Rules.parse("surrender=late");
+    private static final Chart WITHOUT_SURRENDER =
+            Chart.parse(Reference.text("reference/chart-s17.csv").replace("Rh", "H"));
+    private static final Chart WITH_SURRENDER = Chart.parse(Reference.text("reference/chart-s17.csv"));
 
     @Test
     void theCleanFormReadsBack() {
@@ -60,7 +62,7 @@ class IndicesTest {
                 "S17, 6 decks\n1. Insurance at 3 or more\n2. 16 vs 10: stand at TC >= 0\n3. 13v2 hit below -1\n"
                         + "4. pair of tens against 6: split from 4\n5. A8 vs 5 double at 1+\n6. 15 vs T: H! if < 0"
             })
-    void filesAsPeopleHaveThemGiveTheSame(String text) {
+    void everyShapeOfFileMeansTheCleanList(String text) {
         assertThat(Indices.parse(text).toCsv()).isEqualTo(CLEAN);
     }
 
@@ -91,35 +93,35 @@ class IndicesTest {
 
     @Test
     void otherTextIsRefusedAndSkippedLinesAreTold() {
-        assertThatThrownBy(() -> Indices.parse(Analysis.basicStrategy(late).toCsv()))
-                .isInstanceOf(BlackjackException.class);
+        assertThatThrownBy(() -> Indices.parse(WITH_SURRENDER.toCsv())).isInstanceOf(BlackjackException.class);
         assertThatThrownBy(() -> Indices.parse("")).hasMessageContaining("no index play");
         assertThatThrownBy(() -> Indices.parse("16,10,>=0,S\n".repeat(2001))).hasMessageContaining("2000");
         List<String> notes = new ArrayList<>();
-        Indices.parse("Mine\n" + CLEAN + "From memory", late, notes::add);
+        Indices.parse("Mine\n" + CLEAN + "From memory", Rules.casino(), notes::add);
         assertThat(notes).containsExactly("Skipped 2 lines that are no index play.");
     }
 
     @Test
     void theLaterLineWinsAndASurrenderStaysUnlessItIsGivenUp() {
         Indices indices = Indices.parse("16,10,>=0,S\n16,10,>=5,Dh\n15,10,<0,H!\n15,10,>=4,S");
-        Chart chart = Analysis.basicStrategy(late);
         assertThat(IntStream.of(-1, 0, 5)
-                        .mapToObj(count -> indices.chartAt(chart, count).cell("hard 16", "10")))
+                        .mapToObj(
+                                count -> indices.chartAt(WITH_SURRENDER, count).cell("hard 16", "10")))
                 .containsExactly("Rh", "Rs", "Dh");
         assertThat(IntStream.of(-1, 0, 4)
-                        .mapToObj(count -> indices.chartAt(chart, count).cell("hard 15", "10")))
+                        .mapToObj(
+                                count -> indices.chartAt(WITH_SURRENDER, count).cell("hard 15", "10")))
                 .containsExactly("H", "Rh", "Rs");
     }
 
     @Test
     void aPairFollowsItsOwnLinesAndThenThoseOfItsTotal() {
         Indices indices = Indices.parse("pair 5,10,>=6,P\nhard 10,10,>=4,Dh\nhard 16,10,>=0,S\npair 8,10,>=9,N");
-        assertThat(IntStream.of(3, 4, 6).mapToObj(count -> decide(indices, hand("5 5"), count)))
+        assertThat(IntStream.of(3, 4, 6).mapToObj(count -> decide(indices, againstATen("5 5"), count)))
                 .containsExactly(Action.HIT, Action.DOUBLE, Action.SPLIT);
-        assertThat(decide(indices, hand("8 8"), 3)).isEqualTo(Action.SPLIT);
-        assertThat(decide(indices, hand("8 8"), 9)).isEqualTo(Action.STAND);
-        assertThat(decide(indices, hand("8 8").afterSplit(4), 3)).isEqualTo(Action.STAND);
+        assertThat(decide(indices, againstATen("8 8"), 3)).isEqualTo(Action.SPLIT);
+        assertThat(decide(indices, againstATen("8 8"), 9)).isEqualTo(Action.STAND);
+        assertThat(decide(indices, againstATen("8 8").afterSplit(4), 3)).isEqualTo(Action.STAND);
     }
 
     @Test
@@ -130,11 +132,11 @@ class IndicesTest {
         assertThat(decide(Indices.none(), offer, 30)).isEqualTo(Action.DECLINE);
     }
 
-    private static Decision hand(String cards) {
+    private static Decision againstATen(String cards) {
         return Decision.of(Rules.casino(), Cards.parse(cards), Card.parse("T"));
     }
 
     private static Action decide(Indices indices, Decision decision, int count) {
-        return indices.decide(Analysis.basicStrategy(Rules.casino()), decision, count);
+        return indices.decide(WITHOUT_SURRENDER, decision, count);
     }
 }

@@ -6,20 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
+/** Makes charts and indices whose plays are legal but otherwise random. */
 public final class RandomCharts {
     private RandomCharts() {}
 
     public static Chart any(Random random) {
-        return Chart.of(
-                Rules.parse("rescue=yes"),
-                (row, column) -> row.startsWith("rescue")
-                        ? RandomRules.pick(random, "S", "R")
-                        : row.startsWith("pair") && random.nextInt(3) > 0
-                                ? RandomRules.pick(random, "P", "P", "P", "Rp")
-                                : RandomRules.pick(random, "H", "H", "H", "H", "S", "Dh", "Ds", "Rh", "Rs"));
+        return Chart.of(Rules.parse("rescue=yes"), (row, column) -> cell(random, row));
     }
 
-    /** Many lines at a few counts, so that they often hold and overlap. */
+    /** Makes many plays at a few counts, so that they often hold and overlap. The first is for insurance. */
     public static Indices indices(Random random) {
         List<IndexPlay> plays = new ArrayList<>();
         for (int line = 0; line < 150; line++) {
@@ -27,19 +22,31 @@ public final class RandomCharts {
             String row = line % 10 == 1
                     ? "rescue " + (12 + random.nextInt(9))
                     : Chart.rows().get(random.nextInt(Chart.rows().size()));
-            String[] cells = (row.startsWith("rescue")
-                            ? "S R"
-                            : "H S H! S! Dh Ds Rh Rs" + (row.startsWith("pair") ? " P Rp N" : ""))
-                    .split(" ");
-            plays.add(
-                    line == 0
-                            ? IndexPlay.of("insurance", "A", when, "insure")
-                            : IndexPlay.of(
-                                    row,
-                                    Chart.columns().get(random.nextInt(10)),
-                                    when,
-                                    cells[random.nextInt(cells.length)]));
+            if (line == 0) {
+                plays.add(IndexPlay.of("insurance", "A", when, "insure"));
+            } else {
+                plays.add(IndexPlay.of(row, Chart.columns().get(random.nextInt(10)), when, play(random, row)));
+            }
         }
         return Indices.of(plays);
+    }
+
+    /** Splits and hits are drawn more often than the rest, so that rounds grow long. */
+    private static String cell(Random random, String row) {
+        if (row.startsWith("rescue")) {
+            return RandomRules.pick(random, "S", "R");
+        }
+        if (row.startsWith("pair") && random.nextInt(3) > 0) {
+            return RandomRules.pick(random, "P", "P", "P", "Rp");
+        }
+        return RandomRules.pick(random, "H", "H", "H", "H", "S", "Dh", "Ds", "Rh", "Rs");
+    }
+
+    private static String play(Random random, String row) {
+        if (row.startsWith("rescue")) {
+            return RandomRules.pick(random, "S", "R");
+        }
+        String plays = "H S H! S! Dh Ds Rh Rs" + (row.startsWith("pair") ? " P Rp N" : "");
+        return RandomRules.pick(random, plays.split(" "));
     }
 }
