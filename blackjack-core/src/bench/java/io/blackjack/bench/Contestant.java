@@ -20,7 +20,7 @@ public final class Contestant {
         }
     }
 
-    /** A revision may know neither a workload's rules nor its classes. */
+    /** An older revision may not know a workload's rules, and then has no figure for it. */
     private static String turn(Workload workload) throws Exception {
         Rules rules;
         try {
@@ -28,10 +28,6 @@ public final class Contestant {
         } catch (BlackjackException unknown) {
             return REFUSED;
         }
-        try {
-            return workload.trial().run(rules).toString();
-        } catch (ClassNotFoundException unknown) {
-            return REFUSED;
-        }
+        return workload.trial().run(rules).toString();
     }
 }

@@ -44,7 +44,7 @@ final class Side implements AutoCloseable {
         samples.clear();
     }
 
-    /** One for each turn, or none if this side refuses the workload's rules. */
+    /** Returns a sample for each turn, or none if this side refuses the workload's rules. */
     List<Sample> samples(String workload) {
         return samples.getOrDefault(workload, List.of());
     }

@@ -14,6 +14,7 @@ import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
+import io.blackjack.history.DecisionRecord;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
@@ -27,6 +28,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** A choice that a player has to make, with all that they may know when making it. */
@@ -80,6 +82,42 @@ public final class Decision {
      */
     public static Decision of(Rules rules, List<Card> cards, Card upCard) {
         return dealtFromFullShoe(rules, cards, upCard, legalActions(rules, cards, upCard, 1, false));
+    }
+
+    /**
+     * Sets up a recorded decision again, to grade it. A record does not say which cards were gone, so the hand is dealt
+     * from a full shoe. Its cards are replaced by the plainest that play the same, so decisions with equal advice are
+     * equal, and can be the keys of a cache.
+     *
+     * @param rules the rules of the recorded round
+     * @param recorded one of a seat's decisions
+     * @param upCard the first of the dealer's cards
+     * @return the decision, with the actions that were on offer
+     * @throws BlackjackException {@code INVALID} if the rules could not have led to it
+     */
+    public static Decision ofRecord(Rules rules, DecisionRecord recorded, Card upCard) {
+        List<Card> plain = PlainCards.of(rules, recorded, upCard);
+        List<Card> cards = plain.subList(0, plain.size() - 1);
+        Card plainUpCard = plain.get(cards.size());
+        Decision decision = recorded.actions().contains(Action.DECLINE)
+                ? ofInsurance(rules, cards, plainUpCard)
+                : of(rules, cards, plainUpCard);
+        if (recorded.hands() > 1) {
+            decision = decision.afterSplit(recorded.hands());
+        }
+        return (recorded.isDoubled() ? decision.afterDouble() : decision).limitedTo(recorded.actions());
+    }
+
+    /**
+     * Chooses the cards for a hand that is known only by its total, as in a chart's row or a drill's question.
+     *
+     * @param rules the table's rules
+     * @param score such as hard 16
+     * @return two cards of the shoe, such as a ten and a six, that are no pair if that can be helped; empty if no two
+     *     cards make the score
+     */
+    public static Optional<List<Card>> cardsFor(Rules rules, Score score) {
+        return PlainCards.making(score, rules);
     }
 
     /**

@@ -109,7 +109,10 @@ public final class HandView {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof HandView that && staked.equals(that.staked) && isBlackjack() == that.isBlackjack() && net().equals(that.net());
+        return other instanceof HandView that
+                && staked.equals(that.staked)
+                && isBlackjack() == that.isBlackjack()
+                && net().equals(that.net());
     }
 
     @Override

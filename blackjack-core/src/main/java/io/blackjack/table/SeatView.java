@@ -68,7 +68,8 @@ public final class SeatView {
     /** {@return the profit or loss of that stake; empty until the round is finished, or if there was none} */
     public Optional<Chips> insuranceNet() {
         return isSettled() && insurance().isPositive()
-                ? Optional.of(sumOverSpots(spot -> dealer.insuranceNet(spot.insurance().stake())))
+                ? Optional.of(sumOverSpots(
+                        spot -> dealer.insuranceNet(spot.insurance().stake())))
                 : Optional.empty();
     }
 

@@ -88,9 +88,7 @@ final class TableJson {
                 .with("reason", hand.reason())
                 .with("bonus", hand.bonus())
                 .with("net", hand.net().map(Chips::toBigDecimal))
-                .with(
-                        "text",
-                        NARRATOR.result(hand.seat(), hand.index(), hand.dealer()));
+                .with("text", NARRATOR.result(hand.seat(), hand.index(), hand.dealer()));
     }
 
     static Json of(Event event) {

@@ -80,7 +80,9 @@ public final class TableView {
      */
     public Optional<SeatView> seat(String player) {
         int index = PlayerNames.find(state.seats(), Seat::player, player);
-        return index < 0 ? Optional.empty() : Optional.of(new SeatView(state.dealer(), state.seats().get(index)));
+        return index < 0
+                ? Optional.empty()
+                : Optional.of(new SeatView(state.dealer(), state.seats().get(index)));
     }
 
     /**

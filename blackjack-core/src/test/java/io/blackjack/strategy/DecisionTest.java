@@ -5,11 +5,16 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
+import io.blackjack.history.DecisionRecord;
+import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import io.blackjack.table.Table;
 import io.blackjack.table.Tables;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DecisionTest {
@@ -30,6 +35,44 @@ class DecisionTest {
                 .contains("an ace");
         assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
                 .contains("Deal first");
+    }
+
+    @Test
+    void recordedDecisionsAreEqualWhereOnlySuitsPicturesAndOrderDiffer() {
+        Decision kingSix = lastRecorded("casino", "KH 9D 6C 9C", "stand");
+        assertThat(kingSix)
+                .isEqualTo(lastRecorded("casino", "6D 9H TS 9C", "stand"))
+                .isNotEqualTo(lastRecorded("casino", "9D 9H 7S 9C", "stand"));
+        assertThat(Analysis.advise(kingSix))
+                .isEqualTo(Analysis.advise(Decision.of(Rules.casino(), Cards.parse("KH 6C"), Card.parse("9D"))));
+    }
+
+    @Test
+    void aRecordedDecisionKeepsWhatTheAdviceDependsOn() {
+        assertThat(lastRecorded("spanish-21", "7S 9D 7S 9C", "stand"))
+                .isNotEqualTo(lastRecorded("spanish-21", "7S 9D 7H 9C", "stand"));
+        assertThat(lastRecorded("casino", "8S 9D 8H 9C 2D 3D", "split stand stand"))
+                .hasToString("8S 3S (11) against 9S after a split");
+        assertThat(lastRecorded("rescue=yes", "6H TD 5H 9C 2D", "double surrender"))
+                .hasToString("5S 6S 2S (13) against TS, doubled");
+    }
+
+    @Test
+    void theCardsForATotalAreInTheShoeAndNoPairIfThatCanBeHelped() {
+        assertThat(Decision.cardsFor(Rules.casino(), Score.hard(16))).contains(Cards.parse("TS 6S"));
+        assertThat(Decision.cardsFor(Rules.parse("spanish-21"), Score.hard(16))).contains(Cards.parse("JS 6S"));
+        assertThat(Decision.cardsFor(Rules.casino(), Score.hard(4))).contains(Cards.parse("2S 2S"));
+        assertThat(Decision.cardsFor(Rules.casino(), Score.hard(21))).isEmpty();
+    }
+
+    private static Decision lastRecorded(String rules, String cards, String actions) {
+        RoundRecord round = RoundRecord.of(
+                Tables.played(Tables.dealt(rules, cards), actions).view());
+        List<DecisionRecord> decisions = round.seats().get(0).decisions();
+        return Decision.ofRecord(
+                Rules.parse(rules),
+                decisions.get(decisions.size() - 1),
+                round.dealerCards().get(0));
     }
 
     @Test

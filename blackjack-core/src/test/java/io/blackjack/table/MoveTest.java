@@ -60,8 +60,18 @@ class MoveTest {
                         .isEqualTo(move)
                         .hasSameHashCodeAs(move)
                         .isNotEqualTo(read);
-                assertThat(List.of(read.kind(), read.player(), read.amount(), read.action(), read.command().place()))
-                        .containsExactly(move.kind(), move.player(), move.amount(), move.action(), move.command().place());
+                assertThat(List.of(
+                                read.kind(),
+                                read.player(),
+                                read.amount(),
+                                read.action(),
+                                read.command().place()))
+                        .containsExactly(
+                                move.kind(),
+                                move.player(),
+                                move.amount(),
+                                move.action(),
+                                move.command().place());
             }
         }
         assertThat(Move.parse(" BET\t7.5  Mary  Ann ")).hasToString("bet 7.50 Mary  Ann");

@@ -125,6 +125,8 @@ class NarratorTest {
                 .isEqualTo("Best: stand for these exact cards, though basic strategy says hit.");
         assertThat(plain.review(rich, Analysis.advise(rich), Action.STAND).orElseThrow())
                 .contains("stand is better");
+        assertThat(Analysis.advise(rich).isMistake(Action.STAND)).isFalse();
+        assertThat(Analysis.advise(view).isMistake(Action.STAND)).isTrue();
     }
 
     @Test

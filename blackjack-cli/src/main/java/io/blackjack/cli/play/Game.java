@@ -1,10 +1,8 @@
 package io.blackjack.cli.play;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.history.RoundRecord;
@@ -17,12 +15,9 @@ import io.blackjack.table.TableView;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,7 +89,7 @@ final class Game implements AutoCloseable {
                     ILLEGAL_ACTION, "The rules change only between rounds. Finish this one first.");
         }
         Map<String, Chips> chipsByPlayer = new HashMap<>();
-        Table next = Table.open(rules, nextSeed());
+        Table next = table.successor(rules);
         for (SeatView seat : view().seats()) {
             Chips chips = table.rules().hasBets() ? seat.chips() : carriedChips.getOrDefault(seat.player(), buyIn);
             chipsByPlayer.put(seat.player(), chips);
@@ -140,20 +135,6 @@ final class Game implements AutoCloseable {
     private Table save(Table next) {
         store.save(next::save);
         return next;
-    }
-
-    /**
-     * Derives the seed of the next table by hashing this table's save. The new seed is thus as secret as the present
-     * one, and a game that began with {@code --seed} still repeats.
-     */
-    private Seed nextSeed() {
-        try {
-            byte[] hash =
-                    MessageDigest.getInstance("SHA-256").digest(table.save().getBytes(UTF_8));
-            return Seed.parse(HexFormat.of().formatHex(hash));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime is required to have SHA-256", e);
-        }
     }
 
     private Move withBuyIn(Move move) {

@@ -3,18 +3,12 @@ package io.blackjack.cli.study;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
-import io.blackjack.cards.Rank;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
-import io.blackjack.scoring.ScoringStrategy;
-import java.util.Comparator;
-import java.util.List;
+import io.blackjack.strategy.Decision;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,7 +34,8 @@ public record TypedHand(String cards, boolean isAssumed) {
         if (total.matches()) {
             int points = Integer.parseInt(total.group("points"));
             Score score = total.group("kind").startsWith("S") ? Score.soft(points) : Score.hard(points);
-            String cards = twoCardsMaking(score, rules)
+            String cards = Decision.cardsFor(rules, score)
+                    .map(two -> TerminalStyle.rank(two.get(0)) + " " + TerminalStyle.rank(two.get(1)))
                     .orElseThrow(() -> new BlackjackException(
                             INVALID,
                             "No two cards of this shoe make \"{text}\". Name the cards, as in \"T 4 2\".",
@@ -55,26 +50,5 @@ public record TypedHand(String cards, boolean isAssumed) {
             return new TypedHand(text.replaceAll(CARD_AND_SEPARATOR, "$1 "), false);
         }
         return new TypedHand(typed, false);
-    }
-
-    /**
-     * Chooses two ranks of the shoe that make a score. It avoids a pair if it can, and otherwise takes the highest
-     * first card, so 16 is "10 6".
-     */
-    private static Optional<String> twoCardsMaking(Score score, Rules rules) {
-        // A deck begins with the thirteen ranks of one suit.
-        List<Card> ranks = Cards.deck().subList(0, Rank.values().length).stream()
-                .filter(card -> rules.shoe().count(card) > 0)
-                .toList();
-        Comparator<List<Card>> pairsLast = Comparator.comparing(cards -> points(cards.get(0)) == points(cards.get(1)));
-        return ranks.stream()
-                .flatMap(first -> ranks.stream().map(second -> List.of(first, second)))
-                .filter(cards -> rules.scoring().score(cards).equals(score))
-                .min(pairsLast.thenComparing(cards -> -points(cards.get(0))))
-                .map(cards -> TerminalStyle.rank(cards.get(0)) + " " + TerminalStyle.rank(cards.get(1)));
-    }
-
-    private static int points(Card card) {
-        return ScoringStrategy.standard().score(List.of(card)).total();
     }
 }

@@ -33,7 +33,9 @@ final class Betting {
     static void sideBet(Draft draft, Optional<String> player, String name, Chips amount) {
         BetLimits.requireSideBet(draft.rules(), name, amount);
         String attempt = "bet " + amount + " on " + name + ", which with the other bets is";
-        Function<Seat, Chips> needs = seat -> amount.isZero() ? amount : seat.nextBets().withSideBet(name, amount).total();
+        Function<Seat, Chips> needs = seat -> amount.isZero()
+                ? amount
+                : seat.nextBets().withSideBet(name, amount).total();
         for (int index : thoseWhoCanPay(draft, seatsAsked(draft, player), attempt, needs)) {
             placeSideBet(draft, index, name, amount);
         }
@@ -72,7 +74,11 @@ final class Betting {
             }
             for (SideStake sideBet : bets.placedSideBets(draft.rules())) {
                 if (ready && bets.sideBetsCoveredBy(seat.chips()).containsKey(sideBet.name())) {
-                    draft.recordSideBet(Kind.SIDE_BET_STAKED, index, sideBet, sideBet.stake().negated());
+                    draft.recordSideBet(
+                            Kind.SIDE_BET_STAKED,
+                            index,
+                            sideBet,
+                            sideBet.stake().negated());
                 } else {
                     SideStake withdrawn = SideStakes.unsettled(sideBet.name(), Chips.ZERO);
                     draft.recordSideBet(Kind.SIDE_BET_WITHDRAWN, index, withdrawn, Chips.ZERO);

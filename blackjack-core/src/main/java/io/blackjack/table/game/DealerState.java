@@ -34,7 +34,8 @@ public record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHidden
     /** Returns what one of a seat's hands may do against this up card, with the chips that the seat has now. */
     public HandOptions optionsOf(Seat seat, int spotIndex, int handIndex) {
         Spot spot = seat.spots().get(spotIndex);
-        return new HandOptions(rules, spot.hand(handIndex), upCard(), spot.hands().size(), spot.bet(), seat.chips());
+        return new HandOptions(
+                rules, spot.hand(handIndex), upCard(), spot.hands().size(), spot.bet(), seat.chips());
     }
 
     /** Returns the profit or loss on an insurance stake. The round must be finished. */

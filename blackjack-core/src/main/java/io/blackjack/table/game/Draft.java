@@ -57,7 +57,8 @@ final class Draft {
 
     Change toChange(long turnId) {
         boolean shuffleDue = shoe.isShuffleDue(rules, dealt);
-        VisibleState visible = new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue);
+        VisibleState visible =
+                new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue);
         return new Change(
                 new TableState(visible, holeCard, shoe, dealt),
                 events,

@@ -32,10 +32,17 @@ public final class Game {
         switch (move.kind()) {
             case JOIN -> Seating.join(draft, move.player().get(), move.amount().get(), move.place());
             case LEAVE -> Seating.leave(draft, move.player().get());
-            case ADD_CHIPS -> Seating.addChips(draft, move.player(), move.amount().get());
-            case REMOVE_CHIPS -> Seating.removeChips(draft, move.player().get(), move.amount().get());
+            case ADD_CHIPS ->
+                Seating.addChips(draft, move.player(), move.amount().get());
+            case REMOVE_CHIPS ->
+                Seating.removeChips(draft, move.player().get(), move.amount().get());
             case BET -> Betting.bet(draft, move.player(), move.amount().get());
-            case SIDE_BET -> Betting.sideBet(draft, move.player(), move.sideBet().get(), move.amount().get());
+            case SIDE_BET ->
+                Betting.sideBet(
+                        draft,
+                        move.player(),
+                        move.sideBet().get(),
+                        move.amount().get());
             case REBET -> Betting.rebet(draft, move.player());
             case DEAL -> round.deal();
             case PLAY -> round.play(move.action().get());

@@ -42,7 +42,8 @@ public final class ImaginedState {
     /** After the peek, the hole card is known to make no blackjack. Each card that makes none is equally likely. */
     private static Card holeCard(DealerState dealer, List<Card> shuffled) {
         return shuffled.stream()
-                .filter(card -> dealer.phase() == Phase.INSURANCE || !dealer.handWith(card).isBlackjack(dealer.rules()))
+                .filter(card -> dealer.phase() == Phase.INSURANCE
+                        || !dealer.handWith(card).isBlackjack(dealer.rules()))
                 .findFirst()
                 .get();
     }

@@ -119,7 +119,10 @@ public final class Referee {
 
     private static BlackjackException illegal(VisibleState state, Action action, String cause) {
         return Refusal.of(
-                        ILLEGAL_ACTION, "Cannot {action}: " + cause + ". Choose {actions or}.", action, state.actionsAt(state.turn()))
+                        ILLEGAL_ACTION,
+                        "Cannot {action}: " + cause + ". Choose {actions or}.",
+                        action,
+                        state.actionsAt(state.turn()))
                 .with("player", playerToAct(state));
     }
 }

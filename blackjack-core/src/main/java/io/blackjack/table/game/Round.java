@@ -148,7 +148,8 @@ final class Round {
     private void playDealer() throws OutOfCards {
         draft.turnHoleCard();
         boolean contested = anyHandDependsOnTheDealer();
-        while (draft.dealer().hand().size() < 2 || (contested && Dealer.draws(rules, draft.dealer().hand()))) {
+        while (draft.dealer().hand().size() < 2
+                || (contested && Dealer.draws(rules, draft.dealer().hand()))) {
             draft.dealToDealer();
         }
         Settlement.settle(draft);

@@ -53,7 +53,9 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
         if (nextBets.main().isPositive() || nextBets.withdrawn() || leaving) {
             return nextBets;
         }
-        NextBets repeated = new NextBets(bet(), false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of()).withSideBetsOf(nextBets);
+        NextBets repeated = new NextBets(
+                        bet(), false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of())
+                .withSideBetsOf(nextBets);
         return chips.isLessThan(repeated.total()) ? nextBets : repeated;
     }
 

@@ -27,10 +27,10 @@ public final class Settlement {
      * have left an offer of insurance or a hand open, and those are closed.
      */
     public static Spot settled(DealerState dealer, Spot spot) {
-        List<StakedHand> hands =
-                ImmutableList.generate(spot.hands().size(), index -> settledHand(dealer, spot, index));
+        List<StakedHand> hands = ImmutableList.generate(spot.hands().size(), index -> settledHand(dealer, spot, index));
         Insurance insurance = spot.insurance().isOffered() ? Insurance.NONE : spot.insurance();
-        return new Spot(spot.bet(), insurance, settledSideBets(dealer, spot), spot.dealtCards(), hands, spot.decisions());
+        return new Spot(
+                spot.bet(), insurance, settledSideBets(dealer, spot), spot.dealtCards(), hands, spot.decisions());
     }
 
     /** Makes the round void, so that every stake comes back. */
@@ -96,11 +96,18 @@ public final class Settlement {
             draft.recordInsuranceSettled(seat, stake, draft.dealer().insuranceNet(stake));
         }
         for (SideStake sideBet : SideStakes.inOrderOf(draft.rules(), spot.sideBets())) {
-            draft.recordSideBet(Kind.SIDE_BET_SETTLED, seat, sideBet, sideBet.stake().plus(sideBet.net().get()));
+            draft.recordSideBet(
+                    Kind.SIDE_BET_SETTLED,
+                    seat,
+                    sideBet,
+                    sideBet.stake().plus(sideBet.net().get()));
         }
         for (int index = 0; index < spot.hands().size(); index++) {
             StakedHand hand = spot.hands().get(index);
-            draft.recordHandSettled(new Position(seat, spotIndex, index), hand.stake(), hand.net(draft.rules()).get());
+            draft.recordHandSettled(
+                    new Position(seat, spotIndex, index),
+                    hand.stake(),
+                    hand.net(draft.rules()).get());
         }
     }
 }

@@ -32,7 +32,9 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
      * @throws BlackjackException {@code INVALID} if the rules' shoe does not hold the top cards
      */
     public static Shoe of(Rules rules, Seed seed, long number, List<Card> top, boolean refilled) {
-        List<Card> rest = top.isEmpty() ? rules.shoe().toList() : new ArrayList<>(rules.shoe().toList());
+        List<Card> rest = top.isEmpty()
+                ? rules.shoe().toList()
+                : new ArrayList<>(rules.shoe().toList());
         for (Card card : top) {
             if (!rest.remove(card)) {
                 throw tooMany(rules, card);

@@ -37,7 +37,8 @@ public record Spot(
     /** Returns a spot that waits for its first card. */
     static Spot of(Chips bet, Map<String, Chips> sideBets) {
         List<StakedHand> hands = ImmutableList.of(StakedHand.unsettled(Hand.EMPTY, bet));
-        return new Spot(bet, Insurance.NONE, SideStakes.unsettled(sideBets), Hand.EMPTY.cards(), hands, ImmutableList.empty());
+        return new Spot(
+                bet, Insurance.NONE, SideStakes.unsettled(sideBets), Hand.EMPTY.cards(), hands, ImmutableList.empty());
     }
 
     public Hand hand(int index) {
@@ -61,7 +62,9 @@ public record Spot(
 
     /** Returns all that the player has put on the spot's hands, insurance and side bets. */
     public Chips staked() {
-        return Stream.concat(hands.stream().map(StakedHand::stake), sideBets.values().stream().map(SideStake::stake))
+        return Stream.concat(
+                        hands.stream().map(StakedHand::stake),
+                        sideBets.values().stream().map(SideStake::stake))
                 .reduce(insurance.stake(), Chips::plus);
     }
 
@@ -123,7 +126,13 @@ public record Spot(
 
     /** Returns the spot with a hand ended that had no decision left, as after a bust. */
     Spot withHandEnded(int index) {
-        return new Spot(bet, insurance, sideBets, dealtCards, handsWith(index, hand(index).ended()), decisions);
+        return new Spot(
+                bet,
+                insurance,
+                sideBets,
+                dealtCards,
+                handsWith(index, hand(index).ended()),
+                decisions);
     }
 
     Spot withInsurance(Insurance changed) {

@@ -50,7 +50,9 @@ public record VisibleState(
 
     /** Returns the legal actions of the hand whose turn it is. */
     public Set<Action> actionsAt(Position turn) {
-        return phase() == Phase.INSURANCE ? ActionSets.INSURANCE : optionsAt(turn).actions();
+        return phase() == Phase.INSURANCE
+                ? ActionSets.INSURANCE
+                : optionsAt(turn).actions();
     }
 
     /** Returns whether a deal would have anybody to deal to. */

@@ -96,7 +96,9 @@ public final class KeyboardInput {
         boolean isNumber = line.asKeyword().matches("[+-]?[\\d.]+");
         if (seat.isPresent() && !isNumber) {
             throw Refusal.of(
-                    INVALID, "{player} is a player here. Give an amount after the name.", seated(seat.get().player()));
+                    INVALID,
+                    "{player} is a player here. Give an amount after the name.",
+                    seated(seat.get().player()));
         }
         Optional<TypedAmount> amount = TypedAmount.of(line);
         return amount.isPresent() ? amount.map(this::sameBetForAll) : oneBetEach(line);
@@ -133,7 +135,8 @@ public final class KeyboardInput {
                     amounts.size(),
                     staying.size());
         }
-        return Optional.of(ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index))));
+        return Optional.of(
+                ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index))));
     }
 
     private Move bet(SeatView seat, TypedAmount amount) {
@@ -145,9 +148,11 @@ public final class KeyboardInput {
             String verb, TypedLine rest, BiFunction<String, Chips, Move> forOne, Function<Chips, Move> forAll) {
         Optional<AmountForSeat> named = AmountForSeat.of(rest, view);
         if (named.isPresent()) {
-            return forOne.apply(named.get().seat().player(), named.get().amount().asFigure());
+            return forOne.apply(
+                    named.get().seat().player(), named.get().amount().asFigure());
         }
-        return forAll.apply(TypedAmount.of(rest).orElseThrow(() -> noAmount(verb, rest)).asFigure());
+        return forAll.apply(
+                TypedAmount.of(rest).orElseThrow(() -> noAmount(verb, rest)).asFigure());
     }
 
     /** Returns a name as it is seated. Any other stays as it was typed, for the table to refuse. */
@@ -175,7 +180,8 @@ public final class KeyboardInput {
             boolean amountLast = TypedAmount.of(line.after(gap)).isPresent();
             if (amountFirst != amountLast) {
                 TypedLine name = amountFirst ? line.after(gap) : line.before(gap);
-                return Optional.of(Seating.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
+                return Optional.of(
+                        Seating.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
             }
         }
         return Optional.empty();

@@ -17,7 +17,24 @@ import java.util.regex.Pattern;
 public final class MoveNotation {
     private static final String ANY_PLACE = "any";
     private static final List<String> VERBS = List.of(
-            "bet", "side", "rebet", "deal", "hit", "stand", "double", "split", "surrender", "insure", "decline", "timeout", "buy", "cash-out", "join", "seat", "leave", "void");
+            "bet",
+            "side",
+            "rebet",
+            "deal",
+            "hit",
+            "stand",
+            "double",
+            "split",
+            "surrender",
+            "insure",
+            "decline",
+            "timeout",
+            "buy",
+            "cash-out",
+            "join",
+            "seat",
+            "leave",
+            "void");
 
     /** An amount above what {@link Chips#parse} takes from a person, which a seat may nonetheless hold. */
     private static final Pattern HUGE_AMOUNT = Pattern.compile("-?\\d{13,17}(\\.\\d\\d)?");
@@ -48,7 +65,8 @@ public final class MoveNotation {
         TypedLine line = TypedLine.of(text);
         if (line.firstWord().lowerCase().equals("at")) {
             TypedLine tokenAndMove = line.afterFirstWord();
-            return readMove(tokenAndMove.afterFirstWord()).at(tokenAndMove.firstWord().text());
+            return readMove(tokenAndMove.afterFirstWord())
+                    .at(tokenAndMove.firstWord().text());
         }
         return readMove(line);
     }
@@ -106,7 +124,9 @@ public final class MoveNotation {
         Chips chips = leadingAmount("seat any", rest.afterFirstWord());
         String player = requiredName("seat any 25", rest.afterFirstWord().afterFirstWord());
         try {
-            return place.equals(ANY_PLACE) ? Move.join(player, chips) : Move.join(player, chips, Integer.parseInt(place));
+            return place.equals(ANY_PLACE)
+                    ? Move.join(player, chips)
+                    : Move.join(player, chips, Integer.parseInt(place));
         } catch (NumberFormatException e) {
             throw Refusal.of(INVALID, "\"{text}\" is not a place. Write a number, or any.", typed(place));
         }

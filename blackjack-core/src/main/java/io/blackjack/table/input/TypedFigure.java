@@ -71,6 +71,8 @@ final class TypedFigure {
     /** Returns a number times a power of ten, in its shortest form. */
     private static String scaled(String digits, int zeros) {
         BigDecimal number = new BigDecimal(digits);
-        return number.signum() == 0 ? "0" : number.movePointRight(zeros).stripTrailingZeros().toPlainString();
+        return number.signum() == 0
+                ? "0"
+                : number.movePointRight(zeros).stripTrailingZeros().toPlainString();
     }
 }

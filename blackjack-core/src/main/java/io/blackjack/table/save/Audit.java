@@ -102,7 +102,8 @@ final class Audit {
 
     private boolean hadToDrawEveryCard(Hand dealer) {
         return IntStream.range(2, dealer.size())
-                .allMatch(size -> Dealer.draws(rules, Hand.of(rules, dealer.cards().subList(0, size), false)));
+                .allMatch(size ->
+                        Dealer.draws(rules, Hand.of(rules, dealer.cards().subList(0, size), false)));
     }
 
     /** Every hand after the first open one is as it was dealt, and so is every hand while insurance is on offer. */

@@ -78,7 +78,8 @@ public final class SaveReader {
 
     private static SavedSeat seat(SaveLines lines, VisibleState table, int index) {
         String player = lines.field("seat", text -> SeatNames.storable(SaveLines.decoded(text)));
-        int place = table.placesChosen() ? lines.number("place", 1, table.rules().seats()) : index + 1;
+        int place =
+                table.placesChosen() ? lines.number("place", 1, table.rules().seats()) : index + 1;
         Chips chips = lines.amount("chips");
         Chips nextBet = lines.amount("next-bet");
         boolean withdrawn = lines.isNext(WITHDRAWN) && lines.flag(WITHDRAWN);

@@ -50,7 +50,8 @@ final class SeatAudit {
 
     /** A seat may have had the most chips when it bet, bought as many again once they were staked, and then won. */
     private boolean chipsArePossible() {
-        double most = 2.0 * Seating.MOST_CHIPS.toHundredths() + MOST_BETS_WON * rules.maxBet().toHundredths();
+        double most = 2.0 * Seating.MOST_CHIPS.toHundredths()
+                + MOST_BETS_WON * rules.maxBet().toHundredths();
         return seat.chips().toHundredths() <= (rules.hasBets() ? most : 0);
     }
 
@@ -78,7 +79,8 @@ final class SeatAudit {
         return switch (seat.insurance()) {
             case NONE -> true;
             case OFFERED -> offered && dealer.phase() == Phase.INSURANCE;
-            case TAKEN -> offered && Payouts.cost(rules, Action.INSURE, seat.bet()).isPositive();
+            case TAKEN ->
+                offered && Payouts.cost(rules, Action.INSURE, seat.bet()).isPositive();
         };
     }
 
@@ -103,7 +105,8 @@ final class SeatAudit {
     private boolean splitsWereAllowed() {
         List<Hand> hands = seat.hands();
         for (int index = 1; index < hands.size(); index++) {
-            Hand pair = Hand.of(rules, List.of(hands.get(0).first(), hands.get(index).first()), false);
+            Hand pair = Hand.of(
+                    rules, List.of(hands.get(0).first(), hands.get(index).first()), false);
             if (!pair.isPair(rules) || index >= rules.maxHands()) {
                 return false;
             }
@@ -123,7 +126,8 @@ final class SeatAudit {
             case DOUBLED -> couldDouble(hand, hand.size() - 1) || (dealer.voided() && couldDouble(hand, hand.size()));
             case RESCUABLE, RESCUED ->
                 couldDouble(hand, hand.size() - 1)
-                        && !optionsOf(firstCards(hand, hand.size()).doubled(rules)).isOver();
+                        && !optionsOf(firstCards(hand, hand.size()).doubled(rules))
+                                .isOver();
             case OPEN, ENDED -> couldHitUpTo(hand, hand.size());
         };
     }

@@ -63,20 +63,23 @@ final class SpotReplay {
             splitThatMade.add(seat.splits().get(split) + 1, split);
         }
         return ImmutableList.generate(
-                seat.splits().size(), split -> seat.hands().get(splitThatMade.indexOf(split)).first());
+                seat.splits().size(),
+                split -> seat.hands().get(splitThatMade.indexOf(split)).first());
     }
 
     private Spot spotWithoutDecisions() {
         Hand first = seat.hands().get(0);
-        List<Card> dealtCards = List.of(first.first(), movedCards.isEmpty() ? first.cards().get(1) : movedCards.get(0));
+        List<Card> dealtCards =
+                List.of(first.first(), movedCards.isEmpty() ? first.cards().get(1) : movedCards.get(0));
         Insurance insurance = switch (seat.insurance()) {
             case NONE -> Insurance.NONE;
             case OFFERED -> Insurance.OFFERED;
             case TAKEN -> Insurance.taken(Payouts.cost(rules, Action.INSURE, seat.bet()));
         };
-        List<StakedHand> hands =
-                ImmutableList.map(seat.hands(), hand -> StakedHand.unsettled(hand, seat.bet().times(hand.bets())));
-        Spot spot = new Spot(seat.bet(), insurance, SideStakes.unsettled(seat.sideBets()), dealtCards, hands, List.of());
+        List<StakedHand> hands = ImmutableList.map(
+                seat.hands(), hand -> StakedHand.unsettled(hand, seat.bet().times(hand.bets())));
+        Spot spot =
+                new Spot(seat.bet(), insurance, SideStakes.unsettled(seat.sideBets()), dealtCards, hands, List.of());
         return dealer.phase() == Phase.FINISHED ? Settlement.settled(dealer, spot) : spot;
     }
 
