@@ -24,38 +24,38 @@ import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
 
 /**
- * A card-counting system: a tag for each kind of card, added to the running count as the card is seen. Ramps and
- * indices go by the true count, or by the running count where the system {@linkplain #isRunning() is one}.
+ * Describes a card-counting system. It gives each kind of card a tag, which is added to the running count when the card
+ * is seen. Ramps and indices go by the true count, which is the running count divided by the decks unseen, unless the
+ * system {@linkplain #isRunning() goes by the running count} itself.
  */
 public final class Count {
+    /** A tag is a whole number or a half, below 100 either way. */
     private static final Pattern TAG = Pattern.compile("[+-]?(\\d{1,2}(\\.[05])?|\\.5)");
-    private static final Pattern FROM = Pattern.compile(" from ([+-]?\\d{1,9})$");
+
+    private static final Pattern RUNNING_FROM = Pattern.compile(" from ([+-]?\\d{1,9})$");
+    private static final int MAX_START = 99;
     private static final String KO = "ko";
     private static final Map<String, Count> SYSTEMS = new LinkedHashMap<>();
 
     static {
-        for (String system : List.of(
-                "hi-lo:-1,1,1,1,1,1,0,0,0,-1",
-                "ko:-1,1,1,1,1,1,1,0,0,-1",
-                "hi-opt-1:0,0,1,1,1,1,0,0,0,-1",
-                "hi-opt-2:0,1,1,2,2,1,1,0,0,-2",
-                "omega-2:0,1,1,2,2,2,1,0,-1,-2",
-                "zen:-1,1,1,2,2,2,1,0,0,-2",
-                "halves:-1,0.5,1,1,1.5,1,0.5,0,-0.5,-1")) {
-            String[] sides = system.split(":", 2);
-            SYSTEMS.put(sides[0], new Count(parse(sides[1]).halves, sides[0].equals(KO), OptionalInt.empty()));
-        }
+        define("hi-lo", -1, 1, 1, 1, 1, 1, 0, 0, 0, -1);
+        define(KO, -1, 1, 1, 1, 1, 1, 1, 0, 0, -1);
+        define("hi-opt-1", 0, 0, 1, 1, 1, 1, 0, 0, 0, -1);
+        define("hi-opt-2", 0, 1, 1, 2, 2, 1, 1, 0, 0, -2);
+        define("omega-2", 0, 1, 1, 2, 2, 2, 1, 0, -1, -2);
+        define("zen", -1, 1, 1, 2, 2, 2, 1, 0, 0, -2);
+        define("halves", -1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1);
     }
 
-    /** Tags are held doubled, so that halves are whole. */
+    /** The tag of each of the {@link CardKinds}, in halves so that it is a whole number. */
     private final int[] halves;
 
     private final boolean running;
 
-    /** Empty for a true count, and for KO's own start. */
+    /** Where a running count starts. It is empty for a true count, and for KO, whose start depends on the decks. */
     private final OptionalInt start;
 
     private Count(int[] halves, boolean running, OptionalInt start) {
@@ -78,53 +78,60 @@ public final class Count {
      * Reads a count.
      *
      * @param text one of the {@link #systems()}, or ten tags for ace, 2 to 9 and ten, with commas or spaces between; a
-     *     tag is a whole number or a half, below 100 either way. After either, {@code from -20} is {@link
-     *     #runningFrom}.
+     *     tag is a whole number or a half, below 100 either way. Either may be followed by a start such as {@code
+     *     from -20}, which has the effect of {@link #runningFrom}.
      * @return the count
      * @throws BlackjackException {@code INVALID} for any other text
      */
     public static Count parse(String text) {
-        String typed = Spaces.trim(text).toLowerCase(Locale.ROOT).replace('−', '-');
-        Matcher from = FROM.matcher(typed);
-        return from.find()
-                ? system(typed.substring(0, from.start()), text).runningFrom(Integer.parseInt(from.group(1)))
-                : system(typed, text);
+        String lowerCase = Spaces.trim(text).toLowerCase(Locale.ROOT).replace('−', '-');
+        Matcher from = RUNNING_FROM.matcher(lowerCase);
+        if (from.find()) {
+            return parseNameOrTags(lowerCase.substring(0, from.start()), text)
+                    .runningFrom(Integer.parseInt(from.group(1)));
+        }
+        return parseNameOrTags(lowerCase, text);
     }
 
-    private static Count system(String typed, String text) {
-        String name = typed.replaceAll("[- ]|wong", "").replaceFirst("ii$", "2").replaceFirst("i$", "1");
+    private static Count parseNameOrTags(String nameOrTags, String wholeText) {
+        // People also write "Hi Lo", "Wong Halves" and "Omega II".
+        String name =
+                nameOrTags.replaceAll("[- ]|wong", "").replaceFirst("ii$", "2").replaceFirst("i$", "1");
         for (Map.Entry<String, Count> system : SYSTEMS.entrySet()) {
             if (system.getKey().replace("-", "").equals(name)) {
                 return system.getValue();
             }
         }
-        String[] tags = typed.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
+        String[] tags = nameOrTags.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
         if (tags.length != CardKinds.COUNT
                 || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
             throw Refusal.of(
                     INVALID,
                     "\"{text}\" is not a count. Write {choices or}; or ten whole or half tags for ace, 2 to 9 and ten,"
                             + " such as " + hiLo() + ".",
-                    typed(text),
+                    typed(wholeText),
                     SYSTEMS.keySet());
         }
-        return new Count(
-                Arrays.stream(tags)
-                        .mapToInt(tag -> (int) (2 * Double.parseDouble(tag)))
-                        .toArray(),
-                false,
-                OptionalInt.empty());
+        return new Count(inHalves(Arrays.stream(tags).mapToDouble(Double::parseDouble)), false, OptionalInt.empty());
+    }
+
+    private static void define(String name, double... tags) {
+        SYSTEMS.put(name, new Count(inHalves(Arrays.stream(tags)), name.equals(KO), OptionalInt.empty()));
+    }
+
+    private static int[] inHalves(DoubleStream tags) {
+        return tags.mapToInt(tag -> (int) (2 * tag)).toArray();
     }
 
     /**
-     * Goes by the running count, as an unbalanced system does.
+     * Returns a system that goes by the running count, as is usual where the tags of a deck do not add up to 0.
      *
      * @param start the count of a fresh shoe, from -99 to 99
      * @return the count with the same tags
      * @throws BlackjackException {@code INVALID} for any other start
      */
     public Count runningFrom(int start) {
-        if (start < -99 || start > 99) {
+        if (start < -MAX_START || start > MAX_START) {
             throw Refusal.of(INVALID, "A running count starts from -99 to 99, not {start}.", start);
         }
         return new Count(halves, true, OptionalInt.of(start));
@@ -145,39 +152,37 @@ public final class Count {
 
     /** {@return the ten tags: for ace, 2 to 9 and ten} */
     public List<BigDecimal> tags() {
-        return ImmutableList.generate(CardKinds.COUNT, kind -> decimal(halves[kind]));
+        return ImmutableList.generate(CardKinds.COUNT, kind -> fromHalves(halves[kind]));
     }
 
     /**
-     * Gives the count that a ramp and indices go by.
+     * Returns the count that a ramp and indices go by.
      *
-     * @param rules give the full shoe
+     * @param rules the table's rules, which say what the full shoe holds
      * @param unseen the cards not yet seen, from a view or a decision
-     * @return the true count or, if it {@linkplain #isRunning() is one}, the running count; rounded down
+     * @return the true count, or the running count if the system {@linkplain #isRunning() goes by that}; rounded down
      */
     public int current(Rules rules, CardCounts unseen) {
-        return running
-                ? Math.floorDiv(startHalves(rules) + seenHalves(rules.shoe().byRank(), unseen), 2)
-                : trueCount(rules, unseen);
+        return running ? Math.floorDiv(runningHalves(rules, unseen), 2) : trueCount(rules, unseen);
     }
 
     /**
      * Adds up the tags of the cards that have been seen.
      *
-     * @param rules give the full shoe
+     * @param rules the table's rules, which say what the full shoe holds
      * @param unseen the cards not yet seen
-     * @return their sum, from the count of a fresh shoe
+     * @return their sum, added to the count of a fresh shoe
      */
     public BigDecimal runningCount(Rules rules, CardCounts unseen) {
-        return decimal(startHalves(rules) + seenHalves(rules.shoe().byRank(), unseen));
+        return fromHalves(runningHalves(rules, unseen));
     }
 
     /**
-     * Counts a shoe, for a strategy of your own.
+     * Returns the true count of a shoe of whole decks, for a strategy of your own.
      *
      * @param decks how many the full shoe holds
      * @param unseen the cards not yet seen, from a view or a decision
-     * @return the running count of the others, divided by the decks unseen and rounded down; 0 if none is unseen
+     * @return the sum of the tags seen, divided by the decks unseen and rounded down; 0 if no card is unseen
      * @throws BlackjackException {@code INVALID} unless there are 1 to 8 decks
      */
     public int trueCount(int decks, CardCounts unseen) {
@@ -185,11 +190,11 @@ public final class Count {
     }
 
     /**
-     * Counts a shoe that may lack some ranks, in decks of that size.
+     * Returns the true count of a table's shoe. If the rules leave out some ranks, a deck is that much smaller.
      *
-     * @param rules give the full shoe
+     * @param rules the table's rules, which say what the full shoe holds
      * @param unseen the cards not yet seen
-     * @return as {@link #trueCount(int, CardCounts)}
+     * @return the true count, as {@link #trueCount(int, CardCounts)} defines it
      */
     public int trueCount(Rules rules, CardCounts unseen) {
         return trueCount(rules.shoe().byRank(), rules.decks(), unseen);
@@ -202,7 +207,7 @@ public final class Count {
      * @return the departures from basic strategy, the most valuable first
      */
     public Indices indices(Rules rules) {
-        return Analysis.indices(rules, tags(), running ? OptionalInt.of(startHalves(rules) / 2) : OptionalInt.empty());
+        return Analysis.indices(rules, tags(), running ? OptionalInt.of(freshShoeCount(rules)) : OptionalInt.empty());
     }
 
     /**
@@ -210,7 +215,7 @@ public final class Count {
      *
      * @param rules the table's rules
      * @return Pearson's correlation over the shoe's cards with the {@linkplain Analysis#effectsOfRemoval effects of
-     *     removal}; 0 if all have one tag
+     *     removal}; 0 if all cards have the same tag
      */
     public double bettingCorrelation(Rules rules) {
         return correlation(rules, Analysis.effectsOfRemoval(rules)::get);
@@ -223,41 +228,12 @@ public final class Count {
      * @return the same correlation with the effects on an insurance bet
      */
     public double insuranceCorrelation(Rules rules) {
-        // All cards but tens have one effect, so any two figures give the same correlation.
+        // Removing any card but a ten has the same effect, and a correlation ignores scale, so -1 and 0 will do.
         return correlation(rules, kind -> kind == CardKinds.TEN ? -1 : 0);
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {
-        int[] cards = CardKinds.of(rules.shoe().byRank());
-        IntToDoubleFunction tags = kind -> halves[kind];
-        double spreads = covariance(cards, tags, tags) * covariance(cards, effects, effects);
-        return spreads > 0 ? covariance(cards, tags, effects) / Math.sqrt(spreads) : 0;
-    }
-
-    /** Times the square of the number of cards. */
-    private static double covariance(int[] cards, IntToDoubleFunction one, IntToDoubleFunction other) {
-        double ones = 0;
-        double others = 0;
-        double products = 0;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            ones += cards[kind] * one.applyAsDouble(kind);
-            others += cards[kind] * other.applyAsDouble(kind);
-            products += cards[kind] * one.applyAsDouble(kind) * other.applyAsDouble(kind);
-        }
-        return IntStream.of(cards).sum() * products - ones * others;
-    }
-
-    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
-        int halfDeck = shoe.total() / decks / 2;
-        return unseen.total() == 0 ? 0 : Math.floorDiv(seenHalves(shoe, unseen) * halfDeck, unseen.total());
-    }
-
-    int startHalves(Rules rules) {
-        return running ? 2 * start.orElse(4 - 4 * rules.decks()) : 0;
-    }
-
-    int halves(int kind) {
-        return halves[kind];
+        return ShoeCorrelation.between(rules.shoe().byRank(), kind -> halves[kind], effects);
     }
 
     @Override
@@ -274,7 +250,24 @@ public final class Count {
     @Override
     public String toString() {
         String tags = String.join(",", ImmutableList.map(tags(), BigDecimal::toPlainString));
-        return start.isPresent() ? tags + " from " + start.getAsInt() : running ? KO : tags;
+        if (start.isPresent()) {
+            return tags + " from " + start.getAsInt();
+        }
+        return running ? KO : tags;
+    }
+
+    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
+        int halfDeck = shoe.total() / decks / 2;
+        return unseen.total() == 0 ? 0 : Math.floorDiv(seenHalves(shoe, unseen) * halfDeck, unseen.total());
+    }
+
+    private int runningHalves(Rules rules, CardCounts unseen) {
+        return 2 * freshShoeCount(rules) + seenHalves(rules.shoe().byRank(), unseen);
+    }
+
+    private int freshShoeCount(Rules rules) {
+        int koStart = 4 - 4 * rules.decks();
+        return running ? start.orElse(koStart) : 0;
     }
 
     private int seenHalves(CardCounts shoe, CardCounts unseen) {
@@ -287,7 +280,7 @@ public final class Count {
         return sum;
     }
 
-    private static BigDecimal decimal(int halves) {
-        return halves % 2 == 0 ? BigDecimal.valueOf(halves / 2) : BigDecimal.valueOf(5L * halves, 1);
+    private static BigDecimal fromHalves(int halves) {
+        return halves % 2 == 0 ? BigDecimal.valueOf(halves / 2) : BigDecimal.valueOf(halves / 2.0);
     }
 }

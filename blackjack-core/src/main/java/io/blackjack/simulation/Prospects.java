@@ -8,10 +8,15 @@ import io.blackjack.internal.Refusal;
 import java.util.OptionalDouble;
 
 /**
- * What follows from the mean <i>m</i> and the variance <i>v</i> of a round, in betting units: how good the game is, and
- * how risky. The risks take the bankroll for a random walk in small steps, which is close for one of many bets.
+ * Says how good a game is and how risky, from the mean <i>m</i> and the variance <i>v</i> of a round's profit in
+ * betting units. The risks treat the bankroll as a random walk in small steps, which is close if it holds many bets.
  */
 public final class Prospects {
+    /** SCORE is the profit of 100 rounds with a bankroll of 10,000 units that is bet at the best scale. */
+    private static final double SCORE_SCALE = 1e6;
+
+    private static final double MAX_BANKROLL = 1e15;
+
     private final double mean;
     private final double variance;
 
@@ -22,7 +27,7 @@ public final class Prospects {
 
     /** {@return SCORE, 10<sup>6</sup> <i>m</i><sup>2</sup> / <i>v</i>, which ranks games; empty with no profit} */
     public OptionalDouble score() {
-        return variance == 0 ? OptionalDouble.empty() : ifProfitable(1e6 * mean * mean / variance);
+        return variance == 0 ? OptionalDouble.empty() : ifProfitable(SCORE_SCALE * mean * mean / variance);
     }
 
     /** {@return N0, the rounds after which the expected profit equals one standard deviation; empty with no profit} */
@@ -45,7 +50,7 @@ public final class Prospects {
     }
 
     /**
-     * Gives the risk of endless play at these bets.
+     * Returns the risk of ruin in endless play at these bets.
      *
      * @param bankroll in units, above 0
      * @return the chance of losing it all; 1 with no profit
@@ -57,7 +62,7 @@ public final class Prospects {
     }
 
     /**
-     * Approximates the risk of a trip.
+     * Approximates the risk of ruin within a number of rounds.
      *
      * @param bankroll in units, above 0
      * @param rounds how many are played, from 1
@@ -73,12 +78,13 @@ public final class Prospects {
         if (variance == 0) {
             return bankroll + expected > 0 ? 0 : 1;
         }
-        double spread = Math.sqrt(variance * (double) rounds);
-        double endsBroke = Math.exp(NormalDistribution.logBelow(-(bankroll + expected) / spread));
-        // For a losing game the first factor overflows where the second vanishes, so they are joined as logarithms.
-        double recovers =
-                Math.exp(-2 * mean * bankroll / variance + NormalDistribution.logBelow((expected - bankroll) / spread));
-        return Math.min(1, endsBroke + recovers);
+        double deviation = Math.sqrt(variance * (double) rounds);
+        double endsBroke = Math.exp(NormalDistribution.logBelow(-(bankroll + expected) / deviation));
+        // The rest of the risk is to go broke on the way, on a trip that would have ended with money left. For a losing
+        // game its first factor overflows where its second vanishes, so they are multiplied as logarithms.
+        double brokeOnTheWay = Math.exp(
+                -2 * mean * bankroll / variance + NormalDistribution.logBelow((expected - bankroll) / deviation));
+        return Math.min(1, endsBroke + brokeOnTheWay);
     }
 
     private OptionalDouble ifProfitable(double figure) {
@@ -86,7 +92,7 @@ public final class Prospects {
     }
 
     private static void requireBankroll(double bankroll) {
-        if (!(bankroll > 0 && bankroll <= 1e15)) {
+        if (!(bankroll > 0 && bankroll <= MAX_BANKROLL)) {
             throw Refusal.of(INVALID, "A bankroll is above 0 and up to 1e15 units, not {bankroll}.", bankroll);
         }
     }

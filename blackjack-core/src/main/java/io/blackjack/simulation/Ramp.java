@@ -15,10 +15,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** How many units a counter bets at each count: the true count, or the running count of a system that goes by that. */
+/**
+ * Says how many units a counter bets at each count. That is the true count, or the running count for a system that goes
+ * by the running count.
+ */
 public final class Ramp {
-    static final int FURTHEST = 99;
-    static final int MOST_UNITS = 99_999;
+    /** The counts of the steps lie within this, either way. */
+    static final int MAX_COUNT = 99;
+
+    static final int MAX_UNITS = 99_999;
+
+    /** The bet at counts below the first step. */
+    static final int DEFAULT_BET = 1;
+
+    /** The numbers of digits keep a step within {@link #MAX_COUNT} and {@link #MAX_UNITS}. */
+    private static final Pattern STEP = Pattern.compile("([+-]?\\d{1,2})\\s*+:\\s*+(\\d{1,5})");
+
     static final Ramp FLAT = parse("0:1");
 
     private final NavigableMap<Integer, Integer> steps;
@@ -36,16 +48,15 @@ public final class Ramp {
      * @throws BlackjackException {@code INVALID} for any other text
      */
     public static Ramp parse(String text) {
-        Pattern form = Pattern.compile("([+-]?\\d{1,2})\\s*+:\\s*+(\\d{1,5})");
         NavigableMap<Integer, Integer> steps = new TreeMap<>();
-        for (String typed : text.replace('−', '-').split(",", -1)) {
-            Matcher step = form.matcher(Spaces.trim(typed));
+        for (String written : text.replace('−', '-').split(",", -1)) {
+            Matcher step = STEP.matcher(Spaces.trim(written));
             if (!step.matches()) {
                 throw Refusal.of(
                         INVALID,
                         "\"{text}\" is not a step of a ramp. Write count:units in whole numbers, the count from"
                                 + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.",
-                        typed(typed));
+                        typed(written));
             }
             int count = Integer.parseInt(step.group(1));
             if (!steps.isEmpty() && count <= steps.lastKey()) {
@@ -61,17 +72,17 @@ public final class Ramp {
     }
 
     /**
-     * Sizes a bet.
+     * Returns the bet at a count.
      *
      * @param trueCount any true count
      * @return the units to bet
      */
     public int bet(int trueCount) {
         Map.Entry<Integer, Integer> step = steps.floorEntry(trueCount);
-        return step == null ? 1 : step.getValue();
+        return step == null ? DEFAULT_BET : step.getValue();
     }
 
-    /** {@return the bet from each count at which it is set; below the first it is 1} */
+    /** {@return the count and the bet of each step; below the first step the bet is 1} */
     public SortedMap<Integer, Integer> steps() {
         return Collections.unmodifiableSortedMap(steps);
     }

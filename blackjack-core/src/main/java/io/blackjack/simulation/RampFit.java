@@ -1,5 +1,6 @@
 package io.blackjack.simulation;
 
+import io.blackjack.simulation.run.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -8,91 +9,146 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Finds the ramp with the highest SCORE. For some scale, that ramp has at each count the whole bet in the spread that
- * is nearest to the scale times mean over mean square, once neighbours whose bets would fall are pooled. So the scales
- * are tried in turn.
+ * Finds the ramp with the highest SCORE on the rounds of a tally.
+ *
+ * <p>Without limits, the best bet at a count is proportional to its <i>weight</i>: the mean profit of a unit bet there,
+ * divided by the mean square of that profit. With limits, it is the whole bet within the spread that is nearest to the
+ * weight times some scale. So the fit has three steps:
+ *
+ * <ol>
+ *   <li>Rare counts are pooled with their neighbours, or their noise would be fitted.
+ *   <li>Neighbours are pooled wherever the weight would fall as the count rises.
+ *   <li>The scales are tried in small steps, and the best ramp is kept.
+ * </ol>
  */
 final class RampFit {
-    /** A count with a smaller share of the rounds is pooled with its neighbours, or its noise would be fitted. */
-    private static final double RARE = 0.005;
+    /** A count with a smaller share of the rounds is rare. */
+    private static final double RARE_SHARE = 0.005;
+
+    /** The first scale bets this at the highest count, which just rounds to one unit. */
+    private static final double FIRST_TOP_BET = 0.5;
+
+    /** The last scale would bet so many times the spread's highest bet there. */
+    private static final int LAST_TOP_BET_MULTIPLE = 1000;
 
     private static final double SCALE_STEP = 1.005;
 
-    private final List<Pool> pools = new ArrayList<>();
+    /** A later ramp must be better by this factor, so that rounding errors do not choose between equal ramps. */
+    private static final double CLEARLY_BETTER = 1 + 1e-12;
 
-    /** The rounds from one count up to the next pool's, with the sums of their nets and of the squares. */
-    private record Pool(int from, double rounds, double won, double squares) {
+    /** The pools, from the lowest counts to the highest. */
+    private final List<Pool> pools;
+
+    /** The rounds from one count up to the next pool's, with the sums of their profits and squared profits. */
+    private record Pool(int lowestCount, double rounds, double profit, double squares) {
         Pool plus(Pool higher) {
-            return new Pool(from, rounds + higher.rounds, won + higher.won, squares + higher.squares);
+            return new Pool(lowestCount, rounds + higher.rounds, profit + higher.profit, squares + higher.squares);
         }
 
-        double merit() {
-            return squares == 0 ? 0 : won / squares;
+        double weight() {
+            return squares == 0 ? 0 : profit / squares;
+        }
+
+        int bet(double scale, int least, int most) {
+            return (int) Math.max(least, Math.min(Math.round(scale * weight()), most));
         }
     }
 
     RampFit(Tally tally) {
-        SortedMap<Integer, Pool> byCount = new TreeMap<>();
-        tally.inOrder().forEach((cell, times) -> {
-            double net = cell.net().perBet().toDouble();
-            double many = (double) times;
-            byCount.merge(cell.count(), new Pool(cell.count(), many, net * many, net * net * many), Pool::plus);
-        });
-        double rounds = byCount.values().stream().mapToDouble(Pool::rounds).sum();
-        double left = rounds;
-        for (Pool pool : byCount.values()) {
-            pools.add(pool);
-            if (pools.size() > 1 && Math.min(left, fromTop(1).rounds) < RARE * rounds) {
-                poolTheTopTwo();
-            }
-            left -= pool.rounds;
-        }
-        List<Pool> common = new ArrayList<>(pools);
-        pools.clear();
-        for (Pool pool : common) {
-            pools.add(pool);
-            while (pools.size() > 1 && fromTop(1).merit() >= fromTop(0).merit()) {
-                poolTheTopTwo();
-            }
-        }
+        pools = poolFallingWeights(poolRareCounts(onePoolForEachCount(tally)));
     }
 
-    /** Empty if no ramp makes a profit. */
+    /** Returns the best ramp within a spread, or nothing if no ramp makes a profit. */
     Optional<Ramp> best(int least, int most) {
+        double topWeight = pools.isEmpty() ? 0 : last(pools).weight();
+        if (topWeight <= 0) {
+            return Optional.empty();
+        }
         Optional<Ramp> best = Optional.empty();
-        double highest = 0;
-        double top = pools.isEmpty() ? 0 : fromTop(0).merit();
-        for (double scale = 0.5 / top; top > 0 && scale < 1000 * most / top; scale *= SCALE_STEP) {
-            NavigableMap<Integer, Integer> steps = new TreeMap<>();
-            double won = 0;
-            double squares = 0;
-            for (Pool pool : pools) {
-                int bet = (int) Math.max(least, Math.min(Math.round(scale * pool.merit()), most));
-                won += bet * pool.won;
-                squares += bet * pool.squares * bet;
-                if (steps.isEmpty() || steps.lastEntry().getValue() != bet) {
-                    steps.put(steps.isEmpty() ? -Ramp.FURTHEST : Math.min(pool.from, Ramp.FURTHEST), bet);
-                }
-            }
-            // This rises and falls with SCORE.
-            double merit = won * won / squares;
-            if (won > 0 && merit > highest * (1 + 1e-12)) {
-                highest = merit;
-                if (steps.size() > 1) {
-                    steps.remove(-Ramp.FURTHEST, 1);
-                }
-                best = Optional.of(new Ramp(steps));
+        double bestMerit = 0;
+        double lastScale = LAST_TOP_BET_MULTIPLE * most / topWeight;
+        for (double scale = FIRST_TOP_BET / topWeight; scale < lastScale; scale *= SCALE_STEP) {
+            double merit = merit(scale, least, most);
+            if (merit > bestMerit * CLEARLY_BETTER) {
+                bestMerit = merit;
+                best = Optional.of(ramp(scale, least, most));
             }
         }
         return best;
     }
 
-    private Pool fromTop(int depth) {
-        return pools.get(pools.size() - 1 - depth);
+    /** Returns a figure that rises and falls with the SCORE of the bets at a scale, or 0 if they make no profit. */
+    private double merit(double scale, int least, int most) {
+        double profit = 0;
+        double squares = 0;
+        for (Pool pool : pools) {
+            int bet = pool.bet(scale, least, most);
+            profit += bet * pool.profit;
+            squares += bet * pool.squares * bet;
+        }
+        return profit > 0 ? profit * profit / squares : 0;
     }
 
-    private void poolTheTopTwo() {
-        Pool higher = pools.remove(pools.size() - 1);
-        pools.set(pools.size() - 1, fromTop(0).plus(higher));
+    private Ramp ramp(double scale, int least, int most) {
+        NavigableMap<Integer, Integer> steps = new TreeMap<>();
+        for (Pool pool : pools) {
+            int bet = pool.bet(scale, least, most);
+            if (steps.isEmpty()) {
+                steps.put(-Ramp.MAX_COUNT, bet);
+            } else if (steps.lastEntry().getValue() != bet) {
+                steps.put(Math.min(pool.lowestCount, Ramp.MAX_COUNT), bet);
+            }
+        }
+        if (steps.size() > 1) {
+            // A first step that only repeats the default need not be written.
+            steps.remove(-Ramp.MAX_COUNT, Ramp.DEFAULT_BET);
+        }
+        return new Ramp(steps);
+    }
+
+    private static List<Pool> onePoolForEachCount(Tally tally) {
+        SortedMap<Integer, Pool> byCount = new TreeMap<>();
+        tally.inOrder().forEach((cell, times) -> {
+            double profit = cell.result().perBet().toDouble();
+            double rounds = (double) times;
+            Pool pool = new Pool(cell.count(), rounds, profit * rounds, profit * profit * rounds);
+            byCount.merge(cell.count(), pool, Pool::plus);
+        });
+        return new ArrayList<>(byCount.values());
+    }
+
+    /** Joins a count to the pool below it if that pool is still rare, or if all counts from this one up are. */
+    private static List<Pool> poolRareCounts(List<Pool> counts) {
+        double allRounds = counts.stream().mapToDouble(Pool::rounds).sum();
+        double roundsFromHereUp = allRounds;
+        List<Pool> pooled = new ArrayList<>();
+        for (Pool count : counts) {
+            boolean joins =
+                    !pooled.isEmpty() && Math.min(roundsFromHereUp, last(pooled).rounds) < RARE_SHARE * allRounds;
+            pooled.add(joins ? removeLast(pooled).plus(count) : count);
+            roundsFromHereUp -= count.rounds;
+        }
+        return pooled;
+    }
+
+    /** Joins neighbours until each pool has a greater weight than the one below it. */
+    private static List<Pool> poolFallingWeights(List<Pool> pools) {
+        List<Pool> rising = new ArrayList<>();
+        for (Pool pool : pools) {
+            Pool joined = pool;
+            while (!rising.isEmpty() && last(rising).weight() >= joined.weight()) {
+                joined = removeLast(rising).plus(joined);
+            }
+            rising.add(joined);
+        }
+        return rising;
+    }
+
+    private static Pool last(List<Pool> pools) {
+        return pools.get(pools.size() - 1);
+    }
+
+    private static Pool removeLast(List<Pool> pools) {
+        return pools.remove(pools.size() - 1);
     }
 }

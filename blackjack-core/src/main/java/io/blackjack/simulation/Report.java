@@ -6,6 +6,8 @@ import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Outcome;
+import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.Tally;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -15,39 +17,49 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /**
- * What a simulation found. Amounts are in betting units, and watched rounds count as rounds. It holds whole-number
- * tallies and derives every figure from them; with no rounds, every figure is 0.
+ * Holds what a simulation found. Amounts are in betting units. A round that is only watched, because the ramp bets 0,
+ * still counts as a round. Every figure is derived from how often each result came at each count; with no rounds, every
+ * figure is 0.
  */
 public final class Report {
-    private final Setup setup;
+    private static final double DEFAULT_RISK_OF_RUIN = 0.05;
+
+    /** A mean that is more than so many standard errors above 0 is unlikely to be luck. */
+    private static final int ERRORS_TO_SHOW_WIN = 2;
+
+    private final RunSettings settings;
     private final Tally tally;
-    private final Map<Net, Long> betOn = new HashMap<>();
+
+    /** How many rounds with a bet had each result. */
+    private final Map<RoundResult, Long> roundsBetOn = new HashMap<>();
+
     private final long rounds;
     private final double ev;
     private final double variance;
     private final double averageBet;
 
-    Report(Setup setup, Tally tally) {
-        this.setup = setup;
+    Report(RunSettings settings, Tally tally) {
+        this.settings = settings;
         this.tally = tally;
-        long all = 0;
-        double staked = 0;
-        double won = 0;
-        double squares = 0;
-        for (Map.Entry<Tally.Cell, Long> cell : tally.inOrder().entrySet()) {
-            long times = cell.getValue();
-            double bet = setup.ramp().bet(cell.getKey().count());
-            double net = bet * cell.getKey().net().perBet().toDouble();
-            betOn.merge(cell.getKey().net(), bet > 0 ? times : 0, Long::sum);
-            all += times;
-            staked += bet * (double) times;
-            won += net * (double) times;
-            squares += net * net * (double) times;
+        double sumOfBets = 0;
+        double sumOfProfits = 0;
+        double sumOfSquares = 0;
+        for (Map.Entry<Tally.Cell, Long> entry : tally.inOrder().entrySet()) {
+            Tally.Cell cell = entry.getKey();
+            long times = entry.getValue();
+            double bet = settings.ramp().bet(cell.count());
+            double profit = bet * cell.result().perBet().toDouble();
+            if (bet > 0) {
+                roundsBetOn.merge(cell.result(), times, Long::sum);
+            }
+            sumOfBets += bet * (double) times;
+            sumOfProfits += profit * (double) times;
+            sumOfSquares += profit * profit * (double) times;
         }
-        rounds = all;
-        ev = ratio(won, (double) all);
-        variance = Math.max(0, ratio(squares, (double) all) - ev * ev);
-        averageBet = ratio(staked, (double) all);
+        rounds = tally.rounds();
+        ev = ratio(sumOfProfits, (double) rounds);
+        variance = Math.max(0, ratio(sumOfSquares, (double) rounds) - ev * ev);
+        averageBet = ratio(sumOfBets, (double) rounds);
     }
 
     /** {@return how many rounds were dealt} */
@@ -57,7 +69,7 @@ public final class Report {
 
     /** {@return the seed that repeats this run} */
     public long seed() {
-        return setup.seed();
+        return settings.seed();
     }
 
     /** {@return the mean profit of a round} */
@@ -87,22 +99,22 @@ public final class Report {
 
     /** {@return the share of the rounds bet on that made a profit} */
     public double winShare() {
-        return share(net -> net.perBet().outcome() == Outcome.WIN);
+        return share(result -> result.perBet().outcome() == Outcome.WIN);
     }
 
     /** {@return the share of the rounds bet on that came out even} */
     public double drawShare() {
-        return share(net -> net.perBet().outcome() == Outcome.DRAW);
+        return share(result -> result.perBet().outcome() == Outcome.DRAW);
     }
 
     /** {@return the share of the rounds bet on that made a loss} */
     public double lossShare() {
-        return share(net -> net.perBet().outcome() == Outcome.LOSE);
+        return share(result -> result.perBet().outcome() == Outcome.LOSE);
     }
 
     /** {@return the share of the rounds bet on in which the player had a blackjack, paid or drawn} */
     public double blackjackShare() {
-        return share(Net::blackjack);
+        return share(RoundResult::blackjack);
     }
 
     /** {@return N0, the rounds after which the expected profit equals one standard deviation; empty with no profit} */
@@ -127,7 +139,7 @@ public final class Report {
     }
 
     /**
-     * Gives one end of the range of those figures. They move far more than the mean does.
+     * Returns the prospects if the true mean differs from the measured one. They are far less certain than the mean.
      *
      * @param standardErrors how far the true mean is above the measured one: -2 and 2 give the usual range
      * @return the figures for that mean
@@ -138,40 +150,44 @@ public final class Report {
 
     /** {@return whether the mean is more than two standard errors above 0, so that it is unlikely to be luck} */
     public boolean showsWin() {
-        return ev > 2 * standardError() && variance > 0;
+        return ev > ERRORS_TO_SHOW_WIN * standardError() && variance > 0;
     }
 
     /** {@return about how many rounds would show a win, if the true mean is what was measured; empty with no profit} */
     public OptionalDouble roundsToShowWin() {
-        return n0().isPresent() ? OptionalDouble.of(4 * n0().getAsDouble()) : OptionalDouble.empty();
+        // After N0 rounds the mean is one standard error, and the error shrinks with the square root of the rounds.
+        OptionalDouble n0 = n0();
+        return n0.isPresent() ? OptionalDouble.of(ERRORS_TO_SHOW_WIN * ERRORS_TO_SHOW_WIN * n0.getAsDouble()) : n0;
     }
 
     /** {@return what was bet at each count} */
     public Ramp ramp() {
-        return setup.ramp();
+        return settings.ramp();
     }
 
     /**
-     * Bets otherwise on the same rounds. Bets do not change the cards, so that is just what a run would give.
+     * Returns the report of the same rounds with other bets. Bets do not change the cards, so it is exactly what a new
+     * run with those bets would give.
      *
      * @param ramp the bet at each count
      * @return the report with those bets
      */
     public Report withRamp(Ramp ramp) {
-        return new Report(setup.with(ramp), tally);
+        return new Report(settings.withRamp(ramp), tally);
     }
 
     /**
-     * Finds the bets with the highest SCORE on these rounds: whole, within a spread, and never falling as the count
-     * rises. Counts with under 0.5% of the rounds are pooled with their neighbours. The fit flatters a short run.
+     * Finds the ramp with the highest SCORE on these rounds. Its bets are whole, lie within a spread, and never fall as
+     * the count rises. Counts with under 0.5% of the rounds are pooled with their neighbours. The ramp is fitted to the
+     * luck of these rounds too, so after a short run it looks better than it is.
      *
      * @param least the lowest bet; with 0, rounds may be watched
-     * @param most the highest, from 1 to 99999
+     * @param most the highest bet, from 1 to 99999
      * @return the ramp, for {@link #withRamp}; empty if none makes a profit
      * @throws BlackjackException {@code INVALID} for any other spread
      */
     public Optional<Ramp> bestRamp(int least, int most) {
-        if (least < 0 || most < Math.max(1, least) || most > Ramp.MOST_UNITS) {
+        if (least < 0 || most < Math.max(1, least) || most > Ramp.MAX_UNITS) {
             throw Refusal.of(
                     INVALID,
                     "A spread runs from 0 units or more up to 99999, as 1-12 does. {least}-{most} does not.",
@@ -187,11 +203,11 @@ public final class Report {
      * a count, every round is at 0.
      *
      * @param lowest the lowest count to take
-     * @param highest the highest
+     * @param highest the highest count to take
      * @return the report of those rounds
      */
     public Report atTrueCounts(int lowest, int highest) {
-        return new Report(setup.with(Ramp.FLAT), tally.between(lowest, highest));
+        return new Report(settings.withRamp(Ramp.FLAT), tally.between(lowest, highest));
     }
 
     /**
@@ -203,18 +219,18 @@ public final class Report {
      *     seats differ. Strategies of your own cannot be told apart.
      */
     public Report merge(Report other) {
-        if (!setup.equals(other.setup)) {
+        if (!settings.equals(other.settings)) {
             throw new BlackjackException(
                     INVALID,
                     "Only reports with the same rules, seed, count, ramp, chart, indices and other seats can be"
                             + " merged.");
         }
-        return new Report(setup, new Tally().add(tally).add(other.tally));
+        return new Report(settings, new Tally().add(tally).add(other.tally));
     }
 
     /** {@return the whole report as one line of ASCII, which {@link #restore} reads back in any later release} */
     public String save() {
-        return ReportFormat.write(setup, tally);
+        return ReportFormat.write(settings, tally);
     }
 
     /**
@@ -232,21 +248,22 @@ public final class Report {
      * {@return the main figures as one line of JSON, with the bankroll for a 5% risk; later releases may add fields}
      */
     public String toJson() {
-        return toJson(0.05, OptionalDouble.empty(), OptionalLong.empty());
+        return toJson(DEFAULT_RISK_OF_RUIN, OptionalDouble.empty(), OptionalLong.empty());
     }
 
     /**
-     * Writes the main figures as the console does, with null for those that there are none of.
+     * Writes the main figures as the console does. A figure that does not exist, such as N0 with no profit, is null.
      *
-     * @param riskOfRuin gives the field {@code bankroll}
-     * @param bankroll gives {@code risk}
-     * @param trip in rounds; with a bankroll it gives {@code tripRisk}
+     * @param riskOfRuin the accepted risk, for which the field {@code bankroll} is sized
+     * @param bankroll a bankroll in units, whose risk of ruin is the field {@code risk}
+     * @param trip a number of rounds, over which that bankroll's risk is the field {@code tripRisk}
      * @return one line of JSON
      * @throws BlackjackException {@code INVALID} for what {@link Prospects} refuses
      */
     public String toJson(double riskOfRuin, OptionalDouble bankroll, OptionalLong trip) {
         Prospects prospects = prospects();
         Optional<Double> units = boxed(bankroll);
+        Optional<Double> unitsOnTrip = trip.isPresent() ? units : Optional.empty();
         return new Json()
                 .with("rounds", rounds)
                 .with("seed", seed())
@@ -259,21 +276,18 @@ public final class Report {
                 .with("n0", boxed(n0()))
                 .with("bankroll", boxed(bankroll(riskOfRuin)))
                 .with("risk", units.map(prospects::riskOfRuin))
-                .with(
-                        "tripRisk",
-                        units.filter(known -> trip.isPresent())
-                                .map(known -> prospects.tripRisk(known, trip.getAsLong())))
+                .with("tripRisk", unitsOnTrip.map(amount -> prospects.tripRisk(amount, trip.getAsLong())))
                 .toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Report report && setup.equals(report.setup) && tally.equals(report.tally);
+        return other instanceof Report report && settings.equals(report.settings) && tally.equals(report.tally);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(setup, tally);
+        return Objects.hash(settings, tally);
     }
 
     /** {@return the same as {@link #toJson()}} */
@@ -282,12 +296,12 @@ public final class Report {
         return toJson();
     }
 
-    private double share(Predicate<Net> wanted) {
+    private double share(Predicate<RoundResult> wanted) {
         long part = 0;
         long whole = 0;
-        for (Map.Entry<Net, Long> net : betOn.entrySet()) {
-            part += wanted.test(net.getKey()) ? net.getValue() : 0;
-            whole += net.getValue();
+        for (Map.Entry<RoundResult, Long> entry : roundsBetOn.entrySet()) {
+            part += wanted.test(entry.getKey()) ? entry.getValue() : 0;
+            whole += entry.getValue();
         }
         return ratio((double) part, (double) whole);
     }

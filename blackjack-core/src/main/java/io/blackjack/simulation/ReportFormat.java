@@ -3,70 +3,71 @@ package io.blackjack.simulation;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Payout;
+import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.Tally;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A report as text that reads back: one line of JSON, with the setup and every tally. */
+/** Writes and reads a saved report, which is one line of JSON with the settings and every cell of the tally. */
 final class ReportFormat {
-    private static final int LONGEST = 16 << 20;
+    private static final int MAX_LENGTH = 16 * 1024 * 1024;
 
-    /** Far above any payout's terms, and small enough for their products. */
-    private static final long LARGEST_TERM = Integer.MAX_VALUE;
+    /** This bounds both terms of a payout's fraction. No real one comes near it, and two multiply within a long. */
+    private static final long MAX_TERM = Integer.MAX_VALUE;
 
     private ReportFormat() {}
 
-    static String write(Setup setup, Tally tally) {
+    static String write(RunSettings settings, Tally tally) {
         List<Json> cells = new ArrayList<>();
         tally.inOrder()
                 .forEach((cell, rounds) -> cells.add(new Json()
                         .with("count", cell.count())
-                        .with("won", cell.net().perBet().won())
-                        .with("staked", cell.net().perBet().staked())
-                        .with("blackjack", cell.net().blackjack())
+                        .with("won", cell.result().perBet().won())
+                        .with("staked", cell.result().perBet().staked())
+                        .with("blackjack", cell.result().blackjack())
                         .with("rounds", rounds)));
         return new Json()
                 .with("format", 1)
-                .with("rules", setup.rules())
-                .with("seed", Long.toString(setup.seed()))
-                .with("count", setup.count().map(Count::toString).orElse(""))
-                .with("ramp", setup.ramp())
-                .with("play", setup.play())
-                .with("others", setup.others())
+                .with("rules", settings.rules())
+                .with("seed", Long.toString(settings.seed()))
+                .with("count", settings.count().map(Count::toString).orElse(""))
+                .with("ramp", settings.ramp())
+                .with("play", settings.strategy())
+                .with("others", settings.others())
                 .with("rounds", tally.rounds())
                 .withEachWritten("tallies", cells)
                 .toString();
     }
 
     static Report read(String text) {
-        return JsonFields.readStored("report", text, LONGEST, stored -> {
+        return JsonFields.readStored("report", text, MAX_LENGTH, stored -> {
             Tally tally = new Tally();
-            long left = stored.count("rounds");
+            long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {
-                Payout perBet = Payout.of(
-                        cell.whole("won", -LARGEST_TERM, LARGEST_TERM), cell.whole("staked", 1, LARGEST_TERM));
-                long rounds = cell.whole("rounds", 1, left);
-                left -= rounds;
+                Payout perBet = Payout.of(cell.whole("won", -MAX_TERM, MAX_TERM), cell.whole("staked", 1, MAX_TERM));
+                long rounds = cell.whole("rounds", 1, roundsLeft);
+                roundsLeft -= rounds;
                 tally.record(
-                        (int) cell.whole("count", -Tally.FURTHEST, Tally.FURTHEST),
-                        new Net(perBet, cell.flag("blackjack")),
+                        (int) cell.whole("count", -Tally.MAX_COUNT, Tally.MAX_COUNT),
+                        new RoundResult(perBet, cell.flag("blackjack")),
                         rounds);
             }
-            if (left > 0) {
+            if (roundsLeft > 0) {
                 throw JsonFields.wrong("rounds", "the sum of the tallies");
             }
-            return new Report(setup(stored), tally);
+            return new Report(readSettings(stored), tally);
         });
     }
 
-    private static Setup setup(JsonFields stored) {
-        // It is text because JavaScript would round it.
+    private static RunSettings readSettings(JsonFields stored) {
+        // The seed is saved as text, because JavaScript would round so large a number.
         String seed = stored.text("seed");
         if (!seed.matches("-?\\d{1,19}") || new BigInteger(seed).bitLength() >= Long.SIZE) {
             throw JsonFields.wrong("seed", "a whole number");
         }
-        return new Setup(
+        return new RunSettings(
                 stored.text("rules"),
                 Long.parseLong(seed),
                 Optional.of(stored.text("count"))
@@ -74,6 +75,6 @@ final class ReportFormat {
                         .map(Count::parse),
                 Ramp.parse(stored.text("ramp")),
                 stored.text("play"),
-                (int) stored.whole("others", 0, Seats.MOST_OTHERS));
+                (int) stored.whole("others", 0, PlayerSettings.MAX_OTHERS));
     }
 }

@@ -6,6 +6,10 @@ import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
+import io.blackjack.simulation.run.ChunkPlayer;
+import io.blackjack.simulation.run.Chunks;
+import io.blackjack.simulation.run.Tally;
+import io.blackjack.simulation.run.WorkerPool;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.PlayerStrategy;
@@ -15,7 +19,8 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * The plan for one seat to play many rounds, with enough chips and no rounding to the chip.
+ * Plans and runs many rounds, to measure the results of one seat. That seat never runs out of chips, and its winnings
+ * are not rounded to the table's chip.
  *
  * <pre>{@code
  * Report report = Simulation.of(Rules.casino())
@@ -29,10 +34,10 @@ import java.util.function.Supplier;
  * {@linkplain Report#merge merged}. A later release may deal other cards for a seed.
  */
 public final class Simulation {
-    static final int CHUNK = 100_000;
-
-    private static final long MOST_ROUNDS = 1_000_000_000_000_000L;
-    private static final int MOST_THREADS = 1024;
+    private static final long DEFAULT_SEED = 1;
+    private static final long DEFAULT_ROUNDS = 1_000_000;
+    private static final long MAX_ROUNDS = 1_000_000_000_000_000L;
+    private static final int MAX_THREADS = 1024;
 
     private final Rules rules;
     private final long seed;
@@ -40,60 +45,66 @@ public final class Simulation {
     private final int threads;
     private final Optional<Count> count;
     private final Ramp ramp;
-    private final Seats seats;
+    private final PlayerSettings players;
 
-    /** Kept, since making its tables takes longer than playing a chunk. */
-    private volatile @Nullable Supplier<ChunkPlayer> players;
+    /** This is made when first needed and then kept, since compiling the rules takes longer than playing a chunk. */
+    private volatile @Nullable Supplier<ChunkPlayer> chunkPlayers;
 
     private Simulation(
-            Rules rules, long seed, long rounds, int threads, Optional<Count> count, Ramp ramp, Seats seats) {
+            Rules rules,
+            long seed,
+            long rounds,
+            int threads,
+            Optional<Count> count,
+            Ramp ramp,
+            PlayerSettings players) {
         this.rules = rules;
         this.seed = seed;
         this.rounds = rounds;
         this.threads = threads;
         this.count = count;
         this.ramp = ramp;
-        this.seats = seats;
+        this.players = players;
     }
 
     /**
      * Plans a million rounds of basic strategy at one unit each, with seed 1, on every core.
      *
-     * @param rules the table's rules; scoring other than the standard one needs a chart or a strategy, and under a
-     *     payout rule of your own basic strategy is that of the keys alone
+     * @param rules the table's rules; scoring other than the standard one needs a chart or a strategy, and basic
+     *     strategy is worked out without any payout rule of your own
      * @return the simulation
      */
     public static Simulation of(Rules rules) {
         return new Simulation(
                 Objects.requireNonNull(rules, "rules"),
-                1,
-                1_000_000,
+                DEFAULT_SEED,
+                DEFAULT_ROUNDS,
                 cores(),
                 Optional.empty(),
                 Ramp.FLAT,
-                Seats.BASIC);
+                PlayerSettings.BASIC_STRATEGY_ALONE);
     }
 
     /**
-     * Sets the length. The error bar shrinks with its square root.
+     * Sets the number of rounds. Four times as many halve the standard error.
      *
      * @param rounds from 1 to 10<sup>15</sup>
      * @return the changed simulation
      * @throws BlackjackException {@code INVALID} for any other number
      */
     public Simulation withRounds(long rounds) {
-        requireWithin("The number of rounds", rounds, 1, MOST_ROUNDS);
-        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
+        requireWithin("The number of rounds", rounds, 1, MAX_ROUNDS);
+        return new Simulation(rules, seed, rounds, threads, count, ramp, players);
     }
 
     /**
-     * Picks the cards.
+     * Sets the seed from which every shoe is shuffled.
      *
      * @param seed any number
      * @return the changed simulation
      */
     public Simulation withSeed(long seed) {
-        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
+        return new Simulation(rules, seed, rounds, threads, count, ramp, players);
     }
 
     /**
@@ -105,8 +116,8 @@ public final class Simulation {
      * @throws BlackjackException {@code INVALID} for any other number
      */
     public Simulation withThreads(int threads) {
-        requireWithin("The number of threads", threads, 1, MOST_THREADS);
-        return new Simulation(rules, seed, rounds, threads, count, ramp, seats);
+        requireWithin("The number of threads", threads, 1, MAX_THREADS);
+        return new Simulation(rules, seed, rounds, threads, count, ramp, players);
     }
 
     /**
@@ -117,7 +128,7 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withChart(Chart chart) {
-        return with(new Seats(Optional.of(chart), Optional.empty(), seats.indices(), seats.others()));
+        return withPlayers(players.withChart(chart));
     }
 
     /**
@@ -128,7 +139,7 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withStrategy(Supplier<? extends PlayerStrategy> strategies) {
-        return with(new Seats(Optional.empty(), Optional.of(strategies), seats.indices(), seats.others()));
+        return withPlayers(players.withStrategies(strategies));
     }
 
     /**
@@ -139,8 +150,7 @@ public final class Simulation {
      * @return the changed simulation
      */
     public Simulation withIndices(Indices indices) {
-        return with(new Seats(
-                seats.chart(), seats.strategies(), Objects.requireNonNull(indices, "indices"), seats.others()));
+        return withPlayers(players.withIndices(Objects.requireNonNull(indices, "indices")));
     }
 
     /**
@@ -151,14 +161,14 @@ public final class Simulation {
      * @throws BlackjackException {@code INVALID} for any other number
      */
     public Simulation withOthers(int others) {
-        requireWithin("The number of other seats", others, 0, Seats.MOST_OTHERS);
-        return with(new Seats(seats.chart(), seats.strategies(), seats.indices(), others));
+        requireWithin("The number of other seats", others, 0, PlayerSettings.MAX_OTHERS);
+        return withPlayers(players.withOthers(others));
     }
 
     /**
      * Keeps a count while betting one unit, to see the edge at each count.
      *
-     * @param count the tags
+     * @param count the counting system
      * @return the changed simulation
      */
     public Simulation withCount(Count count) {
@@ -168,13 +178,13 @@ public final class Simulation {
     /**
      * Keeps a count and bets by it. The count is taken after any shuffle and before the deal.
      *
-     * @param count the tags
+     * @param count the counting system
      * @param ramp the bet at each count
      * @return the changed simulation
      */
     public Simulation withCount(Count count, Ramp ramp) {
         return new Simulation(
-                rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), seats);
+                rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), players);
     }
 
     /**
@@ -190,21 +200,22 @@ public final class Simulation {
     }
 
     /**
-     * Plays the rounds as {@link #run()} does, and tells how far it is.
+     * Plays the rounds as {@link #run()} does, and reports its progress.
      *
      * @param progress is given the rounds done, on the calling thread, about ten times a second and at the end
      * @return the report
      */
     public Report run(LongConsumer progress) {
-        // More threads than cores would only have more chunks to finish after an interrupt. A strategy may wait,
-        // though.
-        int useful = seats.strategies().isPresent() ? threads : Math.min(threads, cores());
-        return new Report(setup(), new Crew(this).run((int) Math.min(useful, chunks()), players(), progress));
+        // A chart keeps a core busy, so more threads would only leave more chunks to finish after an interrupt.
+        // A strategy of the program's own may spend its time waiting, and gets all the threads that were asked for.
+        int usefulThreads = players.strategies().isPresent() ? threads : Math.min(threads, cores());
+        int workers = (int) Math.min(usefulThreads, chunks());
+        return new Report(settings(), new WorkerPool(plannedChunks()).run(workers, chunkPlayers(), progress));
     }
 
     /** {@return how many independent chunks the rounds are cut into} */
     public long chunks() {
-        return (rounds + CHUNK - 1) / CHUNK;
+        return plannedChunks().count();
     }
 
     /**
@@ -217,31 +228,29 @@ public final class Simulation {
     public Report runChunk(long chunk) {
         requireWithin("A chunk's number", chunk, 0, chunks() - 1);
         Tally tally = new Tally();
-        play(players().get(), chunk, tally);
-        return new Report(setup(), tally);
+        plannedChunks().play(chunk, chunkPlayers().get(), tally);
+        return new Report(settings(), tally);
     }
 
-    /** Returns the rounds played. */
-    int play(ChunkPlayer player, long chunk, Tally tally) {
-        int size = (int) Math.min(CHUNK, rounds - chunk * CHUNK);
-        player.play(seed, chunk, size, tally);
-        return size;
+    private Chunks plannedChunks() {
+        return new Chunks(seed, rounds);
     }
 
-    private Supplier<ChunkPlayer> players() {
-        Supplier<ChunkPlayer> made = players;
-        if (made == null) {
-            made = seats.players(rules, count);
-            players = made;
+    private Supplier<ChunkPlayer> chunkPlayers() {
+        // Two threads may both find none and compile the rules twice, which does no harm.
+        Supplier<ChunkPlayer> cached = chunkPlayers;
+        if (cached == null) {
+            cached = players.chunkPlayers(rules, count);
+            chunkPlayers = cached;
         }
-        return made;
+        return cached;
     }
 
-    private Setup setup() {
-        return new Setup(rules.toString(), seed, count, ramp, seats.fingerprint(rules), seats.others());
+    private RunSettings settings() {
+        return new RunSettings(rules.toString(), seed, count, ramp, players.fingerprint(rules), players.others());
     }
 
-    private Simulation with(Seats changed) {
+    private Simulation withPlayers(PlayerSettings changed) {
         return new Simulation(rules, seed, rounds, threads, count, ramp, changed);
     }
 

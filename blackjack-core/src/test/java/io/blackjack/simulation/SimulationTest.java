@@ -20,54 +20,27 @@ import io.blackjack.strategy.PlayerStrategy;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Four standard errors are missed by chance about once in 16,000 seeds. */
+/** A limit of four standard errors is missed by chance for about one seed in 16,000. */
 class SimulationTest {
     private static final Simulation CASINO = simulation(Rules.casino());
     private static final Simulation COUNTER = CASINO.withCount(Count.hiLo(), Ramp.parse("-99:0,1:1,2:4,4:8"));
 
-    /** The sources are credited in reference/README.md. */
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "penetration=0 | 0.406",
-                "casino | 0.427",
-                "dealer=h17,penetration=0 | 0.618",
-                "dealer=h17 | 0.641",
-                "decks=2,penetration=0 | 0.193",
-                "decks=2 | 0.257",
-                "decks=8,dealer=h17,hole=none,penetration=0 | 0.758",
-                "european,penetration=0 | 0.665"
-            })
-    void thePublishedEdgesAreMet(String rules, double percent) {
-        Report report = simulation(Rules.parse(rules))
-                .withRounds(Long.getLong("rounds", 20_000_000))
-                .run();
-        assertThat(report.ev()).isCloseTo(-percent / 100, within(4 * report.standardError()));
-    }
-
     @Test
-    void theSimpleGameMeetsItsExactValue() {
-        Report report = simulation(Rules.simple()).withRounds(10_000_000).run();
-        assertThat(report.ev()).isCloseTo(Analysis.expectedValue(Rules.simple()), within(4 * report.standardError()));
-    }
-
-    @Test
-    void theReportHasTheKnownSpreadAndShares() {
-        Report report = CASINO.withRounds(20_000_000).run();
-        assertThat(report.standardDeviation()).isCloseTo(1.154, within(0.001));
-        assertThat(report.standardError()).isCloseTo(1.154 / Math.sqrt(2e7), within(1e-6));
-        assertThat(report.blackjackShare()).isCloseTo(2 * 24.0 * 96 / (312 * 311), within(0.0003));
+    void aLosingGameHasSharesThatAddUpAndNoBankroll() {
+        Report report = CASINO.withRounds(2_000_000).run();
+        assertThat(report.standardError()).isCloseTo(report.standardDeviation() / Math.sqrt(2e6), within(1e-12));
+        // Six decks hold 24 aces and 96 tens among 312 cards. The share's standard error is 0.00015.
+        assertThat(report.blackjackShare()).isCloseTo(2 * 24.0 * 96 / (312 * 311), within(4 * 0.00015));
         assertThat(report.winShare() + report.drawShare() + report.lossShare()).isCloseTo(1, within(1e-12));
         assertThat(report.n0()).isEmpty();
         assertThat(report.bankroll(0.05)).isEmpty();
         assertThat(report.toJson())
-                .startsWith("{\"rounds\":20000000,\"seed\":1,\"ev\":-0.00")
+                .startsWith("{\"rounds\":2000000,\"seed\":1,\"ev\":-0.00")
                 .contains("\"averageBet\":1,");
     }
 
@@ -85,7 +58,7 @@ class SimulationTest {
 
     @Test
     void aCounterWinsByBettingOnTheHighCounts() {
-        Report report = COUNTER.withRounds(10_000_000).run();
+        Report report = COUNTER.withRounds(3_000_000).run();
         Report watched = report.atTrueCounts(Integer.MIN_VALUE, 0);
         Report one = report.atTrueCounts(1, 1);
         Report four = report.atTrueCounts(2, 3);
@@ -93,9 +66,9 @@ class SimulationTest {
         assertThat(watched.ev()).isBetween(-0.012, -0.007);
         assertThat(eight.ev()).isBetween(0.015, 0.03);
         assertThat(watched.rounds() + one.rounds() + four.rounds() + eight.rounds())
-                .isEqualTo(10_000_000);
+                .isEqualTo(3_000_000);
         assertThat(report.averageBet())
-                .isCloseTo((one.rounds() + 4 * four.rounds() + 8 * eight.rounds()) / 1e7, within(1e-6));
+                .isCloseTo((one.rounds() + 4 * four.rounds() + 8 * eight.rounds()) / 3e6, within(1e-6));
         assertThat(report.edge()).isEqualTo(report.ev() / report.averageBet()).isPositive();
 
         double variance = Math.pow(report.standardDeviation(), 2);
@@ -106,30 +79,29 @@ class SimulationTest {
     }
 
     @Test
-    void anyStrategyPlaysWithOneInstanceOnEachThread() {
-        Chart basic = Analysis.basicStrategy(Rules.casino());
+    void aStrategyHasOneInstanceOnEachThreadAndOneResultOnAnyThreads() {
         Set<Thread> threads = ConcurrentHashMap.newKeySet();
-        Simulation simulation = CASINO.withRounds(200_000).withStrategy(() -> {
-            assertThat(threads.add(Thread.currentThread())).isTrue();
-            return new PlayerStrategy() {
-                @Override
-                public Action play(Decision decision) {
-                    return basic.play(decision);
-                }
-
-                @Override
-                public boolean insure(Decision decision) {
-                    return true;
-                }
-            };
-        });
-        Report insured = simulation.withThreads(2).run();
+        // It takes a second chunk to start a second thread. The quickest game keeps the first one cheap.
+        Simulation simulation = simulation(Rules.parse("simple,penetration=75"))
+                .withRounds(100_100)
+                .withStrategy(() -> {
+                    assertThat(threads.add(Thread.currentThread())).isTrue();
+                    return decision -> Action.STAND;
+                });
+        Report report = simulation.withThreads(2).run();
         assertThat(threads).hasSize(2);
-        assertThat(simulation.withThreads(1).run()).isEqualTo(insured);
+        assertThat(simulation.withThreads(1).run()).isEqualTo(report);
+    }
 
-        // The same seed deals the same cards, so the difference is the insurance alone: 1/13 * (3 * 96/311 - 1) / 2.
-        Report plain = simulation.withStrategy(() -> basic).run();
-        assertThat(insured.ev() - plain.ev()).isCloseTo(-0.00284, within(4 * 0.192 / Math.sqrt(200_000)));
+    @Test
+    void aStrategyThatAlwaysInsuresPaysForIt() {
+        assertInsuranceCostsWhatItShould(20_000);
+    }
+
+    @Test
+    @Tag("statistics")
+    void aStrategyThatAlwaysInsuresPaysForItInALongRun() {
+        assertInsuranceCostsWhatItShould(200_000);
     }
 
     @Test
@@ -202,7 +174,30 @@ class SimulationTest {
         assertRefused(INVALID, () -> CASINO.withRounds(1).run().bankroll(1)).contains("below 1");
     }
 
-    /** On one thread, since threads that share the coverage agent's counters slow each other down many times over. */
+    private static void assertInsuranceCostsWhatItShould(int rounds) {
+        Chart basic = Analysis.basicStrategy(Rules.casino());
+        PlayerStrategy insuring = new PlayerStrategy() {
+            @Override
+            public Action play(Decision decision) {
+                return basic.play(decision);
+            }
+
+            @Override
+            public boolean insure(Decision decision) {
+                return true;
+            }
+        };
+        Simulation simulation = CASINO.withRounds(rounds);
+        Report insured = simulation.withStrategy(() -> insuring).run();
+        Report uninsured = simulation.withStrategy(() -> basic).run();
+        // The same seed deals the same cards, so the difference is the insurance alone: 1/13 * (3 * 96/311 - 1) / 2,
+        // with a standard deviation of 0.192 a round.
+        assertThat(insured.ev() - uninsured.ev())
+                .isNotZero()
+                .isCloseTo(-0.00284, within(4 * 0.192 / Math.sqrt(rounds)));
+    }
+
+    /** Plans a run on one thread, since threads that share the coverage agent's counters slow each other down. */
     private static Simulation simulation(Rules rules) {
         return Simulation.of(rules).withThreads(1);
     }

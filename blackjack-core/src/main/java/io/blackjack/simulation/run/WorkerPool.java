@@ -1,4 +1,4 @@
-package io.blackjack.simulation;
+package io.blackjack.simulation.run;
 
 import io.blackjack.internal.Nullable;
 import java.util.ArrayList;
@@ -10,20 +10,30 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
-/** The threads of one run. Each takes the next chunk until none is left, so the chunks done are always the first. */
-final class Crew {
-    private static final long MILLISECONDS_BETWEEN_REPORTS = 100;
+/**
+ * Shares the chunks of one run among threads. Each thread takes the next chunk until none is left, and finishes any
+ * that it has begun. So a run that is stopped early has played the first chunks, with no gap.
+ */
+public final class WorkerPool {
+    private static final long PROGRESS_INTERVAL_MILLISECONDS = 100;
 
-    private final Simulation simulation;
+    private final Chunks chunks;
     private final AtomicLong nextChunk = new AtomicLong();
     private final AtomicLong roundsDone = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    Crew(Simulation simulation) {
-        this.simulation = simulation;
+    public WorkerPool(Chunks chunks) {
+        this.chunks = chunks;
     }
 
-    Tally run(int threads, Supplier<ChunkPlayer> players, LongConsumer progress) {
+    /**
+     * Plays the chunks and waits for them, or for those under way if the calling thread is interrupted. The first
+     * failure on any thread stops the run, and is thrown here.
+     *
+     * @param players is called once on each thread
+     * @param progress is given the rounds done, on the calling thread
+     */
+    public Tally run(int threads, Supplier<ChunkPlayer> players, LongConsumer progress) {
         List<Tally> tallies = new ArrayList<>();
         CountDownLatch working = new CountDownLatch(threads);
         try {
@@ -36,8 +46,13 @@ final class Crew {
             }
             await(working, progress);
         } finally {
-            stop();
+            handOutNoMoreChunks();
         }
+        rethrowAnyFailure();
+        return tallies.stream().reduce(new Tally(), Tally::add);
+    }
+
+    private void rethrowAnyFailure() {
         Throwable thrown = failure.get();
         if (thrown instanceof Error error) {
             throw error;
@@ -45,20 +60,19 @@ final class Crew {
         if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
-        return tallies.stream().reduce(new Tally(), Tally::add);
     }
 
     private void work(Supplier<ChunkPlayer> players, Tally tally, CountDownLatch working) {
         try {
             ChunkPlayer player = players.get();
             for (long chunk = nextChunk.getAndIncrement();
-                    chunk < simulation.chunks();
+                    chunk < chunks.count();
                     chunk = nextChunk.getAndIncrement()) {
-                roundsDone.addAndGet(simulation.play(player, chunk, tally));
+                roundsDone.addAndGet(chunks.play(chunk, player, tally));
             }
         } catch (Throwable thrown) {
             failure.compareAndSet(null, thrown);
-            stop();
+            handOutNoMoreChunks();
         } finally {
             working.countDown();
         }
@@ -69,11 +83,11 @@ final class Crew {
         boolean done = false;
         while (!done) {
             try {
-                done = working.await(MILLISECONDS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS);
+                done = working.await(PROGRESS_INTERVAL_MILLISECONDS, TimeUnit.MILLISECONDS);
                 progress.accept(roundsDone.get());
             } catch (InterruptedException e) {
                 interrupted = true;
-                stop();
+                handOutNoMoreChunks();
             }
         }
         if (interrupted) {
@@ -81,7 +95,7 @@ final class Crew {
         }
     }
 
-    private void stop() {
-        nextChunk.set(simulation.chunks());
+    private void handOutNoMoreChunks() {
+        nextChunk.set(chunks.count());
     }
 }

@@ -1,10 +1,11 @@
-package io.blackjack.simulation;
+package io.blackjack.simulation.run;
 
 /**
  * The generator xoshiro256++ of Blackman and Vigna, seeded through SplitMix64 as they advise. It is fast and passes the
- * usual statistical batteries; it is predictable, which only matters at a live table.
+ * usual statistical batteries; it is predictable, which only matters at a live table. The shifts and multipliers are
+ * those of the published algorithms.
  */
-final class Xoshiro {
+public final class Xoshiro {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long a;
@@ -12,15 +13,18 @@ final class Xoshiro {
     private long c;
     private long d;
 
-    /** Starts the stream of one chunk: the next four numbers of a SplitMix64 sequence that the seed has picked. */
-    void start(long seed, long chunk) {
-        a = splitMix(seed, 4 * chunk + 1);
-        b = splitMix(seed, 4 * chunk + 2);
-        c = splitMix(seed, 4 * chunk + 3);
-        d = splitMix(seed, 4 * chunk + 4);
+    /**
+     * Starts one of a seed's numbered streams. The seed picks a SplitMix64 sequence, and each stream takes its own four
+     * numbers of that sequence as its state.
+     */
+    public void reset(long seed, long stream) {
+        a = splitMix(seed, 4 * stream + 1);
+        b = splitMix(seed, 4 * stream + 2);
+        c = splitMix(seed, 4 * stream + 3);
+        d = splitMix(seed, 4 * stream + 4);
     }
 
-    long next() {
+    public long next() {
         long result = Long.rotateLeft(a + d, 23) + a;
         long shifted = b << 17;
         c ^= a;

@@ -1,0 +1,37 @@
+package io.blackjack.simulation.compiled;
+
+import io.blackjack.engine.CardKinds;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
+import io.blackjack.simulation.run.ChartsByCount;
+import io.blackjack.simulation.run.ChunkPlayer;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Compiles a game, and chooses the fastest player for it. */
+public final class FastPath {
+    private FastPath() {}
+
+    /** Returns whether the rules can be compiled. A program's own scoring or payouts may look at anything in a hand. */
+    public static boolean supports(Rules rules) {
+        return CardKinds.hasBuiltInScoring(rules) && !rules.payoutRule().isPresent();
+    }
+
+    /**
+     * Returns a source of players, one for each thread. They share the compiled arrays, which never change.
+     *
+     * @param others how many seats play before the measured one
+     */
+    public static Supplier<ChunkPlayer> players(Rules rules, ChartsByCount charts, Optional<Count> count, int others) {
+        CompiledRules compiled = new CompiledRules(rules, charts, others);
+        Supplier<CompiledPlayer> players = () -> new CompiledPlayer(rules, compiled, count);
+        if (others > 0) {
+            return players::get;
+        }
+        RoundAutomaton automaton = RoundAutomatonBuilder.build(compiled);
+        if (rules.penetration() == 0) {
+            return () -> new FreshShoePlayer(automaton, players.get());
+        }
+        return () -> new TwoShoePlayer(automaton, players.get(), players.get());
+    }
+}

@@ -1,0 +1,104 @@
+package io.blackjack.simulation.compiled;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.PlayKey;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Decision;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Works out the states of a player's {@link HandAutomaton}. It deals every card to a sample hand, asks the engine
+ * whether the hand is over and each chart what it does, and goes on from there.
+ */
+final class PlayerStates {
+    private final Rules rules;
+    private final CardClasses classes;
+    private final List<Chart> charts;
+    private final HandAutomaton.Builder<Key> states;
+
+    /** Holds all that the future of a drawing hand depends on. */
+    private sealed interface Key permits OneCard, SeveralCards {}
+
+    /** The second card may make a pair, and whether that can be split depends on how many hands the seat has. */
+    private record OneCard(Card upCard, Card card, int hands) implements Key {}
+
+    private record SeveralCards(Card upCard, PlayKey hand) implements Key {}
+
+    PlayerStates(Rules rules, CardClasses classes, List<Chart> charts) {
+        this.rules = rules;
+        this.classes = classes;
+        this.charts = charts;
+        states = new HandAutomaton.Builder<>(rules, classes.count(), charts.size());
+    }
+
+    /** Returns the state of a hand of one card, at a seat that has so many hands. */
+    int withOneCard(int card, int upCard, int hands) {
+        Hand hand = Hand.of(rules, List.of(classes.sample(card)), hands > 1);
+        // No decision depends on the suit of the up card, so all suits share their states.
+        return drawing(hand, CardKinds.card(classes.kind(upCard)), hands);
+    }
+
+    /** Returns the state of a hand that is settled as it was dealt, without a turn. */
+    int unplayed(int firstCard, int secondCard) {
+        return states.finished(Hand.of(rules, List.of(classes.sample(firstCard), classes.sample(secondCard)), false));
+    }
+
+    /** Returns a sample hand for each ending that has been reached so far. */
+    List<Hand> endings() {
+        return states.endings();
+    }
+
+    HandAutomaton automaton() {
+        return states.build();
+    }
+
+    private int drawing(Hand hand, Card upCard, int hands) {
+        Key key = hand.size() == 1
+                ? new OneCard(upCard, hand.first(), hands)
+                : new SeveralCards(upCard, PlayKey.of(rules, hand));
+        return states.drawing(key, card -> afterDecision(hand.plus(rules, classes.sample(card)), upCard, hands));
+    }
+
+    /** Returns the state that each chart leads to from a hand that has just taken a card. */
+    private int[] afterDecision(Hand hand, Card upCard, int hands) {
+        int[] byChart = new int[charts.size()];
+        if (HandOptions.ignoringChips(rules, hand, upCard, hands).isOver()) {
+            Arrays.fill(byChart, states.finished(hand));
+            return byChart;
+        }
+        Decision decision = decision(hand, upCard, hands);
+        Action previous = null;
+        for (int chart = 0; chart < byChart.length; chart++) {
+            Action action = charts.get(chart).play(decision);
+            // Neighbouring charts mostly agree, which saves working out the state again.
+            byChart[chart] = action == previous ? byChart[chart - 1] : afterAction(action, hand, upCard, hands);
+            previous = action;
+        }
+        return byChart;
+    }
+
+    private Decision decision(Hand hand, Card upCard, int hands) {
+        Decision decision = Decision.of(rules, hand.cards(), upCard);
+        if (hand.split()) {
+            decision = decision.afterSplit(hands);
+        }
+        return hand.isDoubled() ? decision.afterDouble() : decision;
+    }
+
+    private int afterAction(Action action, Hand hand, Card upCard, int hands) {
+        return switch (action) {
+            case HIT -> drawing(hand, upCard, hands);
+            case DOUBLE -> drawing(hand.doubled(rules), upCard, hands);
+            case SPLIT -> HandAutomaton.SPLIT;
+            case SURRENDER -> states.finished(hand.surrendered());
+            case STAND -> states.finished(hand);
+            case INSURE, DECLINE -> throw new IllegalStateException("A hand is not played by insuring it");
+        };
+    }
+}

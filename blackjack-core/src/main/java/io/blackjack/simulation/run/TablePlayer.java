@@ -1,0 +1,119 @@
+package io.blackjack.simulation.run;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Seed;
+import io.blackjack.engine.Payouts;
+import io.blackjack.internal.Refusal;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
+import io.blackjack.rules.Payout;
+import io.blackjack.rules.Reason;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
+import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.PlayerStrategy;
+import io.blackjack.table.HandView;
+import io.blackjack.table.SeatView;
+import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays at a real {@link Table}. That is far slower than the fast path, but works for any strategy and any rules. */
+public final class TablePlayer implements ChunkPlayer {
+    /** The name of the measured seat's player. */
+    public static final String PLAYER = "Player";
+
+    /** Results are taken from the exact payouts, so any bet will do whose half is a whole chip. */
+    public static final Chips BET = Chips.of(2);
+
+    /** This is more than a chunk can lose. */
+    private static final Chips BANKROLL = Chips.of(1_000_000_000);
+
+    private final Rules rules;
+    private final PlayerStrategy strategy;
+    private final Optional<Count> count;
+    private final int others;
+    private final PlayerStrategy othersStrategy;
+
+    public TablePlayer(
+            Rules rules, PlayerStrategy strategy, Optional<Count> count, int others, PlayerStrategy othersStrategy) {
+        this.rules = rules;
+        this.strategy = strategy;
+        this.count = count;
+        this.others = others;
+        this.othersStrategy = othersStrategy;
+    }
+
+    /** Opens a table whose limits are never in the way, and seats the other players and then the measured one. */
+    public static Table open(Rules rules, Seed seed, List<Card> stack, int others) {
+        Table table = Table.open(rules.with("bets=1-1000,chip=0.01,seats=" + (others + 1)), seed, stack);
+        for (int seat = 0; seat < others; seat++) {
+            table = table.join("Other " + seat, BANKROLL);
+        }
+        return table.join(PLAYER, BANKROLL);
+    }
+
+    /** Returns the measured seat's result in a finished round. */
+    public static RoundResult resultOf(TableView finished) {
+        SeatView seat = finished.seats().get(finished.seats().size() - 1);
+        HandView firstHand = seat.hands().get(0);
+        if (firstHand.reason().get() == Reason.VOID) {
+            return RoundResult.CALLED_OFF;
+        }
+        Payout perBet = seat.insuranceNet()
+                .filter(net -> !net.isZero())
+                .map(net -> Payouts.insurancePerBet(net.isPositive()))
+                .orElse(Payout.DRAW);
+        for (HandView hand : seat.hands()) {
+            Payout betsStaked = Payout.of(hand.isDoubled() ? 2 : 1, 1);
+            perBet = perBet.plus(hand.payout().get().times(betsStaked));
+        }
+        return new RoundResult(perBet, firstHand.isBlackjack());
+    }
+
+    @Override
+    public void play(long seed, long chunk, int rounds, Tally total) {
+        Xoshiro random = new Xoshiro();
+        random.reset(seed, chunk);
+        Table table = open(rules, Seed.of(random.next()), List.of(), others);
+        for (int round = 1; round <= rounds; round++) {
+            int countBeforeDeal = countAt(table);
+            table = table.betAll(BET).deal();
+            while (table.view().phase().isInRound()) {
+                Decision decision = Decision.of(table.view());
+                Action action = strategyOnTurn(table).decide(decision);
+                if (!decision.actions().contains(action)) {
+                    throw illegalAnswer(action, decision, seed, chunk, round);
+                }
+                table = table.play(action);
+            }
+            total.record(countBeforeDeal, resultOf(table.view()), 1);
+        }
+    }
+
+    private int countAt(Table table) {
+        return count.isPresent() ? count.get().current(rules, table.view().unseen()) : 0;
+    }
+
+    private PlayerStrategy strategyOnTurn(Table table) {
+        return table.view().turn().get().player().equals(PLAYER) ? strategy : othersStrategy;
+    }
+
+    private static BlackjackException illegalAnswer(
+            Action action, Decision decision, long seed, long chunk, int round) {
+        return Refusal.of(
+                ILLEGAL_ACTION,
+                "The strategy answered {action} to {decision}, where it may only {actions or}. To replay it, call"
+                        + " withSeed({seed}L).runChunk({chunk}): it is round {round} of that chunk.",
+                String.valueOf(action),
+                decision,
+                decision.actions(),
+                seed,
+                chunk,
+                round);
+    }
+}

@@ -1,0 +1,161 @@
+package io.blackjack.simulation.compiled;
+
+import static java.util.stream.Collectors.groupingBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.blackjack.RandomRules;
+import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Seed;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Dealer;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.TablePlayer;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Decision;
+import io.blackjack.table.Table;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
+
+/** Plays random games on the fast path, and deals the same cards again at a real table. */
+class CompiledPlayerTest {
+    private static final int HANDS_PER_GAME = 500;
+
+    /** What the fast path made of one round. */
+    private record Round(int count, RoundResult result, List<Integer> cards) {}
+
+    @Property(seed = "21", tries = 50)
+    void theSameShoesGiveTheSameRoundsAsATable(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules rules = RandomRules.standard(random).with(random.nextInt(6) == 0 ? "scoring=aces-low" : "");
+        boolean aloneWithoutIndices = random.nextInt(3) == 0;
+        RandomGame game =
+                RandomGame.of(random, rules, !aloneWithoutIndices, aloneWithoutIndices ? 0 : random.nextInt(7));
+        RealTable table = new RealTable(game);
+        CompiledPlayer player = game.compiledPlayer();
+        LazyShoe shoe = player.shoe();
+        shoe.reset(seed, 0);
+        List<Round> sinceShuffle = new ArrayList<>();
+        for (int number = 0; number < HANDS_PER_GAME / (1 + game.others()); number++) {
+            int count = player.startRound();
+            int start = shoe.dealt();
+            if (start == 0 && !sinceShuffle.isEmpty()) {
+                assertTrue(table.replay(sinceShuffle).view().isShuffleDue(), "the table shuffles there too");
+                sinceShuffle.clear();
+            }
+            RoundResult result = player.tally().result(player.playRound());
+            List<Integer> cards = IntStream.range(shoe.roundStart(), shoe.dealt())
+                    .mapToObj(shoe::cardAt)
+                    .toList();
+            Round round = new Round(count, result, cards);
+            boolean refilled = shoe.roundStart() != start;
+            if (refilled) {
+                table.replay(sinceShuffle);
+                sinceShuffle.clear();
+                checkRefilledShoe(game, player, table, round);
+                shoe.reset(seed, number);
+            } else {
+                sinceShuffle.add(round);
+            }
+        }
+        table.replay(sinceShuffle);
+    }
+
+    @Property(seed = "22", tries = 300)
+    @Tag("statistics")
+    void theSameShoesGiveTheSameRoundsAsATableInManyMoreGames(@ForAll long seed) {
+        theSameShoesGiveTheSameRoundsAsATable(seed);
+    }
+
+    /** Checks a round in which the shoe ran out. A table would shuffle its discards into another order. */
+    private static void checkRefilledShoe(RandomGame game, CompiledPlayer player, RealTable table, Round round) {
+        Rules rules = game.rules();
+        // So the round is replayed from a fresh shoe, unless index plays would go by another count there.
+        if (game.indices().plays().isEmpty()) {
+            int freshCount = game.count().current(rules, rules.shoe().byRank());
+            table.replay(List.of(new Round(freshCount, round.result, round.cards)));
+        }
+        CardClasses classes = new CardClasses(rules);
+        List<Card> seen =
+                round.cards.stream().map(classes::kind).map(CardKinds::card).toList();
+        CardCounts unseen = Analysis.cardsLeft(rules, seen).byRank();
+        assertEquals(
+                game.count().current(rules, unseen),
+                player.countAt(player.shoe().dealt()),
+                "the discards are unseen again");
+        player.startRound();
+        assertEquals(0, player.shoe().dealt(), "a refilled shoe is shuffled whole");
+    }
+
+    /** Replays a game's rounds through {@link Table}, with none of the fast path's code. */
+    private static final class RealTable {
+        private final RandomGame game;
+        private final Rules rules;
+        private final Map<Integer, List<Card>> cardsByClass;
+        private final Map<Integer, Chart> chartsByCount = new HashMap<>();
+
+        RealTable(RandomGame game) {
+            this.game = game;
+            rules = game.rules();
+            cardsByClass = rules.shoe().toList().stream().collect(groupingBy(new CardClasses(rules)::classOf));
+        }
+
+        /** Requires the same count, result and number of cards in each round of one shoe, and returns the table. */
+        Table replay(List<Round> rounds) {
+            int size = rules.shoe().total();
+            Table table = TablePlayer.open(rules, Seed.of(1), stackFor(rounds), game.others());
+            for (Round round : rounds) {
+                int remaining = table.view().remaining();
+                assertFalse(Dealer.reachedCutCard(rules, size - remaining, size), "the cut card is still to come");
+                assertEquals(game.count().current(rules, table.view().unseen()), round.count, "the count");
+                table = table.betAll(TablePlayer.BET).deal();
+                while (table.view().phase().isInRound()) {
+                    table = table.play(decide(table));
+                }
+                assertEquals(TablePlayer.resultOf(table.view()), round.result, table::toString);
+                if (round.cards.size() < size) {
+                    assertEquals(remaining - table.view().remaining(), round.cards.size(), table::toString);
+                }
+            }
+            return table;
+        }
+
+        private List<Card> stackFor(List<Round> rounds) {
+            Map<Integer, Queue<Card>> unused = new HashMap<>();
+            cardsByClass.forEach((cardClass, cards) -> unused.put(cardClass, new ArrayDeque<>(cards)));
+            return rounds.stream()
+                    .flatMap(round -> round.cards.stream())
+                    .map(cardClass -> unused.get(cardClass).remove())
+                    .toList();
+        }
+
+        private Action decide(Table table) {
+            Decision decision = Decision.of(table.view());
+            if (!table.view().turn().orElseThrow().player().equals(TablePlayer.PLAYER)) {
+                return game.othersChart().decide(decision);
+            }
+            int count = game.count().current(rules, decision.unseen());
+            if (decision.isInsurance()) {
+                return game.indices().decide(game.chart(), decision, count);
+            }
+            // Applying the indices is slow, so it is done once for each count.
+            return chartsByCount
+                    .computeIfAbsent(count, at -> game.indices().chartAt(game.chart(), at))
+                    .play(decision);
+        }
+    }
+}
