@@ -23,21 +23,24 @@ final class FreshShoePlayer implements ChunkPlayer {
         shoe.reset(seed, chunk);
         for (int round = 0; round < rounds; round++) {
             int count = player.startRound();
-            player.tally().record(count, playRound());
+            int state = readRound();
+            int result = RoundAutomaton.roundsEnded(state) > 0 ? automaton.result(state) : player.playRound();
+            player.tally().record(count, result);
         }
         player.tally().moveTo(total);
     }
 
-    /** Returns the number of the result. */
-    private int playRound() {
+    /** Runs the automaton as far as it gets, and returns its state. The cards are dealt only if the round has ended. */
+    private int readRound() {
         int state = automaton.start();
-        for (int used = 0; RoundAutomaton.takesCard(state) && shoe.hasShuffled(used + 1); used++) {
+        int used = 0;
+        while (RoundAutomaton.takesCard(state) && shoe.hasShuffled(used + 1)) {
+            state = automaton.next(state, shoe.cardAt(used++));
             if (RoundAutomaton.roundsEnded(state) > 0) {
                 shoe.advance(used);
-                return automaton.result(state);
+                break;
             }
-            state = automaton.next(state, shoe.cardAt(used));
         }
-        return player.playRound();
+        return state;
     }
 }
