@@ -443,6 +443,7 @@
                   <exclude>io.blackjack.strategy.reader</exclude>
                   <exclude>io.blackjack.analysis.solver</exclude>
                   <exclude>io.blackjack.simulation.compiled</exclude>
+                  <exclude>io.blackjack.simulation.run</exclude>
                   <!-- Only TeaVM and the executable jar use these. -->
                   <exclude>io.blackjack.web.bridge</exclude>
                   <exclude>io.blackjack.web.launcher</exclude>
