@@ -26,8 +26,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <!-- A test's JVM lives for a minute or two, on a machine with few cores. -->
-    <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
+    <!-- A test's JVM has few cores, and is gone before the optimising compiler could pay for itself. -->
+    <argLine>-XX:+UseSerialGC -Xmn128m -XX:TieredStopAtLevel=1</argLine>
     <!-- A fixed time in every archive makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <fuzz.skip>true</fuzz.skip>

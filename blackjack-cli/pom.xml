@@ -14,8 +14,6 @@
   <description>Blackjack, its odds and two smaller card-table programs in a terminal.</description>
 
   <properties>
-    <!-- These tests are over before the optimising compiler could pay for itself, so only the quick one runs. -->
-    <argLine>-XX:+UseSerialGC -Xmn128m -XX:TieredStopAtLevel=1</argLine>
     <fuzz.skip>false</fuzz.skip>
     <fuzz.target>io.blackjack.cli.AnyInputTest</fuzz.target>
     <fuzz.seconds>90</fuzz.seconds>

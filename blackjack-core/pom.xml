@@ -157,6 +157,8 @@
       <properties>
         <groups>statistics</groups>
         <excludedGroups/>
+        <!-- These tests are long enough to need the optimising compiler. -->
+        <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
       </properties>
     </profile>
 
