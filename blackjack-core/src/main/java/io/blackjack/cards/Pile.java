@@ -53,12 +53,11 @@ public final class Pile {
      * @return how many copies of it there are
      */
     public int count(Card card) {
-        long countsOfSuit = switch (card.suit()) {
-            case SPADES -> spades;
-            case HEARTS -> hearts;
-            case DIAMONDS -> diamonds;
-            case CLUBS -> clubs;
-        };
+        Suit suit = card.suit();
+        long countsOfSuit = (spades & maskIf(suit, Suit.SPADES))
+                | (hearts & maskIf(suit, Suit.HEARTS))
+                | (diamonds & maskIf(suit, Suit.DIAMONDS))
+                | (clubs & maskIf(suit, Suit.CLUBS));
         return count(countsOfSuit, card.rank().ordinal());
     }
 
@@ -151,12 +150,17 @@ public final class Pile {
 
     private Pile changed(Card card, long copies) {
         long change = copies << (BITS_PER_RANK * card.rank().ordinal());
-        return switch (card.suit()) {
-            case SPADES -> new Pile(spades + change, hearts, diamonds, clubs);
-            case HEARTS -> new Pile(spades, hearts + change, diamonds, clubs);
-            case DIAMONDS -> new Pile(spades, hearts, diamonds + change, clubs);
-            case CLUBS -> new Pile(spades, hearts, diamonds, clubs + change);
-        };
+        Suit suit = card.suit();
+        return new Pile(
+                spades + (change & maskIf(suit, Suit.SPADES)),
+                hearts + (change & maskIf(suit, Suit.HEARTS)),
+                diamonds + (change & maskIf(suit, Suit.DIAMONDS)),
+                clubs + (change & maskIf(suit, Suit.CLUBS)));
+    }
+
+    /** Returns all bits set if the suits are the same, or else 0. A branch on a random suit would be mispredicted. */
+    private static long maskIf(Suit suit, Suit wanted) {
+        return -((1L << suit.ordinal() >> wanted.ordinal()) & 1);
     }
 
     private static int count(long countsOfSuit, int rank) {

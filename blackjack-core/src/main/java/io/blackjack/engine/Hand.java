@@ -86,7 +86,12 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     }
 
     public boolean isPair(Rules rules) {
-        return size() == 2 && points(rules, first()) == points(rules, cards.get(1));
+        if (size() != 2) {
+            return false;
+        }
+        return CardKinds.hasBuiltInScoring(rules)
+                ? CardKinds.of(first().rank()) == CardKinds.of(cards.get(1).rank())
+                : points(rules, first()) == points(rules, cards.get(1));
     }
 
     public boolean isBlackjack(Rules rules) {

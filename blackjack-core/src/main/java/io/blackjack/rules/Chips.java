@@ -7,6 +7,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import java.math.BigDecimal;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
@@ -109,7 +110,9 @@ public final class Chips implements Comparable<Chips> {
      */
     public Chips plus(Chips other) {
         try {
-            return new Chips(Math.addExact(hundredths, other.hundredths));
+            return hundredths == 0
+                    ? Objects.requireNonNull(other)
+                    : new Chips(Math.addExact(hundredths, other.hundredths));
         } catch (ArithmeticException e) {
             throw tooLarge();
         }

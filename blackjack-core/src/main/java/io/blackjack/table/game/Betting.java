@@ -8,11 +8,11 @@ import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.SideStake;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Carries out the moves that name bets for the next deal, which are allowed at any time, and stakes those bets at the
@@ -22,7 +22,7 @@ final class Betting {
     private Betting() {}
 
     static void bet(Draft draft, Optional<String> player, Chips amount) {
-        List<Integer> asked = seatsAsked(draft, player);
+        int[] asked = seatsAsked(draft, player);
         BetLimits.requireBet(draft.rules(), amount);
         for (int index : thoseWhoCanPay(draft, asked, "bet", seat -> amount)) {
             placeBet(draft, index, amount);
@@ -42,7 +42,7 @@ final class Betting {
     }
 
     static void rebet(Draft draft, Optional<String> player) {
-        List<Integer> asked = seatsAsked(draft, player);
+        int[] asked = seatsAsked(draft, player);
         BetLimits.requireTableWithBets(draft.rules());
         boolean anyHasBet = false;
         for (int index : asked) {
@@ -54,7 +54,7 @@ final class Betting {
                             ? Refusal.of(
                                     BAD_BET,
                                     "{player} has no last bet that they can repeat. Name an amount.",
-                                    seated(draft.seat(asked.get(0)).player()))
+                                    seated(draft.seat(asked[0]).player()))
                             : new BlackjackException(
                                     BAD_BET, "Nobody has a last bet that they can repeat. Name an amount."))
                     .with("why", "nothing-to-repeat");
@@ -88,36 +88,32 @@ final class Betting {
     }
 
     /** Returns the index of the named player's seat, or else those of all seats whose players are not leaving. */
-    private static List<Integer> seatsAsked(Draft draft, Optional<String> player) {
+    private static int[] seatsAsked(Draft draft, Optional<String> player) {
         if (player.isPresent()) {
-            return List.of(Seating.indexOfStaying(draft, player.get()));
+            return new int[] {Seating.indexOfStaying(draft, player.get())};
         }
-        List<Integer> staying = new ArrayList<>();
-        for (int index = 0; index < draft.seats().size(); index++) {
-            if (!draft.seat(index).leaving()) {
-                staying.add(index);
-            }
-        }
-        return staying;
+        return IntStream.range(0, draft.seats().size())
+                .filter(index -> !draft.seat(index).leaving())
+                .toArray();
     }
 
     /** Returns those of the seats that have the chips. If none has, the refusal names the richest. */
-    private static List<Integer> thoseWhoCanPay(
-            Draft draft, List<Integer> asked, String attempt, Function<Seat, Chips> needs) {
-        List<Integer> able = new ArrayList<>(asked.size());
+    private static int[] thoseWhoCanPay(Draft draft, int[] asked, String attempt, Function<Seat, Chips> needs) {
+        int[] able = new int[asked.length];
+        int count = 0;
         for (int index : asked) {
             if (!draft.seat(index).chips().isLessThan(needs.apply(draft.seat(index)))) {
-                able.add(index);
+                able[count++] = index;
             }
         }
-        if (able.isEmpty()) {
-            Seat richest = asked.stream()
-                    .map(draft::seat)
+        if (count == 0) {
+            Seat richest = IntStream.of(asked)
+                    .mapToObj(draft::seat)
                     .max(Comparator.comparing(Seat::chips))
                     .orElseThrow(Seating::emptyTable);
             Seating.requireChips(richest.player(), richest.chips(), attempt, needs.apply(richest));
         }
-        return able;
+        return Arrays.copyOf(able, count);
     }
 
     private static void repeatBets(Draft draft, int index) {

@@ -21,9 +21,11 @@ import java.util.List;
  * player's events always add up to their chips.
  */
 final class Draft {
+    private static final int EVENTS_OF_MOST_MOVES = 8;
+
     private final Rules rules;
     private final long version;
-    private final List<RecordedEvent> events = new ArrayList<>();
+    private final List<RecordedEvent> events = new ArrayList<>(EVENTS_OF_MOST_MOVES);
     private long round;
     private DealerState dealer;
     private List<Seat> seats;
@@ -190,8 +192,10 @@ final class Draft {
     void dealTo(Position position) throws OutOfCards {
         Card card = draw();
         unseen = unseen.minus(card);
-        setSpot(position, spot(position).plusCard(rules, position.hand(), card));
-        Seat seat = seat(position.seat());
+        Seat before = seat(position.seat());
+        Spot spot = before.spots().get(position.spot()).plusCard(rules, position.hand(), card);
+        Seat seat = before.withSpot(position.spot(), spot);
+        setSeat(position.seat(), seat);
         events.add(new RecordedEvent(Kind.CARD_DEALT, dealer, seat, position, card, null, null, Chips.ZERO, null));
     }
 

@@ -16,7 +16,7 @@ public final class Game {
         Referee.allow(before, move);
         Draft draft = new Draft(before);
         Round round = new Round(draft);
-        carryOut(move, draft, round);
+        carryOut(move, before.visible(), draft, round);
         round.advance();
         return draft.toChange(turnIdAfter(move, before.visible(), draft));
     }
@@ -28,7 +28,7 @@ public final class Game {
         return draft.phase() == state.phase() && draft.seats().equals(state.seats());
     }
 
-    private static void carryOut(Command move, Draft draft, Round round) {
+    private static void carryOut(Command move, VisibleState before, Draft draft, Round round) {
         switch (move.kind()) {
             case JOIN -> Seating.join(draft, move.player().get(), move.amount().get(), move.place());
             case LEAVE -> Seating.leave(draft, move.player().get());
@@ -45,8 +45,8 @@ public final class Game {
                         move.amount().get());
             case REBET -> Betting.rebet(draft, move.player());
             case DEAL -> round.deal();
-            case PLAY -> round.play(move.action().get());
-            case TIMEOUT -> round.timeOut();
+            case PLAY -> round.play(before.turn(), move.action().get());
+            case TIMEOUT -> round.timeOut(before.turn());
             case VOID_ROUND -> Settlement.callOff(draft);
         }
     }

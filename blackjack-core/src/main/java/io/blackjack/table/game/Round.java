@@ -9,7 +9,6 @@ import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Phase;
 import io.blackjack.table.game.Draft.OutOfCards;
-import java.util.Objects;
 
 /**
  * Runs a round from one decision to the next: the deal, insurance, the peek, the players' hands and the dealer's. What
@@ -47,20 +46,20 @@ final class Round {
         }
     }
 
-    void play(Action action) {
+    void play(Position turn, Action action) {
         try {
-            act(Objects.requireNonNull(draft.turn()), action);
+            act(turn, action);
         } catch (OutOfCards e) {
             Settlement.callOff(draft);
         }
     }
 
     /** Decides for an idle player. One who has only missed the offer of insurance still gets to play their hand. */
-    void timeOut() {
+    void timeOut(Position turn) {
         if (draft.phase() == Phase.INSURANCE) {
-            play(Action.DECLINE);
+            play(turn, Action.DECLINE);
         } else {
-            timedOutSeat = Objects.requireNonNull(draft.turn()).seat();
+            timedOutSeat = turn.seat();
         }
     }
 

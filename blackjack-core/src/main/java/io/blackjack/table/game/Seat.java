@@ -20,7 +20,7 @@ import java.util.Map;
 public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving) {
     /** Returns a seat with no bets and no part in the round. */
     static Seat sittingOut(String player, int place, Chips chips) {
-        return new Seat(player, place, chips, NextBets.NONE, List.of(), false);
+        return new Seat(player, place, chips, NextBets.NONE, ImmutableList.empty(), false);
     }
 
     public boolean isDealtIn() {

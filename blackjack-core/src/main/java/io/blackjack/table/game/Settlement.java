@@ -27,7 +27,10 @@ public final class Settlement {
      * have left an offer of insurance or a hand open, and those are closed.
      */
     public static Spot settled(DealerState dealer, Spot spot) {
-        List<StakedHand> hands = ImmutableList.generate(spot.hands().size(), index -> settledHand(dealer, spot, index));
+        List<StakedHand> hands = spot.hands();
+        for (int index = 0; index < hands.size(); index++) {
+            hands = ImmutableList.with(hands, index, settledHand(dealer, spot, index));
+        }
         Insurance insurance = spot.insurance().isOffered() ? Insurance.NONE : spot.insurance();
         return new Spot(
                 spot.bet(), insurance, settledSideBets(dealer, spot), spot.dealtCards(), hands, spot.decisions());
@@ -45,9 +48,11 @@ public final class Settlement {
         DealerState dealer = draft.dealer().withPhase(Phase.FINISHED);
         draft.setDealer(dealer);
         for (int index = 0; index < draft.seats().size(); index++) {
-            Seat seat = draft.seat(index);
-            draft.setSeat(index, seat.withSpots(ImmutableList.map(seat.spots(), spot -> settled(dealer, spot))));
-            for (int spot = 0; spot < seat.spots().size(); spot++) {
+            for (int spot = 0; spot < draft.seat(index).spots().size(); spot++) {
+                Position position = new Position(index, spot, 0);
+                draft.setSpot(position, settled(dealer, draft.spot(position)));
+            }
+            for (int spot = 0; spot < draft.seat(index).spots().size(); spot++) {
                 pay(draft, index, spot);
             }
         }

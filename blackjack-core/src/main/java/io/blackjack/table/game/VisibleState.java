@@ -3,6 +3,7 @@ package io.blackjack.table.game;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.HandOptions;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
@@ -18,6 +19,7 @@ import java.util.Set;
  * @param seats in the order of their places
  * @param placesChosen whether anybody has chosen a place, after which places no longer close up when somebody leaves
  * @param unseen the rest of the shoe together with the hole card
+ * @param waiting the hand whose decision is pending, or null between rounds
  */
 public record VisibleState(
         long version,
@@ -27,9 +29,32 @@ public record VisibleState(
         List<Seat> seats,
         boolean placesChosen,
         Pile unseen,
-        boolean shuffleDue) {
+        boolean shuffleDue,
+        @Nullable Position waiting) {
 
     public static final long NO_TURN = 0;
+
+    /** Makes a state, and finds in its seats whose turn it is. */
+    public VisibleState(
+            long version,
+            long round,
+            long turnId,
+            DealerState dealer,
+            List<Seat> seats,
+            boolean placesChosen,
+            Pile unseen,
+            boolean shuffleDue) {
+        this(
+                version,
+                round,
+                turnId,
+                dealer,
+                seats,
+                placesChosen,
+                unseen,
+                shuffleDue,
+                dealer.phase().isInRound() ? Position.firstWaiting(dealer.phase(), seats) : null);
+    }
 
     public Rules rules() {
         return dealer.rules();
@@ -41,7 +66,7 @@ public record VisibleState(
 
     /** Returns the hand whose decision is pending. There is one only in a round. */
     public Position turn() {
-        return Objects.requireNonNull(Position.firstWaiting(phase(), seats), "It is nobody's turn");
+        return Objects.requireNonNull(waiting, "It is nobody's turn");
     }
 
     public Seat seatAt(Position position) {
