@@ -201,6 +201,7 @@
             <version>1.30.2</version>
             <configuration>
               <targetClasses>
+                <targetClass>io.blackjack.Messages</targetClass>
                 <targetClass>io.blackjack.scoring.*</targetClass>
                 <targetClass>io.blackjack.rules.*</targetClass>
                 <targetClass>io.blackjack.internal.*</targetClass>
@@ -219,6 +220,8 @@
                 <targetTest>io.blackjack.text.*</targetTest>
                 <targetTest>io.blackjack.lastpanther.*</targetTest>
                 <targetTest>io.blackjack.NamesTest</targetTest>
+                <targetTest>io.blackjack.MessagesTest</targetTest>
+                <targetTest>io.blackjack.BundledCataloguesTest</targetTest>
                 <targetTest>io.blackjack.BlackjackExceptionTest</targetTest>
               </targetTests>
               <excludedTestClasses>

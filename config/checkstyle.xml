@@ -4,6 +4,8 @@
 <!-- Layout belongs to the formatter; these checks are about meaning. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
+  <!-- A catalogue of messages is one file, with one line for each message. -->
+  <property name="fileExtensions" value="java"/>
   <module name="BeforeExecutionExclusionFileFilter">
     <property name="fileNamePattern" value="module-info\.java$"/>
   </module>

@@ -12,7 +12,8 @@ import java.util.function.UnaryOperator;
  * <p>Programs branch on the {@linkplain #code() code}, and find the facts in the {@linkplain #details() details}. The
  * message is for people: one line that says what was wrong and what would be right. It never holds an unseen card or a
  * control character, but <b>it repeats what users typed</b>. Where text has a meaning, as {@code @everyone} has in a
- * chat, show {@link io.blackjack.text.Narrator#explain} instead.
+ * chat, show {@link io.blackjack.text.Narrator#explain} instead. That also translates it: {@link #getMessage()} is
+ * always English.
  */
 public final class BlackjackException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -63,7 +64,7 @@ public final class BlackjackException extends RuntimeException {
     private final Code code;
 
     /** What the message is made of. */
-    private final Message message;
+    private final RefusalText message;
 
     /**
      * Makes a refusal without details. Messages quote what users typed, so control characters are replaced and a very
@@ -73,7 +74,7 @@ public final class BlackjackException extends RuntimeException {
      * @param message what was wrong and what would be right
      */
     public BlackjackException(Code code, String message) {
-        this(code, Message.plain(message));
+        this(code, RefusalText.plain(message));
     }
 
     /**
@@ -86,10 +87,10 @@ public final class BlackjackException extends RuntimeException {
      * @param details a value for each pair of braces, in their order
      */
     public BlackjackException(Code code, String template, Object... details) {
-        this(code, Message.of(template, details));
+        this(code, RefusalText.of(template, details));
     }
 
-    private BlackjackException(Code code, Message message) {
+    private BlackjackException(Code code, RefusalText message) {
         super(message.toString());
         this.code = Objects.requireNonNull(code, "code");
         this.message = message;
@@ -101,7 +102,7 @@ public final class BlackjackException extends RuntimeException {
     }
 
     /**
-     * Gives the facts, for a program that words or translates a refusal itself. Where one code has several causes at a
+     * Gives the facts, for a program that words a refusal itself. Where one code has several causes at a
      * table, {@code why} names the cause. Later releases may add details.
      *
      * @return by name, such as {@code player}, {@code has} and {@code needs}: each a {@code String}, a {@code
@@ -130,7 +131,29 @@ public final class BlackjackException extends RuntimeException {
      * @return the message with what those return
      */
     public String getMessage(UnaryOperator<String> names, UnaryOperator<String> quoting) {
-        return message.inWords(names, quoting);
+        return getMessage(Messages.english(), names, quoting);
+    }
+
+    /**
+     * Words the message in a language. Every refusal that a player can cause is translated, and any other is English.
+     *
+     * @param words the language
+     * @return one line, which like {@link #getMessage()} repeats what users typed
+     */
+    public String getMessage(Messages words) {
+        return message.printableIn(words);
+    }
+
+    /**
+     * Words the message in a language, for a place where text has a meaning.
+     *
+     * @param words the language
+     * @param names as for {@link #getMessage(UnaryOperator, UnaryOperator)}
+     * @param quoting likewise
+     * @return the message in that language
+     */
+    public String getMessage(Messages words, UnaryOperator<String> names, UnaryOperator<String> quoting) {
+        return message.in(words, names, quoting);
     }
 
     /** {@return one line of ASCII JSON: an {@code error} with the {@code code}, {@code message} and {@code details}} */
@@ -145,9 +168,23 @@ public final class BlackjackException extends RuntimeException {
      * @return one line of ASCII JSON
      */
     public String toJson(String ownCode) {
+        return toJson(ownCode, message.toString());
+    }
+
+    /**
+     * Writes the same JSON with the {@code message} in a language. The code and the details are the same in all.
+     *
+     * @param words the language
+     * @return one line of ASCII JSON
+     */
+    public String toJson(Messages words) {
+        return toJson(code.toString(), getMessage(words));
+    }
+
+    private String toJson(String shownCode, String text) {
         Json details = new Json();
         details().forEach(details::with);
-        Json error = new Json().with("code", ownCode).with("message", message).with("details", details);
+        Json error = new Json().with("code", shownCode).with("message", text).with("details", details);
         return new Json().with("error", error).toString();
     }
 }

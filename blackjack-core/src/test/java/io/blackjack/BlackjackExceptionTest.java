@@ -39,7 +39,7 @@ class BlackjackExceptionTest {
         assertThat(refusal.toJson()).isEqualTo("""
                 {"error":{"code":"not-enough-chips","message":"Cannot double: Ada has 4.50 chips and needs 10. \
                 Choose hit or stand.","details":{"action":"double","player":"Ada","has":4.5,"needs":10,\
-                "actions":["hit","stand"]}}}""");
+                "actions":["hit","stand"],"why":"action"}}}""");
         assertThat(refusalOf(Code.ILLEGAL_ACTION, () -> poor.play(Action.SPLIT)).details())
                 .containsEntry("why", "no-pair");
     }
@@ -49,7 +49,7 @@ class BlackjackExceptionTest {
         Table table = Tables.stacked("simple", "").join("10").join("{has}");
         assertThat(refusalOf(Code.NAME_TAKEN, () -> table.join("10")).details()).containsEntry("player", "10");
         assertRefused(Code.UNKNOWN_PLAYER, () -> table.leave("{players}"))
-                .isEqualTo("Nobody called \"{players}\" is at the table. Seated: 10, {has}.");
+                .isEqualTo("Nobody called \"{players}\" is at the table. Seated: 10 and {has}.");
     }
 
     @Test

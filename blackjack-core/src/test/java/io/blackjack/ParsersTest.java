@@ -82,6 +82,19 @@ public class ParsersTest {
         readsBackOrRefuses(text, RoundRecord::parse, RoundRecord::toJson);
         readsBackOrRefuses(text, Stats::parse, Stats::toJson);
         VIEWS.forEach(view -> readsAsMovesOrRefuses(text, view));
+        speaksOrRefuses(text);
+    }
+
+    /** Any catalogue that is accepted can tell the rules, and still understands what its questions offer. */
+    private static void speaksOrRefuses(String text) {
+        Messages words;
+        try {
+            words = Messages.english().withProperties(text);
+        } catch (BlackjackException refused) {
+            return;
+        }
+        assertEquals(1, Rules.casino().describe(words).lines().count());
+        assertTrue(words.keywordAt(words.text("action.stand")).isPresent());
     }
 
     private static void readsAsMovesOrRefuses(String text, TableView view) {

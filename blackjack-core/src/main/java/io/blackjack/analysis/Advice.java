@@ -3,8 +3,9 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import java.util.Collections;
 import java.util.Map;
@@ -60,7 +61,12 @@ public final class Advice {
     public double ev(Action action) {
         Double ev = evs.get(action);
         if (ev == null) {
-            throw Refusal.of(ILLEGAL_ACTION, "Cannot {action} here. Choose {actions or}.", action, evs.keySet());
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION,
+                    "refusal.action.not-now",
+                    Detail.action(action),
+                    Detail.actions(evs.keySet()),
+                    Detail.why("not-now"));
         }
         return ev;
     }

@@ -4,12 +4,15 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.language.BonusLines;
 import io.blackjack.rules.Ratio;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The hands that a bonus key pays for. A key has three ratios, called its lines. For three named ranks they are for all
@@ -57,6 +60,15 @@ public enum Bonus {
             }
         }
         return best;
+    }
+
+    /** Returns the name of the line that some cards make, such as {@code 777.spades}, if the key is a bonus's. */
+    public static Optional<String> lineName(String key, List<Card> cards, Score score) {
+        Hand hand = new Hand(cards, score, false, Hand.Status.ENDED);
+        return Stream.of(ALL)
+                .filter(bonus -> bonus.key.equals(key) && bonus.line(hand) != NO_LINE)
+                .map(bonus -> BonusLines.of(key).get(bonus.line(hand)))
+                .findFirst();
     }
 
     /** Returns whether one of the table's bonuses needs this rank, so that holding it matters beyond its points. */

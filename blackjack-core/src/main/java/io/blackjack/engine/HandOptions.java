@@ -20,31 +20,22 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
 
     /** What keeps an action from being legal. */
     public enum Obstacle {
-        NONE(""),
-        NOT_NOW("it is not on offer now"),
-        NOT_AT_THIS_TABLE("this table's rules do not allow it"),
-        ONLY_TWO_CARDS("that is only for a hand of two cards"),
-        NOT_AFTER_SPLIT("that is not allowed after a split"),
-        DOUBLED("the hand has been doubled"),
-        SPLIT_ACE("that is not allowed on a split ace"),
-        WRONG_TOTAL("this table does not allow it on that total"),
-        NO_PAIR("the two cards do not score the same"),
-        NO_MORE_HANDS("the seat has as many hands as this table allows"),
-        NOT_AGAINST_ACE("this table does not allow it against an ace"),
-        NO_REFUND("half of this bet rounds down to nothing"),
-        TOO_FEW_CHIPS("the seat has too few chips");
+        NONE,
+        NOT_NOW,
+        NOT_AT_THIS_TABLE,
+        ONLY_TWO_CARDS,
+        NOT_AFTER_SPLIT,
+        DOUBLED,
+        SPLIT_ACE,
+        WRONG_TOTAL,
+        NO_PAIR,
+        NO_MORE_HANDS,
+        NOT_AGAINST_ACE,
+        /** Half of the bet rounds down to nothing, so surrendering would give nothing back. */
+        NO_REFUND,
+        TOO_FEW_CHIPS;
 
-        private final String words;
-
-        Obstacle(String words) {
-            this.words = words;
-        }
-
-        public String words() {
-            return words;
-        }
-
-        /** Returns the stable name that a refusal gives as its {@code why}. */
+        /** Returns the stable name that a refusal gives as its {@code why}, and that its message has in its key. */
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');

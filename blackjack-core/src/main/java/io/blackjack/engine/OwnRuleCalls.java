@@ -4,7 +4,8 @@ import static io.blackjack.BlackjackException.Code.OWN_RULE_FAILED;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
@@ -69,7 +70,7 @@ public final class OwnRuleCalls {
         if (payout.compareTo(Payout.LOSS) < 0
                 || payout.compareTo(HIGHEST) > 0
                 || payout.staked() > LARGEST_DENOMINATOR) {
-            throw failed(name, "gave a payout outside -1 to 10000, or finer than a thousandth");
+            throw failed(name, "refusal.own-rule-payout", "bad-payout");
         }
         if (payout.equals(usual.payout())) {
             return usual;
@@ -95,13 +96,13 @@ public final class OwnRuleCalls {
             return Objects.requireNonNull(function.get(), "The answer is null");
         } catch (RuntimeException | AssertionError | StackOverflowError cause) {
             // The cause's message may tell the hole card, so it stays out of ours.
-            BlackjackException refusal = failed(name, "failed");
+            BlackjackException refusal = failed(name, "refusal.own-rule-failed", "threw");
             refusal.initCause(cause);
             throw refusal;
         }
     }
 
-    private static BlackjackException failed(String name, String how) {
-        return Refusal.of(OWN_RULE_FAILED, "The rule {name} " + how + ". Mend it, or void the round.", name);
+    private static BlackjackException failed(String name, String key, String why) {
+        return PlayerRefusal.of(OWN_RULE_FAILED, key, Detail.of("name", name), Detail.why(why));
     }
 }

@@ -86,8 +86,8 @@ public final class Payouts {
         return win(rules, hand, Reason.HIGHER_TOTAL).payout();
     }
 
-    /** Returns what comes back of a surrendered bet. */
-    static Chips refund(Rules rules, Chips bet) {
+    /** Returns what comes back of a surrendered stake. */
+    public static Chips refund(Rules rules, Chips bet) {
         return bet.plus(net(rules, HALF_LOST, bet));
     }
 

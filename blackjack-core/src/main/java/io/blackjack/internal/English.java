@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** Puts lists and counts into words. */
+/** Puts lists into words, for the texts that stay in English. */
 public final class English {
     private English() {}
 
@@ -18,10 +18,5 @@ public final class English {
         return last < 1
                 ? String.join("", words)
                 : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
-    }
-
-    /** Returns a count such as "1 chip" or "7.50 chips". */
-    public static String count(Object number, String noun) {
-        return number + " " + noun + (number.toString().equals("1") ? "" : "s");
     }
 }

@@ -4,28 +4,19 @@ import io.blackjack.BlackjackException;
 import io.blackjack.BlackjackException.Code;
 
 /**
- * Makes the core's own refusals, which say of each argument whose words it is:
+ * Makes the refusals that stay in English: a programmer's errors, faults in files, and those of the small games.
  *
  * <pre>{@code
- * Refusal.of(UNKNOWN_PLAYER, "Nobody called \"{player}\" is here. Seated: {players}.", typed(name), seated(names))
+ * Refusal.of(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", typed(text))
  * }</pre>
  *
  * <p>An embedder quotes what was typed and renames who is seated, so an argument that a user can choose must be marked
- * as one or the other. All other arguments are shown as they are.
+ * as one or the other. All other arguments are shown as they are. What a player at a table can cause is a {@link
+ * io.blackjack.internal.language.PlayerRefusal} instead.
  */
 public final class Refusal {
-    /** Whose words an argument is. */
-    public enum Source {
-        /** The library's or the program's, such as an action or an amount. */
-        PROGRAM,
-        /** Text that a user typed or put into a file. */
-        TYPED,
-        /** The name of a player who has a seat, or a list of such names. */
-        SEATED
-    }
-
-    /** A value for a placeholder, together with its source. */
-    public record Argument(Object value, Source source) {}
+    /** A value for a placeholder, together with whose words it is. */
+    public record Argument(Object value, Detail.Kind kind) {}
 
     private Refusal() {}
 
@@ -34,16 +25,16 @@ public final class Refusal {
         Object[] marked = new Object[arguments.length];
         for (int index = 0; index < marked.length; index++) {
             Object argument = arguments[index];
-            marked[index] = argument instanceof Argument ? argument : new Argument(argument, Source.PROGRAM);
+            marked[index] = argument instanceof Argument ? argument : new Argument(argument, Detail.Kind.PLAIN);
         }
         return new BlackjackException(code, template, marked);
     }
 
     public static Argument typed(Object text) {
-        return new Argument(text, Source.TYPED);
+        return new Argument(text, Detail.Kind.TYPED);
     }
 
     public static Argument seated(Object nameOrNames) {
-        return new Argument(nameOrNames, Source.SEATED);
+        return new Argument(nameOrNames, Detail.Kind.SEATED);
     }
 }

@@ -45,6 +45,12 @@ public final class ScreenText {
         return printable.toString();
     }
 
+    /** Returns a long text without its middle, so that both its start and any advice at its end remain. */
+    public static String shortened(String text, int keptAtEachEnd) {
+        int tail = text.length() - keptAtEachEnd;
+        return tail <= keptAtEachEnd ? text : text.substring(0, keptAtEachEnd) + "..." + text.substring(tail);
+    }
+
     private static boolean isInvisible(int c) {
         for (int run = 0; run < INVISIBLE.length; run += 2) {
             if (c >= INVISIBLE[run] && c <= INVISIBLE[run + 1]) {

@@ -5,6 +5,7 @@ import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,6 +35,11 @@ public final class Spelling {
                 .filter(other -> Math.abs(other.length() - word.length()) <= MOST_SLIPS)
                 .filter(other -> slips(word, other) <= Math.min(MOST_SLIPS, (other.length() - 1) / 2))
                 .min(Comparator.comparingInt(other -> slips(word, other)));
+    }
+
+    /** Finds the known word that is fewest slips away, however many those are. There must be a known word. */
+    public static String closest(String typed, Collection<String> known) {
+        return Collections.min(known, Comparator.comparingInt(other -> slips(typed, other)));
     }
 
     /** Counts the letters that were added, left out, replaced, or swapped with their neighbour. */

@@ -23,11 +23,17 @@ enum BuiltInSideBet {
         return ImmutableList.map(payLines(), PayLine::usualOdds);
     }
 
+    /** Returns the pay table at some odds for each line. */
+    List<SideBet.Line> lines(List<Integer> odds) {
+        List<PayLine> payLines = payLines();
+        return ImmutableList.generate(
+                payLines.size(), line -> new SideBet.Line(payLines.get(line).name(), odds.get(line)));
+    }
+
     /** Returns the bet at some odds for each line. It pays the first line that a deal wins. */
     SideBet paying(List<Integer> odds, ScoringStrategy scoring) {
         List<PayLine> payLines = payLines();
-        List<SideBet.Line> paid = ImmutableList.generate(
-                payLines.size(), line -> new SideBet.Line(payLines.get(line).name(), odds.get(line)));
+        List<SideBet.Line> paid = lines(odds);
         return (cards, upCard, dealerBlackjack) -> {
             Deal deal =
                     new Deal(cards.get(0), cards.get(1), scoring.score(cards).total(), upCard, dealerBlackjack);

@@ -4,8 +4,10 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -85,11 +87,12 @@ public final class Chips implements Comparable<Chips> {
     public static Chips parse(String text) {
         String typed = Spaces.trim(text);
         if (!TYPED.matcher(typed).matches()) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     INVALID,
-                    "\"{text}\" is not an amount. Write a number such as 25 or 7.50, up to {most}.",
-                    typed(text),
-                    MOST_TYPED);
+                    "refusal.not-an-amount",
+                    Detail.text(text),
+                    Detail.of("most", MOST_TYPED),
+                    Detail.why("not-an-amount"));
         }
         BigDecimal amount = new BigDecimal(typed);
         // 1.000 is refused too: in much of the world it means a thousand.
@@ -97,7 +100,12 @@ public final class Chips implements Comparable<Chips> {
             throw tooManyDecimals(amount);
         }
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
-            throw Refusal.of(INVALID, "{amount} is too large. The most is {most}.", amount, MOST_TYPED);
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.amount-too-large",
+                    Detail.of("amount", amount),
+                    Detail.of("most", MOST_TYPED),
+                    Detail.why("too-large"));
         }
         return of(amount);
     }
@@ -223,11 +231,15 @@ public final class Chips implements Comparable<Chips> {
     }
 
     private static BlackjackException tooManyDecimals(BigDecimal amount) {
-        return Refusal.of(INVALID, "{amount} has too many decimals. An amount has at most two.", amount);
+        return PlayerRefusal.of(
+                INVALID, "refusal.too-many-decimals", Detail.of("amount", amount), Detail.why("too-many-decimals"));
     }
 
     private static BlackjackException tooLarge() {
-        return Refusal.of(
-                INVALID, "The amount is too large. The most is {most} either way.", new Chips(Long.MAX_VALUE));
+        return PlayerRefusal.of(
+                INVALID,
+                "refusal.amount-overflows",
+                Detail.of("most", new Chips(Long.MAX_VALUE)),
+                Detail.why("too-large"));
     }
 }

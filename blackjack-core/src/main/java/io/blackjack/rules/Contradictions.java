@@ -3,7 +3,8 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.List;
 
 /** Refuses keys that do not go together, naming both and saying what to change. */
@@ -22,41 +23,50 @@ final class Contradictions {
         boolean late = rules.surrender() == SurrenderRule.LATE;
         boolean early = !late && rules.surrender() != SurrenderRule.NONE;
         if (late && !rules.hasHoleCard()) {
-            throw clash(Keys.SURRENDER, Keys.HOLE, "Set hole=peek, or surrender=early, es10 or none.");
+            throw clash(Keys.SURRENDER, Keys.HOLE, "hole=peek", "surrender=early", "surrender=es10", "surrender=none");
         }
         if (early && rules.hasHoleCard()) {
-            throw clash(
+            throw refusal(
+                    "refusal.rules.early-surrender-and-peek",
                     Keys.SURRENDER,
                     Keys.HOLE,
-                    "Set hole=none, or surrender=late or none. Early surrender before a peek has the same"
-                            + " odds as hole=none,obo=yes.");
+                    "hole=none",
+                    "surrender=late",
+                    "surrender=none");
         }
         if (rules.offersInsurance() && !rules.blackjackPays().isPresent()) {
-            throw clash(Keys.INSURANCE, Keys.BLACKJACK, "Set insurance=no, or a ratio such as blackjack=3:2.");
+            throw clash(Keys.INSURANCE, Keys.BLACKJACK, "insurance=no", "blackjack=3:2");
         }
         if (rules.maxBet().isLessThan(rules.minBet())) {
-            throw clash(Keys.BETS, Keys.CHIP, "Set bets that hold a multiple of chip, or a smaller chip.");
+            throw refusal("refusal.rules.bets-and-chip", Keys.BETS, Keys.CHIP);
         }
         if (rules.losesOriginalBetsOnly() && rules.hasHoleCard()) {
-            throw clash(Keys.OBO, Keys.HOLE, "Set hole=none, or obo=no.");
+            throw clash(Keys.OBO, Keys.HOLE, "hole=none", "obo=no");
         }
         for (Key<Boolean> needed : List.of(Keys.HIT_SPLIT_ACES, Keys.DAS)) {
             if (rules.allowsDoubleSplitAces() && !values.get(needed)) {
-                throw clash(Keys.DOUBLE_SPLIT_ACES, needed, "Set " + needed + "=yes, or double-split-aces=no.");
+                throw clash(Keys.DOUBLE_SPLIT_ACES, needed, needed + "=yes", "double-split-aces=no");
             }
         }
         if (!rules.hasBets() && !rules.sideBets().isEmpty()) {
             String first = rules.sideBets().keySet().iterator().next();
             Key<?> bet = Keys.NAMES.contains(first) ? Keys.named(first) : Keys.OWN_SIDE_BETS;
-            throw clash(bet, Keys.BETS, "Set bets such as bets=1-1000, or " + bet + "=none.");
+            throw clash(bet, Keys.BETS, "bets=1-1000", bet + "=none");
         }
     }
 
-    private BlackjackException clash(Key<?> one, Key<?> other, String advice) {
-        return Refusal.of(
+    /** Each way out is a {@code key=value} that would end the clash. */
+    private BlackjackException clash(Key<?> one, Key<?> other, String... waysOut) {
+        return refusal("refusal.rules.clash", one, other, waysOut);
+    }
+
+    private BlackjackException refusal(String message, Key<?> one, Key<?> other, String... waysOut) {
+        return PlayerRefusal.of(
                 INVALID,
-                "{rule} does not go with {otherRule}. " + advice,
-                values.assignment(one),
-                values.assignment(other));
+                message,
+                Detail.of("rule", values.assignment(one)),
+                Detail.of("otherRule", values.assignment(other)),
+                Detail.oneOf("choices", Detail.Kind.PLAIN, List.of(waysOut)),
+                Detail.why("rules-clash"));
     }
 }

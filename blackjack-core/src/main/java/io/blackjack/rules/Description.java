@@ -1,79 +1,186 @@
 package io.blackjack.rules;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.English;
 import io.blackjack.internal.ImmutableList;
-import java.util.Comparator;
+import io.blackjack.internal.language.BonusLines;
+import io.blackjack.internal.language.Labels;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/** Joins the keys' phrases into the sentence that a player reads on sitting down, and words those that span keys. */
+/**
+ * Tells a player what some rules are, in short sentences. A rule is told only where it makes a difference: a game
+ * without splitting says nothing of split aces.
+ */
 final class Description {
-    private Description() {}
+    private final Rules rules;
+    private final Messages words;
 
-    static String of(Rules rules) {
-        return Keys.ALL.stream()
-                .sorted(Comparator.comparing(key -> key.equals(Keys.BETS)))
-                .map(key -> key.phrase().apply(rules))
-                .filter(phrase -> !phrase.isEmpty())
-                .collect(Collectors.joining(", ", "", "."));
+    /** Whether each line of a pay table gets a sentence of its own. */
+    private final boolean withPayTables;
+
+    private final List<String> sentences = new ArrayList<>();
+
+    private Description(Rules rules, Messages words, boolean withPayTables) {
+        this.rules = rules;
+        this.words = words;
+        this.withPayTables = withPayTables;
     }
 
-    static String dealer(Rules rules) {
-        String draws = switch (rules.dealer()) {
-            case STANDS_ON_SOFT_17 -> "the dealer stands on soft " + rules.dealerStands();
-            case HITS_SOFT_17 -> "the dealer hits soft " + rules.dealerStands();
-            case NEVER_DRAWS -> "the dealer does not draw";
-        };
-        return draws + (rules.hasHoleCard() ? "" : " and takes no hole card");
+    static String paragraph(Rules rules, Messages words) {
+        return String.join(" ", new Description(rules, words, false).tellAll());
     }
 
-    static String doubling(Rules rules) {
-        boolean splits = rules.maxHands() > 1;
-        String afterHit = rules.allowsDoubleAfterHit() ? " of any number of cards" : "";
-        String afterSplit = splits && !rules.allowsDoubleAfterSplit() ? " but not after a split" : "";
-        return switch (rules.doubling()) {
-            case ANY_TWO_CARDS -> "double on any " + (afterHit.isEmpty() ? "two" : "number of") + " cards" + afterSplit;
-            case HARD_8_TO_11 -> "double on hard 8 to 11" + afterHit + afterSplit;
-            case HARD_9_TO_11 -> "double on hard 9 to 11" + afterHit + afterSplit;
-            case HARD_10_TO_11 -> "double on hard 10 or 11" + afterHit + afterSplit;
-            case NONE ->
-                splits || rules.surrender() != SurrenderRule.NONE || rules.offersInsurance() ? "" : "hit or stand";
-        };
+    static List<String> lines(Rules rules, Messages words) {
+        return new Description(rules, words, true).tellAll();
     }
 
-    static String without(Rules rules) {
-        List<String> gone = Stream.of(Rank.values())
+    private List<String> tellAll() {
+        tellCards();
+        tellDealer();
+        tellWins();
+        tellDoubling();
+        tellOtherChoices();
+        rules.bonuses().forEach(this::tellBonus);
+        addIf(withPayTables && !rules.bonuses().isEmpty() && canDouble(), "rules.no-bonus-after-double");
+        rules.sideBets().keySet().forEach(this::tellSideBet);
+        tellTable();
+        return List.copyOf(sentences);
+    }
+
+    private void tellCards() {
+        add("rules.decks", Map.of("count", rules.decks()));
+        List<String> missing = Stream.of(Rank.values())
                 .filter(rank -> rules.shoe().byRank().count(rank) == 0)
-                .map(rank -> rank == Rank.SIX ? "sixes" : rank.name().toLowerCase(Locale.ROOT) + "s")
+                .map(rank -> words.text("rank." + rank.name().toLowerCase(Locale.ROOT)))
                 .collect(ImmutableList.toList());
-        return gone.isEmpty() ? "" : "no " + English.list(gone, "or");
+        if (!missing.isEmpty()) {
+            add("rules.without", Map.of("ranks", words.oneOf(missing)));
+        }
+        switch (rules.scoringName()) {
+            case "standard" -> {}
+            case "aces-low" -> add("rules.scoring-aces-low");
+            default -> add("rules.scoring-own", Map.of("name", rules.scoringName()));
+        }
     }
 
-    static String ties(String what, Outcome forThePlayer) {
-        return switch (forThePlayer) {
-            case WIN -> what + " go to the player";
-            case DRAW -> "";
-            case LOSE -> what + " go to the dealer";
+    private void tellDealer() {
+        String key = switch (rules.dealer()) {
+            case STANDS_ON_SOFT_17 -> "rules.dealer-stands";
+            case HITS_SOFT_17 -> "rules.dealer-hits";
+            case NEVER_DRAWS -> "rules.dealer-never-draws";
         };
+        add(key, Map.of("total", rules.dealerStands()));
+        addIf(!rules.hasHoleCard(), "rules.no-hole-card");
+        addIf(rules.losesOriginalBetsOnly(), "rules.original-bets-only");
     }
 
-    static String sideBets(Rules rules) {
-        Set<String> names = rules.sideBets().keySet();
-        return names.isEmpty()
-                ? ""
-                : (names.size() == 1 ? "the side bet " : "the side bets ") + English.list(names, "and");
+    private void tellWins() {
+        rules.blackjackPays().ifPresent(odds -> add("rules.blackjack-pays", Map.of("odds", odds)));
+        if (!rules.winPays().equals(new Ratio(1, 1))) {
+            add("rules.win-pays", Map.of("odds", rules.winPays()));
+        }
+        addIf(rules.ties() == Outcome.WIN, "rules.ties-to-player");
+        addIf(rules.ties() == Outcome.LOSE, "rules.ties-to-dealer");
+        if (rules.blackjackPays().isPresent()) {
+            addIf(rules.blackjackTies() == Outcome.WIN, "rules.blackjack-ties-to-player");
+            addIf(rules.blackjackTies() == Outcome.LOSE, "rules.blackjack-ties-to-dealer");
+        }
+        addIf(rules.twentyOneWins(), "rules.21-wins");
+        rules.charlie().ifPresent(cards -> add("rules.charlie", Map.of("count", cards)));
+        rules.payoutRuleName().ifPresent(name -> add("rules.own-payout", Map.of("name", name)));
     }
 
-    static String surrender(Rules rules) {
-        return switch (rules.surrender()) {
-            case LATE -> "late surrender";
-            case EARLY -> "early surrender";
-            case EARLY_EXCEPT_ACE -> "early surrender except against an ace";
-            case NONE -> "";
-        };
+    private void tellDoubling() {
+        switch (rules.doubling()) {
+            case ANY_TWO_CARDS -> add(rules.allowsDoubleAfterHit() ? "rules.double-any-number" : "rules.double-any");
+            case HARD_8_TO_11 -> tellDoublingFrom(8);
+            case HARD_9_TO_11 -> tellDoublingFrom(9);
+            case HARD_10_TO_11 -> tellDoublingFrom(10);
+            case NONE ->
+                addIf(
+                        !canSplit() && rules.surrender() == SurrenderRule.NONE && !rules.offersInsurance(),
+                        "rules.hit-or-stand");
+        }
+        addIf(canDouble() && canSplit() && !rules.allowsDoubleAfterSplit(), "rules.no-double-after-split");
+        addIf(canDouble() && rules.allowsRescue(), "rules.rescue");
+    }
+
+    private void tellDoublingFrom(int lowestTotal) {
+        String key = rules.allowsDoubleAfterHit() ? "rules.double-range-any-number" : "rules.double-range";
+        add(key, Map.of("min", lowestTotal, "max", 11));
+    }
+
+    private void tellOtherChoices() {
+        if (canSplit()) {
+            add("rules.split", Map.of("count", rules.maxHands()));
+            addIf(rules.maxHands() > 2 && rules.allowsResplitAces(), "rules.resplit-aces");
+            addIf(rules.allowsHitSplitAces(), "rules.hit-split-aces");
+            addIf(canDouble() && rules.allowsDoubleSplitAces(), "rules.double-split-aces");
+        }
+        switch (rules.surrender()) {
+            case LATE -> add("rules.late-surrender");
+            case EARLY -> add("rules.early-surrender");
+            case EARLY_EXCEPT_ACE -> add("rules.early-surrender-except-ace");
+            case NONE -> {}
+        }
+        addIf(rules.offersInsurance(), "rules.insurance");
+    }
+
+    private void tellBonus(String key, List<Ratio> odds) {
+        if (!withPayTables) {
+            add("rules.bonus." + key, Map.of("top", odds.get(0), "middle", odds.get(1), "bottom", odds.get(2)));
+            return;
+        }
+        List<String> lines = BonusLines.of(key);
+        for (int line = 0; line < lines.size(); line++) {
+            add("pays." + lines.get(line), Map.of("odds", odds.get(line)));
+        }
+    }
+
+    /** A program's own side bet is a function, so its pay table is not known. */
+    private void tellSideBet(String name) {
+        String label = Labels.sideBet(words, name);
+        add(Labels.isBuiltInSideBet(name) ? "rules.side-bet." + name : "rules.own-side-bet", Map.of("sideBet", label));
+        if (withPayTables) {
+            for (SideBet.Line line : rules.payTable(name)) {
+                String pays = words.text("pays." + line.name(), Map.of("odds", line.odds() + ":1"));
+                add("rules.side-bet-line", Map.of("sideBet", label, "pays", pays));
+            }
+        }
+    }
+
+    private void tellTable() {
+        String shuffle = rules.penetration() == 0 ? "rules.shuffle-every-round" : "rules.penetration";
+        add(shuffle, Map.of("percent", rules.penetration()));
+        if (rules.seats() < Keys.MOST_SEATS) {
+            add("rules.seats", Map.of("count", rules.seats()));
+        }
+        add(rules.hasBets() ? "rules.bets" : "rules.no-bets", Map.of("min", rules.minBet(), "max", rules.maxBet()));
+    }
+
+    private boolean canDouble() {
+        return rules.doubling() != DoubleRule.NONE;
+    }
+
+    private boolean canSplit() {
+        return rules.maxHands() > 1;
+    }
+
+    private void addIf(boolean applies, String key) {
+        if (applies) {
+            add(key);
+        }
+    }
+
+    private void add(String key) {
+        sentences.add(words.text(key));
+    }
+
+    private void add(String key, Map<String, ?> values) {
+        sentences.add(words.text(key, values));
     }
 }

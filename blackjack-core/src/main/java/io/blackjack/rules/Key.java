@@ -4,12 +4,13 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * One key of the rules' notation, such as {@code decks}. {@link Keys} defines them all.
@@ -17,27 +18,21 @@ import java.util.function.Function;
  * @param index the key's position in {@link Keys#ALL}
  * @param defaultText the key's value in {@code casino}, and so in any rules that do not set it
  * @param meaning what the key is about, for a list of the keys
- * @param phrase gives the key's part of the description of some rules, which is empty if there is nothing to tell
  */
 record Key<T>(
-        int index,
-        String name,
-        String defaultText,
-        ValueType<T> type,
-        String meaning,
-        Function<Rules, String> phrase,
-        List<Shorthand> shorthands) {
+        int index, String name, String defaultText, ValueType<T> type, String meaning, List<Shorthand> shorthands) {
+
     /** A key's value, with the one way in which it is written. */
     record Setting<V>(V value, String text) {}
 
     /** Reads a value as it was typed, or refuses it and says what the key takes. */
     Setting<T> read(String typed) {
-        String text = acceptedSpelling(typed.toLowerCase(Locale.ROOT)).orElseThrow(() -> refusal(typed, ""));
+        String text = acceptedSpelling(typed.toLowerCase(Locale.ROOT)).orElseThrow(() -> refusal(typed));
         try {
             T value = type.reader().apply(text);
             return new Setting<>(value, type.writer().apply(value));
         } catch (BlackjackException e) {
-            throw refusal(typed, " " + e.getMessage());
+            throw refusal("refusal.rules.value-with-advice", typed, Detail.phrase("advice", e::getMessage));
         }
     }
 
@@ -48,14 +43,19 @@ record Key<T>(
                 : meaning + " (" + String.join(", ", ImmutableList.map(shorthands, Shorthand::shown)) + ")";
     }
 
-    /** Makes the refusal of a value. The advice is empty, or a space and a further sentence. */
-    BlackjackException refusal(String typed, String advice) {
-        return Refusal.of(
-                INVALID,
-                "The rule {key} cannot be \"{text}\". It takes {allowed}." + advice,
-                name,
-                typed(typed),
-                type.allowed());
+    /** Returns the refusal of a value that the key does not take. */
+    BlackjackException refusal(String typed) {
+        return refusal("refusal.rules.value", typed);
+    }
+
+    private BlackjackException refusal(String message, String typed, Detail... more) {
+        List<Detail> details = new ArrayList<>(List.of(
+                Detail.of("key", name),
+                Detail.text(typed),
+                Detail.phrase("allowed", type.allowed()),
+                Detail.why("rule-value")));
+        details.addAll(List.of(more));
+        return PlayerRefusal.of(INVALID, message, details.toArray(new Detail[0]));
     }
 
     @Override

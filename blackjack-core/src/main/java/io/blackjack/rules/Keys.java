@@ -1,18 +1,20 @@
 package io.blackjack.rules;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
+
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.English;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * Defines every key of the rules' notation. A definition gives the key's name, its default value, its {@link ValueType}
- * and its meaning, and then any phrase for the description of a game and any {@link Shorthand}. Reading, writing and
+ * and its meaning, and then any {@link Shorthand}. Reading, writing and
  * comparing rules, the list of keys and the tests' random rules all follow from the definitions.
  *
  * <p>The keys are listed and written in the order in which they are defined here. To add one:
@@ -21,12 +23,15 @@ import java.util.function.Function;
  *   <li>Define it after the others, just above {@link #ALL}. Its default must be what tables did without it.
  *   <li>Give {@link Rules} a method that returns its value, and have the engine ask that method.
  *   <li>If it does not go with some other key, refuse the two in {@link Contradictions}.
+ *   <li>Tell players of it in {@link Description}, with a message in each bundled catalogue.
  *   <li>Add its row to the table of keys in docs/rules.md, and its name and default to the lists in RulesTest.
  * </ol>
  */
 final class Keys {
     /** A built-in side bet, and the key that holds its odds if it is offered. */
     record SideBetKey(Key<Optional<List<Integer>>> key, BuiltInSideBet bet) {}
+
+    static final int MOST_SEATS = 7;
 
     /** Each definition adds its key to this list. */
     private static final List<Key<?>> DEFINED = new ArrayList<>();
@@ -36,7 +41,6 @@ final class Keys {
             "6",
             ValueType.range(1, 8).withSamples("1", "1", "1", "2", "6", "8"),
             "decks in the shoe",
-            rules -> rules.decks() == 1 ? "One deck" : rules.decks() + " decks",
             Shorthand.of("6D", "(\\d{1,3})[ -]?(?:d|decks?)", "decks=$1"),
             Shorthand.of("SD", "sd|(?:single|one) deck", "decks=1"),
             Shorthand.of("DD", "dd|(?:double|two)[ -]decks?", "decks=2"));
@@ -45,7 +49,6 @@ final class Keys {
             "s17",
             ValueType.choice(List.of(DealerRule.values()), "s17", "h17", "no-draw"),
             "stands on soft 17, hits it, or never draws",
-            Description::dealer,
             Shorthand.of("S17, H17", "([sh])[ -]?17", "dealer=$117"));
     static final Key<Boolean> HOLE = key(
             "hole",
@@ -58,7 +61,6 @@ final class Keys {
             "3:2",
             ValueType.ratio("3:2", "6:5", "1:1", "2:1", "7:3").orNone(),
             "what a blackjack pays",
-            rules -> rules.blackjackPays().map(pays -> "blackjack pays " + pays).orElse(""),
             Shorthand.of("6:5", "(\\d{1,3}:\\d{1,3})", "blackjack=$1"),
             Shorthand.of("BJ 6/5", "(?:bj|blackjack) ?(?:pays )?(\\d{1,3}[:/]\\d{1,3})", "blackjack=$1"));
     static final Key<DoubleRule> DOUBLE = key(
@@ -66,7 +68,6 @@ final class Keys {
             "any",
             ValueType.choice(List.of(DoubleRule.values()), "any", "9-11", "10-11", "none", "8-11"),
             "which hands may double; a range is of hard totals",
-            Description::doubling,
             Shorthand.of("DOA", "doa|da2", "double=any"),
             Shorthand.of("D8, D9, D10", "d(8|9|10)(?:-11)?", "double=$1-11"));
     static final Key<Boolean> DAS =
@@ -76,130 +77,73 @@ final class Keys {
             "4",
             ValueType.range(1, 4),
             "the most hands after splitting",
-            rules -> phraseIf(rules.maxHands() > 1, "split to " + rules.maxHands() + " hands"),
             Shorthand.of("SP2, SP3, SP4", "sp(\\d)", "hands=$1"));
-    static final Key<Boolean> RESPLIT_ACES = key(
-            "resplit-aces",
-            "no",
-            ValueType.yesOrNo(),
-            "split aces again",
-            rules -> phraseIf(rules.maxHands() > 2 && rules.allowsResplitAces(), "resplit aces"),
-            Shorthand.flag("RSA", "resplit-aces"));
+    static final Key<Boolean> RESPLIT_ACES =
+            key("resplit-aces", "no", ValueType.yesOrNo(), "split aces again", Shorthand.flag("RSA", "resplit-aces"));
     static final Key<Boolean> HIT_SPLIT_ACES = key(
             "hit-split-aces",
             "no",
             ValueType.yesOrNo(),
             "take more than one card on a split ace",
-            rules -> phraseIf(rules.maxHands() > 1 && rules.allowsHitSplitAces(), "hit split aces"),
             Shorthand.flag("HSA", "hit-split-aces"));
     static final Key<SurrenderRule> SURRENDER = key(
             "surrender",
             "none",
             ValueType.choice(List.of(SurrenderRule.values()), "late", "early", "es10", "none"),
             "give up for half the bet; es10 is early, but not against an ace",
-            Description::surrender,
             Shorthand.of("LS", "ls|late surrender", "surrender=late"),
             Shorthand.of("NS", "ns|no (?:surrender|ls)", "surrender=none"),
             Shorthand.of("ES", "es|early surrender", "surrender=early,hole=none"),
             Shorthand.of("ES10", "es10", "surrender=es10,hole=none"));
-    static final Key<Boolean> INSURANCE = key(
-            "insurance",
-            "yes",
-            ValueType.yesOrNo(),
-            "offered against an ace",
-            rules -> phraseIf(rules.offersInsurance(), "insurance"));
-    static final Key<Optional<Integer>> CHARLIE = key(
-            "charlie",
-            "none",
-            ValueType.range(5, 7).orNone(),
-            "this many cards win outright",
-            rules -> phraseIf(rules.charlie().isPresent(), rules.charlie().orElse(0) + " cards without busting win"));
+    static final Key<Boolean> INSURANCE = key("insurance", "yes", ValueType.yesOrNo(), "offered against an ace");
+    static final Key<Optional<Integer>> CHARLIE =
+            key("charlie", "none", ValueType.range(5, 7).orNone(), "this many cards win outright");
     static final Key<Integer> PENETRATION = key(
             "penetration",
             "75",
             ValueType.range(0, 90).withSamples("0", "30", "90", "90"),
             "percent of the shoe dealt before a shuffle",
-            rules -> rules.penetration() == 0
-                    ? "a shuffle before every round"
-                    : rules.penetration() + "% dealt before a shuffle",
             Shorthand.of("75%", "(\\d{1,3}) ?%(?: pen(?:etration)?)?", "penetration=$1"),
             Shorthand.of("CSM", "csm", "penetration=0"),
             new Shorthand("4.5/6", "(\\d{0,2}\\.?\\d{1,3})/(\\d{1,2})", Shorthand::decksDealt));
-    static final Key<Optional<ValueType.Limits>> BETS = key(
-            "bets",
-            "1-1000",
-            ValueType.limits("5-500", "5-50", "0.01-20").orNone(),
-            "the table's limits",
-            rules -> rules.hasBets() ? "bets from " + rules.minBet() + " to " + rules.maxBet() : "no bets");
+    static final Key<Optional<ValueType.Limits>> BETS =
+            key("bets", "1-1000", ValueType.limits("5-500", "5-50", "0.01-20").orNone(), "the table's limits");
     static final Key<Chips> CHIP = key("chip", "0.01", ValueType.amount("0.25", "1", "5"), "the smallest amount");
     static final Key<String> SCORING = key(
             "scoring",
             "standard",
-            ValueType.name("standard or aces-low", "aces-low"),
-            "what the cards count",
-            rules -> phraseIf(!rules.scoringName().equals("standard"), rules.scoringName() + " scoring"));
-    static final Key<Integer> SEATS = key(
-            "seats",
-            "7",
-            ValueType.range(1, 7),
-            "the most players",
-            rules -> phraseIf(rules.seats() < 7, English.count(rules.seats(), "seat")));
+            ValueType.name(words -> words.oneOf(List.of("standard", "aces-low")), "aces-low"),
+            "what the cards count");
+    static final Key<Integer> SEATS = key("seats", "7", ValueType.range(1, MOST_SEATS), "the most players");
 
     static final Key<Optional<Set<Rank>>> WITHOUT = key(
             "without",
             "none",
             ValueType.ranks("T", "T", "23456", "A", "789TJQK").orNone(),
-            "left out of every deck; T is the ten alone",
-            Description::without);
+            "left out of every deck; T is the ten alone");
     static final Key<Integer> DEALER_STANDS =
             key("dealer-stands", "17", ValueType.range(15, 19), "the dealer draws below this total");
     static final Key<Boolean> OBO = flag(
             "obo",
             "original bets only: a dealer's blackjack takes just the first bet",
-            "a dealer's blackjack takes only the first bet",
             Shorthand.of("OBO", "obo", "hole=none,obo=yes"));
-    static final Key<Outcome> TIES = key(
-            "ties",
-            "push",
-            ValueType.ties(),
-            "who wins on equal totals",
-            rules -> Description.ties("ties", rules.ties()));
-    static final Key<Outcome> BLACKJACK_TIES = key(
-            "blackjack-ties",
-            "push",
-            ValueType.ties(),
-            "who wins between two blackjacks",
-            rules -> phraseIf(
-                    rules.blackjackPays().isPresent(), Description.ties("tied blackjacks", rules.blackjackTies())));
-    static final Key<Boolean> TWENTY_ONE_WINS =
-            flag("21-wins", "21 wins unless the dealer has a blackjack", "21 wins unless the dealer has a blackjack");
-    static final Key<Ratio> WIN = key(
-            "win",
-            "1:1",
-            ValueType.ratio("6:5", "9:10", "2:1"),
-            "what any win but a blackjack pays",
-            rules -> phraseIf(!rules.winPays().equals(new Ratio(1, 1)), "a win pays " + rules.winPays()));
+    static final Key<Outcome> TIES = key("ties", "push", ValueType.ties(), "who wins on equal totals");
+    static final Key<Outcome> BLACKJACK_TIES =
+            key("blackjack-ties", "push", ValueType.ties(), "who wins between two blackjacks");
+    static final Key<Boolean> TWENTY_ONE_WINS = flag("21-wins", "21 wins unless the dealer has a blackjack");
+    static final Key<Ratio> WIN =
+            key("win", "1:1", ValueType.ratio("6:5", "9:10", "2:1"), "what any win but a blackjack pays");
     static final Key<Boolean> DOUBLE_AFTER_HIT =
             key("double-after-hit", "no", ValueType.yesOrNo(), "double on any number of cards");
-    static final Key<Boolean> DOUBLE_SPLIT_ACES = key(
-            "double-split-aces",
-            "no",
-            ValueType.yesOrNo(),
-            "a split ace doubles like any other split hand",
-            rules -> phraseIf(
-                    rules.allowsDoubleSplitAces() && rules.maxHands() > 1 && rules.doubling() != DoubleRule.NONE,
-                    "double split aces"));
-    static final Key<Boolean> RESCUE = key(
-            "rescue",
-            "no",
-            ValueType.yesOrNo(),
-            "a doubled hand may surrender half of its stake",
-            rules -> phraseIf(rules.allowsRescue() && rules.doubling() != DoubleRule.NONE, "surrender after doubling"));
+    static final Key<Boolean> DOUBLE_SPLIT_ACES =
+            key("double-split-aces", "no", ValueType.yesOrNo(), "a split ace doubles like any other split hand");
+    static final Key<Boolean> RESCUE =
+            key("rescue", "no", ValueType.yesOrNo(), "a doubled hand may surrender half of its stake");
 
     static final List<Key<Optional<List<Ratio>>>> BONUSES = List.of(
-            bonus("777", "three sevens", "spades/one suit/mixed"),
-            bonus("678", "a six, seven and eight", "spades/one suit/mixed"),
-            bonus("long-21", "21 in five cards or more", "seven/six/five cards"));
+            bonus("777", "three sevens", "allowed.bonus-by-suit"),
+            bonus("678", "a six, seven and eight", "allowed.bonus-by-suit"),
+            bonus("long-21", "21 in five cards or more", "allowed.bonus-by-cards"));
 
     static final List<SideBetKey> SIDE_BETS = List.of(
             sideBet("perfect-pairs", BuiltInSideBet.PERFECT_PAIRS, "a pair"),
@@ -209,15 +153,10 @@ final class Keys {
     static final Key<Optional<String>> OWN_PAYOUT = key(
             "own-payout",
             "none",
-            ValueType.name("a function's name").orNone(),
-            "a program's own payout rule",
-            rules -> rules.payoutRuleName().map(name -> name + " payouts").orElse(""));
-    static final Key<Optional<List<String>>> OWN_SIDE_BETS = key(
-            "own-side-bets",
-            "none",
-            ValueType.names("up to four names joined by +").orNone(),
-            "a program's own side bets",
-            Description::sideBets);
+            ValueType.name(words -> words.text("allowed.name")).orNone(),
+            "a program's own payout rule");
+    static final Key<Optional<List<String>>> OWN_SIDE_BETS =
+            key("own-side-bets", "none", ValueType.names().orNone(), "a program's own side bets");
 
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
     static final List<String> NAMES = ImmutableList.map(ALL, Key::name);
@@ -227,29 +166,28 @@ final class Keys {
     /** Finds a key, or refuses the name and suggests the nearest one. */
     static Key<?> named(String name) {
         if (!NAMES.contains(name)) {
-            throw Spelling.unknown("rule", name, NAMES);
+            Detail text = Detail.text(name);
+            Detail why = Detail.why("unknown-rule");
+            throw Spelling.nearest(name, NAMES)
+                    .map(meant -> PlayerRefusal.of(
+                            INVALID, "refusal.rules.unknown-key-meant", text, Detail.of("meant", meant), why))
+                    .orElseGet(() -> PlayerRefusal.of(
+                            INVALID,
+                            "refusal.rules.unknown-key",
+                            text,
+                            Detail.allOf("choices", Detail.Kind.PLAIN, NAMES),
+                            why));
         }
         return ALL.get(NAMES.indexOf(name));
     }
 
-    /** Defines a key that is off by default, and has a fixed phrase when it is on. */
-    private static Key<Boolean> flag(String name, String meaning, String phrase, Shorthand... shorthands) {
-        return key(
-                name,
-                "no",
-                ValueType.yesOrNo(),
-                meaning,
-                rules -> phraseIf(rules.valueText(name).equals("yes"), phrase),
-                shorthands);
+    /** Defines a key that is off by default. */
+    private static Key<Boolean> flag(String name, String meaning, Shorthand... shorthands) {
+        return key(name, "no", ValueType.yesOrNo(), meaning, shorthands);
     }
 
-    private static Key<Optional<List<Ratio>>> bonus(String name, String hand, String linesInWords) {
-        return key(
-                name,
-                "none",
-                ValueType.bonus(linesInWords).orNone(),
-                "a bonus for " + hand,
-                rules -> phraseIf(rules.bonuses().containsKey(name), rules.valueText(name) + " for " + hand));
+    private static Key<Optional<List<Ratio>>> bonus(String name, String hand, String keyOfAllowed) {
+        return key(name, "none", ValueType.bonus(keyOfAllowed).orNone(), "a bonus for " + hand);
     }
 
     private static SideBetKey sideBet(String name, BuiltInSideBet bet, String hand) {
@@ -257,25 +195,10 @@ final class Keys {
                 key(name, "none", ValueType.payTable(bet.usualOdds()).orNone(), "a side bet on " + hand), bet);
     }
 
-    /** Defines a key without a phrase: a description leaves it out, or mentions it in another key's phrase. */
     private static <T> Key<T> key(
             String name, String defaultText, ValueType<T> type, String meaning, Shorthand... shorthands) {
-        return key(name, defaultText, type, meaning, rules -> "", shorthands);
-    }
-
-    private static <T> Key<T> key(
-            String name,
-            String defaultText,
-            ValueType<T> type,
-            String meaning,
-            Function<Rules, String> phrase,
-            Shorthand... shorthands) {
-        Key<T> key = new Key<>(DEFINED.size(), name, defaultText, type, meaning, phrase, List.of(shorthands));
+        Key<T> key = new Key<>(DEFINED.size(), name, defaultText, type, meaning, List.of(shorthands));
         DEFINED.add(key);
         return key;
-    }
-
-    private static String phraseIf(boolean applies, String phrase) {
-        return applies ? phrase : "";
     }
 }

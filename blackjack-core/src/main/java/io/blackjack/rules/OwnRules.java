@@ -4,7 +4,9 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.internal.Refusal.typed;
 
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collection;
 import java.util.HashMap;
@@ -69,11 +71,11 @@ public final class OwnRules {
     }
 
     PayoutRule payout(String name) {
-        return require(payouts, "payout rule", name);
+        return require(payouts, "refusal.rules.no-such-payout", name);
     }
 
     SideBet sideBet(String name) {
-        return require(sideBets, "side bet", name);
+        return require(sideBets, "refusal.rules.no-such-side-bet", name);
     }
 
     /** Refuses a function's name if the notation could not read it back, or already uses it for something else. */
@@ -89,13 +91,10 @@ public final class OwnRules {
         }
     }
 
-    private static <F> F require(Map<String, F> functions, String what, String name) {
+    private static <F> F require(Map<String, F> functions, String keyOfRefusal, String name) {
         F function = functions.get(name);
         if (function == null) {
-            throw Refusal.of(
-                    UNSUPPORTED_RULE,
-                    "These rules have the " + what + " \"{name}\", and no function of that name was given.",
-                    typed(name));
+            throw PlayerRefusal.of(UNSUPPORTED_RULE, keyOfRefusal, Detail.typed("name", name), Detail.why("not-given"));
         }
         return function;
     }

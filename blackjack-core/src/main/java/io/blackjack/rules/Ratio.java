@@ -3,7 +3,8 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.math.BigInteger;
 
 /**
@@ -24,8 +25,8 @@ public record Ratio(int won, int staked) {
      */
     public Ratio {
         if (won < 1 || won > LARGEST_SIDE || staked < 1 || staked > LARGEST_SIDE) {
-            throw Refusal.of(
-                    INVALID, "Each side of a ratio is from 1 to 100, as in 3:2, not {ratio}.", won + ":" + staked);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.rules.ratio", Detail.of("ratio", won + ":" + staked), Detail.why("rule-value"));
         }
         int common = BigInteger.valueOf(won).gcd(BigInteger.valueOf(staked)).intValue();
         won /= common;

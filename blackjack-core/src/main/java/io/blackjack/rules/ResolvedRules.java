@@ -37,7 +37,7 @@ final class ResolvedRules {
         minBet = limits.map(bets -> roundedUp(bets.lower(), chip)).orElse(Chips.ZERO);
         maxBet = limits.map(bets -> roundedDown(bets.upper(), chip)).orElse(Chips.ZERO);
         String scoringName = values.get(Keys.SCORING);
-        scoring = own.scoring(scoringName).orElseThrow(() -> Keys.SCORING.refusal(scoringName, ""));
+        scoring = own.scoring(scoringName).orElseThrow(() -> Keys.SCORING.refusal(scoringName));
         payoutRule = values.get(Keys.OWN_PAYOUT).map(own::payout);
         bonuses = bonuses(values);
         sideBets = sideBets(values, own, scoring);

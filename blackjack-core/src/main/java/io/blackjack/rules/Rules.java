@@ -1,13 +1,14 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.cards.Pile;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -84,10 +85,11 @@ public final class Rules {
         KeyValues values = RulesParser.parse(text);
         String name = values.get(Keys.SCORING);
         if (!own.scoring(name).isPresent()) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     UNSUPPORTED_SCORING,
-                    "These rules score by \"{scoring}\", and no strategy of that name was given.",
-                    typed(name));
+                    "refusal.rules.no-such-scoring",
+                    Detail.typed("scoring", name),
+                    Detail.why("not-given"));
         }
         return new Rules(values, own);
     }
@@ -101,7 +103,7 @@ public final class Rules {
 
     /** {@return every key of the notation, in the order to show them, with the values that it takes in words} */
     public static Map<String, String> keys() {
-        return byKey(key -> key.type().allowed());
+        return byKey(key -> key.type().allowed().apply(Messages.english()));
     }
 
     /**
@@ -345,9 +347,34 @@ public final class Rules {
         return byKey(values::text);
     }
 
-    /** {@return one English sentence for a player who sits down} Its wording may change. */
+    /** {@return a paragraph in English for a player who sits down} Its wording may change. */
     public String describe() {
-        return Description.of(this);
+        return describe(Messages.english());
+    }
+
+    /**
+     * Tells the rules in one paragraph. It names the side bets, but leaves their pay tables to {@link #lines}.
+     *
+     * @param words the language
+     * @return short sentences on one line
+     */
+    public String describe(Messages words) {
+        return Description.paragraph(this, words);
+    }
+
+    /** {@return the {@link #lines(Messages)} in English} */
+    public List<String> lines() {
+        return lines(Messages.english());
+    }
+
+    /**
+     * Tells the rules as a list, with every line of each bonus's and each built-in side bet's pay table.
+     *
+     * @param words the language
+     * @return short sentences such as {@code A five-card 21 pays 3:2.}, whose wording and number may change
+     */
+    public List<String> lines(Messages words) {
+        return Description.lines(this, words);
     }
 
     /**
@@ -357,8 +384,19 @@ public final class Rules {
      * @return one line of JSON; later releases may add fields
      */
     public String toJson() {
+        return toJson(Messages.english());
+    }
+
+    /**
+     * Writes the same JSON as {@link #toJson()}, with its {@code description} and {@code lines} in a language.
+     *
+     * @param words the language
+     * @return one line of JSON
+     */
+    public String toJson(Messages words) {
         return new Json()
-                .with("description", describe())
+                .with("description", describe(words))
+                .with("lines", lines(words))
                 .with("blackjackPays", blackjackPays())
                 .with("minBet", minBet().toBigDecimal())
                 .with("maxBet", maxBet().toBigDecimal())
@@ -383,14 +421,18 @@ public final class Rules {
         return Presets.writeFromNearest(values);
     }
 
+    /** Returns the pay table of a built-in side bet that these rules offer, and no lines for any other name. */
+    List<SideBet.Line> payTable(String sideBet) {
+        return Keys.SIDE_BETS.stream()
+                .filter(builtIn -> builtIn.key().name().equals(sideBet))
+                .findFirst()
+                .flatMap(builtIn -> values.get(builtIn.key()).map(builtIn.bet()::lines))
+                .orElse(List.of());
+    }
+
     private static Map<String, String> byKey(Function<Key<?>, String> text) {
         Map<String, String> map = new LinkedHashMap<>();
         Keys.ALL.forEach(key -> map.put(key.name(), text.apply(key)));
         return Collections.unmodifiableMap(map);
-    }
-
-    /** Returns a key's value as the notation writes it. */
-    String valueText(String key) {
-        return values.text(Keys.named(key));
     }
 }

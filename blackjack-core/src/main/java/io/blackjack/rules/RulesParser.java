@@ -4,9 +4,10 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spelling;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -108,7 +109,8 @@ final class RulesParser {
             return word.length();
         }
         if (++shorthandsRead > MOST_SHORTHANDS) {
-            throw Refusal.of(INVALID, "Rules have {most} words of shorthand at most.", MOST_SHORTHANDS);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.rules.too-long", Detail.of("most", MOST_SHORTHANDS), Detail.why("too-long"));
         }
         for (String name : presets.keySet()) {
             // "Atlantic City" is that preset, but "single deck" is shorthand for decks=1 and says no more.
@@ -127,7 +129,7 @@ final class RulesParser {
                 }
             }
         }
-        throw Keys.NAMES.contains(word) ? Keys.named(word).refusal("", "") : unknownWord(word);
+        throw Keys.NAMES.contains(word) ? Keys.named(word).refusal("") : unknownWord(word);
     }
 
     private void choosePreset(String name) {
@@ -167,8 +169,12 @@ final class RulesParser {
     }
 
     private static BlackjackException contradiction(String earlier, String later) {
-        return Refusal.of(
-                INVALID, "\"{text}\" and \"{other}\" contradict each other. Keep one.", typed(earlier), typed(later));
+        return PlayerRefusal.of(
+                INVALID,
+                "refusal.rules.contradiction",
+                Detail.text(earlier),
+                Detail.typed("other", later),
+                Detail.why("rules-clash"));
     }
 
     private BlackjackException unknownWord(String word) {
@@ -176,16 +182,21 @@ final class RulesParser {
         for (Key<?> key : Keys.ALL) {
             key.shorthands().forEach(shorthand -> known.addAll(shorthand.examples()));
         }
+        Detail why = Detail.why("unknown-rule");
         Optional<String> meant = Spelling.nearest(word, known);
         if (meant.isPresent()) {
-            String what = presets.containsKey(meant.get()) ? "preset" : "shorthand";
-            return Refusal.of(
-                    INVALID, "Unknown " + what + " \"{text}\". Did you mean \"{meant}\"?", typed(word), meant.get());
+            String key = presets.containsKey(meant.get())
+                    ? "refusal.rules.unknown-preset"
+                    : "refusal.rules.unknown-shorthand";
+            return PlayerRefusal.of(INVALID, key, Detail.text(word), Detail.of("meant", meant.get()), why);
         }
-        return Refusal.of(
-                INVALID,
-                "\"{text}\" is not key=value, nor shorthand such as 6D H17 DAS."
-                        + (presets.isEmpty() ? "" : " The presets are " + String.join(", ", presets.keySet()) + "."),
-                typed(word));
+        return presets.isEmpty()
+                ? PlayerRefusal.of(INVALID, "refusal.rules.unknown-override", Detail.text(word), why)
+                : PlayerRefusal.of(
+                        INVALID,
+                        "refusal.rules.unknown-word",
+                        Detail.text(word),
+                        Detail.allOf("choices", Detail.Kind.PLAIN, presets.keySet()),
+                        why);
     }
 }

@@ -3,7 +3,8 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -45,10 +46,8 @@ record Shorthand(String shown, String regex, Function<MatchResult, String> expan
         BigDecimal dealt = new BigDecimal(typed.group(1));
         BigDecimal decks = new BigDecimal(typed.group(2));
         if (dealt.compareTo(decks) >= 0) {
-            throw Refusal.of(
-                    INVALID,
-                    "\"{text}\" would deal the whole shoe or more. For what a blackjack pays, write BJ before it.",
-                    typed(typed.group()));
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.rules.whole-shoe", Detail.text(typed.group()), Detail.why("rule-value"));
         }
         return "decks=" + decks + ",penetration=" + dealt.movePointRight(2).divide(decks, 0, RoundingMode.DOWN);
     }

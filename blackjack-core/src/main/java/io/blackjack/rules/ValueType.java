@@ -2,14 +2,16 @@ package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.English;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,13 +23,17 @@ import java.util.stream.Collectors;
  * The values that a key takes, and how they are read and written. Each value is written in one way only, so that equal
  * rules are equal text.
  *
- * @param allowed the values in words, for the list of keys and for refusals
+ * @param allowed says in a language which values there are, for the list of keys and for refusals
  * @param form matches every value in lower case. It may also match text that the reader then refuses.
  * @param reader turns text that matches into a value
  * @param samples some values, from which the tests draw their random rules
  */
 record ValueType<T>(
-        String allowed, Pattern form, Function<String, T> reader, Function<T, String> writer, List<String> samples) {
+        Function<Messages, String> allowed,
+        Pattern form,
+        Function<String, T> reader,
+        Function<T, String> writer,
+        List<String> samples) {
     static final String NONE = "none";
 
     /** The form of a name that a program gives to one of its functions, or to a line of a pay table. */
@@ -43,7 +49,7 @@ record ValueType<T>(
     record Limits(Chips lower, Chips upper) {}
 
     private ValueType(
-            String allowed,
+            Function<Messages, String> allowed,
             String regex,
             Function<String, T> reader,
             Function<T, String> writer,
@@ -63,7 +69,7 @@ record ValueType<T>(
     static <T> ValueType<T> choice(List<T> values, String... words) {
         List<String> all = List.of(words);
         return new ValueType<>(
-                English.list(all, "or"),
+                language -> language.oneOf(all),
                 String.join("|", all),
                 word -> values.get(all.indexOf(word)),
                 value -> all.get(values.indexOf(value)),
@@ -75,17 +81,26 @@ record ValueType<T>(
         for (int number = least; number <= most; number++) {
             all.add(Integer.toString(number));
         }
-        return new ValueType<>(least + " to " + most, String.join("|", all), Integer::valueOf, Object::toString, all);
+        return new ValueType<>(
+                words -> words.text("allowed.range", Map.of("min", least, "max", most)),
+                String.join("|", all),
+                Integer::valueOf,
+                Object::toString,
+                all);
     }
 
     static ValueType<Ratio> ratio(String... samples) {
         return new ValueType<>(
-                "a ratio such as " + samples[0], RATIO, ValueType::readRatio, Object::toString, List.of(samples));
+                words -> words.text("allowed.ratio", Map.of("example", samples[0])),
+                RATIO,
+                ValueType::readRatio,
+                Object::toString,
+                List.of(samples));
     }
 
     static ValueType<Limits> limits(String... samples) {
         return new ValueType<>(
-                "MIN-MAX such as " + samples[0],
+                words -> words.text("allowed.limits", Map.of("example", samples[0])),
                 "[\\d.]+-[\\d.]+",
                 ValueType::readLimits,
                 limits -> limits.lower() + "-" + limits.upper(),
@@ -94,7 +109,7 @@ record ValueType<T>(
 
     static ValueType<Chips> amount(String... samples) {
         return new ValueType<>(
-                "0.01 or a multiple of it",
+                words -> words.text("allowed.amount"),
                 "[\\d.]+",
                 ValueType::readPositiveAmount,
                 Object::toString,
@@ -108,7 +123,7 @@ record ValueType<T>(
 
     static ValueType<Set<Rank>> ranks(String... samples) {
         return new ValueType<>(
-                "ranks such as T or 23456",
+                words -> words.text("allowed.ranks"),
                 "(?:10|[2-9atjqk]){1,13}",
                 ValueType::readRanks,
                 ranks -> ranks.stream()
@@ -118,9 +133,9 @@ record ValueType<T>(
     }
 
     /** Takes a ratio for each of the three lines of a bonus, or one ratio for all of them. */
-    static ValueType<List<Ratio>> bonus(String linesInWords) {
+    static ValueType<List<Ratio>> bonus(String keyOfAllowed) {
         return new ValueType<>(
-                "a ratio, or three for " + linesInWords + " such as 3:1/2:1/3:2",
+                words -> words.text(keyOfAllowed),
                 RATIO + "(?:/" + RATIO + "/" + RATIO + ")?",
                 text -> readLines(text, LINES_OF_A_BONUS, ValueType::readRatio),
                 ValueType::writeLines,
@@ -132,7 +147,7 @@ record ValueType<T>(
         String usual = writeLines(usualOdds);
         int lines = usualOdds.size();
         return new ValueType<>(
-                "yes for " + usual + ", other odds in that order, one number for all",
+                words -> words.text("allowed.pay-table", Map.of("odds", usual)),
                 "yes|\\d{1,9}(?:(?:/\\d{1,9}){" + (lines - 1) + "})?",
                 text -> text.equals("yes") ? usualOdds : readLines(text, lines, ValueType::readOdds),
                 odds -> odds.equals(usualOdds) ? "yes" : writeLines(odds),
@@ -140,14 +155,14 @@ record ValueType<T>(
     }
 
     /** Takes the name of a function. Whether there is such a function is checked by {@link ResolvedRules}. */
-    static ValueType<String> name(String allowed, String... samples) {
+    static ValueType<String> name(Function<Messages, String> allowed, String... samples) {
         return new ValueType<>(allowed, NAME, name -> name, name -> name, List.of(samples));
     }
 
     /** Takes up to four names joined by plus signs, and sorts them. */
-    static ValueType<List<String>> names(String allowed) {
+    static ValueType<List<String>> names() {
         return new ValueType<>(
-                allowed,
+                words -> words.text("allowed.names"),
                 NAME + "(?:\\+" + NAME + "){0,3}",
                 text -> List.copyOf(new TreeSet<>(List.of(text.split("\\+", -1)))),
                 names -> String.join("+", names),
@@ -161,7 +176,7 @@ record ValueType<T>(
     /** Returns a type that also takes "none", which it reads as an empty value. */
     ValueType<Optional<T>> orNone() {
         return new ValueType<>(
-                allowed + ", or " + NONE,
+                words -> words.text("allowed.or-none", Map.of("allowed", allowed.apply(words))),
                 NONE + "|" + form,
                 text -> text.equals(NONE) ? Optional.empty() : Optional.of(reader.apply(text)),
                 value -> value.map(writer).orElse(NONE),
@@ -184,7 +199,7 @@ record ValueType<T>(
             ranks.add(Card.parse(String.valueOf(letter)).rank());
         }
         if (Rank.values().length - ranks.size() < FEWEST_RANKS) {
-            throw new BlackjackException(INVALID, "Six ranks or more must stay.");
+            throw PlayerRefusal.of(INVALID, "refusal.rules.too-few-ranks");
         }
         return ranks;
     }
@@ -192,7 +207,7 @@ record ValueType<T>(
     private static int readOdds(String text) {
         int odds = Integer.parseInt(text);
         if (odds > HIGHEST_ODDS) {
-            throw new BlackjackException(INVALID, "Odds are whole numbers from 0 to " + HIGHEST_ODDS + ".");
+            throw PlayerRefusal.of(INVALID, "refusal.rules.odds-too-high", Detail.of("most", HIGHEST_ODDS));
         }
         return odds;
     }
@@ -213,7 +228,7 @@ record ValueType<T>(
         String[] sides = text.split("-", 2);
         Limits limits = new Limits(readPositiveAmount(sides[0]), readPositiveAmount(sides[1]));
         if (limits.upper().isLessThan(limits.lower())) {
-            throw new BlackjackException(INVALID, "The smaller amount comes first.");
+            throw PlayerRefusal.of(INVALID, "refusal.rules.limits-reversed");
         }
         return limits;
     }
@@ -221,7 +236,7 @@ record ValueType<T>(
     private static Chips readPositiveAmount(String text) {
         Chips amount = Chips.parse(text);
         if (amount.isZero()) {
-            throw new BlackjackException(INVALID, "The smallest amount is 0.01.");
+            throw PlayerRefusal.of(INVALID, "refusal.rules.amount-zero");
         }
         return amount;
     }

@@ -1,15 +1,15 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
@@ -105,12 +105,13 @@ public final class Count {
         String[] tags = nameOrTags.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
         if (tags.length != CardKinds.COUNT
                 || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     INVALID,
-                    "\"{text}\" is not a count. Write {choices or}; or ten whole or half tags for ace, 2 to 9 and ten,"
-                            + " such as " + hiLo() + ".",
-                    typed(wholeText),
-                    SYSTEMS.keySet());
+                    "refusal.not-a-count",
+                    Detail.text(wholeText),
+                    Detail.oneOf("choices", Detail.Kind.PLAIN, SYSTEMS.keySet()),
+                    Detail.of("example", hiLo()),
+                    Detail.why("not-a-count"));
         }
         return new Count(inHalves(Arrays.stream(tags).mapToDouble(Double::parseDouble)), false, OptionalInt.empty());
     }
@@ -132,7 +133,8 @@ public final class Count {
      */
     public Count runningFrom(int start) {
         if (start < -MAX_START || start > MAX_START) {
-            throw Refusal.of(INVALID, "A running count starts from -99 to 99, not {start}.", start);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.count-start", Detail.of("start", start), Detail.why("not-a-count"));
         }
         return new Count(halves, true, OptionalInt.of(start));
     }

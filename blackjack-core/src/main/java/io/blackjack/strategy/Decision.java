@@ -1,6 +1,5 @@
 package io.blackjack.strategy;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
@@ -23,6 +22,7 @@ import io.blackjack.scoring.Score;
 import io.blackjack.table.HandView;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
+import io.blackjack.table.game.Referee;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -60,9 +60,7 @@ public final class Decision {
      * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
      */
     public static Decision of(TableView view) {
-        Turn turn = view.turn()
-                .orElseThrow(() -> new BlackjackException(
-                        ILLEGAL_ACTION, "There is nothing to decide: no hand is being played. Deal first."));
+        Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
         Card upCard = view.dealer().cards().get(0);
         HandView hand = turn.hand();
         int hands = hand.isSplit() ? turn.seat().hands().size() : 1;

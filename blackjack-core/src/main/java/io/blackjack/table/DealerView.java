@@ -49,6 +49,6 @@ public final class DealerView {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
     }
 }

@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -147,7 +148,17 @@ public final class Event {
 
     /** {@return one line of ASCII JSON with every field, null where it does not apply; later releases may add some} */
     public String toJson() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
+    }
+
+    /**
+     * Writes the same JSON as {@link #toJson()}, with its sentences in a language.
+     *
+     * @param words the language
+     * @return one line of ASCII JSON
+     */
+    public String toJson(Messages words) {
+        return new TableJson(words).of(this).toString();
     }
 
     /** {@return whether the other is an event with the same JSON fields, whatever else was at its table} */

@@ -123,7 +123,7 @@ public final class HandView {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
     }
 
     /** Returns this hand's index in {@link SeatView#hands()}. */

@@ -3,11 +3,13 @@ package io.blackjack.table;
 import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.PlayerNames;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -16,7 +18,6 @@ import io.blackjack.table.game.SeatNames;
 import io.blackjack.table.input.KeyboardInput;
 import io.blackjack.table.input.MoveNotation;
 import io.blackjack.table.input.PlayerInput;
-import io.blackjack.table.input.TypedLine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -84,8 +85,8 @@ public final class Move {
     }
 
     /**
-     * Reads what one player typed, such as {@code stay}, {@code dd}, {@code $25} or {@code all in}. The move is only
-     * ever that player's own bet or action.
+     * Reads what one player typed, such as {@code stay}, {@code dd}, {@code $25}, {@code 10%} or {@code all in}.
+     * The move is only ever that player's own bet or action.
      *
      * @param text what they typed
      * @param speaker who typed it, as your program knows them
@@ -96,7 +97,23 @@ public final class Move {
      *     seated; or the table's own refusal where no move fits, as for {@code half} of no chips
      */
     public static Move read(String text, String speaker, TableView view, String... ownCommands) {
-        return new PlayerInput(view, speaker, List.of(ownCommands)).read(text);
+        return read(text, speaker, view, Messages.english(), ownCommands);
+    }
+
+    /**
+     * Reads what one player typed in a language, such as {@code Karte} or {@code 12,50}. The English words work too,
+     * unless the language has taken one for something else.
+     *
+     * @param text what they typed
+     * @param speaker who typed it, as your program knows them
+     * @param view the table now
+     * @param words the language
+     * @param ownCommands other words that your program takes, to be offered for a near miss
+     * @return what they meant
+     * @throws BlackjackException as {@link #read(String, String, TableView, String...)}
+     */
+    public static Move read(String text, String speaker, TableView view, Messages words, String... ownCommands) {
+        return new PlayerInput(view, speaker, words, List.of(ownCommands)).read(text);
     }
 
     /**
@@ -110,7 +127,21 @@ public final class Move {
      * @throws BlackjackException as {@link #read}
      */
     public static List<Move> readAtKeyboard(String text, TableView view, String... ownCommands) {
-        return new KeyboardInput(view, List.of(ownCommands)).read(text);
+        return readAtKeyboard(text, view, Messages.english(), ownCommands);
+    }
+
+    /**
+     * Reads a line in a language from a keyboard that all players share.
+     *
+     * @param text what was typed
+     * @param view the table now
+     * @param words the language
+     * @param ownCommands as for {@link #read}
+     * @return the moves, to be applied together; one who joins brings no chips
+     * @throws BlackjackException as {@link #read}
+     */
+    public static List<Move> readAtKeyboard(String text, TableView view, Messages words, String... ownCommands) {
+        return new KeyboardInput(view, words, List.of(ownCommands)).read(text);
     }
 
     /**
@@ -214,8 +245,8 @@ public final class Move {
     public static Move sideBetAll(String name, Chips amount) {
         TypedLine word = TypedLine.of(name);
         if (!word.isOneWord()) {
-            throw Refusal.of(
-                    BAD_BET, "No side bet is called \"{name}\". A name is one word, such as 21+3.", typed(name));
+            throw PlayerRefusal.of(
+                    BAD_BET, "refusal.side-bet-name", Detail.typed("name", name), Detail.why("not-offered"));
         }
         return new Move(Command.of(Kind.SIDE_BET).withAmount(amount).withSideBet(word.lowerCase()));
     }
@@ -287,7 +318,7 @@ public final class Move {
      */
     public Move at(String turnToken) {
         if (!turnToken.matches("[0-9A-Za-z]{1,32}")) {
-            throw Refusal.of(INVALID, "\"{text}\" is not a turn's token.", typed(turnToken));
+            throw PlayerRefusal.of(INVALID, "refusal.not-a-token", Detail.text(turnToken), Detail.why("not-a-token"));
         }
         return new Move(command.withTurnToken(turnToken.toLowerCase(Locale.ROOT)));
     }
@@ -348,7 +379,8 @@ public final class Move {
     /** A blank name is refused, since the notation would write it as no name, and so as a move for everybody. */
     private Move forPlayer(String name) {
         if (PlayerNames.trimmed(name).isEmpty()) {
-            throw Refusal.of(UNKNOWN_PLAYER, "Nobody called \"{player}\" is at a table. Give a name.", typed(name));
+            throw PlayerRefusal.of(
+                    UNKNOWN_PLAYER, "refusal.blank-name", Detail.typed("player", name), Detail.why("no-name"));
         }
         return forUncheckedName(PlayerNames.trimmed(name));
     }

@@ -140,7 +140,7 @@ public final class SeatView {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
     }
 
     private boolean isSettled() {

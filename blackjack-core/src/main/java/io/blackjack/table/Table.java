@@ -1,6 +1,7 @@
 package io.blackjack.table;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.internal.Hex;
@@ -387,7 +388,17 @@ public final class Table {
 
     /** {@return the view's {@link TableView#toJson()} with a field for the {@code events}; it holds no secret} */
     public String toJson() {
-        return TableJson.of(view(), events()).toString();
+        return TableJson.ENGLISH.of(view(), events()).toString();
+    }
+
+    /**
+     * Writes the same JSON as {@link #toJson()}, with its sentences in a language.
+     *
+     * @param words the language
+     * @return one line of ASCII JSON
+     */
+    public String toJson(Messages words) {
+        return new TableJson(words).of(view(), events()).toString();
     }
 
     /**

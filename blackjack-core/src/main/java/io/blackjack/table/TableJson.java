@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.Messages;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.rules.Chips;
@@ -10,15 +11,22 @@ import java.util.Optional;
 
 /** The JSON form of views and events. Other programs rely on these names: add fields, but never rename one. */
 final class TableJson {
-    private static final Narrator NARRATOR = Narrator.plain();
+    static final TableJson ENGLISH = new TableJson(Messages.english());
 
-    private TableJson() {}
+    private final Messages words;
+    private final Narrator narrator;
 
-    static Json of(TableView view, List<Event> events) {
-        return of(view).with("events", ImmutableList.map(events, TableJson::of));
+    /** Only the sentences follow the language. */
+    TableJson(Messages words) {
+        this.words = words;
+        narrator = Narrator.of(words);
     }
 
-    static Json of(TableView view) {
+    Json of(TableView view, List<Event> events) {
+        return of(view).with("events", ImmutableList.map(events, this::of));
+    }
+
+    Json of(TableView view) {
         Json prices = new Json();
         view.turn()
                 .ifPresent(turn -> turn.actions()
@@ -29,26 +37,26 @@ final class TableJson {
                 .with("round", view.round())
                 .with("rules", view.rules())
                 .with("phase", view.phase())
-                .with("turn", view.turn().map(TableJson::of))
+                .with("turn", view.turn().map(this::of))
                 .with("actions", view.actions())
                 .with("dealer", of(view.dealer()))
-                .with("seats", ImmutableList.map(view.seats(), TableJson::of))
+                .with("seats", ImmutableList.map(view.seats(), this::of))
                 .with("shoe", new Json().with("remaining", view.remaining()).with("shuffleDue", view.isShuffleDue()))
                 .with("prices", prices)
                 .with("evenMoney", view.turn().filter(Turn::isEvenMoney).isPresent())
                 .with("canDeal", view.canDeal())
-                .with("text", view.turn().map(turn -> NARRATOR.ask(view)))
-                .withWritten("house", view.rules().toJson());
+                .with("text", view.turn().map(turn -> narrator.ask(view)))
+                .withWritten("house", view.rules().toJson(words));
     }
 
-    static Json of(Turn turn) {
+    Json of(Turn turn) {
         return new Json()
                 .with("player", turn.player())
                 .with("hand", turn.handIndex())
                 .with("id", turn.id());
     }
 
-    static Json of(DealerView dealer) {
+    Json of(DealerView dealer) {
         return new Json()
                 .with("cards", dealer.cards())
                 .with("hidden", dealer.hidden())
@@ -57,7 +65,7 @@ final class TableJson {
                 .with("blackjack", dealer.isBlackjack());
     }
 
-    static Json of(SeatView seat) {
+    Json of(SeatView seat) {
         return new Json()
                 .with("player", seat.player())
                 .with("place", seat.place())
@@ -70,10 +78,10 @@ final class TableJson {
                 .with("leaving", seat.isLeaving())
                 .with("outcome", seat.outcome())
                 .with("net", seat.net().map(Chips::toBigDecimal))
-                .with("hands", ImmutableList.map(seat.hands(), TableJson::of));
+                .with("hands", ImmutableList.map(seat.hands(), this::of));
     }
 
-    static Json of(HandView hand) {
+    Json of(HandView hand) {
         return new Json()
                 .with("cards", hand.cards())
                 .with("total", hand.score().total())
@@ -88,10 +96,10 @@ final class TableJson {
                 .with("reason", hand.reason())
                 .with("bonus", hand.bonus())
                 .with("net", hand.net().map(Chips::toBigDecimal))
-                .with("text", NARRATOR.result(hand.seat(), hand.index(), hand.dealer()));
+                .with("text", narrator.result(hand.seat(), hand.index(), hand.dealer()));
     }
 
-    static Json of(Event event) {
+    Json of(Event event) {
         return new Json()
                 .with("kind", event.kind())
                 .with("player", event.player())
@@ -105,6 +113,6 @@ final class TableJson {
                 .with("amount", event.amount().map(Chips::toBigDecimal))
                 .with("chips", event.chips().toBigDecimal())
                 .with("net", event.net().map(Chips::toBigDecimal))
-                .with("text", NARRATOR.tell(event));
+                .with("text", narrator.tell(event));
     }
 }

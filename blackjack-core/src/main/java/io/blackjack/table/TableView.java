@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.ImmutableList;
@@ -112,7 +113,17 @@ public final class TableView {
 
     /** {@return one line of ASCII JSON, as the console and the servlet give it; later releases may add fields} */
     public String toJson() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
+    }
+
+    /**
+     * Writes the same JSON as {@link #toJson()}, with its sentences in a language.
+     *
+     * @param words the language
+     * @return one line of ASCII JSON
+     */
+    public String toJson(Messages words) {
+        return new TableJson(words).of(this).toString();
     }
 
     @Override

@@ -99,7 +99,7 @@ public final class Turn {
     /** {@return this part of {@link TableView#toJson()}} */
     @Override
     public String toString() {
-        return TableJson.of(this).toString();
+        return TableJson.ENGLISH.of(this).toString();
     }
 
     private Spot spot() {

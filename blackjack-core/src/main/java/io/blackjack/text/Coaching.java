@@ -1,73 +1,145 @@
 package io.blackjack.text;
 
+import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.DealerOdds;
-import io.blackjack.internal.English;
+import io.blackjack.cards.Card;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.strategy.Decision;
+import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
+import io.blackjack.table.game.Referee;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Puts the analysis into words: before a decision as advice, and after it as a review. */
 final class Coaching {
-    private Coaching() {}
+    /** An action that is better than basic strategy's by less than this is only as good. */
+    private static final double LEAST_GAIN = 1e-9;
 
-    static String advice(Advice advice, Voice voice) {
-        String chart = advice.best() == advice.basic()
-                ? ", as " + advice.standard() + " says."
-                : " for these exact cards, though " + advice.standard() + " says " + voice.action(advice.basic()) + ".";
-        return "Best: " + voice.action(advice.best()) + chart;
+    private static final BigDecimal HUNDREDTH = new BigDecimal("0.01");
+
+    private final Wording wording;
+    private final Messages words;
+
+    Coaching(Wording wording) {
+        this.wording = wording;
+        this.words = wording.words();
     }
 
-    static String odds(DealerOdds odds) {
+    String advise(Advice advice) {
+        return words.text(
+                advice.best() == advice.basic() ? "advice.agrees" : "advice.differs",
+                Map.of(
+                        "best",
+                        wording.action(advice.best()),
+                        "basic",
+                        wording.action(advice.basic()),
+                        "standard",
+                        standardOf(advice)));
+    }
+
+    /**
+     * An advice's values are shares of the first bet, and those of insurance are for that bet alone. Even money is told
+     * for the whole hand, since its point is a sure win of the bet.
+     */
+    String weigh(TableView view, Advice advice) {
+        Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
+        double bet = turn.cost(Action.DOUBLE).toBigDecimal().doubleValue();
+        if (bet == 0) {
+            return values("values.without-bets", advice, advice::ev);
+        }
+        if (turn.isEvenMoney()) {
+            return values("values.hand", advice, action -> bet * (1 + advice.ev(action) - advice.ev(Action.INSURE)));
+        }
+        String key = view.phase() == Phase.INSURANCE ? "values.insurance" : "values.hand";
+        return values(key, advice, action -> bet * advice.ev(action));
+    }
+
+    String tell(DealerOdds odds) {
         List<String> endings = new ArrayList<>();
-        odds.totals().forEach((total, chance) -> endings.add(ending(total.toString(), chance)));
+        odds.totals()
+                .forEach((total, chance) -> endings.add(
+                        words.text("odds.total", Map.of("total", total, "percent", rounded(100 * chance, 1)))));
         if (odds.blackjack() > 0) {
-            endings.add(ending("blackjack", odds.blackjack()));
+            endings.add(words.text("odds.blackjack", Map.of("percent", rounded(100 * odds.blackjack(), 1))));
         }
         if (odds.bust() > 0) {
-            endings.add(ending("a bust", odds.bust()));
+            endings.add(words.text("odds.bust", Map.of("percent", rounded(100 * odds.bust(), 1))));
         }
-        return "The dealer ends on " + English.list(endings, "or") + ".";
+        return words.text("odds.dealer", Map.of("endings", words.oneOf(endings)));
     }
 
-    static Optional<String> review(TableView view, Advice advice, Action action, Voice voice) {
-        Decision decision = Decision.of(view);
+    Optional<String> review(TableView view, Advice advice, Action action) {
+        Card upCard = Decision.of(view).upCard();
         double cost = advice.cost(action);
         if (action == advice.basic()) {
             return Optional.empty();
         }
         Turn turn = view.turn().get();
-        String hand = voice.name(turn.player()) + (turn.hand().isSplit() ? ", hand " + (turn.handIndex() + 1) : "")
-                + ", with " + Voice.total(turn.hand()) + " against " + voice.card(decision.upCard()) + ": ";
-        String basic = voice.action(advice.basic());
-        String taken = voice.action(action);
-        if (cost > 0) {
-            return Optional.of(hand + basic + " was better than " + taken + ". The slip costs "
-                    + price(cost, turn.seat().bet()) + " on average.");
+        String player = turn.hand().isSplit()
+                ? wording.about(turn.player(), "review.split-hand", Map.of("hand", turn.handIndex() + 1))
+                : wording.name(turn.player());
+        Map<String, ?> values = Map.of(
+                "player", player,
+                "total", wording.total(turn.hand()),
+                "card", wording.card(upCard),
+                "basic", wording.action(advice.basic()),
+                "action", wording.action(action),
+                "standard", standardOf(advice));
+        if (advice.isMistake(action)) {
+            return Optional.of(words.text("review.mistake", values) + " " + price(cost, turn.cost(Action.DOUBLE)));
         }
-        boolean better = advice.ev(action) - advice.ev(advice.basic()) > 1e-9;
-        return Optional.of(hand + advice.standard() + " says " + basic + ", but " + taken + " is "
-                + (better ? "better" : "as good") + " with the cards that are left.");
+        boolean better = advice.ev(action) - advice.ev(advice.basic()) > LEAST_GAIN;
+        return Optional.of(words.text(better ? "review.better" : "review.as-good", values));
     }
 
-    private static String price(double cost, Chips bet) {
-        String share = twoDecimals(100 * cost) + "%";
+    /** Lists each action with its value, the best first. */
+    private String values(String key, Advice advice, ToDoubleFunction<Action> valueOf) {
+        List<String> values = advice.evs().keySet().stream()
+                .sorted(Comparator.comparingDouble(valueOf).reversed())
+                .map(action -> words.text(
+                        "values.item",
+                        Map.of("action", wording.action(action), "value", signed(valueOf.applyAsDouble(action)))))
+                .collect(Collectors.toList());
+        return words.text(key, Map.of("values", words.allOf(values)));
+    }
+
+    /** Another standard than basic strategy was named by the program, in its own language. */
+    private String standardOf(Advice advice) {
+        return advice.standard().equals("basic strategy") ? words.text("advice.basic-strategy") : advice.standard();
+    }
+
+    private String price(double cost, Chips bet) {
+        Object percent = twoDecimals(100 * cost);
         return bet.isZero()
-                ? share + " of a win"
-                : twoDecimals(cost * bet.toBigDecimal().doubleValue()) + " chips (" + share + " of the bet)";
+                ? words.text("review.cost-without-bets", Map.of("percent", percent))
+                : words.text(
+                        "review.cost",
+                        Map.of("amount", twoDecimals(cost * bet.toBigDecimal().doubleValue()), "percent", percent));
     }
 
-    private static String twoDecimals(double size) {
-        return size < 0.005 ? "under 0.01" : String.format(Locale.ROOT, "%.2f", size);
+    /** Returns a number, or the words for one that would be rounded to nothing. */
+    private Object twoDecimals(double size) {
+        BigDecimal rounded = rounded(size, 2);
+        return rounded.signum() == 0 ? words.text("number.under", Map.of("number", HUNDREDTH)) : rounded;
     }
 
-    private static String ending(String name, double chance) {
-        return String.format(Locale.ROOT, "%s (%.1f%%)", name, 100 * chance);
+    private String signed(double value) {
+        BigDecimal rounded = rounded(value, 2);
+        return (rounded.signum() > 0 ? "+" : "") + words.number(rounded);
+    }
+
+    private static BigDecimal rounded(double value, int decimals) {
+        return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
     }
 }

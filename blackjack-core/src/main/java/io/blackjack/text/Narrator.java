@@ -1,6 +1,7 @@
 package io.blackjack.text;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.DealerOdds;
 import io.blackjack.cards.Card;
@@ -18,10 +19,12 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * Says in English what happens at a table, with your own names for players, cards and actions.
+ * Says what happens at a table, in any language and with your own names for players, cards and actions.
  *
  * <pre>{@code
- * Narrator narrator = Narrator.plain().withNames(id -> "<@" + id + ">").withQuoting(Chat::escape);
+ * Narrator narrator = Narrator.of(Messages.of(Locale.GERMAN))
+ *         .withNames(id -> "<@" + id + ">")
+ *         .withQuoting(Chat::escape);
  * narrator.tell(table.events()).forEach(channel::send);
  * channel.send(narrator.ask(table.view()));
  * }</pre>
@@ -29,18 +32,28 @@ import java.util.function.UnaryOperator;
  * <p>Each string is one line of whole sentences. The wording may change, so do not parse it.
  */
 public final class Narrator {
-    private static final Narrator PLAIN =
-            new Narrator(new Voice(Optional.empty(), text -> text, Narrator::label, Action::toString));
+    private static final Narrator PLAIN = of(Messages.english());
 
-    private final Voice voice;
+    private final Wording wording;
 
-    private Narrator(Voice voice) {
-        this.voice = voice;
+    private Narrator(Wording wording) {
+        this.wording = wording;
     }
 
-    /** {@return a narrator that uses the seated names, writes cards as 10♠, and quotes nothing} */
+    /** {@return an English narrator that uses the seated names, writes cards as 10♠, and quotes nothing} */
     public static Narrator plain() {
         return PLAIN;
+    }
+
+    /**
+     * Makes a narrator that is like {@link #plain()} but for its language.
+     *
+     * @param words the language
+     * @return the narrator
+     */
+    public static Narrator of(Messages words) {
+        return new Narrator(new Wording(
+                Objects.requireNonNull(words), Optional.empty(), text -> text, Narrator::label, Optional.empty()));
     }
 
     /**
@@ -50,7 +63,8 @@ public final class Narrator {
      * @return the changed narrator
      */
     public Narrator withNames(UnaryOperator<String> names) {
-        return new Narrator(new Voice(Optional.of(names), voice.quoting(), voice.cards(), voice.actions()));
+        return new Narrator(new Wording(
+                wording.words(), Optional.of(names), wording.quoting(), wording.cards(), wording.actions()));
     }
 
     /**
@@ -60,7 +74,8 @@ public final class Narrator {
      * @return the changed narrator
      */
     public Narrator withQuoting(UnaryOperator<String> quoting) {
-        return new Narrator(new Voice(voice.names(), Objects.requireNonNull(quoting), voice.cards(), voice.actions()));
+        return new Narrator(new Wording(
+                wording.words(), wording.names(), Objects.requireNonNull(quoting), wording.cards(), wording.actions()));
     }
 
     /**
@@ -70,7 +85,12 @@ public final class Narrator {
      * @return the changed narrator
      */
     public Narrator withCards(Function<Card, String> labels) {
-        return new Narrator(new Voice(voice.names(), voice.quoting(), Objects.requireNonNull(labels), voice.actions()));
+        return new Narrator(new Wording(
+                wording.words(),
+                wording.names(),
+                wording.quoting(),
+                Objects.requireNonNull(labels),
+                wording.actions()));
     }
 
     /**
@@ -80,7 +100,8 @@ public final class Narrator {
      * @return the changed narrator
      */
     public Narrator withActions(Function<Action, String> labels) {
-        return new Narrator(new Voice(voice.names(), voice.quoting(), voice.cards(), Objects.requireNonNull(labels)));
+        return new Narrator(
+                new Wording(wording.words(), wording.names(), wording.quoting(), wording.cards(), Optional.of(labels)));
     }
 
     /**
@@ -90,7 +111,7 @@ public final class Narrator {
      * @return such as {@code Ada draws 9♦.}
      */
     public String tell(Event event) {
-        return new Story(voice).of(event);
+        return EventSentences.of(event, wording);
     }
 
     /**
@@ -100,11 +121,11 @@ public final class Narrator {
      * @return such as {@code Ada doubles and draws 4♠.}, and last each hand's {@link #result}
      */
     public List<String> tell(List<Event> events) {
-        return new Story(voice).of(events);
+        return Story.of(events, wording);
     }
 
     /**
-     * Says how a hand came out. That of a seat's last hand goes on to its other stakes and their sum.
+     * Says how a hand came out. After a seat's last hand, it goes on to the seat's other stakes and their sum.
      *
      * @param seat whose hand
      * @param hand which of the seat's hands, from 0
@@ -113,7 +134,7 @@ public final class Narrator {
      * @throws IndexOutOfBoundsException if the seat has no such hand
      */
     public Optional<String> result(SeatView seat, int hand, DealerView dealer) {
-        return seat.hands().get(hand).reason().map(settled -> new Results(voice, seat, dealer).whole(hand));
+        return seat.hands().get(hand).reason().map(settled -> new Results(wording, seat, dealer).ofHandAndRest(hand));
     }
 
     /**
@@ -123,7 +144,7 @@ public final class Narrator {
      * @return the pending decision with its choices, or between rounds what is needed for a deal
      */
     public String ask(TableView view) {
-        return Questions.of(view, voice);
+        return Questions.of(view, wording);
     }
 
     /**
@@ -133,7 +154,20 @@ public final class Narrator {
      * @return the best action, and whether basic strategy agrees
      */
     public String advise(Advice advice) {
-        return Coaching.advice(advice, voice);
+        return new Coaching(wording).advise(advice);
+    }
+
+    /**
+     * Says what each action is worth to the player on average: in chips for the whole hand or, for insurance that is
+     * not even money, for that bet alone. At a table without bets, a plain win counts as 1.
+     *
+     * @param view the table now
+     * @param advice for that view
+     * @return such as {@code On average, in chips for the whole hand: hit -5.35 and stand -5.41.}
+     * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
+     */
+    public String weigh(TableView view, Advice advice) {
+        return new Coaching(wording).weigh(view, advice);
     }
 
     /**
@@ -143,7 +177,7 @@ public final class Narrator {
      * @return each ending with its chance
      */
     public String tell(DealerOdds odds) {
-        return Coaching.odds(odds);
+        return new Coaching(wording).tell(odds);
     }
 
     /**
@@ -156,27 +190,27 @@ public final class Narrator {
      * @throws BlackjackException {@code ILLEGAL_ACTION} if the action was not legal there
      */
     public Optional<String> review(TableView view, Advice advice, Action action) {
-        return Coaching.review(view, advice, action, voice);
+        return new Coaching(wording).review(view, advice, action);
     }
 
     /**
-     * Words a refusal with your names, and with what users typed quoted.
+     * Words a refusal in this narrator's language, with your names, and with what users typed quoted.
      *
      * @param refusal any refusal
      * @return what was wrong and what would be right
      */
     public String explain(BlackjackException refusal) {
-        return refusal.getMessage(voice::name, voice.quoting());
+        return refusal.getMessage(wording.words(), wording::name, wording.quoting());
     }
 
     /**
      * Sums up a player's rounds.
      *
-     * @param stats those of one player
+     * @param stats the statistics of one player
      * @return their wins, draws and losses, and their net if they bet
      */
     public String sumUp(PlayerStats stats) {
-        return Results.sum(stats, voice);
+        return Results.ofRounds(stats, wording);
     }
 
     private static String label(Card card) {

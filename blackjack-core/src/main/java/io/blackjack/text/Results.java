@@ -1,119 +1,148 @@
 package io.blackjack.text;
 
-import static io.blackjack.rules.Action.SURRENDER;
-
+import io.blackjack.Messages;
+import io.blackjack.engine.Bonus;
 import io.blackjack.history.PlayerStats;
-import io.blackjack.internal.English;
+import io.blackjack.internal.language.Labels;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
 import io.blackjack.table.DealerView;
+import io.blackjack.table.Event;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** Says how a settled seat came out: who won, with both totals and the reason. */
+/** Says how a settled seat came out: who won and how much, and then why, with both totals. */
 final class Results {
+    private final Wording wording;
+    private final Messages words;
     private final SeatView seat;
     private final DealerView dealer;
-    private final String player;
 
-    Results(Voice voice, SeatView seat, DealerView dealer) {
+    Results(Wording wording, SeatView seat, DealerView dealer) {
+        this.wording = wording;
+        this.words = wording.words();
         this.seat = seat;
         this.dealer = dealer;
-        this.player = voice.name(seat.player());
     }
 
-    static String sum(PlayerStats stats, Voice voice) {
+    static Results after(Event settlement, Wording wording) {
+        return new Results(wording, settlement.seat().get(), settlement.dealer());
+    }
+
+    /** Sums up a player's rounds. Those who bet call a draw a push, and want to know their balance. */
+    static String ofRounds(PlayerStats stats, Wording wording) {
         if (stats.rounds() == 0) {
-            return voice.name(stats.player()) + " has finished no round yet.";
+            return wording.about(stats.player(), "stats.none");
         }
-        Chips net = stats.net();
-        String balance = net.isZero() ? "even" : (net.isPositive() ? "up" : "down") + size(net);
-        return voice.name(stats.player()) + " won " + English.count(stats.wins(), "round")
-                + (stats.wagered().isZero() ? ", drew " : ", pushed ") + stats.draws() + " and lost " + stats.losses()
-                + (stats.wagered().isZero() ? "" : ": " + balance) + ".";
+        Map<String, ?> counts = Map.of("wins", stats.wins(), "draws", stats.draws(), "losses", stats.losses());
+        return stats.wagered().isZero()
+                ? wording.about(stats.player(), "stats.rounds", counts)
+                : wording.about(stats.player(), "stats.rounds-with-bets", counts) + " "
+                        + wording.aboutNet(stats.player(), "stats.balance", stats.net(), Map.of());
     }
 
-    /** The hand, and after the last one all else that the seat had at stake. */
-    String whole(int index) {
-        List<String> sentences = new ArrayList<>(List.of(hand(index)));
+    /** Tells a hand and, after the seat's last one, all else that the seat had at stake. */
+    String ofHandAndRest(int index) {
+        List<String> sentences = new ArrayList<>(List.of(ofHand(index)));
         if (index == seat.hands().size() - 1) {
             if (seat.insurance().isPositive()) {
-                sentences.add(insurance());
+                sentences.add(ofInsurance());
             }
-            seat.sideBets().forEach(side -> sentences.add(side(side)));
-            if (seat.bet().isPositive() && (index > 0 || sentences.size() > 1)) {
-                sentences.add("In all, " + player + " " + made(seat.net().get()) + ".");
+            seat.sideBets().forEach(sideBet -> sentences.add(ofSideBet(sideBet)));
+            boolean severalStakes = index > 0 || sentences.size() > 1;
+            if (seat.bet().isPositive() && severalStakes) {
+                sentences.add(
+                        wording.aboutNet(seat.player(), "result.all", seat.net().get(), Map.of()));
             }
         }
         return String.join(" ", sentences);
     }
 
-    String hand(int index) {
+    String ofHand(int index) {
         HandView hand = seat.hands().get(index);
-        String winner = switch (hand.outcome().get()) {
-            case WIN -> player + " wins";
-            case LOSE -> "The dealer wins";
-            case DRAW -> hand.bet().isZero() || hand.reason().get() == Reason.VOID ? "A draw" : "A push";
+        List<String> sentences = new ArrayList<>();
+        if (hand.isSplit()) {
+            sentences.add(words.text("result.hand", Map.of("hand", index + 1)));
+        }
+        sentences.add(winner(hand));
+        sentences.add(reason(hand));
+        if (hand.reason().get() == Reason.SURRENDER && hand.isDoubled()) {
+            sentences.add(refundOfRescue(hand));
+        }
+        if (hand.outcome().get() == Outcome.WIN) {
+            hand.bonus().ifPresent(name -> sentences.add(bonus(name, hand)));
+        }
+        return String.join(" ", sentences);
+    }
+
+    String ofInsurance() {
+        return wording.aboutNet(
+                seat.player(), "result.insurance", seat.insuranceNet().get(), Map.of());
+    }
+
+    String ofSideBet(SideStake sideBet) {
+        Chips net = sideBet.net().get();
+        String result =
+                wording.aboutNet(seat.player(), "result.side-bet", net, Map.of("sideBet", wording.sideBet(sideBet)));
+        return sideBet.line()
+                .map(line -> result + " " + paidLine(sideBet, line))
+                .orElse(result);
+    }
+
+    private String paidLine(SideStake sideBet, String line) {
+        String odds = sideBet.net().get().toHundredths() / sideBet.stake().toHundredths() + ":1";
+        return Labels.isBuiltInSideBet(sideBet.name())
+                ? words.text("pays." + line, Map.of("odds", odds))
+                : words.text("pays.own-line", Map.of("line", line.replace('-', ' '), "odds", odds));
+    }
+
+    private String winner(HandView hand) {
+        Chips net = hand.net().get();
+        String key = switch (hand.outcome().get()) {
+            case WIN -> net.isZero() ? "result.win" : "result.win-amount";
+            case LOSE -> net.isZero() ? "result.lose" : "result.lose-amount";
+            case DRAW -> hand.bet().isZero() || hand.reason().get() == Reason.VOID ? "result.draw" : "result.push";
         };
-        String which = hand.isSplit() ? "Hand " + (index + 1) + ". " : "";
-        String bonus = hand.bonus()
-                .filter(name -> hand.outcome().get() == Outcome.WIN)
-                .map(name -> ", and " + name + " pays " + hand.payout().get())
-                .orElse("");
-        return which + winner + size(hand.net().get()) + ": " + why(hand) + bonus + ".";
+        return wording.about(seat.player(), key, Map.of("amount", net.isNegative() ? net.negated() : net));
     }
 
-    String side(SideStake side) {
-        return player + "'s bet on " + side.name() + " " + made(side.net().get())
-                + side.line().map(line -> ": " + line.replace('-', ' ')).orElse("") + ".";
-    }
-
-    String insurance() {
-        return player + "'s insurance " + made(seat.insuranceNet().get()) + ".";
-    }
-
-    private String why(HandView hand) {
-        int total = hand.score().total();
-        String against = dealer.isBlackjack()
-                ? "a blackjack"
-                : String.valueOf(dealer.score().total());
-        return switch (hand.reason().get()) {
-            case HIGHER_TOTAL -> total + " is higher than the dealer's " + against;
-            case LOWER_TOTAL -> against + " is higher than " + player + "'s " + total;
-            case EQUAL_TOTAL -> player + " and the dealer both have " + total;
-            case PLAYER_BUST -> player + " busts with " + total + ", against " + against;
-            case DEALER_BUST -> "the dealer busts with " + against + ", against " + total;
-            case PLAYER_BLACKJACK -> "blackjack, 21 against the dealer's " + against;
-            case DEALER_BLACKJACK -> "blackjack, 21 against " + player + "'s " + total;
-            case BOTH_BLACKJACK -> player + " and the dealer both have 21, a blackjack";
-            case CHARLIE ->
-                hand.cards().size() + " cards without busting, " + total + " against the dealer's " + against;
-            case SURRENDER -> player + " surrenders " + total + ", against " + against;
-            case RETURNED -> "the dealer's blackjack takes only " + player + "'s first bet";
-            case BLACKJACK_TIE_LOST, BLACKJACK_TIE_WON ->
-                player + " and the dealer both have a blackjack, and that goes to " + tieWinner(hand);
-            case TWENTY_ONE -> "21 always wins, against the dealer's " + against;
-            case TIE_LOST, TIE_WON ->
-                player + " and the dealer both have " + total + ", and that goes to " + tieWinner(hand);
-            case OWN_RULE_WON, OWN_RULE_DRAWN, OWN_RULE_LOST ->
-                player + " has " + Voice.total(hand) + " against " + against + ", under the house's own rule";
-            case VOID -> player + "'s hand is void";
+    private String reason(HandView hand) {
+        Reason reason = hand.reason().get();
+        String key = switch (reason) {
+            case OWN_RULE_WON, OWN_RULE_DRAWN, OWN_RULE_LOST -> "reason.own-rule";
+            case PLAYER_BUST, SURRENDER -> "reason." + reason + (dealer.isBlackjack() ? "-against-blackjack" : "");
+            default -> "reason." + reason;
         };
+        return wording.about(
+                seat.player(),
+                key,
+                Map.of(
+                        "total",
+                        hand.score().total(),
+                        "dealerTotal",
+                        dealer.score().total(),
+                        "count",
+                        hand.cards().size()));
     }
 
-    private static String tieWinner(HandView hand) {
-        return hand.outcome().get() == Outcome.WIN ? "the player" : "the dealer";
+    private String refundOfRescue(HandView hand) {
+        return hand.bet().isZero()
+                ? words.text("result.rescued-without-bets")
+                : words.text(
+                        "result.rescued",
+                        Map.of("amount", hand.bet().plus(hand.net().get()), "stake", hand.bet()));
     }
 
-    private static String made(Chips net) {
-        return (net.isZero() ? "breaks even" : net.isPositive() ? "wins" : "loses") + size(net);
-    }
-
-    private static String size(Chips net) {
-        return net.isZero() ? "" : " " + (net.isNegative() ? net.negated() : net);
+    /** The name is that of a built-in bonus, or of a program's own payout rule. */
+    private String bonus(String name, HandView hand) {
+        Map<String, ?> values = Map.of("odds", hand.payout().get().toString(), "name", name);
+        return Bonus.lineName(name, hand.cards(), hand.score())
+                .map(line -> words.text("pays." + line, values))
+                .orElseGet(() -> words.text("pays.own-rule", values));
     }
 }

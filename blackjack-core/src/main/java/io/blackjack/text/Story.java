@@ -1,146 +1,141 @@
 package io.blackjack.text;
 
-import io.blackjack.internal.English;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Nullable;
-import io.blackjack.rules.Chips;
-import io.blackjack.scoring.Score;
+import io.blackjack.rules.Action;
 import io.blackjack.table.Event;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.HandView;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** Tells events, once. A run of deeds by one player on one hand, or by the dealer, makes one sentence. */
+/**
+ * Tells a list of events more briefly than one by one. It leaves out what goes without saying, and has a sentence of
+ * its own for each run of events that belong together, such as a hit and its card.
+ */
 final class Story {
+    /** The stakes are told when they are named, and the other settlements with the seat's last hand. */
     private static final Set<Kind> UNTOLD = EnumSet.of(
             Kind.BET_STAKED, Kind.SIDE_BET_STAKED, Kind.HOLE_CARD_DEALT, Kind.INSURANCE_SETTLED, Kind.SIDE_BET_SETTLED);
 
-    private final Voice voice;
-    private final List<String> sentences = new ArrayList<>();
-    private final List<String> deeds = new ArrayList<>();
-    private @Nullable Event last;
+    private final Wording wording;
 
-    Story(Voice voice) {
-        this.voice = voice;
+    /** The events that are still to be told. */
+    private final Deque<Event> events = new ArrayDeque<>();
+
+    private Story(Wording wording) {
+        this.wording = wording;
     }
 
-    String of(Event event) {
-        return switch (event.kind()) {
-            case HAND_SETTLED -> results(event).hand(event.hand().getAsInt());
-            case INSURANCE_SETTLED -> results(event).insurance();
-            case SIDE_BET_SETTLED -> results(event).side(event.sideBet().get());
-            default -> subject(event) + " " + deed(event) + ".";
-        };
-    }
-
-    List<String> of(List<Event> events) {
-        for (Event event : events) {
-            if (event.kind() == Kind.HAND_SETTLED) {
-                close();
-                sentences.add(results(event).whole(event.hand().getAsInt()));
-            } else if (!goesWithoutSaying(event)) {
-                add(event);
-            }
+    static List<String> of(List<Event> events, Wording wording) {
+        Story story = new Story(wording);
+        events.stream().filter(event -> !goesWithoutSaying(event)).forEach(story.events::add);
+        List<String> lines = new ArrayList<>();
+        while (!story.events.isEmpty()) {
+            lines.add(story.tellNext());
         }
-        close();
-        return List.copyOf(sentences);
+        return List.copyOf(lines);
     }
 
-    /** A hand's first card is told with its second, and the other stakes with the hands. */
+    /** A hand's first card is told with its second. */
     private static boolean goesWithoutSaying(Event event) {
         return UNTOLD.contains(event.kind())
-                || dealtHand(event).filter(hand -> hand.cards().size() == 1).isPresent();
+                || (isPlayerCard(event) && EventSentences.handOf(event).cards().size() == 1);
     }
 
-    private void add(Event event) {
-        if (last != null
-                && !(last.player().equals(event.player()) && last.hand().equals(event.hand()))) {
-            close();
-        }
-        last = event;
-        deeds.add(dealtHand(event)
-                .map(hand -> "is dealt " + String.join(" ", ImmutableList.map(hand.cards(), voice::card)) + " ("
-                        + Voice.total(hand) + ")")
-                .orElseGet(() -> deed(event)));
-        if (event.total().filter(Score::isBust).isPresent() && event.player().isPresent()) {
-            deeds.add("busts");
-        }
-    }
-
-    private void close() {
-        if (last != null) {
-            sentences.add(subject(last) + " " + English.list(deeds, "and") + ".");
-        }
-        deeds.clear();
-        last = null;
-    }
-
-    private String subject(Event event) {
-        return event.player().map(voice::name).orElse("The dealer");
-    }
-
-    private String deed(Event event) {
+    private String tellNext() {
+        Event event = events.remove();
         return switch (event.kind()) {
-            case JOINED -> "sits down" + with(event.chips());
-            case LEAVING -> "will leave after this round";
-            case LEFT -> "leaves" + with(event.chips().negated());
-            case CHIPS_ADDED -> "buys " + Voice.chips(event.chips());
-            case CHIPS_REMOVED -> "takes out " + Voice.chips(event.chips().negated());
-            case BET_PLACED -> "bets " + event.amount().get() + " on the next round";
-            case BET_WITHDRAWN -> "sits out";
-            case SHUFFLED -> "shuffles";
-            case BET_STAKED -> "stakes " + event.chips().negated();
-            case CARD_DEALT -> card(event);
-            case HOLE_CARD_DEALT -> "takes a card face down";
-            case PEEKED -> "has no blackjack";
-            case ACTION_TAKEN -> event.action().get() + "s";
-            case HOLE_CARD_TURNED -> "turns over " + voice.card(event.card().get());
-            case ROUND_VOIDED -> "calls the round off";
-            case SIDE_BET_PLACED ->
-                "bets " + event.amount().get() + " on " + event.sideBet().get().name();
-            case SIDE_BET_WITHDRAWN ->
-                "takes back the bet on " + event.sideBet().get().name();
-            case SIDE_BET_STAKED ->
-                "stakes " + event.chips().negated() + " on "
-                        + event.sideBet().get().name();
-            case INSURANCE_SETTLED, SIDE_BET_SETTLED, HAND_SETTLED ->
-                throw new IllegalArgumentException("A result is nobody's deed");
+            case HAND_SETTLED ->
+                Results.after(event, wording).ofHandAndRest(event.hand().getAsInt());
+            case SHUFFLED -> shuffle(event);
+            case HOLE_CARD_TURNED -> holeCard(event);
+            case ACTION_TAKEN -> action(event);
+            case CARD_DEALT -> isPlayerCard(event) ? playerCard(event) : dealerCard(event);
+            default -> EventSentences.of(event, wording);
         };
     }
 
-    private String card(Event event) {
-        String card = voice.card(event.card().get());
-        if (!event.player().isPresent()) {
-            return (event.dealer().cards().size() == 1 ? "shows " : "draws ") + card;
+    private String shuffle(Event shuffled) {
+        return takeIf(next -> isDealerCard(next) && next.dealer().cards().size() == 1)
+                .map(upCard -> wording.words().text("story.shuffled-and-shows", Map.of("card", cardOf(upCard))))
+                .orElseGet(() -> EventSentences.of(shuffled, wording));
+    }
+
+    private String holeCard(Event turned) {
+        return takeIf(Story::isDealerCard)
+                .map(drawn -> wording.words()
+                        .text("story.turned-and-draws", Map.of("card", cardOf(turned), "cards", dealerDraws(drawn))))
+                .orElseGet(() -> EventSentences.of(turned, wording));
+    }
+
+    private String dealerCard(Event card) {
+        return card.dealer().cards().size() == 1
+                ? EventSentences.of(card, wording)
+                : wording.words().text("event.dealer-draws", Map.of("cards", dealerDraws(card)));
+    }
+
+    /** Lists a card that the dealer drew, and all that follow it. */
+    private String dealerDraws(Event first) {
+        List<String> cards = new ArrayList<>();
+        for (Optional<Event> drawn = Optional.of(first); drawn.isPresent(); drawn = takeIf(Story::isDealerCard)) {
+            cards.add(cardOf(drawn.get()));
         }
-        if (dealtHand(event).isPresent()) {
-            return "is dealt " + card;
+        return wording.words().allOf(cards);
+    }
+
+    private String action(Event taken) {
+        Action action = taken.action().get();
+        Optional<Event> drawn = action == Action.HIT || action == Action.DOUBLE
+                ? takeIf(next -> isPlayerCard(next)
+                        && next.player().equals(taken.player())
+                        && next.hand().equals(taken.hand()))
+                : Optional.empty();
+        if (!drawn.isPresent()) {
+            return EventSentences.of(taken, wording);
         }
-        return "draws " + card
-                + (hand(event).isSplit() ? " to hand " + (event.hand().getAsInt() + 1) : "");
+        String key = "story." + action + (EventSentences.handOf(taken).isSplit() ? "-on-hand" : "");
+        Map<String, ?> values =
+                Map.of("card", cardOf(drawn.get()), "hand", taken.hand().getAsInt() + 1);
+        return withAnyBust(wording.about(taken.player().get(), key, values), drawn.get());
     }
 
-    /** Present for the two cards that a player is dealt. */
-    private static Optional<HandView> dealtHand(Event event) {
-        return Optional.of(event)
-                .filter(card -> card.kind() == Kind.CARD_DEALT && card.player().isPresent())
-                .map(Story::hand)
-                .filter(hand -> !hand.isSplit() && hand.cards().size() <= 2);
+    private String playerCard(Event card) {
+        HandView hand = EventSentences.handOf(card);
+        if (!EventSentences.isAsDealt(hand)) {
+            return withAnyBust(EventSentences.of(card, wording), card);
+        }
+        String cards = String.join(" ", ImmutableList.map(hand.cards(), wording::card));
+        Map<String, ?> values = Map.of("cards", cards, "total", wording.total(hand));
+        return withAnyBust(wording.about(card.player().get(), "story.dealt", values), card);
     }
 
-    private static HandView hand(Event event) {
-        return event.seat().get().hands().get(event.hand().getAsInt());
+    private String withAnyBust(String sentence, Event card) {
+        return card.total().get().isBust()
+                ? sentence + " " + wording.about(card.player().get(), "hand.bust")
+                : sentence;
     }
 
-    private Results results(Event event) {
-        return new Results(voice, event.seat().get(), event.dealer());
+    /** Takes the next event if it belongs to the sentence being told. */
+    private Optional<Event> takeIf(Predicate<Event> belongs) {
+        return !events.isEmpty() && belongs.test(events.element()) ? Optional.of(events.remove()) : Optional.empty();
     }
 
-    private static String with(Chips chips) {
-        return chips.isZero() ? "" : " with " + Voice.chips(chips);
+    private String cardOf(Event event) {
+        return EventSentences.cardOf(event, wording);
+    }
+
+    private static boolean isPlayerCard(Event event) {
+        return event.kind() == Kind.CARD_DEALT && event.player().isPresent();
+    }
+
+    private static boolean isDealerCard(Event event) {
+        return event.kind() == Kind.CARD_DEALT && !event.player().isPresent();
     }
 }

@@ -1,2 +1,2 @@
-/** The game in English sentences: {@link io.blackjack.text.Narrator}. */
+/** The game in sentences, in any language: {@link io.blackjack.text.Narrator}. */
 package io.blackjack.text;

@@ -177,48 +177,6 @@ class RulesTest {
     }
 
     @Test
-    void rulesFitInASentence() {
-        assertThat(Rules.simple().describe())
-                .isEqualTo("One deck, the dealer does not draw, hit or stand, a shuffle before every round, no bets.");
-        assertThat(Rules.parse("vegas,das=no,hit-split-aces=yes").describe())
-                .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any two cards but not after"
-                        + " a split, split to 4 hands, resplit aces, hit split aces, late surrender, insurance, 75%"
-                        + " dealt before a shuffle, bets from 1 to 1000.");
-        assertThat(Rules.parse("european,resplit-aces=yes,surrender=es10,charlie=5,scoring=aces-low")
-                        .describe())
-                .isEqualTo("6 decks, the dealer stands on soft 17 and takes no hole card, blackjack pays 3:2, double on"
-                        + " hard 9 to 11, split to 2 hands, early surrender except against an ace, insurance, 5 cards"
-                        + " without busting win, 75% dealt before a shuffle, aces-low scoring, bets from 1 to 1000.");
-        assertThat(Rules.parse("simple,double=10-11,hit-split-aces=yes,hole=none,surrender=early")
-                        .describe())
-                .endsWith("double on hard 10 or 11, early surrender, a shuffle before every round, no bets.");
-    }
-
-    @Test
-    void everyHouseRuleIsPutIntoWords() {
-        assertThat(Rules.parse("spanish-21").describe())
-                .isEqualTo("6 decks, the dealer hits soft 17, blackjack pays 3:2, double on any number of"
-                        + " cards, split to 4 hands, resplit aces, hit split aces, late surrender,"
-                        + " insurance, 75% dealt before a shuffle,"
-                        + " no tens, tied blackjacks go to the player, 21 wins unless the dealer"
-                        + " has a blackjack, double split aces, surrender after doubling, 3:1/2:1/3:2 for"
-                        + " three sevens, 3:1/2:1/3:2 for a six, seven and eight, 3:1/2:1/3:2 for 21 in"
-                        + " five cards or more, bets from 1 to 1000.");
-        assertThat(Rules.parse("hole=none,obo=yes,dealer-stands=16,double=8-11,"
-                                + "ties=dealer,win=6:5,without=56,21+3=9,seats=1")
-                        .describe())
-                .contains(
-                        "stands on soft 16",
-                        "hard 8 to 11",
-                        "1 seat,",
-                        "no fives or sixes",
-                        "only the first bet",
-                        "ties go to the dealer",
-                        "a win pays 6:5",
-                        "the side bet 21+3");
-    }
-
-    @Test
     void actionsAreReadInAnyCase() {
         for (Action action : Action.values()) {
             assertThat(Action.parse(" " + action.name())).isEqualTo(action);

@@ -72,7 +72,8 @@ class HouseRulesTest {
         assertThat(doubled.view().actions()).containsExactly(Action.STAND, Action.SURRENDER);
         assertRefused(ILLEGAL_ACTION, () -> doubled.play(Action.HIT)).contains("has been doubled");
         assertThat(Narrator.plain().ask(doubled.view()))
-                .isEqualTo("Ada, you have 13 after doubling: stand or surrender?");
+                .isEqualTo("Surrendering now gives back 10 of the 20 staked."
+                        + " Ada, you have 13 after doubling: stand or surrender?");
         assertThat(played(dealt("rescue=yes", "6 T 5 9 T"), "double").view().phase())
                 .isEqualTo(Phase.FINISHED);
     }
@@ -103,6 +104,6 @@ class HouseRulesTest {
     void aResultSaysWhichBonusPaid() {
         assertThat(Narrator.plain()
                         .tell(played(dealt("spanish-21", "7S 9 7S 9 7S"), "hit").events()))
-                .endsWith("Ada wins 30: 21 always wins, against the dealer's 18, and 777 pays 3:1.");
+                .endsWith("Ada wins 30. Any 21 wins, here against the dealer's 18. Three sevens of spades pay 3:1.");
     }
 }

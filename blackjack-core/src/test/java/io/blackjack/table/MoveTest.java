@@ -90,10 +90,10 @@ class MoveTest {
                 "deal now | Write deal alone",
                 "seat x 5 Ada | not a place",
                 "dael | Did you mean \"deal\"?",
-                "twist | The moves are",
+                "twist | Choose bet",
                 "at ? hit | not a turn's token",
-                "at 1 at 2 hit | Unknown move",
-                "'' | Unknown move"
+                "at 1 at 2 hit | Unknown command",
+                "'' | Unknown command"
             })
     void theNotationIsStrict(String text, String words) {
         assertRefused(INVALID, () -> Move.parse(text)).contains(words);

@@ -35,7 +35,7 @@ class SeatingTest {
         assertRefused(NAME_TAKEN, () -> table.join("ADA")).contains("Ada is already");
         assertRefused(NAME_TAKEN, () -> empty.join("é").join("E" + (char) 0x301))
                 .contains("already");
-        assertRefused(UNKNOWN_PLAYER, () -> table.leave("Cy")).contains("\"Cy\"", "Seated: Ada, Bo.");
+        assertRefused(UNKNOWN_PLAYER, () -> table.leave("Cy")).contains("\"Cy\"", "Seated: Ada and Bo.");
         assertRefused(UNKNOWN_PLAYER, () -> empty.leave("Cy")).contains("Join first");
     }
 
@@ -63,7 +63,8 @@ class SeatingTest {
         }
         assertRefused(BAD_BET, () -> stacked("casino", "").betAll(Chips.of(1001)))
                 .endsWith("from 1 to 1000.");
-        assertRefused(NOT_ENOUGH_CHIPS, () -> table.bet(BO, Chips.of(15))).isEqualTo("Cannot bet 15: Bo has 10 chips.");
+        assertRefused(NOT_ENOUGH_CHIPS, () -> table.bet(BO, Chips.of(15)))
+                .isEqualTo("Bo has 10 chips, too few to bet 15.");
     }
 
     @Test

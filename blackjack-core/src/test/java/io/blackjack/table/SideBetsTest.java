@@ -80,11 +80,12 @@ class SideBetsTest {
     @Test
     void itMustBeOfferedWithinTheLimitAndAffordableBesideTheOthers() {
         assertRefused(BAD_BET, () -> moved(seated, "side royal 5"))
-                .contains("\"royal\"", "perfect-pairs, 21+3 and lucky-ladies");
+                .contains("\"royal\"", "Perfect Pairs, 21+3 and Lucky Ladies");
         assertRefused(BAD_BET, () -> moved(stacked("casino", ""), "side 21+3 5"))
                 .contains("It has none");
         for (String amount : List.of("-1", "0.50", "1001")) {
-            assertRefused(BAD_BET, () -> moved(seated, "side 21+3 " + amount)).contains("up to 1000, in steps of 1");
+            assertRefused(BAD_BET, () -> moved(seated, "side 21+3 " + amount))
+                    .contains("from 1 to 1000, in steps of 1");
         }
         assertRefused(NOT_ENOUGH_CHIPS, () -> moved(seated, "bet 30", "side 21+3 6", "side lucky-ladies 5 Ada"))
                 .contains("41", "has 40");

@@ -121,7 +121,7 @@ class TypedMovesTest {
                                 "half",
                                 ADA,
                                 stacked("chip=5", "").join(ADA, Chips.of(5)).view()))
-                .contains("Half of 5");
+                .contains("That share of 5");
         assertRefused(UNKNOWN_PLAYER, () -> Move.read("hit", "Di", betting))
                 .isEqualTo("Di is not at the table. Join first.");
     }

@@ -33,7 +33,8 @@ class ViewTest {
                 "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":"win","net":7.5,\
                 "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"doubled":false,"split":false,\
                 "surrendered":false,"blackjack":true,"ended":true,"outcome":"win","reason":"player-blackjack",\
-                "bonus":null,"net":7.5,"text":"Ada wins 7.50: blackjack, 21 against the dealer's 16."}]}],\
+                "bonus":null,"net":7.5,\
+                "text":"Ada wins 7.50. Ada has a blackjack, 21 against the dealer's 16."}]}],\
                 "shoe":{"remaining":308,"shuffleDue":false},"prices":{},"evenMoney":false,"canDeal":false,\
                 "text":null,"house":""" + Rules.casino().toJson() + "}");
     }

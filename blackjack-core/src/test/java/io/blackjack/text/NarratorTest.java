@@ -48,10 +48,10 @@ class NarratorTest {
                         "Ada is dealt A♠ 6♦ (soft 17).",
                         "Bo is dealt 10♦ 6♣ (16).",
                         "Ada doubles and draws 4♠.",
-                        "Bo hits, draws 9♥ and busts.",
+                        "Bo hits and draws 9♥. Bo busts.",
                         "The dealer turns over 10♣ and draws 9♦.",
-                        "Ada wins 2: the dealer busts with 25, against 21.",
-                        "The dealer wins 1: Bo busts with 25, against 25.",
+                        "Ada wins 2. The dealer busts with 25, against 21.",
+                        "The dealer wins 1. Bo busts with 25, against 25.",
                         "Bo leaves.");
     }
 
@@ -62,11 +62,14 @@ class NarratorTest {
                 .containsExactly(
                         "<@Ada> insures.",
                         "The dealer has no blackjack.",
-                        "<@Ada> splits, draws TS to hand 1 and stands.",
-                        "<@Ada> draws 9C to hand 2 and stands.",
+                        "<@Ada> splits.",
+                        "<@Ada> draws TS to hand 1.",
+                        "<@Ada> stands.",
+                        "<@Ada> draws 9C to hand 2.",
+                        "<@Ada> stands.",
                         "The dealer turns over 7C.",
-                        "Hand 1. A push: <@Ada> and the dealer both have 18.",
-                        "Hand 2. The dealer wins 10: 18 is higher than <@Ada>'s 17. <@Ada>'s insurance"
+                        "Hand 1. A push. <@Ada> and the dealer both have 18.",
+                        "Hand 2. The dealer wins 10. The dealer's 18 is higher than <@Ada>'s 17. <@Ada>'s insurance"
                                 + " loses 5. In all, <@Ada> loses 15.");
         assertThat(table.events().stream().map(plain::tell).filter(sentence -> sentence.contains("insurance")))
                 .containsExactly("Ada's insurance loses 5.");
@@ -103,7 +106,7 @@ class NarratorTest {
     void usersTextIsQuotedAndDisplayNamesAreNot() {
         Table table = dealt("casino", "T T 9 9 9 9", "17", "42");
         assertThat(chat.explain(refusalOf(UNKNOWN_PLAYER, () -> table.leave("@everyone"))))
-                .isEqualTo("Nobody called \"(at)everyone\" is at the table. Seated: <@17>, <@42>.");
+                .isEqualTo("Nobody called \"(at)everyone\" is at the table. Seated: <@17> and <@42>.");
         assertThat(chat.explain(refusalOf(NOT_YOUR_TURN, () -> moved(table, "hit 42"))))
                 .isEqualTo("Cannot hit: it is <@17>'s turn.");
         assertThat(plain.withQuoting(text -> "`" + text + "`")
@@ -141,7 +144,8 @@ class NarratorTest {
         won = moved(won, "stand");
         assertThat(String.join(" ", plain.tell(won.events())))
                 .contains(
-                        "both have 18, and that goes to the player.", "Ada's bet on perfect-pairs wins 6: mixed pair.");
+                        "both have 18, and that goes to the player.",
+                        "Ada's bet on Perfect Pairs wins 6. A red and black pair pays 6:1.");
         Table lost = moved(dealt("ties=dealer", "9 T 9 8"), "stand");
         assertThat(String.join(" ", plain.tell(lost.events()))).contains("and that goes to the dealer.");
         Table pushed = moved(dealt("casino", "9 T 9 8"), "stand");
@@ -149,9 +153,30 @@ class NarratorTest {
                         .map(table -> plain.sumUp(
                                 Stats.none().plus(table.finishedRounds()).player("Ada"))))
                 .containsExactly(
-                        "Ada won 1 round, pushed 0 and lost 0: up 16.",
-                        "Ada won 0 rounds, pushed 0 and lost 1: down 10.",
-                        "Ada won 0 rounds, pushed 1 and lost 0: even.");
+                        "Ada won 1 round, pushed 0 and lost 0. Ada is up 16.",
+                        "Ada won 0 rounds, pushed 0 and lost 1. Ada is down 10.",
+                        "Ada won 0 rounds, pushed 1 and lost 0. Ada is even.");
+    }
+
+    @Test
+    void aRescueSaysWhatComesBackBeforeAndAfter() {
+        Table doubled = played(dealt("rescue=yes", "6 T 5 9 2"), "double");
+        assertThat(plain.ask(doubled.view())).startsWith("Surrendering now gives back 10 of the 20 staked.");
+        assertThat(plain.weigh(doubled.view(), Analysis.advise(doubled.view())))
+                .startsWith("On average, in chips for the whole hand: surrender -10.00 and stand -10.");
+        assertThat(plain.tell(played(doubled, "surrender").events()))
+                .endsWith("The dealer wins 10. Ada surrenders 13, against 19. That gives back 10 of the 20 staked.");
+    }
+
+    @Test
+    void valuesSayWhatTheyAreOf() {
+        assertThat(Stream.of(dealt("casino", "A A K 9"), dealt("casino", "9 A 7 9"), dealt("simple", "T 9 T 9"))
+                        .map(table -> plain.weigh(table.view(), Analysis.advise(table.view()))))
+                .satisfiesExactly(
+                        // 95 of the 309 unseen cards are tens, so declining wins 15 with a chance of 214/309.
+                        evenMoney -> assertThat(evenMoney).endsWith("whole hand: decline +10.39 and insure +10.00."),
+                        insurance -> assertThat(insurance).endsWith("insurance alone: decline 0.00 and insure -0.34."),
+                        noBets -> assertThat(noBets).startsWith("On average, where a plain win is +1: stand +0.9"));
     }
 
     @Test

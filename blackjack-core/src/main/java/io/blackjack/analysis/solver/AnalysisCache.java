@@ -3,8 +3,9 @@ package io.blackjack.analysis.solver;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -64,17 +65,18 @@ public final class AnalysisCache {
 
     private static void requireSupported(Rules rules) {
         if (!rules.scoringName().equals("standard")) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     UNSUPPORTED_SCORING,
-                    "Exact odds and basic strategy need scoring=standard, not {scoring}."
-                            + " Other scoring can be simulated with a chart or a strategy of your own.",
-                    rules.scoringName());
+                    "refusal.odds-need-standard-scoring",
+                    Detail.of("scoring", rules.scoringName()),
+                    Detail.why("no-exact-odds"));
         }
         if (rules.payoutRule().isPresent()) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     UNSUPPORTED_RULE,
-                    "Exact odds cannot follow the payout rule {name}. It can be simulated.",
-                    rules.payoutRuleName().get());
+                    "refusal.odds-with-own-payout",
+                    Detail.of("name", rules.payoutRuleName().get()),
+                    Detail.why("no-exact-odds"));
         }
     }
 }

@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -30,10 +31,7 @@ final class ShoeComposition {
 
     /** Returns the refusal for a shoe that could run out. */
     static BlackjackException tooShort() {
-        return new BlackjackException(
-                SHOE_TOO_SHORT,
-                "The unseen cards could run out before this hand is finished, so it has no exact value. Ask with more"
-                        + " cards in the shoe.");
+        return PlayerRefusal.of(SHOE_TOO_SHORT, "refusal.shoe-too-short");
     }
 
     ShoeComposition withoutOne(int kind) {

@@ -1,10 +1,9 @@
 package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.Set;
@@ -17,7 +16,7 @@ public final class BetLimits {
         return !amount.isLessThan(rules.minBet()) && isSideBet(rules, amount);
     }
 
-    /** A side bet has no minimum, but is otherwise held to the limits of a bet. */
+    /** A side bet may be as small as the table's chip, but is otherwise held to the limits of a bet. */
     public static boolean isSideBet(Rules rules, Chips amount) {
         return !amount.isNegative()
                 && !rules.maxBet().isLessThan(amount)
@@ -26,18 +25,23 @@ public final class BetLimits {
 
     public static void requireTableWithBets(Rules rules) {
         if (!rules.hasBets()) {
-            throw new BlackjackException(BAD_BET, "This table has no bets. Just deal.").with("why", "no-bets");
+            throw PlayerRefusal.of(BAD_BET, "refusal.no-bets-here", Detail.why("no-bets"));
         }
     }
 
     public static void requireOffered(Rules rules, String sideBet) {
         Set<String> offered = rules.sideBets().keySet();
         if (!offered.contains(sideBet)) {
-            String refused = "This table does not offer the side bet \"{name}\". ";
-            throw (offered.isEmpty()
-                            ? Refusal.of(BAD_BET, refused + "It has none.", typed(sideBet))
-                            : Refusal.of(BAD_BET, refused + "It has {offered and}.", typed(sideBet), offered))
-                    .with("why", "not-offered");
+            Detail name = Detail.typed("name", sideBet);
+            Detail why = Detail.why("not-offered");
+            throw offered.isEmpty()
+                    ? PlayerRefusal.of(BAD_BET, "refusal.no-side-bets", name, why)
+                    : PlayerRefusal.of(
+                            BAD_BET,
+                            "refusal.unknown-side-bet",
+                            name,
+                            Detail.allOf("offered", Detail.Kind.SIDE_BET, offered),
+                            why);
         }
     }
 
@@ -45,29 +49,30 @@ public final class BetLimits {
     static void requireBet(Rules rules, Chips amount) {
         requireTableWithBets(rules);
         if (!amount.isZero() && !isBet(rules, amount)) {
-            String steps = rules.chip().toHundredths() == 1 ? "" : ", in steps of " + rules.chip();
-            throw Refusal.of(
-                            BAD_BET,
-                            "Cannot bet {amount}: bets are from {min} to {max}" + steps + ".",
-                            amount,
-                            rules.minBet(),
-                            rules.maxBet())
-                    .with("chip", rules.chip())
-                    .with("why", "outside-limits");
+            String key = rules.chip().toHundredths() == 1 ? "refusal.bet-limits" : "refusal.bet-limits-in-steps";
+            throw PlayerRefusal.of(
+                    BAD_BET,
+                    key,
+                    Detail.of("amount", amount),
+                    Detail.of("min", rules.minBet()),
+                    Detail.of("max", rules.maxBet()),
+                    Detail.of("chip", rules.chip()),
+                    Detail.why("outside-limits"));
         }
     }
 
     static void requireSideBet(Rules rules, String name, Chips amount) {
         requireOffered(rules, name);
         if (!isSideBet(rules, amount)) {
-            throw Refusal.of(
-                            BAD_BET,
-                            "Cannot bet {amount} on {name}: a side bet is up to {max}, in steps of {chip}.",
-                            amount,
-                            name,
-                            rules.maxBet(),
-                            rules.chip())
-                    .with("why", "outside-limits");
+            throw PlayerRefusal.of(
+                    BAD_BET,
+                    "refusal.side-bet-limits",
+                    Detail.of("amount", amount),
+                    Detail.sideBet(name),
+                    Detail.of("min", rules.chip()),
+                    Detail.of("max", rules.maxBet()),
+                    Detail.of("chip", rules.chip()),
+                    Detail.why("outside-limits"));
         }
     }
 }

@@ -1,10 +1,10 @@
 package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
-import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.SideStake;
@@ -24,7 +24,9 @@ final class Betting {
     static void bet(Draft draft, Optional<String> player, Chips amount) {
         int[] asked = seatsAsked(draft, player);
         BetLimits.requireBet(draft.rules(), amount);
-        for (int index : thoseWhoCanPay(draft, asked, "bet", seat -> amount)) {
+        Function<Seat, BlackjackException> refusal =
+                seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), amount);
+        for (int index : thoseWhoCanPay(draft, asked, seat -> amount, refusal)) {
             placeBet(draft, index, amount);
         }
     }
@@ -32,11 +34,18 @@ final class Betting {
     /** A seat must be able to pay a side bet together with its other bets. */
     static void sideBet(Draft draft, Optional<String> player, String name, Chips amount) {
         BetLimits.requireSideBet(draft.rules(), name, amount);
-        String attempt = "bet " + amount + " on " + name + ", which with the other bets is";
         Function<Seat, Chips> needs = seat -> amount.isZero()
                 ? amount
                 : seat.nextBets().withSideBet(name, amount).total();
-        for (int index : thoseWhoCanPay(draft, seatsAsked(draft, player), attempt, needs)) {
+        Function<Seat, BlackjackException> refusal = seat -> SeatRefusals.tooFewChips(
+                "refusal.too-few-for-side-bet",
+                seat.player(),
+                seat.chips(),
+                needs.apply(seat),
+                Detail.of("amount", amount),
+                Detail.sideBet(name),
+                Detail.why("side-bet"));
+        for (int index : thoseWhoCanPay(draft, seatsAsked(draft, player), needs, refusal)) {
             placeSideBet(draft, index, name, amount);
         }
     }
@@ -50,14 +59,14 @@ final class Betting {
             anyHasBet |= draft.seat(index).nextBets().main().isPositive();
         }
         if (!anyHasBet) {
-            throw (player.isPresent()
-                            ? Refusal.of(
-                                    BAD_BET,
-                                    "{player} has no last bet that they can repeat. Name an amount.",
-                                    seated(draft.seat(asked[0]).player()))
-                            : new BlackjackException(
-                                    BAD_BET, "Nobody has a last bet that they can repeat. Name an amount."))
-                    .with("why", "nothing-to-repeat");
+            Detail why = Detail.why("nothing-to-repeat");
+            throw player.isPresent()
+                    ? PlayerRefusal.of(
+                            BAD_BET,
+                            "refusal.nothing-to-repeat",
+                            Detail.player(draft.seat(asked[0]).player()),
+                            why)
+                    : PlayerRefusal.of(BAD_BET, "refusal.nobody-can-repeat", why);
         }
     }
 
@@ -98,7 +107,8 @@ final class Betting {
     }
 
     /** Returns those of the seats that have the chips. If none has, the refusal names the richest. */
-    private static int[] thoseWhoCanPay(Draft draft, int[] asked, String attempt, Function<Seat, Chips> needs) {
+    private static int[] thoseWhoCanPay(
+            Draft draft, int[] asked, Function<Seat, Chips> needs, Function<Seat, BlackjackException> refusal) {
         int[] able = new int[asked.length];
         int count = 0;
         for (int index : asked) {
@@ -110,8 +120,8 @@ final class Betting {
             Seat richest = IntStream.of(asked)
                     .mapToObj(draft::seat)
                     .max(Comparator.comparing(Seat::chips))
-                    .orElseThrow(Seating::emptyTable);
-            Seating.requireChips(richest.player(), richest.chips(), attempt, needs.apply(richest));
+                    .orElseThrow(SeatRefusals::emptyTable);
+            throw refusal.apply(richest);
         }
         return Arrays.copyOf(able, count);
     }
@@ -132,12 +142,12 @@ final class Betting {
     private static void placeBet(Draft draft, int index, Chips amount) {
         Seat seat = draft.seat(index);
         if (amount.isPositive() && Seating.MOST_CHIPS.isLessThan(seat.chips())) {
-            throw Refusal.of(
-                            BAD_BET,
-                            "{player} has more than {most} chips. Take some out before betting.",
-                            seated(seat.player()),
-                            Seating.MOST_CHIPS)
-                    .with("why", "too-many-chips");
+            throw PlayerRefusal.of(
+                    BAD_BET,
+                    "refusal.too-many-to-bet",
+                    Detail.player(seat.player()),
+                    Detail.of("most", Seating.MOST_CHIPS),
+                    Detail.why("too-many-chips"));
         }
         // A withdrawal needs remembering only where a rebet would have something to repeat.
         boolean withdrawn = amount.isZero() && seat.bet().isPositive();

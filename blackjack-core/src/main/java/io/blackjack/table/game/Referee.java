@@ -4,14 +4,15 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.BlackjackException.Code.NOT_YOUR_TURN;
 import static io.blackjack.BlackjackException.Code.STALE_TURN;
-import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.HandOptions.Obstacle;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
+import io.blackjack.table.Phase;
 import java.util.Optional;
 
 /**
@@ -24,40 +25,38 @@ public final class Referee {
     /** Refuses an action that was meant for a decision with another id than the pending one. */
     public static void requireTurnId(VisibleState state, long turnId, Action action) {
         if (!state.phase().isInRound() || turnId != state.turnId()) {
-            throw stale(action.toString());
+            throw stale(Optional.of(action));
         }
+    }
+
+    /** Returns the refusal of advice between rounds. */
+    public static BlackjackException noDecision(Phase phase) {
+        return illegal("refusal.no-decision", Detail.of("phase", phase), Detail.why("no-round"));
     }
 
     static void allow(TableState state, Command move) {
         if (move.turnToken().isPresent() && !move.turnToken().equals(state.turnToken())) {
-            throw stale(move.action().map(Action::toString).orElse("do that"));
+            throw stale(move.action());
         }
         VisibleState visible = state.visible();
         switch (move.kind()) {
             case DEAL -> allowDeal(visible);
             case PLAY -> allowPlay(visible, move.player(), move.action().get());
-            case TIMEOUT -> requireRound(visible, "time anybody out");
-            case VOID_ROUND -> requireRound(visible, "void the round");
+            case TIMEOUT -> requireRound(visible, "refusal.timeout-without-round");
+            case VOID_ROUND -> requireRound(visible, "refusal.void-without-round");
             case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET -> {}
         }
     }
 
     private static void allowDeal(VisibleState state) {
         if (state.phase().isInRound()) {
-            throw Refusal.of(
-                            ILLEGAL_ACTION,
-                            "Cannot deal: the round is not over. {player} must {actions or}.",
-                            seated(playerToAct(state)),
-                            state.actionsAt(state.turn()))
-                    .with("why", "in-round");
+            throw illegal("refusal.deal-in-round", playerToAct(state), legalActions(state), Detail.why("in-round"));
         }
         if (state.seats().isEmpty()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot deal: nobody is at the table. Join first.")
-                    .with("why", "empty-table");
+            throw illegal("refusal.deal-at-empty-table", Detail.why("empty-table"));
         }
         if (!state.anySeatIsReady()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot deal: nobody has a bet that they can pay. Bet first.")
-                    .with("why", "nobody-ready");
+            throw illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
         }
     }
 
@@ -65,19 +64,19 @@ public final class Referee {
         if (player.isPresent()) {
             int seat = Seating.indexOf(state.seats(), player.get());
             if (state.phase().isInRound() && seat != state.turn().seat()) {
-                throw Refusal.of(
-                        NOT_YOUR_TURN, "Cannot {action}: it is {player}'s turn.", action, seated(playerToAct(state)));
+                throw PlayerRefusal.of(
+                        NOT_YOUR_TURN, "refusal.not-your-turn", Detail.action(action), playerToAct(state));
             }
         }
         switch (state.phase()) {
             case BETTING, FINISHED -> {
-                String next = state.rules().hasBets() ? "Bet, then deal." : "Deal first.";
-                throw Refusal.of(ILLEGAL_ACTION, "Cannot {action}: no hand is being played. " + next, action)
-                        .with("why", "no-round");
+                String key =
+                        state.rules().hasBets() ? "refusal.action.no-round" : "refusal.action.no-round-without-bets";
+                throw illegal(key, Detail.action(action), Detail.why("no-round"));
             }
             case INSURANCE -> {
                 if (!ActionSets.INSURANCE.contains(action)) {
-                    throw illegal(state, action, "insurance comes first").with("why", "insurance-first");
+                    throw illegalAction(state, action, "insurance-first");
                 }
             }
             case PLAYING -> allowOnHand(state, action);
@@ -88,41 +87,52 @@ public final class Referee {
         HandOptions options = state.optionsAt(state.turn());
         Obstacle obstacle = options.obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     NOT_ENOUGH_CHIPS,
-                    "Cannot {action}: {player} has {has} chips and needs {needs}. Choose {actions or}.",
-                    action,
-                    seated(playerToAct(state)),
-                    options.chips(),
-                    options.bet(),
-                    options.actions());
+                    "refusal.action.too-few-chips",
+                    Detail.action(action),
+                    playerToAct(state),
+                    Detail.of("has", options.chips()),
+                    Detail.of("needs", options.bet()),
+                    legalActions(state),
+                    Detail.why("action"));
         }
         if (obstacle != Obstacle.NONE) {
-            throw illegal(state, action, obstacle.words()).with("why", obstacle);
+            throw illegalAction(state, action, obstacle.toString());
         }
     }
 
-    private static void requireRound(VisibleState state, String attempt) {
+    private static void requireRound(VisibleState state, String keyOfRefusal) {
         if (!state.phase().isInRound()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot " + attempt + ": no round is being played.")
-                    .with("why", "no-round");
+            throw illegal(keyOfRefusal, Detail.why("no-round"));
         }
     }
 
-    private static String playerToAct(VisibleState state) {
-        return state.seatAt(state.turn()).player();
+    private static Detail playerToAct(VisibleState state) {
+        return Detail.player(state.seatAt(state.turn()).player());
     }
 
-    private static BlackjackException stale(String attempt) {
-        return Refusal.of(STALE_TURN, "Cannot {move}: that turn has passed. Look again.", attempt);
+    private static Detail legalActions(VisibleState state) {
+        return Detail.actions(state.actionsAt(state.turn()));
     }
 
-    private static BlackjackException illegal(VisibleState state, Action action, String cause) {
-        return Refusal.of(
-                        ILLEGAL_ACTION,
-                        "Cannot {action}: " + cause + ". Choose {actions or}.",
-                        action,
-                        state.actionsAt(state.turn()))
-                .with("player", playerToAct(state));
+    private static BlackjackException stale(Optional<Action> action) {
+        return action.isPresent()
+                ? PlayerRefusal.of(
+                        STALE_TURN, "refusal.stale-action", new Detail("move", Detail.Kind.ACTION, action.get(), ""))
+                : PlayerRefusal.of(STALE_TURN, "refusal.stale-move", Detail.of("move", "do that"));
+    }
+
+    private static BlackjackException illegalAction(VisibleState state, Action action, String why) {
+        return illegal(
+                "refusal.action." + why,
+                Detail.action(action),
+                legalActions(state),
+                playerToAct(state),
+                Detail.why(why));
+    }
+
+    private static BlackjackException illegal(String key, Detail... details) {
+        return PlayerRefusal.of(ILLEGAL_ACTION, key, details);
     }
 }

@@ -2,12 +2,12 @@ package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.NAME_TAKEN;
-import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.PlayerNames;
-import io.blackjack.internal.Refusal;
 import io.blackjack.internal.ScreenText;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.util.List;
 
 /** Decides what a player may be called. */
@@ -24,10 +24,15 @@ public final class SeatNames {
         String name = PlayerNames.trimmed(typed);
         int length = name.codePointCount(0, name.length());
         if (length < 1 || length > LONGEST) {
-            throw Refusal.of(INVALID, "A name has 1 to {most} characters, not {length}.", LONGEST, length);
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.name-length",
+                    Detail.of("most", LONGEST),
+                    Detail.of("length", length),
+                    Detail.why("name-length"));
         }
         if (name.codePoints().anyMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE)) {
-            throw badName("cannot hold a control character or half of a character", "control-character");
+            throw badName("refusal.name-control-character", "control-character");
         }
         return name;
     }
@@ -35,21 +40,21 @@ public final class SeatNames {
     /** Refuses a new player's name if it could not be shown, or could not be told from a seated player's. */
     static void requireFitToJoin(String name, List<Seat> seats) {
         if (!ScreenText.isPrintable(name)) {
-            throw badName("cannot hold a line separator or a direction override", "control-character");
+            throw badName("refusal.name-line-separator", "control-character");
         }
         if (ScreenText.visible(name).isEmpty()) {
-            throw badName("needs a character that can be seen", "invisible-name");
+            throw badName("refusal.name-invisible", "invisible-name");
         }
         int namesake = PlayerNames.find(seats, seat -> ScreenText.visible(seat.player()), ScreenText.visible(name));
         if (namesake >= 0) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     NAME_TAKEN,
-                    "{player} is already at the table. Choose another name.",
-                    seated(seats.get(namesake).player()));
+                    "refusal.name-taken",
+                    Detail.player(seats.get(namesake).player()));
         }
     }
 
-    private static BlackjackException badName(String rule, String why) {
-        return new BlackjackException(INVALID, "A name " + rule + ".").with("why", why);
+    private static BlackjackException badName(String key, String why) {
+        return PlayerRefusal.of(INVALID, key, Detail.why(why));
     }
 }

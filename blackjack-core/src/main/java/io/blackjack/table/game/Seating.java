@@ -2,17 +2,13 @@ package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
 import static io.blackjack.BlackjackException.Code.PLACE_TAKEN;
 import static io.blackjack.BlackjackException.Code.TABLE_FULL;
-import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
-import static io.blackjack.internal.Refusal.seated;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.PlayerNames;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event.Kind;
@@ -29,44 +25,19 @@ public final class Seating {
 
     private Seating() {}
 
-    /** Returns the refusal of a name that is not among those seated. */
-    public static BlackjackException unknownPlayer(String name, List<String> seatedNames) {
-        String nobody = "Nobody called \"{player}\" is at the table. ";
-        return seatedNames.isEmpty()
-                ? Refusal.of(UNKNOWN_PLAYER, nobody + "Join first.", typed(name))
-                : Refusal.of(UNKNOWN_PLAYER, nobody + "Seated: {players}.", typed(name), seated(seatedNames));
-    }
-
-    /** Returns the refusal of a move for all seats where there is none to take it. */
-    public static BlackjackException emptyTable() {
-        return new BlackjackException(ILLEGAL_ACTION, "Nobody is at the table. Join first.").with("why", "empty-table");
-    }
-
-    /**
-     * Refuses an attempt that a player cannot pay for.
-     *
-     * @param attempt the words that the amount follows in the message, such as "take out"
-     */
-    public static void requireChips(String player, Chips has, String attempt, Chips needs) {
-        if (has.isLessThan(needs)) {
-            throw Refusal.of(
-                    NOT_ENOUGH_CHIPS,
-                    "Cannot " + attempt + " {needs}: {player} has {has} chips.",
-                    needs,
-                    seated(player),
-                    has);
-        }
-    }
-
     static void join(Draft draft, String player, Chips chips, OptionalInt chosenPlace) {
         Rules rules = draft.rules();
         SeatNames.requireFitToJoin(player, draft.seats());
         if (draft.seats().size() == rules.seats()) {
-            String all = rules.seats() == 1 ? "The {seats} seat is" : "All {seats} seats are";
-            throw Refusal.of(TABLE_FULL, all + " taken. Somebody must leave first.", rules.seats());
+            throw PlayerRefusal.of(TABLE_FULL, "refusal.table-full", Detail.of("seats", rules.seats()));
         }
         if (chips.isNegative() || MOST_CHIPS.isLessThan(chips)) {
-            throw Refusal.of(INVALID, "A seat holds 0 to {most} chips, not {amount}.", MOST_CHIPS, chips);
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.chips-out-of-range",
+                    Detail.of("most", MOST_CHIPS),
+                    Detail.of("amount", chips),
+                    Detail.why("chips-out-of-range"));
         }
         int place = freePlace(draft, chosenPlace);
         if (chosenPlace.isPresent()) {
@@ -111,7 +82,7 @@ public final class Seating {
             return;
         }
         if (draft.seats().isEmpty()) {
-            throw emptyTable();
+            throw SeatRefusals.emptyTable();
         }
         for (int index = 0; index < draft.seats().size(); index++) {
             addChips(draft, index, amount);
@@ -121,7 +92,12 @@ public final class Seating {
     private static void addChips(Draft draft, int index, Chips amount) {
         requireMovable(draft.rules(), amount);
         if (MOST_CHIPS.minus(draft.seat(index).chips()).isLessThan(amount)) {
-            throw Refusal.of(INVALID, "Cannot add {amount}: a seat holds at most {most}.", amount, MOST_CHIPS);
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.too-many-to-add",
+                    Detail.of("amount", amount),
+                    Detail.of("most", MOST_CHIPS),
+                    Detail.why("too-many-chips"));
         }
         draft.record(Kind.CHIPS_ADDED, index, amount);
     }
@@ -130,7 +106,10 @@ public final class Seating {
         int index = indexOf(draft.seats(), player);
         Seat seat = draft.seat(index);
         requireMovable(draft.rules(), amount);
-        requireChips(seat.player(), seat.chips(), "take out", amount);
+        if (seat.chips().isLessThan(amount)) {
+            throw SeatRefusals.tooFewChips(
+                    "refusal.too-few-to-take-out", seat.player(), seat.chips(), amount, Detail.why("cash-out"));
+        }
         draft.record(Kind.CHIPS_REMOVED, index, amount.negated());
     }
 
@@ -138,7 +117,7 @@ public final class Seating {
     static int indexOf(List<Seat> seats, String player) {
         int index = PlayerNames.find(seats, Seat::player, player);
         if (index < 0) {
-            throw unknownPlayer(player, ImmutableList.map(seats, Seat::player));
+            throw SeatRefusals.unknownPlayer(player, ImmutableList.map(seats, Seat::player));
         }
         return index;
     }
@@ -148,11 +127,8 @@ public final class Seating {
         int index = indexOf(draft.seats(), player);
         Seat seat = draft.seat(index);
         if (seat.leaving()) {
-            throw Refusal.of(
-                            ILLEGAL_ACTION,
-                            "{player} leaves at the end of this round, and can join again after it.",
-                            seated(seat.player()))
-                    .with("why", "leaving");
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION, "refusal.leaving", Detail.player(seat.player()), Detail.why("leaving"));
         }
         return index;
     }
@@ -165,23 +141,26 @@ public final class Seating {
                 .boxed()
                 .collect(ImmutableList.toList());
         int place = chosen.orElse(free.get(0));
+        Detail choices = Detail.oneOf("free", Detail.Kind.NUMBER, free);
         if (taken.contains(place)) {
             String sitter = draft.seat(taken.indexOf(place)).player();
-            throw Refusal.of(PLACE_TAKEN, "{player} has place {place}. Choose {free or}.", seated(sitter), place, free);
+            throw PlayerRefusal.of(
+                    PLACE_TAKEN, "refusal.place-taken", Detail.player(sitter), Detail.of("place", place), choices);
         }
         if (!free.contains(place)) {
-            throw Refusal.of(INVALID, "There is no place {place}. Choose {free or}.", place, free);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.no-such-place", Detail.of("place", place), choices, Detail.why("no-such-place"));
         }
         return place;
     }
 
     private static void requireMovable(Rules rules, Chips amount) {
         if (!rules.hasBets()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "This table has no bets, so it has no chips either.")
-                    .with("why", "no-bets");
+            throw PlayerRefusal.of(ILLEGAL_ACTION, "refusal.no-chips-here", Detail.why("no-bets"));
         }
         if (!amount.isPositive()) {
-            throw Refusal.of(INVALID, "The amount must be above 0, not {amount}.", amount);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.amount-not-positive", Detail.of("amount", amount), Detail.why("not-positive"));
         }
     }
 }

@@ -1,11 +1,13 @@
 package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.seated;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -13,7 +15,9 @@ import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import io.blackjack.table.game.BetLimits;
-import io.blackjack.table.game.Seating;
+import io.blackjack.table.game.SeatRefusals;
+import io.blackjack.table.input.Vocabulary.AmountForSeat;
+import io.blackjack.table.input.Vocabulary.NamedSideBet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,85 +27,87 @@ import java.util.function.Function;
 
 /** Reads a line from a keyboard that the players share, where anybody may move for everybody. */
 public final class KeyboardInput {
+    private static final List<Keyword> VERBS =
+            List.of(Keyword.BET, Keyword.REBET, Keyword.DEAL, Keyword.BUY, Keyword.JOIN, Keyword.LEAVE);
+
     private final TableView view;
     private final Rules rules;
+    private final Messages words;
+    private final Vocabulary vocabulary;
 
     /** The seats whose players are not leaving, and so may bet. */
     private final List<SeatView> staying;
 
-    /** The words to offer for a line that is not understood. */
-    private final List<String> commands = new ArrayList<>(List.of("bet", "rebet", "deal", "buy", "join", "leave"));
-
-    public KeyboardInput(TableView view, List<String> ownCommands) {
+    public KeyboardInput(TableView view, Messages words, List<String> ownCommands) {
         this.view = view;
-        this.rules = view.rules();
-        this.staying = view.seats().stream().filter(seat -> !seat.isLeaving()).collect(ImmutableList.toList());
-        commands.addAll(ownCommands);
+        this.words = words;
+        rules = view.rules();
+        vocabulary = new Vocabulary(view, words, VERBS, ownCommands);
+        staying = view.seats().stream().filter(seat -> !seat.isLeaving()).collect(ImmutableList.toList());
     }
 
     public List<Move> read(String typed) {
         TypedLine line = Vocabulary.lineOf(typed);
-        Optional<Action> action = Vocabulary.action(line, view);
+        Optional<Action> action = vocabulary.action(line);
         if (action.isPresent()) {
             return List.of(Move.play(action.get()));
         }
-        TypedLine rest = line.afterFirstWord();
-        return switch (line.firstWord().asKeyword()) {
-            case "join" -> List.of(Move.join(MoveNotation.requiredName("join", rest), Chips.ZERO));
-            case "leave" -> List.of(Move.leave(seatedName(TypedLine.of(MoveNotation.requiredName("leave", rest)))));
-            case "buy" -> List.of(forOneOrAll("buy", rest, Move::addChips, Move::addChipsToAll));
-            case "bet" -> bets(rest).orElseThrow(() -> noAmount("bet", rest));
-            default -> readOtherLine(line);
+        Vocabulary.Start start = Vocabulary.startOf(line, words);
+        TypedLine rest = start.rest();
+        return switch (start.keyword()) {
+            case JOIN -> List.of(Move.join(requiredName(Keyword.JOIN, rest), Chips.ZERO));
+            case LEAVE -> List.of(Move.leave(seatedName(TypedLine.of(requiredName(Keyword.LEAVE, rest)))));
+            case BUY -> List.of(forOneOrAll(vocabulary.word(Keyword.BUY), rest, Move::addChips, Move::addChipsToAll));
+            case BET -> bets(rest).orElseThrow(() -> noAmount(vocabulary.word(Keyword.BET), rest));
+            default -> readOtherLine(line, start);
         };
     }
 
     /** A name with an amount is tried first, so that a player who is called "Rebet" or "Side" can still bet. */
-    private List<Move> readOtherLine(TypedLine line) {
-        Optional<AmountForSeat> named = AmountForSeat.of(line, view);
+    private List<Move> readOtherLine(TypedLine line, Vocabulary.Start start) {
+        Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent()) {
             return List.of(bet(named.get().seat(), named.get().amount()));
         }
-        Optional<NamedSideBet> sideBet = NamedSideBet.atStartOf(line, rules);
+        Optional<NamedSideBet> sideBet = vocabulary.sideBet(line);
         if (sideBet.isPresent()) {
             String name = sideBet.get().name();
             return List.of(forOneOrAll(
-                    "side " + name,
+                    vocabulary.wordsForSideBet(name),
                     sideBet.get().rest(),
                     (player, amount) -> Move.sideBet(player, name, amount),
                     amount -> Move.sideBetAll(name, amount)));
         }
-        String keyword = line.asKeyword();
-        if (keyword.equals("deal") || keyword.equals("timeout")) {
-            return List.of(Move.parse(keyword));
+        if (start.keyword() == Keyword.REBET) {
+            return List.of(start.rest().isEmpty() ? Move.rebetAll() : Move.rebet(seatedName(start.rest())));
         }
-        if (Vocabulary.REBET.contains(keyword)) {
-            return List.of(Move.rebetAll());
-        }
-        if (line.firstWord().asKeyword().equals("rebet")) {
-            return List.of(Move.rebet(seatedName(line.afterFirstWord())));
-        }
-        if (keyword.equals(Vocabulary.SIT_OUT)) {
-            return List.of(Move.betAll(Chips.ZERO));
-        }
-        return ImmutableList.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
+        return switch (Vocabulary.meaningOf(line, words)) {
+            case DEAL -> List.of(Move.deal());
+            case TIMEOUT -> List.of(Move.timeout());
+            case SIT_OUT -> List.of(Move.betAll(Chips.ZERO));
+            default -> ImmutableList.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
+        };
     }
 
     /** Reads an amount for one named seat, one amount for all seats, or an amount for each. */
     private Optional<List<Move>> bets(TypedLine line) {
-        Optional<AmountForSeat> named = AmountForSeat.of(line, view);
+        Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent()) {
             return Optional.of(List.of(bet(named.get().seat(), named.get().amount())));
         }
-        Optional<SeatView> seat = AmountForSeat.seatCalled(line, view);
-        boolean isNumber = line.asKeyword().matches("[+-]?[\\d.]+");
+        Optional<SeatView> seat = vocabulary.seatCalled(line);
+        boolean isNumber = line.asKeyword().matches("[+-]?[0-9.]+");
         if (seat.isPresent() && !isNumber) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     INVALID,
-                    "{player} is a player here. Give an amount after the name.",
-                    seated(seat.get().player()));
+                    "refusal.name-without-amount",
+                    Detail.player(seat.get().player()),
+                    Detail.why("no-amount"));
         }
-        Optional<TypedAmount> amount = TypedAmount.of(line);
-        return amount.isPresent() ? amount.map(this::sameBetForAll) : oneBetEach(line);
+        Optional<TypedAmount> amount = TypedAmount.of(line, words);
+        return amount.isPresent()
+                ? amount.map(this::sameBetForAll)
+                : amountsIn(line).map(this::oneBetEach);
     }
 
     private List<Move> sameBetForAll(TypedAmount amount) {
@@ -116,27 +122,38 @@ public final class KeyboardInput {
     }
 
     private SeatView richest() {
-        return staying.stream().max(Comparator.comparing(SeatView::chips)).orElseThrow(Seating::emptyTable);
+        return staying.stream().max(Comparator.comparing(SeatView::chips)).orElseThrow(SeatRefusals::emptyTable);
     }
 
-    private Optional<List<Move>> oneBetEach(TypedLine line) {
+    /** Reads a list of amounts with spaces between them. Only a word such as "all in" may have a space of its own. */
+    private Optional<List<TypedAmount>> amountsIn(TypedLine line) {
         List<TypedAmount> amounts = new ArrayList<>();
-        for (String word : line.asKeyword().replace("all in", "all").split(",? ", -1)) {
-            Optional<TypedAmount> amount = TypedAmount.of(TypedLine.of(word));
+        TypedLine rest = TypedLine.of(line.asKeyword().replace(", ", " "));
+        do {
+            TypedLine afterKeyword = Vocabulary.startOf(rest, words).rest();
+            TypedLine keyword =
+                    rest.before(rest.text().length() - afterKeyword.text().length());
+            TypedLine next = keyword.isEmpty() ? rest.firstWord() : keyword;
+            Optional<TypedAmount> amount = TypedAmount.of(next, words);
             if (!amount.isPresent()) {
                 return Optional.empty();
             }
             amounts.add(amount.get());
-        }
+            rest = rest.after(next.text().length());
+        } while (!rest.isEmpty());
+        return Optional.of(amounts);
+    }
+
+    private List<Move> oneBetEach(List<TypedAmount> amounts) {
         if (amounts.size() != staying.size()) {
-            throw Refusal.of(
+            throw PlayerRefusal.of(
                     INVALID,
-                    "That is {amounts} amounts, and the seats taken are {seats}. Give one for all, or one for each.",
-                    amounts.size(),
-                    staying.size());
+                    "refusal.amounts-and-seats",
+                    Detail.of("amounts", amounts.size()),
+                    Detail.of("seats", staying.size()),
+                    Detail.why("not-one-each"));
         }
-        return Optional.of(
-                ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index))));
+        return ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index)));
     }
 
     private Move bet(SeatView seat, TypedAmount amount) {
@@ -146,42 +163,47 @@ public final class KeyboardInput {
     /** Reads a figure, and makes the move for the player who is named beside it, or else for everybody. */
     private Move forOneOrAll(
             String verb, TypedLine rest, BiFunction<String, Chips, Move> forOne, Function<Chips, Move> forAll) {
-        Optional<AmountForSeat> named = AmountForSeat.of(rest, view);
+        Optional<AmountForSeat> named = vocabulary.amountForSeat(rest);
         if (named.isPresent()) {
             return forOne.apply(
                     named.get().seat().player(), named.get().amount().asFigure());
         }
-        return forAll.apply(
-                TypedAmount.of(rest).orElseThrow(() -> noAmount(verb, rest)).asFigure());
+        return forAll.apply(TypedAmount.of(rest, words)
+                .orElseThrow(() -> noAmount(verb, rest))
+                .asFigure());
+    }
+
+    private String requiredName(Keyword verb, TypedLine rest) {
+        return InputRefusals.requiredName(vocabulary.word(verb), rest);
     }
 
     /** Returns a name as it is seated. Any other stays as it was typed, for the table to refuse. */
     private String seatedName(TypedLine name) {
-        return AmountForSeat.seatCalled(name, view).map(SeatView::player).orElse(name.text());
+        return vocabulary.seatCalled(name).map(SeatView::player).orElse(name.text());
     }
 
     private BlackjackException noAmount(String verb, TypedLine rest) {
         if (rest.isEmpty()) {
-            return Refusal.of(INVALID, "Give an amount: {move} 25, or " + verb + " 25 Ada for one player.", verb);
+            return InputRefusals.noAmount("refusal.amount-missing-at-keyboard", verb);
         }
-        return unknownNameBesideAmount(rest).orElseGet(() -> TypedAmount.unreadable(rest));
+        return unknownNameBesideAmount(rest).orElseGet(() -> TypedAmount.unreadable(rest, words));
     }
 
     private BlackjackException unknown(TypedLine line) {
         return unknownNameBesideAmount(line)
-                .filter(refusal -> !Vocabulary.wordMeant(line, view, commands).isPresent())
-                .orElseGet(() -> Vocabulary.unknown(line, view, commands));
+                .filter(refusal -> !vocabulary.wordMeant(line).isPresent())
+                .orElseGet(() -> vocabulary.unknown(line));
     }
 
     /** If one part of the line is an amount, returns the refusal of the other part as a name that is not seated. */
     private Optional<BlackjackException> unknownNameBesideAmount(TypedLine line) {
         for (int gap : line.gaps()) {
-            boolean amountFirst = TypedAmount.of(line.before(gap)).isPresent();
-            boolean amountLast = TypedAmount.of(line.after(gap)).isPresent();
+            boolean amountFirst = TypedAmount.of(line.before(gap), words).isPresent();
+            boolean amountLast = TypedAmount.of(line.after(gap), words).isPresent();
             if (amountFirst != amountLast) {
                 TypedLine name = amountFirst ? line.after(gap) : line.before(gap);
                 return Optional.of(
-                        Seating.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
+                        SeatRefusals.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
             }
         }
         return Optional.empty();

@@ -1,10 +1,11 @@
 package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.Spelling;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Move;
@@ -71,18 +72,6 @@ public final class MoveNotation {
         return readMove(line);
     }
 
-    /**
-     * Returns a name that may not be left out.
-     *
-     * @param example the words before the name, for the refusal to show
-     */
-    static String requiredName(String example, TypedLine name) {
-        if (name.isEmpty()) {
-            throw Refusal.of(INVALID, "Give a name, as in {move} Ada.", example);
-        }
-        return name.text();
-    }
-
     private static String writeJoin(Command move, String amount) {
         if (move.place().isPresent()) {
             return "seat " + move.place().getAsInt() + amount;
@@ -95,16 +84,16 @@ public final class MoveNotation {
         TypedLine rest = line.afterFirstWord();
         TypedLine afterAmount = rest.afterFirstWord();
         return switch (verb) {
-            case "join" -> Move.join(requiredName(verb, rest), Chips.ZERO);
+            case "join" -> Move.join(InputRefusals.requiredName(verb, rest), Chips.ZERO);
             case "seat" -> readSeat(rest);
-            case "leave" -> Move.leave(requiredName(verb, rest));
+            case "leave" -> Move.leave(InputRefusals.requiredName(verb, rest));
             case "buy" -> {
                 Chips amount = leadingAmount(verb, rest);
                 yield afterAmount.isEmpty() ? Move.addChipsToAll(amount) : Move.addChips(afterAmount.text(), amount);
             }
             case "cash-out" -> {
                 Chips amount = leadingAmount(verb, rest);
-                yield Move.removeChips(requiredName("cash-out 25", afterAmount), amount);
+                yield Move.removeChips(InputRefusals.requiredName("cash-out 25", afterAmount), amount);
             }
             case "bet" -> {
                 Chips amount = leadingAmount(verb, rest);
@@ -122,13 +111,14 @@ public final class MoveNotation {
     private static Move readSeat(TypedLine rest) {
         String place = rest.firstWord().lowerCase();
         Chips chips = leadingAmount("seat any", rest.afterFirstWord());
-        String player = requiredName("seat any 25", rest.afterFirstWord().afterFirstWord());
+        String player =
+                InputRefusals.requiredName("seat any 25", rest.afterFirstWord().afterFirstWord());
         try {
             return place.equals(ANY_PLACE)
                     ? Move.join(player, chips)
                     : Move.join(player, chips, Integer.parseInt(place));
         } catch (NumberFormatException e) {
-            throw Refusal.of(INVALID, "\"{text}\" is not a place. Write a number, or any.", typed(place));
+            throw PlayerRefusal.of(INVALID, "refusal.not-a-place", Detail.text(place), Detail.why("not-a-place"));
         }
     }
 
@@ -141,7 +131,10 @@ public final class MoveNotation {
 
     private static Move readPlay(TypedLine verb, TypedLine player) {
         if (!VERBS.contains(verb.lowerCase()) && !verb.lowerCase().equals("hold")) {
-            throw Spelling.unknown("move", verb.text(), VERBS);
+            throw InputRefusals.unknownCommand(
+                    verb.text(),
+                    Spelling.nearest(verb.text(), VERBS),
+                    Detail.oneOf("choices", Detail.Kind.PLAIN, VERBS));
         }
         Action action = Action.parse(verb.lowerCase());
         return player.isEmpty() ? Move.play(action) : Move.play(player.text(), action);
@@ -149,14 +142,19 @@ public final class MoveNotation {
 
     private static Move alone(Move move, TypedLine rest) {
         if (!rest.isEmpty()) {
-            throw Refusal.of(INVALID, "Write {move} alone, without \"{text}\".", move, typed(rest.text()));
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.words-after-move",
+                    Detail.of("move", move),
+                    Detail.text(rest.text()),
+                    Detail.why("words-after-move"));
         }
         return move;
     }
 
     private static Chips leadingAmount(String example, TypedLine rest) {
         if (rest.isEmpty()) {
-            throw Refusal.of(INVALID, "Give an amount, as in {move} 25 Ada.", example);
+            throw InputRefusals.noAmount("refusal.amount-missing", example);
         }
         String amount = rest.firstWord().text();
         return HUGE_AMOUNT.matcher(amount).matches() ? Chips.of(new BigDecimal(amount)) : Chips.parse(amount);

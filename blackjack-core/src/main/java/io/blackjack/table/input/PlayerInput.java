@@ -1,18 +1,20 @@
 package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
-import static io.blackjack.internal.Refusal.seated;
 
-import io.blackjack.internal.Refusal;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ScreenText;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
-import java.util.ArrayList;
+import io.blackjack.table.input.Vocabulary.AmountForSeat;
+import io.blackjack.table.input.Vocabulary.NamedSideBet;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,57 +22,60 @@ import java.util.Optional;
 public final class PlayerInput {
     private final TableView view;
     private final String speaker;
+    private final Messages words;
+    private final Vocabulary vocabulary;
 
-    /** The words to offer for a line that is not understood. */
-    private final List<String> commands = new ArrayList<>(List.of("bet", "rebet"));
-
-    public PlayerInput(TableView view, String speaker, List<String> ownCommands) {
+    public PlayerInput(TableView view, String speaker, Messages words, List<String> ownCommands) {
         this.view = view;
         this.speaker = speaker;
-        commands.addAll(ownCommands);
+        this.words = words;
+        vocabulary = new Vocabulary(view, words, List.of(Keyword.BET, Keyword.REBET), ownCommands);
     }
 
     public Move read(String typed) {
         TypedLine line = Vocabulary.lineOf(typed);
-        Optional<Action> action = Vocabulary.action(line, view);
+        Optional<Action> action = vocabulary.action(line);
         if (action.isPresent()) {
             return Move.play(seat().player(), action.get());
         }
-        if (Vocabulary.REBET.contains(line.asKeyword())) {
+        Keyword meaning = Vocabulary.meaningOf(line, words);
+        if (meaning == Keyword.REBET) {
             return Move.rebet(seat().player());
         }
-        if (line.asKeyword().equals(Vocabulary.SIT_OUT)) {
+        if (meaning == Keyword.SIT_OUT) {
             return Move.bet(seat().player(), Chips.ZERO);
         }
-        Optional<NamedSideBet> sideBet = NamedSideBet.atStartOf(line, view.rules());
+        Optional<NamedSideBet> sideBet = vocabulary.sideBet(line);
         if (sideBet.isPresent()) {
             String name = sideBet.get().name();
-            Chips amount = requiredAmount("side " + name, sideBet.get().rest()).asFigure();
+            String verb = vocabulary.wordsForSideBet(name);
+            Chips amount = requiredAmount(verb, sideBet.get().rest()).asFigure();
             return Move.sideBet(seat().player(), name, amount);
         }
-        TypedAmount bet = line.firstWord().asKeyword().equals("bet")
-                ? requiredAmount("bet", line.afterFirstWord())
-                : ownAmount(line).orElseThrow(() -> Vocabulary.unknown(line, view, commands));
+        Vocabulary.Start start = Vocabulary.startOf(line, words);
+        TypedAmount bet = start.keyword() == Keyword.BET
+                ? requiredAmount(vocabulary.word(Keyword.BET), start.rest())
+                : ownAmount(line).orElseThrow(() -> vocabulary.unknown(line));
         return Move.bet(seat().player(), bet.asBetOf(seat(), view.rules()));
     }
 
     private TypedAmount requiredAmount(String verb, TypedLine rest) {
         if (rest.isEmpty()) {
-            throw Refusal.of(INVALID, "Give an amount, as in {move} 25.", verb);
+            throw InputRefusals.noAmount("refusal.amount-missing", verb);
         }
-        return ownAmount(rest).orElseThrow(() -> TypedAmount.unreadable(rest));
+        return ownAmount(rest).orElseThrow(() -> TypedAmount.unreadable(rest, words));
     }
 
     /** Reads an amount, which may have the speaker's own name beside it. */
     private Optional<TypedAmount> ownAmount(TypedLine line) {
-        Optional<TypedAmount> alone = TypedAmount.of(line);
+        Optional<TypedAmount> alone = TypedAmount.of(line, words);
         if (alone.isPresent()) {
             return alone;
         }
-        Optional<AmountForSeat> named = AmountForSeat.of(line, view);
+        Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent() && !named.get().seat().player().equals(seat().player())) {
-            throw Refusal.of(ILLEGAL_ACTION, "{player} cannot bet for another player.", seated(seat().player()))
-                    .with("why", "not-own-seat");
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION, "refusal.not-own-seat", Detail.player(seat().player()), Detail.why("not-own-seat"));
         }
         return named.map(AmountForSeat::amount);
     }
@@ -78,9 +83,10 @@ public final class PlayerInput {
     /** The seat is looked up only once a line is understood, so that a typing slip is reported as that. */
     private SeatView seat() {
         return view.seat(speaker)
-                .orElseThrow(() -> Refusal.of(
+                .orElseThrow(() -> PlayerRefusal.of(
                         UNKNOWN_PLAYER,
-                        "{player} is not at the table. Join first.",
-                        seated(ScreenText.printable(speaker))));
+                        "refusal.not-joined",
+                        Detail.player(ScreenText.printable(speaker)),
+                        Detail.why("not-joined")));
     }
 }

@@ -2,34 +2,40 @@ package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
 import io.blackjack.table.game.BetLimits;
-import io.blackjack.table.game.Seating;
+import io.blackjack.table.game.SeatRefusals;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * An amount as people type it: a {@link TypedFigure}, or a word such as {@code half}. A line is first recognised as an
- * amount, and only later turned into chips, since that can depend on the seat and may be refused.
+ * An amount as people type it: a {@link TypedFigure}, a share such as {@code 10%}, or a word such as {@code half}. A
+ * line is first recognised as an amount, and only later turned into chips, since that can depend on the seat and may be
+ * refused.
  */
 final class TypedAmount {
-    /** The words to suggest for a near miss. */
-    static final List<String> WORDS = List.of("min", "max", "half", "all", "all in");
+    private static final BigDecimal HALF = BigDecimal.valueOf(50);
+    private static final BigDecimal WHOLE = BigDecimal.valueOf(100);
 
     private enum Meaning {
         FIGURE,
         /** The table's least bet. */
         MINIMUM,
-        /** Half of the seat's chips. */
-        HALF,
+        /** A share of the seat's chips. */
+        SHARE,
         /** As much as the seat can pay and the table takes. */
         MAXIMUM
     }
@@ -37,40 +43,54 @@ final class TypedAmount {
     private final TypedLine typed;
     private final Meaning meaning;
 
-    private TypedAmount(TypedLine typed, Meaning meaning) {
+    /** The number that was typed; empty for a word. */
+    private final Optional<TypedFigure> figure;
+
+    private TypedAmount(TypedLine typed, Meaning meaning, Optional<TypedFigure> figure) {
         this.typed = typed;
         this.meaning = meaning;
+        this.figure = figure;
     }
 
-    static Optional<TypedAmount> of(TypedLine typed) {
-        Meaning meaning = switch (typed.asKeyword()) {
-            case "min", "minimum" -> Meaning.MINIMUM;
-            case "half" -> Meaning.HALF;
-            case "max", "maximum", "all", "all in", "all-in", "allin" -> Meaning.MAXIMUM;
-            default -> Meaning.FIGURE;
+    static Optional<TypedAmount> of(TypedLine typed, Messages words) {
+        return switch (Vocabulary.meaningOf(typed, words)) {
+            case MIN -> Optional.of(new TypedAmount(typed, Meaning.MINIMUM, Optional.empty()));
+            case HALF -> Optional.of(new TypedAmount(typed, Meaning.SHARE, Optional.empty()));
+            case MAX -> Optional.of(new TypedAmount(typed, Meaning.MAXIMUM, Optional.empty()));
+            default ->
+                TypedFigure.of(typed, words)
+                        .map(figure -> new TypedAmount(
+                                typed, figure.isPercent() ? Meaning.SHARE : Meaning.FIGURE, Optional.of(figure)));
         };
-        return meaning != Meaning.FIGURE || TypedFigure.looksLikeOne(typed)
-                ? Optional.of(new TypedAmount(typed, meaning))
-                : Optional.empty();
     }
 
-    static BlackjackException unreadable(TypedLine typed) {
-        String advice = Spelling.nearest(typed.asKeyword(), WORDS)
-                .map(word -> "Did you mean \"" + word + "\"?")
-                .orElse("Write a number such as 25, 7.50 or 1k, or min, half or all in.");
-        return Refusal.of(INVALID, "\"{text}\" is not an amount. " + advice, typed(typed.text()));
+    /** Returns the words for amounts, to suggest for a near miss. */
+    static List<String> words(Messages words) {
+        return Stream.of(Keyword.MIN, Keyword.MAX, Keyword.HALF)
+                .flatMap(keyword -> words.words(keyword.key()).stream())
+                .collect(ImmutableList.toList());
+    }
+
+    static BlackjackException unreadable(TypedLine typed, Messages words) {
+        Detail text = Detail.text(typed.text());
+        Detail why = Detail.why("not-an-amount");
+        return Spelling.nearest(typed.asKeyword(), words(words))
+                .map(meant ->
+                        PlayerRefusal.of(INVALID, "refusal.not-a-bet-meant", text, Detail.of("meant", meant), why))
+                .orElseGet(() -> PlayerRefusal.of(INVALID, "refusal.not-a-bet", text, why));
     }
 
     boolean dependsOnTheSeat() {
-        return meaning == Meaning.HALF || meaning == Meaning.MAXIMUM;
+        return meaning == Meaning.SHARE || meaning == Meaning.MAXIMUM;
     }
 
-    /** Returns the chips for anything but the main bet, where no word will do. */
+    /** Returns the chips for anything but the main bet, where neither a word nor a share will do. */
     Chips asFigure() {
         if (meaning != Meaning.FIGURE) {
-            throw Refusal.of(INVALID, "\"{text}\" is only for the main bet. Write a number.", typed(typed.text()));
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.main-bet-only", Detail.text(typed.text()), Detail.why("main-bet-only"));
         }
-        return TypedFigure.read(typed);
+        return Chips.parse(figure.get().number().toPlainString());
     }
 
     /** Returns the bet for an amount that does not depend on the seat. */
@@ -78,30 +98,46 @@ final class TypedAmount {
         return meaning == Meaning.MINIMUM ? rules.minBet() : asFigure();
     }
 
-    /** Returns one seat's bet. A word that would come to 0 is refused, since that would withdraw the bet. */
+    /** Returns one seat's bet. A share that would come to 0 is refused, since that would withdraw the bet. */
     Chips asBetOf(SeatView seat, Rules rules) {
         if (!dependsOnTheSeat()) {
             return asBet(rules);
         }
         BetLimits.requireTableWithBets(rules);
-        Chips needs = meaning == Meaning.HALF ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
-        Seating.requireChips(seat.player(), seat.chips(), "bet", needs);
+        Chips needs = meaning == Meaning.SHARE ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
+        if (seat.chips().isLessThan(needs)) {
+            throw SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), needs);
+        }
         Chips share = shareOf(seat, rules);
         if (share.isZero()) {
-            throw Refusal.of(BAD_BET, "Half of {has} is less than {min}, the least bet.", seat.chips(), rules.minBet())
-                    .with("why", "outside-limits");
+            throw PlayerRefusal.of(
+                    BAD_BET,
+                    "refusal.share-too-small",
+                    Detail.of("has", seat.chips()),
+                    Detail.of("min", rules.minBet()),
+                    Detail.why("outside-limits"));
         }
         return share;
     }
 
     /** Returns what an amount that depends on the seat comes to, rounded down to the table's chip. */
     Chips shareOf(SeatView seat, Rules rules) {
-        long chip = rules.chip().toHundredths();
         long spare = Math.max(0, seat.chips().minus(nextSideBets(seat)).toHundredths());
-        long share = meaning == Meaning.HALF
-                ? seat.chips().toHundredths() / 2
+        // A percentage of an amount in chips is their product in hundredths.
+        long hundredths = meaning == Meaning.SHARE
+                ? seat.chips().toBigDecimal().multiply(percent()).longValue()
                 : Math.min(spare, rules.maxBet().toHundredths());
-        return Chips.ofHundredths(share / chip * chip);
+        long chip = rules.chip().toHundredths();
+        return Chips.ofHundredths(hundredths / chip * chip);
+    }
+
+    private BigDecimal percent() {
+        BigDecimal percent = figure.map(TypedFigure::number).orElse(HALF);
+        if (percent.signum() <= 0 || percent.compareTo(WHOLE) > 0) {
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.not-a-share", Detail.text(typed.text()), Detail.why("not-a-share"));
+        }
+        return percent;
     }
 
     private static Chips nextSideBets(SeatView seat) {

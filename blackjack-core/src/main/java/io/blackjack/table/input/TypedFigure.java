@@ -1,22 +1,31 @@
 package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.Refusal;
-import io.blackjack.rules.Chips;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.Numbers;
+import io.blackjack.internal.language.PlayerRefusal;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a number of chips as people write it, such as {@code $1,000}, {@code 2.5k} or {@code 20 coins}. */
-final class TypedFigure {
-    private static final String CURRENCY = "\\p{Sc}|chips?|coins?|dollars?|euros?|pounds?|bucks";
-
-    /** Its groups are the sign, the digits with their marks, and a k or an m. */
-    private static final Pattern FIGURE = Pattern.compile(
-            "([+-]?)(?:\\p{Sc} ?)?([\\d.,']{0,40}\\d(?: 0\\d\\d){0,4}) ?([km]?) ?(?:" + CURRENCY + ")?");
+/**
+ * A number as people write it, such as {@code $1,000}, {@code 2.5k}, {@code 20 coins} or {@code 10%}.
+ *
+ * <p>Either mark may begin the decimals or group the thousands. Where the digits leave that open, as in {@code 1.000},
+ * the language's own use is understood, and a use that only other languages have is refused with both readings.
+ *
+ * @param digits the digits with their marks, as they were typed
+ * @param zeros how many a word such as {@code k} stands for
+ */
+record TypedFigure(TypedLine typed, Messages words, String sign, String digits, int zeros, boolean isPercent) {
+    /** Its groups are the sign, the digits with their marks, and whatever follows them. */
+    private static final Pattern FIGURE =
+            Pattern.compile("([+-]?)(?:\\p{Sc} ?)?([0-9.,']{0,40}[0-9](?: 0[0-9][0-9]){0,4}) ?(.*)");
 
     /** Digits such as 1000.50. */
     private static final Pattern UNGROUPED = Pattern.compile("\\d*\\.?\\d+");
@@ -24,55 +33,85 @@ final class TypedFigure {
     /** Digits such as 1,000.50 and 1'000. */
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([,' ]\\d{3})+(\\.\\d+)?");
 
+    /** Digits such as 12,50 and 1.000, which are plain only to those who write a decimal comma. */
+    private static final Pattern ONE_CONTINENTAL_MARK = Pattern.compile("\\d+,\\d\\d?|[1-9]\\d{0,2}\\.\\d{3}");
+
+    /** Digits such as 1,000, which are plain only to those who write a decimal point. */
+    private static final Pattern ONE_GROUPING_COMMA = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+
     /** Digits such as 1.000,50 and 1.000.000, in which a point can only be grouping. */
     private static final Pattern GROUPED_BY_POINTS =
             Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+,\\d\\d?|[1-9]\\d{0,2}(\\.\\d{3}){2,}");
 
-    /** Digits such as 12,50 and 1.000, whose one mark may or may not begin the decimals. */
-    private static final Pattern AMBIGUOUS = Pattern.compile("\\d+,\\d\\d?|[1-9]\\d{0,2}\\.\\d{3}");
-
-    private TypedFigure() {}
-
-    static boolean looksLikeOne(TypedLine typed) {
-        return FIGURE.matcher(typed.asKeyword()).matches();
-    }
-
-    static Chips read(TypedLine typed) {
+    /** Returns a figure if that is what was meant, though its digits may yet be refused. */
+    static Optional<TypedFigure> of(TypedLine typed, Messages words) {
         Matcher figure = FIGURE.matcher(typed.asKeyword());
         if (!figure.matches()) {
-            throw TypedAmount.unreadable(typed);
+            return Optional.empty();
         }
-        int zeros = switch (figure.group(3)) {
-            case "k" -> 3;
-            case "m" -> 6;
-            default -> 0;
-        };
-        return Chips.parse(scaled(figure.group(1) + withoutGrouping(figure.group(2), zeros, typed), zeros));
+        String suffix = figure.group(3);
+        boolean isPercent = suffix.equals("%")
+                || Vocabulary.suffixes("typed.suffix.percent", words).contains(suffix);
+        return (isPercent ? Optional.of(0) : zerosFor(suffix, words))
+                .map(zeros -> new TypedFigure(typed, words, figure.group(1), figure.group(2), zeros, isPercent));
+    }
+
+    /** Returns the number in its shortest form. */
+    BigDecimal number() {
+        return scaled(sign + withDecimalPoint());
+    }
+
+    /** Reads what follows the digits: perhaps a word for thousand or million, and then perhaps a currency. */
+    private static Optional<Integer> zerosFor(String suffix, Messages words) {
+        if (isCurrencyOrNothing(suffix, words)) {
+            return Optional.of(0);
+        }
+        if (beginsWithAnyOf("typed.suffix.thousand", suffix, words)) {
+            return Optional.of(3);
+        }
+        return beginsWithAnyOf("typed.suffix.million", suffix, words) ? Optional.of(6) : Optional.empty();
+    }
+
+    private static boolean beginsWithAnyOf(String key, String suffix, Messages words) {
+        return Vocabulary.suffixes(key, words).stream()
+                .anyMatch(word -> suffix.startsWith(word)
+                        && isCurrencyOrNothing(suffix.substring(word.length()).trim(), words));
+    }
+
+    private static boolean isCurrencyOrNothing(String text, Messages words) {
+        return text.matches("\\p{Sc}?")
+                || Vocabulary.suffixes("typed.suffix.currency", words).contains(text);
     }
 
     /** Returns the digits with a point before the decimals, and no other mark. */
-    private static String withoutGrouping(String digits, int zeros, TypedLine typed) {
-        if (AMBIGUOUS.matcher(digits).matches()) {
-            throw Refusal.of(
+    private String withDecimalPoint() {
+        boolean continental = ONE_CONTINENTAL_MARK.matcher(digits).matches();
+        if (Numbers.hasDecimalComma(words.locale())
+                ? ONE_GROUPING_COMMA.matcher(digits).matches()
+                : continental) {
+            List<String> readings = List.of(
+                    scaled(digits.replace(',', '.')).toPlainString(),
+                    scaled(digits.replaceAll("[.,]", "")).toPlainString());
+            throw PlayerRefusal.of(
                     INVALID,
-                    "\"{text}\" could mean {readings or}. Write the one that you mean.",
-                    typed(typed.text()),
-                    List.of(scaled(digits.replace(',', '.'), zeros), scaled(digits.replaceAll("[.,]", ""), zeros)));
+                    "refusal.two-readings",
+                    Detail.text(typed.text()),
+                    Detail.oneOf("readings", Detail.Kind.NUMBER, readings),
+                    Detail.why("two-readings"));
+        }
+        if (continental || GROUPED_BY_POINTS.matcher(digits).matches()) {
+            return digits.replace(".", "").replace(',', '.');
         }
         if (UNGROUPED.matcher(digits).matches() || GROUPED.matcher(digits).matches()) {
             return digits.replaceAll("[,' ]", "");
         }
-        if (GROUPED_BY_POINTS.matcher(digits).matches()) {
-            return digits.replace(".", "").replace(',', '.');
-        }
-        throw TypedAmount.unreadable(typed);
+        throw TypedAmount.unreadable(typed, words);
     }
 
-    /** Returns a number times a power of ten, in its shortest form. */
-    private static String scaled(String digits, int zeros) {
-        BigDecimal number = new BigDecimal(digits);
+    private BigDecimal scaled(String plainDigits) {
+        BigDecimal number = new BigDecimal(plainDigits);
         return number.signum() == 0
-                ? "0"
-                : number.movePointRight(zeros).stripTrailingZeros().toPlainString();
+                ? BigDecimal.ZERO
+                : number.movePointRight(zeros).stripTrailingZeros();
     }
 }

@@ -2,117 +2,201 @@ package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
+import io.blackjack.Messages;
+import io.blackjack.internal.Detail;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
+import io.blackjack.internal.TypedLine;
+import io.blackjack.internal.language.Labels;
+import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.table.Phase;
+import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
+import io.blackjack.table.game.BetLimits;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The words that people use at a table, in a chat as at a keyboard, and what to say of a line that has none. */
+/** Understands the words of one language at one table, in a chat as at a keyboard. */
 final class Vocabulary {
-    static final List<String> REBET = List.of("rebet", "again", "same", "same again", "same bet", "repeat");
-    static final String SIT_OUT = "sit out";
-
     /** This is far more than seven amounts, or a verb with an amount and a name. */
     private static final int LONGEST_LINE = 500;
 
-    private static final String EVEN_MONEY = "even money";
-    private static final List<String> YES = List.of("y", "yes", "yeah", "yep");
-    private static final List<String> NO = List.of("n", "no", "nope", "no thanks");
-    private static final Map<String, Action> ACTIONS = actionsByWord();
-    private static final Pattern STARTS_LIKE_A_FIGURE = Pattern.compile("[+-]?\\p{Sc}?\\.?\\d.*");
+    private static final Pattern STARTS_LIKE_A_FIGURE = Pattern.compile("[+-]?\\p{Sc}?\\.?[0-9].*");
 
-    private Vocabulary() {}
+    private final TableView view;
+    private final Messages words;
 
-    private static Map<String, Action> actionsByWord() {
-        Map<String, Action> actions = new LinkedHashMap<>();
-        for (Action action : Action.values()) {
-            wordsFor(action).forEach(word -> actions.put(word, action));
-        }
-        return actions;
-    }
+    /** The words to offer between rounds for a line that is not understood. */
+    private final List<String> commands = new ArrayList<>();
 
-    private static List<String> wordsFor(Action action) {
-        return switch (action) {
-            case HIT -> List.of("hit", "h", "hit me", "twist", "card", "draw");
-            case STAND -> List.of("stand", "s", "hold", "stay", "stick", "stand pat");
-            case DOUBLE -> List.of("double", "d", "dd", "dbl", "double down", "double-down", "doubledown");
-            case SPLIT -> List.of("split", "p", "sp");
-            case SURRENDER -> List.of("surrender", "r", "sur", "surr", "give up");
-            case INSURE -> List.of("insure", "i", "ins", "insurance", "take insurance", EVEN_MONEY);
-            case DECLINE -> List.of("decline", "no insurance");
-        };
+    /** A line taken apart into the keyword that it begins with and the rest. */
+    record Start(Keyword keyword, TypedLine rest) {}
+
+    /** An amount that was typed beside a seated player's name, as in {@code 25 Ada} or {@code Ada all in}. */
+    record AmountForSeat(TypedAmount amount, SeatView seat) {}
+
+    /**
+     * The start of a line such as {@code side 21+3 5} or {@code perfect pairs 5}.
+     *
+     * @param name the side bet's name as the rules spell it
+     */
+    record NamedSideBet(String name, TypedLine rest) {}
+
+    Vocabulary(TableView view, Messages words, List<Keyword> verbs, List<String> ownCommands) {
+        this.view = view;
+        this.words = words;
+        verbs.forEach(verb -> commands.add(word(verb)));
+        commands.addAll(ownCommands);
     }
 
     static TypedLine lineOf(String typed) {
         TypedLine line = TypedLine.of(typed);
         if (line.text().length() > LONGEST_LINE) {
-            throw Refusal.of(INVALID, "That is too long for a move. The most is {most} characters.", LONGEST_LINE);
+            throw PlayerRefusal.of(
+                    INVALID, "refusal.line-too-long", Detail.of("most", LONGEST_LINE), Detail.why("too-long"));
         }
         return line;
     }
 
+    static Start startOf(TypedLine line, Messages words) {
+        return words.keywordAt(line.text())
+                .map(found -> new Start(Keyword.withKey(found.key()), TypedLine.of(found.rest())))
+                .orElse(new Start(Keyword.NONE, line));
+    }
+
+    /** Returns the keyword that is the whole of a line. */
+    static Keyword meaningOf(TypedLine line, Messages words) {
+        Start start = startOf(line, words);
+        return start.rest().isEmpty() ? start.keyword() : Keyword.NONE;
+    }
+
+    /** Returns the words that may follow a number or an action: the language's own, and the English ones. */
+    static List<String> suffixes(String key, Messages words) {
+        List<String> suffixes = new ArrayList<>(words.words(key));
+        suffixes.addAll(Messages.english().words(key));
+        return suffixes;
+    }
+
+    /** Returns the word to offer for a meaning. */
+    String word(Keyword keyword) {
+        return words.word(keyword.key());
+    }
+
+    /** Returns the words to offer before the amount of a side bet, such as "side lucky-ladies". */
+    String wordsForSideBet(String name) {
+        return word(Keyword.SIDE) + " " + spellingOf(name);
+    }
+
     /** Returns the action that a line names. Yes and no answer an offer of insurance, and nothing else. */
-    static Optional<Action> action(TypedLine line, TableView view) {
-        String word = line.asKeyword().replaceFirst(",? (please|pls)$", "");
+    Optional<Action> action(TypedLine line) {
+        Keyword keyword = meaningOf(withoutPlease(line), words);
         boolean insuranceOffered = view.phase() == Phase.INSURANCE;
-        if (YES.contains(word) || NO.contains(word)) {
-            if (!insuranceOffered) {
-                throw Refusal.of(
-                                ILLEGAL_ACTION,
-                                "\"{text}\" answers nothing: no question of yes or no is open.",
-                                typed(line.text()))
-                        .with("why", "no-question");
+        if (keyword.isYesOrNo() && !insuranceOffered) {
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION, "refusal.no-question", Detail.text(line.text()), Detail.why("no-question"));
+        }
+        if (keyword == Keyword.EVEN_MONEY
+                && insuranceOffered
+                && !view.turn().get().isEvenMoney()) {
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION,
+                    "refusal.not-even-money",
+                    Detail.actions(view.actions()),
+                    Detail.why("not-even-money"));
+        }
+        return keyword.action();
+    }
+
+    /** Tries the name after the amount first, since that is where the strict notation has it. */
+    Optional<AmountForSeat> amountForSeat(TypedLine line) {
+        for (boolean nameLast : List.of(true, false)) {
+            for (int gap : line.gaps()) {
+                Optional<SeatView> seat = seatCalled(nameLast ? line.after(gap) : line.before(gap));
+                Optional<TypedAmount> amount = TypedAmount.of(nameLast ? line.before(gap) : line.after(gap), words);
+                if (seat.isPresent() && amount.isPresent()) {
+                    return Optional.of(new AmountForSeat(amount.get(), seat.get()));
+                }
             }
-            return Optional.of(YES.contains(word) ? Action.INSURE : Action.DECLINE);
         }
-        if (word.equals(EVEN_MONEY) && insuranceOffered && !view.turn().get().isEvenMoney()) {
-            throw Refusal.of(
-                            ILLEGAL_ACTION,
-                            "Insuring this hand does not come to even money. Choose {actions or}.",
-                            view.actions())
-                    .with("why", "not-even-money");
+        return Optional.empty();
+    }
+
+    /** A closing "!" or "." belongs to a name only if somebody is seated under it. */
+    Optional<SeatView> seatCalled(TypedLine name) {
+        Optional<SeatView> exact = view.seat(name.text());
+        return exact.isPresent() ? exact : view.seat(name.unpunctuated().text());
+    }
+
+    /** Returns nothing for a line that is about something else, but refuses "side" before an unknown name. */
+    Optional<NamedSideBet> sideBet(TypedLine typed) {
+        Start start = startOf(typed, words);
+        TypedLine line = start.keyword() == Keyword.SIDE ? start.rest() : typed;
+        for (int end : ImmutableList.plus(line.gaps(), line.text().length())) {
+            String spelling = asSideBetName(line.before(end).text());
+            for (String name : view.rules().sideBets().keySet()) {
+                if (spelling.equals(name) || spelling.equals(spellingOf(name))) {
+                    return Optional.of(new NamedSideBet(name, line.after(end)));
+                }
+            }
         }
-        return Optional.ofNullable(ACTIONS.get(word));
+        if (start.keyword() == Keyword.SIDE) {
+            BetLimits.requireOffered(view.rules(), line.firstWord().asKeyword());
+        }
+        return Optional.empty();
     }
 
     /** Returns the known word that the whole line comes near to, or else the one that its first words do. */
-    static Optional<String> wordMeant(TypedLine line, TableView view, List<String> commands) {
-        List<String> known = new ArrayList<>(ACTIONS.keySet());
+    Optional<String> wordMeant(TypedLine line) {
+        List<String> known = new ArrayList<>();
+        for (Keyword keyword : Keyword.values()) {
+            if (keyword.action().isPresent() && !keyword.isYesOrNo()) {
+                known.addAll(words.words(keyword.key()));
+            }
+        }
         known.addAll(commands);
-        known.addAll(TypedAmount.WORDS);
-        known.addAll(view.rules().sideBets().keySet());
+        known.addAll(TypedAmount.words(words));
+        view.rules().sideBets().keySet().forEach(name -> known.add(spellingOf(name)));
         return Stream.concat(Stream.of(line), line.gaps().stream().map(line::before))
-                .map(words -> Spelling.nearest(words.asKeyword(), known))
+                .map(start -> Spelling.nearest(start.asKeyword(), known))
                 .filter(Optional::isPresent)
                 .map(Optional::get)
                 .findFirst();
     }
 
     /** Returns the refusal of a line that is not understood, with the best help that can be given. */
-    static BlackjackException unknown(TypedLine line, TableView view, List<String> commands) {
+    BlackjackException unknown(TypedLine line) {
         if (STARTS_LIKE_A_FIGURE.matcher(line.asKeyword()).matches()) {
-            return TypedAmount.unreadable(line);
+            return TypedAmount.unreadable(line, words);
         }
-        Optional<String> meant = wordMeant(line, view, commands);
-        if (meant.isPresent()) {
-            return Refusal.of(
-                    INVALID, "Unknown command \"{text}\". Did you mean \"{meant}\"?", typed(line.text()), meant.get());
+        Detail choices = view.phase().isInRound()
+                ? Detail.oneOf("choices", Detail.Kind.ACTION, view.actions())
+                : Detail.oneOf("choices", Detail.Kind.PLAIN, commands);
+        return InputRefusals.unknownCommand(line.text(), wordMeant(line), choices);
+    }
+
+    private TypedLine withoutPlease(TypedLine line) {
+        String text = line.asKeyword();
+        for (String please : suffixes("typed.suffix.please", words)) {
+            if (text.endsWith(" " + please)) {
+                return TypedLine.of(
+                        text.substring(0, text.length() - please.length() - 1).replaceFirst(",$", ""));
+            }
         }
-        return Refusal.of(
-                INVALID,
-                "Unknown command \"{text}\". Choose {choices or}.",
-                typed(line.text()),
-                view.phase().isInRound() ? view.actions() : commands);
+        return line;
+    }
+
+    /** Returns a side bet's name in this language, as one word. */
+    private String spellingOf(String sideBet) {
+        return asSideBetName(Labels.sideBet(words, sideBet));
+    }
+
+    private static String asSideBetName(String text) {
+        return TypedLine.of(text).asKeyword().replace(" + ", "+").replace(' ', '-');
     }
 }

@@ -1,6 +1,6 @@
-package io.blackjack.table.input;
+package io.blackjack.internal;
 
-import io.blackjack.internal.PlayerNames;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,20 +22,20 @@ public record TypedLine(String text) {
         return text.toLowerCase(Locale.ROOT);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return text.isEmpty();
     }
 
-    TypedLine firstWord() {
+    public TypedLine firstWord() {
         return before(endOfWord(0));
     }
 
-    TypedLine afterFirstWord() {
+    public TypedLine afterFirstWord() {
         return after(endOfWord(0));
     }
 
     /** Returns each index at which the line can be cut in two, which is the end of every word but the last. */
-    List<Integer> gaps() {
+    public List<Integer> gaps() {
         List<Integer> gaps = new ArrayList<>();
         for (int end = endOfWord(0); end < text.length(); end = endOfWord(end)) {
             gaps.add(end);
@@ -43,16 +43,16 @@ public record TypedLine(String text) {
         return gaps;
     }
 
-    TypedLine before(int gap) {
+    public TypedLine before(int gap) {
         return of(text.substring(0, gap));
     }
 
-    TypedLine after(int gap) {
+    public TypedLine after(int gap) {
         return of(text.substring(gap));
     }
 
     /** Returns the line without any "!" or "." at its end. */
-    TypedLine unpunctuated() {
+    public TypedLine unpunctuated() {
         int end = text.length();
         while (end > 0 && "!.".indexOf(text.charAt(end - 1)) >= 0) {
             end--;
@@ -61,8 +61,10 @@ public record TypedLine(String text) {
     }
 
     /** Returns the form in which keywords are looked up: unpunctuated, in lower case and with single spaces. */
-    String asKeyword() {
-        return unpunctuated().lowerCase().replaceAll("[\\s\\p{Z}]+", " ");
+    public String asKeyword() {
+        // Spanish opens an exclamation with a mark of its own, and Turkish İ becomes an i with a second dot.
+        String word = unpunctuated().lowerCase().replaceFirst("^¡+", "").replace("i\u0307", "i");
+        return Normalizer.normalize(word, Normalizer.Form.NFC).replaceAll("[\\s\\p{Z}]+", " ");
     }
 
     private int endOfWord(int from) {

@@ -1,0 +1,74 @@
+package io.blackjack.text;
+
+import io.blackjack.Messages;
+import io.blackjack.rules.Chips;
+import io.blackjack.table.Event;
+import io.blackjack.table.HandView;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Tells one event in one sentence. */
+final class EventSentences {
+    private EventSentences() {}
+
+    static String of(Event event, Wording wording) {
+        Messages words = wording.words();
+        String player = event.player().orElse("");
+        Chips moved = event.chips().isNegative() ? event.chips().negated() : event.chips();
+        Map<String, Object> values =
+                new HashMap<>(Map.of("amount", event.amount().orElse(moved)));
+        event.sideBet().ifPresent(sideBet -> values.put("sideBet", wording.sideBet(sideBet)));
+        return switch (event.kind()) {
+            case JOINED -> wording.about(player, moved.isZero() ? "event.joined" : "event.joined-with-chips", values);
+            case LEFT -> wording.about(player, moved.isZero() ? "event.left" : "event.left-with-chips", values);
+            case LEAVING,
+                    CHIPS_ADDED,
+                    CHIPS_REMOVED,
+                    BET_PLACED,
+                    BET_WITHDRAWN,
+                    BET_STAKED,
+                    SIDE_BET_PLACED,
+                    SIDE_BET_WITHDRAWN,
+                    SIDE_BET_STAKED -> wording.about(player, "event." + event.kind(), values);
+            case SHUFFLED, HOLE_CARD_DEALT, PEEKED, ROUND_VOIDED -> words.text("event." + event.kind());
+            case HOLE_CARD_TURNED -> words.text("event.hole-card-turned", Map.of("card", cardOf(event, wording)));
+            case CARD_DEALT -> event.player().isPresent() ? playerCard(event, wording) : dealerCard(event, wording);
+            case ACTION_TAKEN -> wording.about(player, "event." + event.action().get());
+            case HAND_SETTLED ->
+                Results.after(event, wording).ofHand(event.hand().getAsInt());
+            case INSURANCE_SETTLED -> Results.after(event, wording).ofInsurance();
+            case SIDE_BET_SETTLED ->
+                Results.after(event, wording).ofSideBet(event.sideBet().get());
+        };
+    }
+
+    static String cardOf(Event event, Wording wording) {
+        return wording.card(event.card().get());
+    }
+
+    /** Returns the player's hand that an event concerns, as it was just after the event. */
+    static HandView handOf(Event event) {
+        return event.seat().get().hands().get(event.hand().getAsInt());
+    }
+
+    /** Returns whether a hand has only cards of the first deal. */
+    static boolean isAsDealt(HandView hand) {
+        return !hand.isSplit() && hand.cards().size() <= 2;
+    }
+
+    private static String playerCard(Event event, Wording wording) {
+        HandView hand = handOf(event);
+        String key = hand.isSplit() ? "event.card-drawn-to-hand" : "event.card-drawn";
+        return wording.about(
+                event.player().get(),
+                isAsDealt(hand) ? "event.card-dealt" : key,
+                Map.of("card", cardOf(event, wording), "hand", event.hand().getAsInt() + 1));
+    }
+
+    private static String dealerCard(Event event, Wording wording) {
+        String card = cardOf(event, wording);
+        return event.dealer().cards().size() == 1
+                ? wording.words().text("event.dealer-shows", Map.of("card", card))
+                : wording.words().text("event.dealer-draws", Map.of("cards", card));
+    }
+}
