@@ -9,6 +9,7 @@ import io.blackjack.cli.io.CommandContext;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.panther.PantherCommand;
+import io.blackjack.cli.play.MessagesCommand;
 import io.blackjack.cli.play.PlayCommand;
 import io.blackjack.cli.study.AdviseCommand;
 import io.blackjack.cli.study.ChartCommand;
@@ -59,6 +60,7 @@ final class RootCommand implements CommandContext {
             DrillCommand.class,
             StatsCommand.class,
             RulesCommand.class,
+            MessagesCommand.class,
             AdviseCommand.class,
             ChartCommand.class,
             EdgeCommand.class,

@@ -111,8 +111,11 @@ class CommandLineTest {
 
     @Test
     void rulesPutsRulesIntoWords() {
+        assertThat(Run.command("rules spanish-21 lucky-ladies=yes 21+3=yes").lines())
+                .contains("  - Three sevens of spades pay 3:1.", "  - 21+3: A flush pays 5:1.")
+                .allMatch(line -> line.length() <= 80);
         assertThat(Run.of("", "rules", "vegas,", "decks=2").out())
-                .contains("2 decks, the dealer hits soft 17", "surrender=late");
+                .contains("\n  - 2 decks.\n  - The dealer hits soft 17.\n", "surrender=late");
     }
 
     @Test

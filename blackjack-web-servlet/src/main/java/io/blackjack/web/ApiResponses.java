@@ -54,6 +54,7 @@ final class ApiResponses {
         extra.addProperty("version", view.version());
         extra.addProperty("turn", view.turn().orElseThrow().id());
         extra.addProperty("text", narrator.advise(advice));
+        extra.addProperty("values", narrator.weigh(view, advice));
         extra.add("remarks", remarks);
         extra.add("mistakes", mistakes);
         return Response.json(SC_OK, append(advice.toJson(), extra));

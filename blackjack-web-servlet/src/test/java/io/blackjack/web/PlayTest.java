@@ -66,7 +66,7 @@ class PlayTest {
         assertThat(dealt.at("events.7").replace('"', '\''))
                 .isEqualTo("{'kind':'hand-settled','player':'Ada','hand':0,'card':null,'total':null,'action':null,"
                         + "'reason':'player-blackjack','name':null,'line':null,'amount':null,'chips':12.5,'net':7.5,"
-                        + "'text':'Ada wins 7.50: blackjack, 21 against the dealer's 16.'}");
+                        + "'text':'Ada wins 7.50. Ada has a blackjack, 21 against the dealer's 16.'}");
     }
 
     @Test

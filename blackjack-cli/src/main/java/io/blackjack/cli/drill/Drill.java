@@ -1,5 +1,6 @@
 package io.blackjack.cli.drill;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
@@ -31,7 +32,8 @@ final class Drill implements Dialogue {
         if (answered == 0) {
             terminal.println("No question was answered.");
         } else {
-            terminal.println(terminal.style().bold("Score: " + Phrases.score(right, answered) + "."));
+            terminal.println(
+                    terminal.style().bold("Score: " + Phrases.score(right, answered, Messages.english()) + "."));
             terminal.println(topic.studyAdvice());
         }
     }

@@ -3,6 +3,7 @@ package io.blackjack.cli.drill;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
@@ -157,8 +158,8 @@ final class IndexDrill implements DrillTopic {
     /** Returns a rule such as "hard 12 against 5: stand from -2 up, and hit below". */
     private String describe(IndexHand hand) {
         int index = hand.play().index();
-        return DecisionText.name(Decision.of(hand.table().view())) + ": " + actionAt(hand, index) + " from "
-                + Phrases.signed(index) + " up, and " + actionAt(hand, index - 1) + " below";
+        return DecisionText.name(Decision.of(hand.table().view()), Messages.english()) + ": " + actionAt(hand, index)
+                + " from " + Phrases.signed(index) + " up, and " + actionAt(hand, index - 1) + " below";
     }
 
     private Action actionAt(IndexHand hand, int countValue) {

@@ -3,6 +3,7 @@ package io.blackjack.cli.drill;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
@@ -51,7 +52,7 @@ final class StrategyDrill implements DrillTopic {
     private final Random random;
     private final PracticeTables tables;
     private final Chart chart;
-    private final AccuracyTally tally = new AccuracyTally();
+    private final AccuracyTally tally = new AccuracyTally(Messages.english());
 
     /** The cells whose latest answer was wrong. */
     private final List<Cell> missed = new ArrayList<>();

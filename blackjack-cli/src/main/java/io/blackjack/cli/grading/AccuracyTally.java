@@ -1,11 +1,13 @@
 package io.blackjack.cli.grading;
 
+import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.text.DecisionText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.strategy.Decision;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +24,8 @@ public final class AccuracyTally {
     private static final int MISTAKES_SHOWN = 5;
 
     private final Map<String, PlayerTally> players = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private final Messages words;
 
     private static final class PlayerTally {
         long decisions;
@@ -45,13 +49,16 @@ public final class AccuracyTally {
                     name, times + other.times, costInChips + other.costInChips, costInBets + other.costInBets);
         }
 
-        String line() {
-            String howOften = times == 1 ? "once" : Phrases.count(times, "time");
-            String cost = costInChips > 0
-                    ? Phrases.format("%,.2f chips", costInChips)
-                    : Phrases.format("%,.3f wins", costInBets);
-            return "  " + name + "; " + howOften + ", " + cost;
+        String line(Messages words) {
+            boolean inChips = costInChips > 0;
+            BigDecimal cost = inChips ? Phrases.rounded(costInChips, 2) : Phrases.rounded(costInBets, 3);
+            String key = inChips ? "console.mistakes.cost" : "console.mistakes.cost-without-bets";
+            return "  " + words.text(key, Map.of("mistake", name, "count", times, "amount", cost));
         }
+    }
+
+    public AccuracyTally(Messages words) {
+        this.words = words;
     }
 
     /** Counts the action that a player chose for a decision, with this first bet. */
@@ -60,7 +67,15 @@ public final class AccuracyTally {
         boolean isMistake = advice.isMistake(action);
         tally.decisions++;
         if (isMistake) {
-            String name = DecisionText.name(decision) + ": " + advice.basic() + ", not " + action;
+            String name = words.text(
+                    "console.mistakes.mistake",
+                    Map.of(
+                            "decision",
+                            DecisionText.name(decision, words),
+                            "basic",
+                            words.text("action." + advice.basic()),
+                            "action",
+                            words.text("action." + action)));
             double cost = advice.cost(action);
             Mistake mistake = new Mistake(name, 1, cost * bet.toBigDecimal().doubleValue(), cost);
             tally.mistakesByName.merge(name, mistake, Mistake::plus);
@@ -81,7 +96,8 @@ public final class AccuracyTally {
 
     /** Returns the accuracy in words, such as "3 of 4 (75%)". */
     public Optional<String> accuracyText(String player) {
-        return Optional.ofNullable(players.get(player)).map(tally -> Phrases.score(tally.right, tally.decisions));
+        return Optional.ofNullable(players.get(player))
+                .map(tally -> Phrases.score(tally.right, tally.decisions, words));
     }
 
     /** Returns a line for each of a player's costliest kinds of mistake, the costliest first. */
@@ -89,7 +105,7 @@ public final class AccuracyTally {
         return players.getOrDefault(player, new PlayerTally()).mistakesByName.values().stream()
                 .sorted(Mistake.COSTLIEST_FIRST)
                 .limit(MISTAKES_SHOWN)
-                .map(Mistake::line)
+                .map(mistake -> mistake.line(words))
                 .toList();
     }
 
@@ -97,7 +113,7 @@ public final class AccuracyTally {
     public List<String> mistakeReport(String player) {
         List<String> lines = new ArrayList<>(mistakeLines(player));
         if (!lines.isEmpty()) {
-            lines.add(0, player + "'s costliest mistakes, with what they cost on average:");
+            lines.add(0, words.text("console.mistakes.heading", Map.of("player", player)));
         }
         return lines;
     }

@@ -1,5 +1,6 @@
 package io.blackjack.cli.grading;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.rules.Chips;
 import java.util.ArrayList;
@@ -36,12 +37,12 @@ final class ProfitPlot {
     }
 
     /** Returns the plot, or no lines if it would be flat. */
-    List<String> lines() {
+    List<String> lines(Messages words) {
         List<Chips> shown = new ArrayList<>(points);
         if (rounds % roundsPerPoint != 0) {
             shown.add(profit);
         }
-        Axis axis = new Axis(Collections.min(shown), Collections.max(shown));
+        Axis axis = new Axis(Collections.min(shown), Collections.max(shown), words);
         if (axis.low().equals(axis.high())) {
             return List.of();
         }
@@ -58,7 +59,7 @@ final class ProfitPlot {
     }
 
     /** The vertical axis, with the highest profit in row 0 and the lowest in the last row. */
-    private record Axis(Chips low, Chips high) {
+    private record Axis(Chips low, Chips high, Messages words) {
         int rowOf(Chips amount) {
             double belowTop = (double) high.minus(amount).toHundredths();
             double range = (double) high.minus(low).toHundredths();
@@ -79,8 +80,8 @@ final class ProfitPlot {
             return 2 + Math.max(signed(high).length(), signed(low).length());
         }
 
-        private static String signed(Chips chips) {
-            return (chips.isPositive() ? "+" : "") + chips;
+        private String signed(Chips chips) {
+            return (chips.isPositive() ? "+" : "") + words.number(chips);
         }
     }
 }

@@ -3,7 +3,7 @@ package io.blackjack.cli.grading;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.blackjack.cli.io.Phrases;
+import io.blackjack.Messages;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.history.RoundRecord;
@@ -22,13 +22,19 @@ public final class StatsReport {
     private static final int ROUNDS_PER_BATCH = 100;
 
     private final RoundGrader grader = new RoundGrader();
-    private final AccuracyTally tally = new AccuracyTally();
+    private final Messages words;
+    private final AccuracyTally tally;
     private final Map<String, ProfitPlot> plots = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     // Adding a round to a Stats takes time for each player in it. A log may have many players, so rounds are added to a
     // small batch, which is merged into the rest when it is full.
     private Stats earlierBatches = Stats.none();
     private Stats currentBatch = Stats.none();
+
+    public StatsReport(Messages words) {
+        this.words = words;
+        tally = new AccuracyTally(words);
+    }
 
     public void add(RoundRecord round) {
         currentBatch = currentBatch.plus(round);
@@ -49,7 +55,8 @@ public final class StatsReport {
     public List<String> lines(TerminalStyle style) {
         Stats stats = stats();
         List<String> lines = new ArrayList<>();
-        lines.add(stats.rounds() == 0 ? "No round finished." : Phrases.count(stats.rounds(), "round") + ".");
+        lines.add(words.text(
+                stats.rounds() == 0 ? "console.no-rounds" : "console.stats.rounds", Map.of("count", stats.rounds())));
         for (PlayerStats player : stats.players()) {
             lines.add("");
             lines.addAll(playerLines(player, style));
@@ -71,16 +78,20 @@ public final class StatsReport {
 
     private List<String> playerLines(PlayerStats player, TerminalStyle style) {
         String name = player.player();
-        String wagered = player.wagered().isZero() ? "" : ", and " + Phrases.chips(player.wagered()) + " in first bets";
-        String accuracy =
-                tally.accuracyText(name).map(text -> " Accuracy: " + text + ".").orElse("");
+        List<String> figures = new ArrayList<>();
+        figures.add(words.text("console.stats.blackjacks", Map.of("count", player.blackjacks())));
+        if (player.wagered().isPositive()) {
+            figures.add(words.text("console.stats.wagered", Map.of("amount", player.wagered())));
+        }
+        tally.accuracyText(name)
+                .ifPresent(score -> figures.add(words.text("console.accuracy", Map.of("score", score))));
         List<String> lines = new ArrayList<>();
         lines.add(style.bold(style.wrap(style.narrator().sumUp(player))));
-        lines.add(style.wrap(Phrases.count(player.blackjacks(), "blackjack") + wagered + "." + accuracy));
+        lines.add(style.wrap(String.join(" ", figures)));
         lines.addAll(tally.mistakeReport(name));
-        List<String> plot = plots.getOrDefault(name, new ProfitPlot()).lines();
+        List<String> plot = plots.getOrDefault(name, new ProfitPlot()).lines(words);
         if (!plot.isEmpty()) {
-            lines.add("Chips won, over " + Phrases.count(player.rounds(), "round") + ":");
+            lines.add(words.text("console.stats.plot", Map.of("count", player.rounds())));
             lines.addAll(plot);
         }
         return lines;

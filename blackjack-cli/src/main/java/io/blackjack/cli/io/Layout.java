@@ -9,6 +9,7 @@ public final class Layout {
     /** The width, in columns, that output for a terminal is made to fit. */
     public static final int LINE_WIDTH = 80;
 
+    private static final String INDENT = "  ";
     private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[\\d;]*m");
     private static final Pattern ZERO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
     private static final Pattern DOUBLE_WIDTH =
@@ -27,6 +28,25 @@ public final class Layout {
                 lines.add(word);
             }
         }
+        return lines;
+    }
+
+    /** Wraps text to the line's width after a prefix, with its further lines indented to match. */
+    public static List<String> hanging(String prefix, String text) {
+        List<String> lines = new ArrayList<>();
+        for (String line : wrap(text, LINE_WIDTH - width(prefix))) {
+            lines.add((lines.isEmpty() ? prefix : " ".repeat(width(prefix))) + line);
+        }
+        return lines;
+    }
+
+    /** Sets an indented term on the left, and its text in a column. A term that is too wide gets a line to itself. */
+    public static List<String> entry(String term, String text, int termWidth) {
+        if (width(term) < termWidth) {
+            return hanging(INDENT + padEnd(term, termWidth), text);
+        }
+        List<String> lines = new ArrayList<>(List.of(INDENT + term));
+        lines.addAll(hanging(INDENT + " ".repeat(termWidth), text));
         return lines;
     }
 

@@ -2,11 +2,12 @@ package io.blackjack.cli.io;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -36,11 +37,11 @@ final class LineInput {
      * Returns the next line, or nothing at the end of input or on an interrupt. A line that is too long or in the wrong
      * encoding is read to its end and then refused, so the next call gets the line after it.
      */
-    Optional<String> readLine() {
+    Optional<String> readLine(Messages words) {
         try {
             return Thread.interrupted()
                     ? Optional.empty()
-                    : reader.submit(this::readBytes).get().map(this::decode);
+                    : reader.submit(this::readBytes).get().map(line -> decode(line, words));
         } catch (InterruptedException e) {
             return Optional.empty();
         } catch (ExecutionException e) {
@@ -63,13 +64,14 @@ final class LineInput {
         return Optional.of(line.toByteArray());
     }
 
-    private String decode(byte[] line) {
+    private String decode(byte[] line, Messages words) {
         if (line.length > MAX_LINE_BYTES) {
-            throw new BlackjackException(INVALID, "The line is too long. The most is 64 kB.");
+            throw ConsoleRefusal.of(words, INVALID, "console.refusal.line-too-long", "too-long", Map.of());
         }
         String text = TextFile.withoutByteOrderMark(new String(line, charset));
         if (TextFile.isGarbled(text)) {
-            throw new BlackjackException(INVALID, "The line cannot be read. Write it in " + charset + ".");
+            throw ConsoleRefusal.of(
+                    words, INVALID, "console.refusal.encoding", "encoding", Map.of("encoding", charset.name()));
         }
         return text;
     }

@@ -1,10 +1,13 @@
 package io.blackjack.cli.io;
 
-import io.blackjack.rules.Chips;
+import io.blackjack.Messages;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
-/** Puts numbers and lists into English, the same in every locale. */
+/** Puts numbers and lists into words: English, whatever the locale, unless a method is given a language. */
 public final class Phrases {
     private Phrases() {}
 
@@ -21,17 +24,22 @@ public final class Phrases {
 
     /** Returns a number with its sign, such as "+2" or "-1". Zero has none. */
     public static String signed(Number number) {
-        return (number.doubleValue() > 0 ? "+" : "") + number;
+        return signed(number, Messages.english());
+    }
+
+    /** Returns a number with its sign, as a language writes it. */
+    public static String signed(Number number, Messages words) {
+        return (number.doubleValue() > 0 ? "+" : "") + words.number(number);
     }
 
     /** Returns a score such as "3 of 4 (75%)". */
-    public static String score(long right, long all) {
-        return format("%,d of %,d (%d%%)", right, all, 100 * right / all);
+    public static String score(long right, long all, Messages words) {
+        return words.text("console.score", Map.of("right", right, "all", all, "percent", 100 * right / all));
     }
 
-    /** Returns an amount such as "1 chip" or "7.50 chips". */
-    public static String chips(Chips amount) {
-        return amount + (amount.equals(Chips.of(1)) ? " chip" : " chips");
+    /** Returns a number with so many decimals, for a message to write. */
+    public static BigDecimal rounded(double number, int decimals) {
+        return BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_UP);
     }
 
     /** Returns a list such as "Ada, Bo and Cy". */

@@ -3,6 +3,7 @@ package io.blackjack.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.cli.io.TerminalStyle.Colour;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -103,7 +104,7 @@ public final class Terminal {
 
     /** Prints a refusal to standard error. If it lists a file's faults, its message has only the first of them. */
     public void warn(BlackjackException refusal) {
-        warn(style.wrap(String.valueOf(refusal.getMessage())));
+        warn(style.wrap(refusal.getMessage(style.words())));
         if (refusal.details().get("faults") instanceof List<?> faults) {
             faults.stream().skip(1).forEach(fault -> warn(style.wrap(fault.toString())));
         }
@@ -111,7 +112,12 @@ public final class Terminal {
 
     /** Turns off colour, symbols and JLine's editing from now on, as {@code --plain} asks. */
     public void makePlain() {
-        style = new TerminalStyle(style.isTerminal(), false, false, false);
+        style = new TerminalStyle(style.isTerminal(), false, false, false, style.words());
+    }
+
+    /** Speaks another language from now on, as {@code --lang} and {@code --messages} ask. */
+    public void speak(Messages words) {
+        style = new TerminalStyle(style.isTerminal(), style.hasEditing(), style.hasColour(), style.hasSymbols(), words);
     }
 
     /** Says whether standard error is a terminal, which it can be while standard output goes to a pipe. */
@@ -140,7 +146,7 @@ public final class Terminal {
         Optional<String> question = dialogue.question();
         question.ifPresent(this::println);
         if (question.isEmpty() || !style.isTerminal()) {
-            return input.readLine();
+            return input.readLine(style.words());
         }
         if (hasSystemStreams && style.hasEditing()) {
             if (editor == null) {
@@ -150,7 +156,7 @@ public final class Terminal {
         }
         out.print(PROMPT);
         out.flush();
-        Optional<String> line = input.readLine();
+        Optional<String> line = input.readLine(style.words());
         if (line.isEmpty()) {
             // The user pressed no Enter, so the cursor is still on the prompt's line.
             out.println();

@@ -1,5 +1,6 @@
 package io.blackjack.cli.io;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.text.Narrator;
@@ -16,8 +17,10 @@ import java.util.stream.Collectors;
  * @param hasEditing whether input has arrow keys, history and Tab completion
  * @param hasColour whether ANSI escape codes may be written
  * @param hasSymbols whether suit symbols and box-drawing characters may be written
+ * @param words the language, which only {@code play} changes from English
  */
-public record TerminalStyle(boolean isTerminal, boolean hasEditing, boolean hasColour, boolean hasSymbols) {
+public record TerminalStyle(
+        boolean isTerminal, boolean hasEditing, boolean hasColour, boolean hasSymbols, Messages words) {
     public static final TerminalStyle PIPE = new TerminalStyle(false, false, false, false);
 
     private static final String ESCAPE = "\033[";
@@ -41,6 +44,11 @@ public record TerminalStyle(boolean isTerminal, boolean hasEditing, boolean hasC
         Colour(String code) {
             this.code = code;
         }
+    }
+
+    /** Makes a style that speaks English. */
+    public TerminalStyle(boolean isTerminal, boolean hasEditing, boolean hasColour, boolean hasSymbols) {
+        this(isTerminal, hasEditing, hasColour, hasSymbols, Messages.english());
     }
 
     /** Works out what a terminal can do from its environment variables and its encoding. */
@@ -72,9 +80,9 @@ public record TerminalStyle(boolean isTerminal, boolean hasEditing, boolean hasC
         return cards.stream().map(this::card).collect(Collectors.joining(" "));
     }
 
-    /** Returns a narrator that writes cards in this style. */
+    /** Returns a narrator that speaks this language, and writes cards in this style. */
     public Narrator narrator() {
-        return Narrator.plain().withCards(this::card);
+        return Narrator.of(words).withCards(this::card);
     }
 
     /** Returns a card's rank as it is printed on the card, with "10" in place of the core's "T". */

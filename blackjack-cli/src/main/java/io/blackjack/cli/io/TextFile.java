@@ -92,7 +92,7 @@ public final class TextFile {
 
     /** Returns a refusal whose message begins with the file's name. */
     public static BlackjackException refusal(Path file, String sentence) {
-        return new BlackjackException(INVALID, file + ": " + sentence);
+        return new BlackjackException(INVALID, file + ": " + sentence).with("why", "file");
     }
 
     /** Returns why a file operation failed, in a few words that do not repeat the path. */

@@ -1,12 +1,13 @@
 package io.blackjack.cli.play;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.study.IndicesCommand;
-import io.blackjack.cli.text.CountText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -28,17 +29,20 @@ import java.util.Optional;
  * that of the count's most valuable indices.
  */
 final class Coach {
+    private final Messages words;
     private final Narrator narrator;
     private final Optional<Count> count;
-    private final AccuracyTally tally = new AccuracyTally();
+    private final AccuracyTally tally;
 
     /** Indices take seconds to compute, and the rules can change during a game. */
     private final Map<Rules, Indices> indicesByRules = new HashMap<>();
 
     private boolean hasReportedUnsupportedScoring;
 
-    Coach(Narrator narrator, Optional<Count> count) {
-        this.narrator = narrator;
+    Coach(TerminalStyle style, Optional<Count> count) {
+        this.words = style.words();
+        this.narrator = style.narrator();
+        this.tally = new AccuracyTally(words);
         this.count = count;
     }
 
@@ -49,7 +53,9 @@ final class Coach {
      */
     Optional<String> review(TableView before, Move move) {
         try {
-            return move.action().flatMap(action -> grade(before, action)).map(remark -> "Coach: " + remark);
+            return move.action()
+                    .flatMap(action -> grade(before, action))
+                    .map(remark -> words.text("console.coach.remark", Map.of("remark", remark)));
         } catch (BlackjackException refusal) {
             // Unsupported scoring is refused at every decision, so it is reported once. A short shoe soon passes.
             boolean isUnsupportedScoring = refusal.code() == BlackjackException.Code.UNSUPPORTED_SCORING;
@@ -57,7 +63,7 @@ final class Coach {
                 return Optional.empty();
             }
             hasReportedUnsupportedScoring = isUnsupportedScoring;
-            return Optional.of("Coach: no grade. " + refusal.getMessage());
+            return Optional.of(words.text("console.coach.no-grade", Map.of("reason", refusal.getMessage(words))));
         }
     }
 
@@ -69,7 +75,7 @@ final class Coach {
     List<String> summary() {
         List<String> lines = new ArrayList<>();
         for (String player : tally.players()) {
-            lines.add("Coach: " + player + "'s accuracy was " + accuracyOf(player) + ".");
+            lines.add(words.text("console.coach.summary", Map.of("player", player, "score", accuracyOf(player))));
             lines.addAll(tally.mistakeReport(player));
         }
         return lines;
@@ -81,7 +87,9 @@ final class Coach {
         SeatView seat = view.turn().orElseThrow().seat();
         tally.add(seat.player(), seat.bet(), decision, advice, action);
         return narrator.review(view, advice, action)
-                .map(remark -> remark + countSentence(view) + " Accuracy: " + accuracyOf(seat.player()) + ".");
+                .map(remark -> remark
+                        + countSentence(view).map(sentence -> " " + sentence).orElse("") + " "
+                        + words.text("console.accuracy", Map.of("score", accuracyOf(seat.player()))));
     }
 
     private Advice advise(Decision decision) {
@@ -94,13 +102,15 @@ final class Coach {
         Indices indices = indicesByRules.computeIfAbsent(
                 rules, unused -> system.indices(rules).top(IndicesCommand.PLAYS_TO_LEARN));
         int currentCount = system.current(rules, decision.unseen());
-        return advice.gradedBy("the count", indices.decide(Analysis.basicStrategy(rules), decision, currentCount));
+        return advice.gradedBy(
+                words.text("console.coach.the-count"),
+                indices.decide(Analysis.basicStrategy(rules), decision, currentCount));
     }
 
-    private String countSentence(TableView view) {
-        return count.map(system -> " The " + CountText.kind(system) + " was "
-                        + Phrases.signed(system.current(view.rules(), view.unseen())) + ".")
-                .orElse("");
+    private Optional<String> countSentence(TableView view) {
+        return count.map(system -> words.text(
+                system.isRunning() ? "console.coach.running-count" : "console.coach.true-count",
+                Map.of("count", Phrases.signed(system.current(view.rules(), view.unseen()), words))));
     }
 
     private String accuracyOf(String player) {

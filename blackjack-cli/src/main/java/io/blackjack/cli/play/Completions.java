@@ -1,5 +1,6 @@
 package io.blackjack.cli.play;
 
+import io.blackjack.Messages;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
@@ -9,33 +10,34 @@ import java.util.List;
 final class Completions {
     private Completions() {}
 
-    static List<String> of(TableView view) {
-        List<String> lines = new ArrayList<>(InfoCommands.NAMES);
-        lines.add("quit");
-        view.actions().forEach(action -> lines.add(action.toString()));
-        view.seats().forEach(seat -> lines.add("leave " + seat.player()));
+    static List<String> of(TableView view, Messages words) {
+        List<String> lines = new ArrayList<>(InfoCommands.wordsIn(words));
+        view.actions().forEach(action -> lines.add(words.word("typed." + action)));
+        view.seats().forEach(seat -> lines.add(words.word("typed.leave") + " " + seat.player()));
         if (view.seats().size() < view.rules().seats()) {
-            lines.add("join");
+            lines.add(words.word("typed.join"));
         }
         if (view.canDeal()) {
-            lines.add("deal");
+            lines.add(words.word("typed.deal"));
         }
         if (!view.phase().isInRound()) {
-            lines.remove("hint");
-            Rules.presets().keySet().forEach(preset -> lines.add("rules " + preset));
+            lines.remove(words.word("typed.hint"));
+            Rules.presets().keySet().forEach(preset -> lines.add(words.word("typed.rules") + " " + preset));
             if (view.rules().hasBets() && !view.seats().isEmpty()) {
-                addBettingLines(view, lines);
+                addBettingLines(view, words, lines);
             }
         }
         return lines;
     }
 
-    private static void addBettingLines(TableView view, List<String> lines) {
-        lines.addAll(List.of("buy", "bet min", "bet half", "bet max"));
-        view.seats().forEach(seat -> lines.add("bet " + seat.player()));
-        view.rules().sideBets().keySet().forEach(name -> lines.add("side " + name));
+    private static void addBettingLines(TableView view, Messages words, List<String> lines) {
+        String bet = words.word("typed.bet") + " ";
+        lines.add(words.word("typed.buy"));
+        List.of("typed.min", "typed.half", "typed.max").forEach(amount -> lines.add(bet + words.word(amount)));
+        view.seats().forEach(seat -> lines.add(bet + seat.player()));
+        view.rules().sideBets().keySet().forEach(name -> lines.add(words.word("typed.side") + " " + name));
         if (view.seats().stream().anyMatch(seat -> seat.standingBet().isPositive())) {
-            lines.add("rebet");
+            lines.add(words.word("typed.rebet"));
         }
     }
 }

@@ -1,10 +1,12 @@
 package io.blackjack.cli.play;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
+import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.GameStore;
-import io.blackjack.cli.io.TextFile;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -31,6 +33,7 @@ import org.slf4j.Logger;
  */
 final class Game implements AutoCloseable {
     private final Chips buyIn;
+    private final Messages words;
     private final Logger log;
     private final List<Consumer<RoundRecord>> roundListeners = new ArrayList<>();
 
@@ -44,7 +47,8 @@ final class Game implements AutoCloseable {
     private Table table;
 
     /** Starts a game and saves it. The game closes the store when it is closed itself. */
-    Game(Table table, GameStore store, Chips buyIn, Logger log) {
+    Game(Table table, GameStore store, Chips buyIn, Messages words, Logger log) {
+        this.words = words;
         this.store = store;
         this.buyIn = buyIn;
         this.log = log;
@@ -85,8 +89,7 @@ final class Game implements AutoCloseable {
     /** Moves the players, with their chips, to a new table that has these rules. */
     void changeRules(Rules rules) {
         if (view().phase().isInRound()) {
-            throw new BlackjackException(
-                    ILLEGAL_ACTION, "The rules change only between rounds. Finish this one first.");
+            throw ConsoleRefusal.of(words, ILLEGAL_ACTION, "console.refusal.rules-in-round", "in-round", Map.of());
         }
         Map<String, Chips> chipsByPlayer = new HashMap<>();
         Table next = table.successor(rules);
@@ -109,7 +112,8 @@ final class Game implements AutoCloseable {
             return;
         }
         if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !writtenFiles.contains(absolute)) {
-            throw TextFile.refusal(target, "There is a file of that name already. Choose another.");
+            throw ConsoleRefusal.of(
+                    words, INVALID, "console.refusal.file-exists", "file-exists", Map.of("file", target.toString()));
         }
         GameStore targetStore = GameStore.of(target);
         try {

@@ -1,55 +1,107 @@
 package io.blackjack.cli.play;
 
-import io.blackjack.cli.io.Phrases;
+import io.blackjack.Messages;
+import io.blackjack.cli.io.Layout;
+import io.blackjack.cli.text.Shortcuts;
+import io.blackjack.cli.text.TableText;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.SurrenderRule;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The answer to {@code help} in a game. It lists only the commands that the rules have a use for. */
 final class HelpText {
-    private HelpText() {}
+    private final Rules rules;
+    private final Messages words;
 
-    static List<String> of(Rules rules) {
-        List<String> lines = new ArrayList<>();
-        lines.add("Get closer to 21 than the dealer without going over.");
-        lines.add("  hit, h               take a card");
-        lines.add("  stand, s             keep this total");
-        if (rules.doubling() != DoubleRule.NONE) {
-            lines.add("  double, d            double the bet for exactly one more card");
-        }
-        if (rules.maxHands() > 1) {
-            lines.add("  split, p             play a pair as two hands");
-        }
-        if (rules.surrender() != SurrenderRule.NONE || rules.allowsRescue()) {
-            lines.add("  surrender, r         give up the hand for half the bet back");
-        }
-        if (rules.offersInsurance()) {
-            lines.add("  insure, i            bet on a dealer's blackjack; decline, n does not");
-        }
-        lines.add("  hint                 show what each choice is worth");
-        if (rules.hasBets()) {
-            lines.add("  25, half, all in     bet that much for everyone, and deal");
-            lines.add("  Enter                deal again, with the same bets or any new ones");
-            lines.add("  bet AMOUNT [PLAYER]  set a bet without dealing; 0 sits out");
-            if (!rules.sideBets().isEmpty()) {
-                lines.add("  side NAME AMOUNT     add a side bet: "
-                        + Phrases.list(List.copyOf(rules.sideBets().keySet()), "or"));
-            }
-            lines.add("  deal                 deal to those who have set a bet");
-            lines.add("  buy AMOUNT [PLAYER]  get more chips");
-        } else {
-            lines.add("  Enter, deal          start a new game");
-        }
-        lines.add("  join PLAYER          seat another player");
-        lines.add("  leave PLAYER         give up a seat");
-        lines.add("  rules, rules vegas   show the rules; or change tables between rounds");
-        lines.add("  chart, count         show basic strategy; or the card count");
-        lines.add("  stats, history       show this sitting's results; or its last rounds");
-        lines.add("  mistakes             show the costliest mistakes so far");
-        lines.add("  save FILE            keep the game in a file");
-        lines.add("  quit, q              stop");
+    /** What each line of the help explains, by what is typed for it. */
+    private final Map<String, String> entries = new LinkedHashMap<>();
+
+    private HelpText(Rules rules, Messages words) {
+        this.rules = rules;
+        this.words = words;
+    }
+
+    static List<String> of(Rules rules, Messages words) {
+        HelpText help = new HelpText(rules, words);
+        help.addActions();
+        help.addDealing();
+        help.addOtherCommands();
+        List<String> lines = new ArrayList<>(Layout.wrap(words.text("console.help.aim"), Layout.LINE_WIDTH));
+        int termWidth = Layout.maxWidth(List.copyOf(help.entries.keySet())) + 2;
+        help.entries.forEach((term, text) -> lines.addAll(Layout.entry(term, text, termWidth)));
         return lines;
+    }
+
+    private void addActions() {
+        addAction(Action.HIT, true);
+        addAction(Action.STAND, true);
+        addAction(Action.DOUBLE, rules.doubling() != DoubleRule.NONE);
+        addAction(Action.SPLIT, rules.maxHands() > 1);
+        addAction(Action.SURRENDER, rules.surrender() != SurrenderRule.NONE || rules.allowsRescue());
+        addAction(Action.INSURE, rules.offersInsurance());
+        addAction(Action.DECLINE, rules.offersInsurance());
+        addCommand("hint", "");
+    }
+
+    private void addDealing() {
+        String enter = words.text("console.help.enter-key");
+        if (!rules.hasBets()) {
+            add(enter + ", " + word("deal"), "new-game");
+            return;
+        }
+        String amount = " " + words.text("console.help.amount");
+        String player = " [" + words.text("console.help.player") + "]";
+        add("25, 10%, " + word("half") + ", " + word("max"), "bet-and-deal");
+        add(enter, "deal-again");
+        addCommand("bet", amount + player);
+        if (!rules.sideBets().isEmpty()) {
+            List<String> names = rules.sideBets().keySet().stream()
+                    .map(name -> TableText.sideBetName(name, words))
+                    .toList();
+            entries.put(
+                    word("side") + " " + words.text("console.help.name") + amount,
+                    words.text("console.help.side", Map.of("names", words.oneOf(names))));
+        }
+        addCommand("deal", "");
+        addCommand("buy", amount + player);
+    }
+
+    private void addOtherCommands() {
+        String player = " " + words.text("console.help.player");
+        addCommand("join", player);
+        addCommand("leave", player);
+        addCommand("rules", ", " + word("rules") + " vegas");
+        for (String command : List.of("chart", "count", "stats", "history", "mistakes")) {
+            addCommand(command, "");
+        }
+        addCommand("save", " " + words.text("console.help.file"));
+        addCommand(
+                "quit",
+                Shortcuts.of("typed.quit", words).map(letter -> ", " + letter).orElse(""));
+    }
+
+    private void addAction(Action action, boolean isOffered) {
+        if (isOffered) {
+            addCommand(
+                    action.toString(),
+                    Shortcuts.of(action, words).map(letter -> ", " + letter).orElse(""));
+        }
+    }
+
+    private void addCommand(String name, String afterItsWord) {
+        add(word(name) + afterItsWord, name);
+    }
+
+    private void add(String term, String name) {
+        entries.put(term, words.text("console.help." + name));
+    }
+
+    private String word(String name) {
+        return words.word("typed." + name);
     }
 }

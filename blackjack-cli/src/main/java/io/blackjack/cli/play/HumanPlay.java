@@ -1,35 +1,33 @@
 package io.blackjack.cli.play;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
-import io.blackjack.cli.io.TypedText;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Plays blackjack with people. The core reads each line as moves; a line that is no move is tried as one of the {@link
  * InfoCommands}. {@link Prompts} words the questions, and {@link Screen} shows what happened.
  */
 final class HumanPlay implements Dialogue {
-    /** The words that the console handles itself, which the core may suggest for a line that it cannot read. */
-    private static final String[] CONSOLE_COMMANDS =
-            Stream.concat(InfoCommands.NAMES.stream(), Stream.of("quit")).toArray(String[]::new);
-
     private final Terminal terminal;
+    private final Messages words;
     private final Game game;
     private final Optional<Coach> coach;
     private final Screen screen;
-    private final SessionHistory history = new SessionHistory();
+    private final SessionHistory history;
     private final InfoCommands infoCommands;
 
     HumanPlay(Terminal terminal, Game game, Optional<Coach> coach, Count count) {
         this.terminal = terminal;
+        this.words = terminal.style().words();
+        this.history = new SessionHistory(words);
         this.game = game;
         this.coach = coach;
         this.screen = new Screen(terminal);
@@ -62,12 +60,12 @@ final class HumanPlay implements Dialogue {
 
     @Override
     public List<String> completions() {
-        return Completions.of(game.view());
+        return Completions.of(game.view(), words);
     }
 
     @Override
     public boolean handle(String line) {
-        if (TypedText.isQuit(line)) {
+        if (words.keywordAt(line).equals(Optional.of(new Messages.Keyword("typed.quit", "")))) {
             return false;
         }
         if (line.isEmpty()) {
@@ -91,7 +89,8 @@ final class HumanPlay implements Dialogue {
     private void handleMovesOrCommand(String line) {
         List<Move> moves;
         try {
-            moves = Move.readAtKeyboard(line, game.view(), CONSOLE_COMMANDS);
+            moves = Move.readAtKeyboard(
+                    line, game.view(), words, InfoCommands.wordsIn(words).toArray(String[]::new));
         } catch (BlackjackException notAMove) {
             if (infoCommands.tryToRun(line)) {
                 return;

@@ -2,9 +2,10 @@ package io.blackjack.cli.play;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
+import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TypedText;
@@ -18,6 +19,7 @@ import io.blackjack.table.TableView;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -25,13 +27,14 @@ import java.util.Optional;
  * changes the table, and {@code save FILE} the file.
  */
 final class InfoCommands {
-    static final List<String> NAMES =
-            List.of("hint", "rules", "chart", "count", "stats", "history", "mistakes", "save", "help");
+    private static final List<String> NAMES =
+            List.of("hint", "rules", "chart", "count", "stats", "history", "mistakes", "save", "help", "quit");
 
     private static final int DEFAULT_HISTORY_ROUNDS = 10;
 
     private final Terminal terminal;
     private final TerminalStyle style;
+    private final Messages words;
     private final Game game;
     private final SessionHistory history;
     private final Optional<Coach> coach;
@@ -40,32 +43,39 @@ final class InfoCommands {
     InfoCommands(Terminal terminal, Game game, SessionHistory history, Optional<Coach> coach, Count defaultCount) {
         this.terminal = terminal;
         this.style = terminal.style();
+        this.words = style.words();
         this.game = game;
         this.history = history;
         this.coach = coach;
         this.defaultCount = defaultCount;
     }
 
-    /** Runs the line if it is one of these commands, and says whether it was. */
-    boolean tryToRun(String line) {
-        String[] words = line.split("[\\s\\h]+", 2);
-        String name = TypedText.isHelp(line) ? "help" : TypedText.normalize(words[0]);
-        String argument = words.length < 2 ? "" : words[1];
-        return TypedText.normalize(argument).isEmpty() ? tryWithoutArgument(name) : tryWithArgument(name, argument);
+    /** Returns a word for each of these commands and for quitting, to be suggested and completed. */
+    static List<String> wordsIn(Messages words) {
+        return NAMES.stream().map(name -> words.word("typed." + name)).toList();
     }
 
-    private boolean tryWithoutArgument(String name) {
+    /** Runs the line if it is one of these commands, and says whether it was. */
+    boolean tryToRun(String line) {
+        return words.keywordAt(line)
+                .map(command -> TypedText.normalize(command.rest()).isEmpty()
+                        ? tryWithoutArgument(command.key())
+                        : tryWithArgument(command.key(), command.rest()))
+                .orElse(false);
+    }
+
+    private boolean tryWithoutArgument(String key) {
         TableView view = game.view();
-        switch (name) {
-            case "help" -> terminal.println(HelpText.of(view.rules()));
-            case "hint" -> terminal.println(AdviceText.of(Analysis.advise(view), style));
-            case "rules" -> terminal.println(RulesText.heading(view.rules(), style));
-            case "chart" -> terminal.println(ChartText.of(Analysis.basicStrategy(view.rules()), style));
-            case "count" -> showCount(defaultCount);
-            case "stats" -> terminal.println(history.report().lines(style));
-            case "history" -> showHistory(DEFAULT_HISTORY_ROUNDS);
-            case "mistakes" -> showMistakes();
-            case "save" -> save(currentFile());
+        switch (key) {
+            case "typed.help" -> terminal.println(HelpText.of(view.rules(), words));
+            case "typed.hint" -> terminal.println(AdviceText.atTable(view, Analysis.advise(view), style));
+            case "typed.rules" -> terminal.println(RulesText.list(view.rules(), style));
+            case "typed.chart" -> terminal.println(ChartText.of(Analysis.basicStrategy(view.rules()), style));
+            case "typed.count" -> showCount(defaultCount);
+            case "typed.stats" -> terminal.println(history.report().lines(style));
+            case "typed.history" -> showHistory(DEFAULT_HISTORY_ROUNDS);
+            case "typed.mistakes" -> showMistakes();
+            case "typed.save" -> save(currentFile());
             default -> {
                 return false;
             }
@@ -73,13 +83,13 @@ final class InfoCommands {
         return true;
     }
 
-    private boolean tryWithArgument(String name, String argument) {
+    private boolean tryWithArgument(String key, String argument) {
         String normalized = TypedText.normalize(argument);
-        switch (name) {
-            case "rules" -> changeRules(Rules.parse(normalized));
-            case "count" -> showCount(Count.parse(normalized));
-            case "history" -> showHistory(parseHistoryRounds(normalized));
-            case "save" -> save(parsePath(argument));
+        switch (key) {
+            case "typed.rules" -> changeRules(Rules.parse(normalized));
+            case "typed.count" -> showCount(Count.parse(normalized));
+            case "typed.history" -> showHistory(parseHistoryRounds(normalized));
+            case "typed.save" -> save(parsePath(argument));
             default -> {
                 return false;
             }
@@ -90,16 +100,15 @@ final class InfoCommands {
     private void changeRules(Rules rules) {
         boolean hadBets = game.view().rules().hasBets();
         game.changeRules(rules);
-        terminal.printWrapped("A new table, with new cards: " + rules + ".");
-        terminal.printWrapped(rules.describe());
+        terminal.printWrapped(words.text("console.new-table"));
+        terminal.println(RulesText.list(rules, style));
         if (hadBets && !rules.hasBets()) {
-            terminal.printWrapped(
-                    "This table holds no chips. You have them again at one with bets, unless you quit first.");
+            terminal.printWrapped(words.text("console.chips-put-aside"));
         }
     }
 
     private void showCount(Count count) {
-        terminal.printWrapped(CountText.currentCount(count, game.view()));
+        terminal.printWrapped(CountText.currentCount(count, game.view(), words));
     }
 
     private void showHistory(int rounds) {
@@ -113,33 +122,35 @@ final class InfoCommands {
         List<String> lines = tally.players().stream()
                 .flatMap(player -> tally.mistakeReport(player).stream())
                 .toList();
-        terminal.println(lines.isEmpty() ? List.of("No mistakes so far.") : lines);
+        terminal.println(lines.isEmpty() ? List.of(words.text("console.mistakes.none")) : lines);
     }
 
     private void save(Path file) {
         game.saveTo(file);
         Path current = currentFile();
-        terminal.printWrapped(
-                current.equals(file)
-                        ? "The game is saved in " + file + ", and so is each further move. Resume it with --save."
-                        : "A copy is in " + file + ". The moves are still saved in " + current + ".");
+        String key = current.equals(file) ? "console.saved" : "console.saved-copy";
+        terminal.printWrapped(words.text(key, Map.of("file", file.toString(), "kept", current.toString())));
     }
 
     private Path currentFile() {
         return game.file()
-                .orElseThrow(() -> new BlackjackException(INVALID, "Give a file's name, as in save game.txt."));
+                .orElseThrow(() -> ConsoleRefusal.of(words, INVALID, "console.refusal.no-file", "no-file", Map.of()));
     }
 
-    private static int parseHistoryRounds(String typed) {
+    private int parseHistoryRounds(String typed) {
         if (!typed.matches("[1-9]\\d{0,8}") || Integer.parseInt(typed) > SessionHistory.ROUNDS_KEPT) {
-            throw new BlackjackException(
-                    INVALID, "Ask for 1 to {most} rounds, not \"{text}\".", SessionHistory.ROUNDS_KEPT, typed);
+            throw ConsoleRefusal.of(
+                    words,
+                    INVALID,
+                    "console.refusal.history",
+                    "not-a-number",
+                    Map.of("most", SessionHistory.ROUNDS_KEPT, "text", typed));
         }
         return Integer.parseInt(typed);
     }
 
     /** Reads a file's name as a shell would: it may stand in quotes, and "~/" is the home folder. */
-    private static Path parsePath(String typed) {
+    private Path parsePath(String typed) {
         String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
         try {
             if (name.chars().anyMatch(Character::isISOControl)) {
@@ -147,7 +158,7 @@ final class InfoCommands {
             }
             return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
         } catch (InvalidPathException e) {
-            throw new BlackjackException(INVALID, "\"{text}\" cannot be a file's name. " + e.getReason() + ".", name);
+            throw ConsoleRefusal.of(words, INVALID, "console.refusal.file-name", "file-name", Map.of("text", name));
         }
     }
 }

@@ -3,7 +3,9 @@ package io.blackjack.cli.play;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.rules.Chips;
@@ -11,6 +13,7 @@ import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -42,17 +45,19 @@ final class JsonPlay implements Dialogue {
     private static final List<String> COMMANDS_WITH_ARGUMENTS = List.of("bet", "side", "rebet", "buy", "join", "leave");
 
     private final Terminal terminal;
+    private final Messages words;
     private final Game game;
     private final Optional<Coach> coach;
 
     JsonPlay(Terminal terminal, Game game, Optional<Coach> coach) {
         this.terminal = terminal;
+        this.words = terminal.style().words();
         this.game = game;
         this.coach = coach;
     }
 
     void play() {
-        terminal.println(game.table().toJson());
+        terminal.println(game.table().toJson(words));
         terminal.converse(this);
     }
 
@@ -80,7 +85,7 @@ final class JsonPlay implements Dialogue {
 
     @Override
     public void showRefusal(Terminal output, BlackjackException refusal) {
-        output.println(refusal.toJson());
+        output.println(refusal.toJson(words));
     }
 
     private void apply(Move move) {
@@ -89,19 +94,28 @@ final class JsonPlay implements Dialogue {
         TableView before = game.view();
         game.apply(List.of(move));
         coach.flatMap(present -> present.review(before, move)).ifPresent(terminal::warn);
-        terminal.println(game.table().toJson());
+        terminal.println(game.table().toJson(words));
     }
 
     /** Returns a line's first word in lower case. It refuses an unknown command, and arguments to one that has none. */
-    private static String readCommand(String line) {
-        String[] words = line.split("[\\s\\h]+", 2);
-        String command = words[0].toLowerCase(Locale.ROOT);
+    private String readCommand(String line) {
+        String[] parts = line.split("[\\s\\h]+", 2);
+        String command = parts[0].toLowerCase(Locale.ROOT);
         if (!COMMANDS.contains(command)) {
-            throw new BlackjackException(
-                    INVALID, "Unknown command \"{text}\". The commands are {choices and}.", words[0], COMMANDS);
+            throw ConsoleRefusal.of(
+                    words,
+                    INVALID,
+                    "refusal.unknown-command",
+                    "unknown-command",
+                    Map.of("text", parts[0], "choices", COMMANDS));
         }
-        if (words.length > 1 && !words[1].isEmpty() && !COMMANDS_WITH_ARGUMENTS.contains(command)) {
-            throw new BlackjackException(INVALID, "Write {move} alone, without \"{text}\".", command, words[1]);
+        if (parts.length > 1 && !parts[1].isEmpty() && !COMMANDS_WITH_ARGUMENTS.contains(command)) {
+            throw ConsoleRefusal.of(
+                    words,
+                    INVALID,
+                    "refusal.words-after-move",
+                    "words-after-move",
+                    Map.of("move", command, "text", parts[1]));
         }
         return command;
     }

@@ -1,10 +1,12 @@
 package io.blackjack.cli.play;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Subcommand;
+import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
 import io.blackjack.rules.Chips;
@@ -59,6 +61,13 @@ public final class PlayCommand extends Subcommand {
     @Mixin
     CountOptions countOptions = new CountOptions();
 
+    @Mixin
+    LanguageOption language = new LanguageOption();
+
+    @Option(names = "--messages", paramLabel = "FILE", description = "Your own wording. See blackjack messages.")
+    @Nullable
+    Path messagesFile;
+
     @Option(names = "--plain", description = "Plain lines, as for a screen reader.")
     boolean plain;
 
@@ -73,10 +82,11 @@ public final class PlayCommand extends Subcommand {
         if (plain) {
             terminal().makePlain();
         }
+        terminal().speak(chosenMessages());
         try (GameStore store = GameStore.of(save)) {
             Optional<Table> saved = store.load(Table::restore);
             saved.map(Table::view).ifPresent(this::requireSameRulesAndPlayers);
-            try (Game game = new Game(saved.orElseGet(this::newTable), store, chips, log())) {
+            try (Game game = new Game(saved.orElseGet(this::newTable), store, chips, style().words(), log())) {
                 play(game, saved.isPresent());
             }
         }
@@ -90,7 +100,7 @@ public final class PlayCommand extends Subcommand {
             game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
         }
         Optional<Count> count = countOptions.ifGiven(view.rules(), terminal()::warn);
-        Optional<Coach> coach = hasCoach ? Optional.of(new Coach(style().narrator(), count)) : Optional.empty();
+        Optional<Coach> coach = hasCoach ? Optional.of(new Coach(style(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
         } else {
@@ -98,12 +108,31 @@ public final class PlayCommand extends Subcommand {
         }
     }
 
+    private Messages chosenMessages() {
+        Messages bundled = Messages.of(language.chosen());
+        if (messagesFile == null) {
+            return bundled;
+        }
+        String text = TextFile.read(messagesFile);
+        if (TextFile.isGarbled(text)) {
+            throw TextFile.refusal(messagesFile, "The file is not in UTF-8. Save it in that encoding.");
+        }
+        Messages own = TextFile.parse(messagesFile, text, bundled::withProperties);
+        own.notes().forEach(terminal()::warn);
+        return own;
+    }
+
+    /** A bot's player has the same name in every language, since its commands may name it. */
+    private String defaultName() {
+        return (json ? Messages.english() : style().words()).text("console.player");
+    }
+
     private Table newTable() {
         Table table = Table.open(
                 rules == null ? Rules.simple() : rules,
                 seed == null ? Seed.random() : Seed.of(seed),
                 Cards.parse(cards));
-        for (String player : TypedText.splitNames(players == null ? "Player" : players)) {
+        for (String player : TypedText.splitNames(players == null ? defaultName() : players)) {
             table = table.join(player, chips);
         }
         return table;

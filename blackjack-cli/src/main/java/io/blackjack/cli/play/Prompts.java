@@ -1,16 +1,18 @@
 package io.blackjack.cli.play;
 
-import io.blackjack.cli.io.Phrases;
+import io.blackjack.Messages;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.text.DecisionText;
+import io.blackjack.cli.text.Shortcuts;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Words the question that is printed before each line of a game. */
@@ -26,58 +28,59 @@ final class Prompts {
         if (view.phase().isInRound()) {
             return DecisionText.question(view, style);
         }
-        return betweenRounds(view, buyIn).stream().map(style::wrap).collect(Collectors.joining(System.lineSeparator()));
+        return betweenRounds(view, buyIn, style.words()).stream()
+                .map(style::wrap)
+                .collect(Collectors.joining(System.lineSeparator()));
     }
 
-    private static List<String> betweenRounds(TableView view, Chips buyIn) {
+    private static List<String> betweenRounds(TableView view, Chips buyIn, Messages words) {
         Rules rules = view.rules();
+        String quit = Shortcuts.quit(words);
         if (view.seats().isEmpty()) {
-            return List.of("The table is empty. Type join and a name, or quit (q).");
+            return List.of(words.text("console.ask.join", Map.of("quit", quit)));
         }
         if (!rules.hasBets()) {
-            return List.of("Press Enter for a new game, or quit (q).");
+            return List.of(words.text("console.ask.new-game", Map.of("quit", quit)));
         }
         List<String> lines = new ArrayList<>();
-        lines.add(chipsOfEachPlayer(view));
+        lines.add(view.seats().stream()
+                .map(seat -> words.text("console.chips", Map.of("player", seat.player(), "amount", seat.chips())))
+                .collect(Collectors.joining(" ")));
         List<SeatView> unableToBet = view.seats().stream()
                 .filter(seat -> seat.chips().isLessThan(rules.minBet()))
                 .toList();
-        String buyCommand = "buy " + Collections.max(List.of(buyIn, rules.minBet()));
+        Chips toBuy = Collections.max(List.of(buyIn, rules.minBet()));
         if (unableToBet.size() == view.seats().size()) {
-            lines.add("That is too few to bet. Type " + buyCommand + " for more chips, or quit (q).");
+            lines.add(words.text("console.ask.buy", Map.of("amount", toBuy, "quit", quit)));
             return lines;
         }
         for (SeatView seat : unableToBet) {
-            lines.add(seat.player() + " has too few to bet. Type " + buyCommand + " " + seat.player() + " for more.");
+            lines.add(words.text("console.ask.buy-for-player", Map.of("amount", toBuy, "player", seat.player())));
         }
-        String enter =
-                standingBets(view).map(bets -> ", press Enter to bet " + bets).orElse("");
-        lines.add("Type a bet from " + rules.minBet() + " to " + rules.maxBet() + enter + ", or quit (q).");
+        lines.add(askForBets(view, words));
         return lines;
     }
 
-    private static String chipsOfEachPlayer(TableView view) {
-        List<String> clauses = view.seats().stream()
-                .map(seat -> seat.player() + " has " + Phrases.chips(seat.chips()))
-                .toList();
-        return Phrases.list(clauses, "and") + ".";
-    }
-
-    /** Returns what Enter would bet, such as "25", "25 each" or "5 for Ada and 20 for Bo", if anything. */
-    private static Optional<String> standingBets(TableView view) {
+    /** Also says what Enter would bet, such as "25", "25 each" or "5 for Ada and 20 for Bo". */
+    private static String askForBets(TableView view, Messages words) {
+        Map<String, Object> values = new HashMap<>(
+                Map.of("min", view.rules().minBet(), "max", view.rules().maxBet(), "quit", Shortcuts.quit(words)));
         List<SeatView> betting = view.seats().stream()
                 .filter(seat -> seat.standingBet().isPositive())
                 .toList();
         if (betting.isEmpty()) {
-            return Optional.empty();
+            return words.text("console.ask.bet", values);
         }
         Chips firstBet = betting.get(0).standingBet();
         if (view.seats().stream().allMatch(seat -> seat.standingBet().equals(firstBet))) {
-            return Optional.of(firstBet + (betting.size() > 1 ? " each" : ""));
+            values.put("amount", firstBet);
+            return words.text(betting.size() > 1 ? "console.ask.bet-or-same-each" : "console.ask.bet-or-same", values);
         }
         List<String> bets = betting.stream()
-                .map(seat -> seat.standingBet() + " for " + seat.player())
+                .map(seat -> words.text(
+                        "console.ask.bet-of-player", Map.of("amount", seat.standingBet(), "player", seat.player())))
                 .toList();
-        return Optional.of(Phrases.list(bets, "and"));
+        values.put("bets", words.allOf(bets));
+        return words.text("console.ask.bet-or-these", values);
     }
 }

@@ -1,9 +1,10 @@
 package io.blackjack.cli.play;
 
-import io.blackjack.cli.io.Phrases;
+import io.blackjack.Messages;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.text.Shortcuts;
 import io.blackjack.cli.text.TableText;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.history.Stats;
@@ -18,6 +19,7 @@ import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
 import io.blackjack.text.Narrator;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,22 +35,23 @@ final class Screen {
 
     private final Terminal terminal;
     private final TerminalStyle style;
+    private final Messages words;
     private final Narrator narrator;
 
     Screen(Terminal terminal) {
         this.terminal = terminal;
         this.style = terminal.style();
+        this.words = style.words();
         this.narrator = style.narrator();
     }
 
     void showWelcome(Rules rules, boolean isResumed) {
-        terminal.printWrapped(rules.describe());
+        terminal.printWrapped(rules.describe(words));
         if (rules.dealer() == DealerRule.NEVER_DRAWS) {
-            terminal.printWrapped("For bets and a dealer who draws to 17, start with --rules casino, or type rules"
-                    + " casino between rounds.");
+            terminal.printWrapped(words.text("console.welcome.try-casino"));
         }
-        terminal.println(
-                (isResumed ? "The saved game goes on. " : "") + "Type help for the commands, or quit (q) to stop.");
+        String commands = words.text("console.welcome.commands", Map.of("quit", Shortcuts.quit(words)));
+        terminal.printWrapped(isResumed ? words.text("console.welcome.resumed") + " " + commands : commands);
     }
 
     /** Shows what the latest moves did, given the view before them and the table after them. */
@@ -70,7 +73,7 @@ final class Screen {
 
     void showRoundHeading(TableView view) {
         terminal.println("");
-        terminal.println(style.bold("Round " + view.round()));
+        terminal.println(style.bold(words.text("console.round", Map.of("round", view.round()))));
     }
 
     /** Shows the hands and, if the round is finished, the result of each. */
@@ -87,21 +90,21 @@ final class Screen {
 
     /** Shows, at the end of a game, how each player did in the rounds of this run. */
     void showSummary(Stats stats, TableView view) {
-        String rounds = stats.rounds() == 0 ? "No round" : Phrases.count(stats.rounds(), "round");
+        String key = stats.rounds() == 0 ? "console.no-rounds" : "console.farewell.rounds";
         terminal.println("");
-        terminal.println("Thanks for playing. " + rounds + " finished.");
+        terminal.printWrapped(
+                words.text("console.farewell.thanks") + " " + words.text(key, Map.of("count", stats.rounds())));
         for (PlayerStats player : stats.players()) {
             String chipsLeft = view.seat(player.player())
                     .filter(seat -> view.rules().hasBets())
-                    .map(seat -> " That leaves " + Phrases.chips(seat.chips()) + ".")
+                    .map(seat -> " " + words.text("console.farewell.chips", Map.of("amount", seat.chips())))
                     .orElse("");
             terminal.printWrapped(narrator.sumUp(player) + chipsLeft);
         }
     }
 
     void showOpenRoundNotice(boolean isSaved) {
-        terminal.println(
-                isSaved ? "The open round is saved, and goes on next time." : "The open round is not counted.");
+        terminal.printWrapped(words.text(isSaved ? "console.farewell.round-saved" : "console.farewell.round-dropped"));
     }
 
     private void narrate(Table table, Predicate<Event> wanted) {

@@ -1,16 +1,17 @@
 package io.blackjack.cli.play;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.grading.StatsReport;
-import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
 import io.blackjack.history.Stats;
+import io.blackjack.rules.Chips;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 
 /** Remembers the rounds that have been finished since the console started, for its statistics and its history. */
 final class SessionHistory {
@@ -27,8 +28,12 @@ final class SessionHistory {
      */
     private final List<RoundRecord> ungraded = new ArrayList<>();
 
-    private final StatsReport report = new StatsReport();
+    private final StatsReport report;
     private Stats stats = Stats.none();
+
+    SessionHistory(Messages words) {
+        report = new StatsReport(words);
+    }
 
     void add(RoundRecord round) {
         stats = stats.plus(round);
@@ -55,7 +60,7 @@ final class SessionHistory {
     /** Returns a line for each seat in each of so many of the latest rounds, the oldest first. */
     List<String> describeLatest(int rounds, TerminalStyle style) {
         if (latest.isEmpty()) {
-            return List.of("No round finished.");
+            return List.of(style.words().text("console.no-rounds"));
         }
         return latest.stream()
                 .skip(Math.max(0, latest.size() - rounds))
@@ -69,17 +74,36 @@ final class SessionHistory {
     }
 
     private static String describe(RoundRecord round, SeatRecord seat, TerminalStyle style) {
+        Messages words = style.words();
         List<String> hands = seat.hands().stream()
                 .map(hand -> style.cards(hand.cards()) + " (" + hand.total() + ")")
                 .toList();
-        String actions =
-                seat.decisions().stream().map(made -> made.action() + ", ").collect(Collectors.joining());
+        String dealer = style.cards(round.dealerCards()) + " (" + round.dealerTotal() + ")";
+        List<String> sentences = new ArrayList<>();
+        sentences.add(words.text(
+                "console.history.round",
+                Map.of(
+                        "round",
+                        round.round(),
+                        "player",
+                        seat.player(),
+                        "hands",
+                        words.allOf(hands),
+                        "dealer",
+                        dealer)));
+        if (!seat.decisions().isEmpty()) {
+            List<String> actions = seat.decisions().stream()
+                    .map(made -> words.text("action." + made.action()))
+                    .toList();
+            sentences.add(words.text("console.history.choices", Map.of("actions", words.allOf(actions))));
+        }
+        Chips net = seat.net();
         String result = switch (seat.outcome()) {
-            case WIN -> "won" + (seat.net().isZero() ? "" : " " + seat.net());
-            case DRAW -> seat.bet().isZero() ? "drew" : "pushed";
-            case LOSE -> "lost" + (seat.net().isZero() ? "" : " " + seat.net().negated());
+            case WIN -> net.isZero() ? "console.history.won" : "console.history.won-amount";
+            case DRAW -> seat.bet().isZero() ? "result.draw" : "result.push";
+            case LOSE -> net.isZero() ? "console.history.lost" : "console.history.lost-amount";
         };
-        return "Round " + round.round() + ", " + seat.player() + ": " + Phrases.list(hands, "and") + " against "
-                + style.cards(round.dealerCards()) + " (" + round.dealerTotal() + "); " + actions + result + ".";
+        sentences.add(words.text(result, Map.of("amount", net.isNegative() ? net.negated() : net)));
+        return String.join(" ", sentences);
     }
 }

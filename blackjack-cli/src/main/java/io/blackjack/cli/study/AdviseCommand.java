@@ -69,7 +69,7 @@ public final class AdviseCommand extends StudyCommand {
         assumedRanks.ifPresent(
                 cards -> lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
         assumedSuits.ifPresent(cards -> lines.add("Suits matter here, and the cards are taken as " + cards + "."));
-        lines.addAll(AdviceText.of(advice, style()));
+        lines.addAll(AdviceText.inUnits(decision, advice, style()));
         printRulesHeading();
         terminal().println(lines);
         terminal().printWrapped(dealerOdds);

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 /** The command {@code rules}, which explains the notation of rules, or one set of rules key by key. */
 @Command(name = "rules", description = "List the presets and keys, or say what some rules mean.")
 public final class RulesCommand extends Subcommand {
-    private static final int TERM_WIDTH = 22;
+    private static final int TERM_WIDTH = 20;
 
     @Parameters(paramLabel = "R", description = "Such as vegas,decks=2 or 6D H17 DAS.")
     List<String> words = new ArrayList<>();
@@ -40,18 +40,14 @@ public final class RulesCommand extends Subcommand {
     }
 
     private void explain(Rules rules) {
-        terminal().println(RulesText.heading(rules, style()));
+        terminal().println(RulesText.list(rules, style()));
+        terminal().println("");
         rules.toMap()
                 .forEach((key, value) ->
                         printEntry(key + "=" + value, Rules.meanings().getOrDefault(key, "")));
     }
 
-    /** Prints a term on the left, and its text wrapped in a column on the right. */
     private void printEntry(String term, String text) {
-        String leftColumn = "  " + term;
-        for (String line : Layout.wrap(text, Layout.LINE_WIDTH - TERM_WIDTH)) {
-            terminal().println(Layout.padEnd(leftColumn + " ", TERM_WIDTH) + line);
-            leftColumn = "";
-        }
+        terminal().println(Layout.entry(term, text, TERM_WIDTH));
     }
 }

@@ -1,5 +1,6 @@
 package io.blackjack.cli.study;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.grading.StatsReport;
 import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Subcommand;
@@ -21,7 +22,7 @@ public final class StatsCommand extends Subcommand {
 
     @Override
     public void run() {
-        StatsReport report = new StatsReport();
+        StatsReport report = new StatsReport(Messages.english());
         files.forEach(file -> RoundLog.read(file, report::add, terminal()::warn));
         terminal().println(json ? List.of(report.toJson()) : report.lines(style()));
     }

@@ -1,5 +1,6 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TerminalStyle.Colour;
@@ -9,38 +10,51 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain form back. */
+/** Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back. */
 public final class ChartText {
-    private static final int LABEL_WIDTH = 10;
+    private static final int LEAST_LABEL_WIDTH = 10;
     private static final int CELL_WIDTH = 4;
 
     private ChartText() {}
 
     public static List<String> of(Chart chart, TerminalStyle style) {
+        Messages words = style.words();
+        String dealer = words.text("console.table.dealer");
+        List<String> labels =
+                chart.rowNames().stream().map(row -> label(row, words)).toList();
+        int labelWidth = Math.max(LEAST_LABEL_WIDTH, Math.max(Layout.width(dealer), Layout.maxWidth(labels)) + 1);
         List<String> lines = new ArrayList<>();
         String previousSection = "";
         for (String row : chart.rowNames()) {
-            // The first word of a row's name, such as "soft" in "soft 18", is its section. Each repeats the up cards.
-            String section = row.substring(0, row.indexOf(' '));
-            if (!section.equals(previousSection)) {
-                lines.add(style.bold(line(lines.isEmpty() ? "Dealer" : "", ChartText::padded)));
-                previousSection = section;
+            // Each section repeats the up cards.
+            if (!section(row).equals(previousSection)) {
+                lines.add(style.bold(line(lines.isEmpty() ? dealer : "", labelWidth, ChartText::padded)));
+                previousSection = section(row);
             }
-            lines.add(line(row, column -> painted(chart.cell(row, column), style)));
+            lines.add(line(label(row, words), labelWidth, column -> painted(chart.cell(row, column), style)));
         }
         lines.add("");
-        lines.add("H hit, S stand, P split, D double, R surrender.");
-        lines.add("A small letter is for when that is not allowed: Ds is double, or else stand.");
+        lines.add(style.wrap(words.text("console.chart.letters")));
+        lines.add(style.wrap(words.text("console.chart.small-letters")));
         boolean hasRescueRows = chart.rowNames().size() > Chart.rows().size();
         if (hasRescueRows) {
-            lines.add("The rescue rows are for a hand that has doubled to that total, or to under 12.");
+            lines.add(style.wrap(words.text("console.chart.rescue-rows")));
         }
         return lines;
     }
 
-    private static String line(String label, UnaryOperator<String> cellOfColumn) {
+    /** Returns the first word of a row's name, such as "soft" in "soft 18". */
+    private static String section(String row) {
+        return row.substring(0, row.indexOf(' '));
+    }
+
+    private static String label(String row, Messages words) {
+        return DecisionText.handName(section(row), row.substring(row.indexOf(' ') + 1), words);
+    }
+
+    private static String line(String label, int labelWidth, UnaryOperator<String> cellOfColumn) {
         String cells = Chart.columns().stream().map(cellOfColumn).collect(Collectors.joining());
-        return (Layout.padEnd(label, LABEL_WIDTH) + cells).stripTrailing();
+        return (Layout.padEnd(label, labelWidth) + cells).stripTrailing();
     }
 
     private static String painted(String cell, TerminalStyle style) {

@@ -1,5 +1,6 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
@@ -7,6 +8,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.TableView;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Shows a counting system: its name, its tags, and the count that it gives at a table. */
@@ -17,19 +19,24 @@ public final class CountText {
 
     private CountText() {}
 
-    /** Returns a sentence with the present count at this table, and the decks that are unseen. */
-    public static String currentCount(Count count, TableView view) {
+    /** Returns two sentences: the present count at this table, and the decks that are unseen. */
+    public static String currentCount(Count count, TableView view, Messages words) {
         Rules rules = view.rules();
         CardCounts unseen = view.unseen();
         double decksUnseen =
                 (double) unseen.total() * rules.decks() / rules.shoe().total();
-        return Phrases.format(
-                "By %s the running count is %s%s, with %.1f decks unseen%s.",
-                name(count),
-                Phrases.signed(count.runningCount(rules, unseen)),
-                count.isRunning() ? "" : " and the true count " + Phrases.signed(count.current(rules, unseen)),
-                decksUnseen,
-                view.isShuffleDue() && !view.phase().isInRound() ? " after the shuffle" : "");
+        String counts = words.text(
+                count.isRunning() ? "console.count.running" : "console.count.running-and-true",
+                Map.of(
+                        "system",
+                        name(count),
+                        "running",
+                        Phrases.signed(count.runningCount(rules, unseen), words),
+                        "true",
+                        Phrases.signed(count.current(rules, unseen), words)));
+        boolean isOfNextShoe = view.isShuffleDue() && !view.phase().isInRound();
+        String key = isOfNextShoe ? "console.count.unseen-after-shuffle" : "console.count.unseen";
+        return counts + " " + words.text(key, Map.of("decks", Phrases.rounded(decksUnseen, 1)));
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cli.io.TerminalStyle;
@@ -7,7 +8,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.TableView;
-import io.blackjack.text.Narrator;
+import java.util.Map;
 
 /** Asks for a decision, and names one in the words of a chart. */
 public final class DecisionText {
@@ -15,36 +16,38 @@ public final class DecisionText {
 
     /** Returns the narrator's question for the turn in this view, with each action's shortcut in brackets. */
     public static String question(TableView view, TerminalStyle style) {
-        Narrator narrator = style.narrator().withActions(action -> action + " (" + style.bold(shortcut(action)) + ")");
-        return style.wrap(narrator.ask(view));
+        return style.wrap(style.narrator()
+                .withActions(action -> Shortcuts.offered(action, style))
+                .ask(view));
     }
 
     /** Returns a name such as "soft 18 against 9", "pair 8 against A" or "insurance". */
-    public static String name(Decision decision) {
-        return decision.isInsurance() ? "insurance" : handName(decision) + " against " + chartRank(decision.upCard());
+    public static String name(Decision decision, Messages words) {
+        if (decision.isInsurance()) {
+            return words.text("console.decision.insurance");
+        }
+        return words.text(
+                "console.decision.hand",
+                Map.of("hand", handName(decision, words), "card", chartRank(decision.upCard())));
     }
 
-    private static String shortcut(Action action) {
-        return switch (action) {
-            case HIT -> "h";
-            case STAND -> "s";
-            case DOUBLE -> "d";
-            case SPLIT -> "p";
-            case SURRENDER -> "r";
-            case INSURE -> "i";
-            case DECLINE -> "n";
-        };
+    /**
+     * Returns a name such as "soft 18".
+     *
+     * @param kind hard, soft, pair, doubled or rescue
+     * @param value the total, or the rank of a pair
+     */
+    static String handName(String kind, String value, Messages words) {
+        return words.text("console.hand." + kind, Map.of("value", value));
     }
 
-    private static String handName(Decision decision) {
+    private static String handName(Decision decision, Messages words) {
         if (decision.actions().contains(Action.SPLIT)) {
-            return "pair " + chartRank(decision.cards().get(0));
+            return handName("pair", chartRank(decision.cards().get(0)), words);
         }
         Score score = decision.score();
-        if (decision.isDoubled()) {
-            return "doubled " + score.total();
-        }
-        return (score.isSoft() ? "soft " : "hard ") + score.total();
+        String hardOrSoft = score.isSoft() ? "soft" : "hard";
+        return handName(decision.isDoubled() ? "doubled" : hardOrSoft, Integer.toString(score.total()), words);
     }
 
     /** A chart writes "10" for a jack, a queen and a king too. */

@@ -1,15 +1,26 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Rules;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Shows which rules an answer is for. */
+/** Shows which rules an answer is for, or what they are. */
 public final class RulesText {
+    private static final String BULLET = "  - ";
+
     private RulesText() {}
 
-    /** Returns the rules in their notation, then in words, and then a blank line. */
+    /** Returns the rules in their notation, then in a paragraph, and then a blank line. */
     public static List<String> heading(Rules rules, TerminalStyle style) {
-        return List.of(style.bold(rules.toString()), style.wrap(rules.describe()), "");
+        return List.of(style.bold(rules.toString()), style.wrap(rules.describe(style.words())), "");
+    }
+
+    /** Returns the rules in their notation, and then as a list with their pay tables. */
+    public static List<String> list(Rules rules, TerminalStyle style) {
+        List<String> lines = new ArrayList<>(List.of(style.bold(rules.toString())));
+        rules.lines(style.words()).forEach(line -> lines.addAll(Layout.hanging(BULLET, line)));
+        return lines;
     }
 }

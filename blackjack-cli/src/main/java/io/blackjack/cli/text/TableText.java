@@ -1,5 +1,6 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Rank;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
@@ -7,23 +8,31 @@ import io.blackjack.scoring.Score;
 import io.blackjack.table.DealerView;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
+import io.blackjack.table.SideStake;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Shows the hands on a table: one to a line, or as {@link CardArt} where the terminal can draw that. */
 public final class TableText {
     private TableText() {}
 
     public static List<String> of(TableView view, TerminalStyle style) {
-        ShownHand dealer = dealerHand(view);
+        Messages words = style.words();
+        ShownHand dealer = dealerHand(view, words);
         List<ShownHand> players = new ArrayList<>();
         for (SeatView seat : view.seats()) {
             for (int index = 0; index < seat.hands().size(); index++) {
-                players.add(playerHand(view, seat, index));
+                players.add(playerHand(view, seat, index, words));
             }
         }
         return style.hasSymbols() ? CardArt.of(dealer, players, style) : plainLines(dealer, players, style);
+    }
+
+    /** The console has only the built-in side bets, and each of those has a name in the catalogue. */
+    public static String sideBetName(String name, Messages words) {
+        return words.text("side-bet." + name);
     }
 
     private static List<String> plainLines(ShownHand dealer, List<ShownHand> players, TerminalStyle style) {
@@ -35,53 +44,67 @@ public final class TableText {
     }
 
     private static String plainLine(ShownHand hand, int labelWidth, TerminalStyle style) {
-        String cards = style.cards(hand.cards()) + " [hidden]".repeat(hand.faceDown());
+        String cards = style.cards(hand.cards())
+                + (" " + style.words().text("console.table.hidden-card")).repeat(hand.faceDown());
         String stakes = hand.stakes().isEmpty() ? "" : "  " + String.join(", ", hand.stakes());
         return "  " + Layout.padEnd(hand.label() + ":", labelWidth) + " " + cards + "  (" + hand.total() + ")" + stakes;
     }
 
-    private static ShownHand dealerHand(TableView view) {
+    private static ShownHand dealerHand(TableView view, Messages words) {
         DealerView dealer = view.dealer();
-        String total = view.phase().isInRound() ? showing(dealer) : total(dealer.score(), dealer.isBlackjack());
-        return new ShownHand("Dealer", dealer.cards(), dealer.hidden(), total, List.of(), false);
+        String total =
+                view.phase().isInRound() ? showing(dealer, words) : total(dealer.score(), dealer.isBlackjack(), words);
+        return new ShownHand(
+                words.text("console.table.dealer"), dealer.cards(), dealer.hidden(), total, List.of(), false);
     }
 
-    private static String showing(DealerView dealer) {
-        return dealer.cards().get(0).rank() == Rank.ACE ? "an ace showing" : dealer.score() + " showing";
+    private static String showing(DealerView dealer, Messages words) {
+        return dealer.cards().get(0).rank() == Rank.ACE
+                ? words.text("console.table.ace-showing")
+                : words.text(
+                        "console.table.showing", Map.of("total", dealer.score().total()));
     }
 
-    private static ShownHand playerHand(TableView view, SeatView seat, int index) {
+    private static ShownHand playerHand(TableView view, SeatView seat, int index, Messages words) {
         HandView hand = seat.hands().get(index);
-        String label = seat.player() + (seat.hands().size() > 1 ? ", hand " + (index + 1) : "");
+        String label = seat.hands().size() > 1
+                ? words.text("console.table.split-hand", Map.of("player", seat.player(), "hand", index + 1))
+                : seat.player();
         boolean isInPlay = view.turn()
                 .filter(turn -> turn.player().equals(seat.player()) && turn.handIndex() == index)
                 .isPresent();
-        return new ShownHand(
-                label, hand.cards(), 0, total(hand.score(), hand.isBlackjack()), stakes(seat, index), isInPlay);
+        String total = total(hand.score(), hand.isBlackjack(), words);
+        return new ShownHand(label, hand.cards(), 0, total, stakes(seat, index, words), isInPlay);
     }
 
     /** Insurance and side bets belong to the seat, and are shown with its first hand. */
-    private static List<String> stakes(SeatView seat, int index) {
+    private static List<String> stakes(SeatView seat, int index, Messages words) {
         HandView hand = seat.hands().get(index);
         List<String> stakes = new ArrayList<>();
         if (hand.bet().isPositive()) {
-            stakes.add("bet " + hand.bet() + (hand.isDoubled() ? " doubled" : ""));
+            String key = hand.isDoubled() ? "console.table.bet-doubled" : "console.table.bet";
+            stakes.add(words.text(key, Map.of("amount", hand.bet())));
         } else if (hand.isDoubled()) {
-            stakes.add("doubled");
+            stakes.add(words.text("console.table.doubled"));
         }
         if (index == 0) {
             if (seat.insurance().isPositive()) {
-                stakes.add("insurance " + seat.insurance());
+                stakes.add(words.text("console.table.insurance", Map.of("amount", seat.insurance())));
             }
-            seat.sideBets().forEach(side -> stakes.add(side.stake() + " on " + side.name()));
+            for (SideStake side : seat.sideBets()) {
+                stakes.add(words.text(
+                        "console.table.side-bet",
+                        Map.of("amount", side.stake(), "sideBet", sideBetName(side.name(), words))));
+            }
         }
         return stakes;
     }
 
-    private static String total(Score score, boolean isBlackjack) {
+    private static String total(Score score, boolean isBlackjack, Messages words) {
         if (isBlackjack) {
-            return "21, blackjack";
+            return words.text("console.table.blackjack");
         }
-        return score + (score.isBust() ? ", bust" : "");
+        String hardOrSoft = score.isSoft() ? "total.soft" : "total.hard";
+        return words.text(score.isBust() ? "console.table.bust" : hardOrSoft, Map.of("total", score.total()));
     }
 }

@@ -2,6 +2,7 @@ package io.blackjack.cli.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.Run;
 import io.blackjack.cli.io.RoundLog;
 import io.blackjack.rules.Chips;
@@ -108,7 +109,7 @@ class StatsTest {
         ProfitPlot plot = new ProfitPlot();
         IntStream.range(0, 100_001).forEach(round -> plot.add(Chips.of(round < 25_000 ? -1 : 1)));
 
-        assertThat(plot.lines()).hasSize(7).allMatch(line -> line.length() <= 80);
-        assertThat(plot.lines().get(0)).contains("+50001").endsWith("*");
+        assertThat(plot.lines(Messages.english())).hasSize(7).allMatch(line -> line.length() <= 80);
+        assertThat(plot.lines(Messages.english()).get(0)).contains("+50001").endsWith("*");
     }
 }

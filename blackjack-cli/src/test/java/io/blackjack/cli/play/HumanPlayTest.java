@@ -24,7 +24,7 @@ class HumanPlayTest {
     @Test
     void theSimpleGameIsDealtAtOnceAndSaysWhyTheDealerDoesNotDraw() {
         assertThat(Run.of("h\ns\n", "--cards", "AS 9H 6D 7C TS").out()).isEqualTo("""
-                One deck, the dealer does not draw, hit or stand, a shuffle before every round, no bets.
+                1 deck. The dealer does not draw. Hit or stand. A shuffle before every round. No bets.
                 For bets and a dealer who draws to 17, start with --rules casino, or type rules casino between rounds.
                 Type help for the commands, or quit (q) to stop.
 
@@ -40,7 +40,7 @@ class HumanPlayTest {
                 The dealer turns over 7C.
                   Dealer: 9H 7C  (16)
                   Player: AS 6D 10S  (17)
-                Player wins: 17 is higher than the dealer's 16.
+                Player wins. Player's 17 is higher than the dealer's 16.
                 Press Enter for a new game, or quit (q).
 
                 Thanks for playing. 1 round finished.
@@ -50,17 +50,17 @@ class HumanPlayTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            casino           | T T 8 T       | s     | The dealer wins 10: 20 is higher than Player's 18.
-            casino           | T T 8 8       | s     | A push: Player and the dealer both have 18.
-            casino           | T T 8 7 9     | h     | The dealer wins 10: Player busts with 27, against 17.
-            casino           | 6 T 5 6 9 8   | d     | Player wins 20: the dealer busts with 24, against 20.
-            casino           | A 9 K 7       | q     | Player wins 15: blackjack, 21 against the dealer's 16.
+            casino           | T T 8 T       | s     | The dealer wins 10. The dealer's 20 is higher than Player's 18.
+            casino           | T T 8 8       | s     | A push. Player and the dealer both have 18.
+            casino           | T T 8 7 9     | h     | The dealer wins 10. Player busts with 27, against 17.
+            casino           | 6 T 5 6 9 8   | d     | Player wins 20. The dealer busts with 24, against 20.
+            casino           | A 9 K 7       | q     | wins 15. Player has a blackjack, 21 against the dealer's 16.
             casino           | T A 8 K       | i     | In all, Player breaks even.
-            casino           | T K 8 A       | q     | The dealer wins 10: blackjack, 21 against Player's 18.
-            casino           | A K K A       | q     | A push: Player and the dealer both have 21, a blackjack.
+            casino           | T K 8 A       | q     | 10. The dealer has a blackjack, 21 against Player's 18.
+            casino           | A K K A       | q     | A push. Player and the dealer both have 21, a blackjack.
             casino           | 8 T 8 9 T A   | p s s | and the dealer both have 19. In all, Player loses 10.
-            vegas            | T T 6 9       | r     | The dealer wins 5: Player surrenders 16, against 19.
-            casino,charlie=5 | 2 T 2 9 2 2 3 | h h h | wins 10: 5 cards without busting, 11 against the dealer's 19.
+            vegas            | T T 6 9       | r     | The dealer wins 5. Player surrenders 16, against 19.
+            casino,charlie=5 | 2 T 2 9 2 2 3 | h h h | has 5 cards without busting, 11 against the dealer's 19.
             """)
     void anEndingGivesTheWinnerBothTotalsAndTheReason(String rules, String cards, String moves, String ending) {
         assertThat(play(rules, cards, "10\n" + moves.replace(' ', '\n')).out()).contains(ending + "\n");
@@ -109,11 +109,11 @@ class HumanPlayTest {
         Run run = play("perfect-pairs=yes", "9H 8S 9D KC 2S 8H 3S 9C", "side perfect pairs $5\n10\ns\n\n");
         assertThat(run.out())
                 .containsSubsequence(
-                        "Player bets 5 on perfect-pairs.",
-                        "bet 10, 5 on perfect-pairs",
-                        "Player's bet on perfect-pairs wins 60: coloured pair.",
+                        "Player bets 5 on Perfect Pairs.",
+                        "bet 10, 5 on Perfect Pairs",
+                        "Player's bet on Perfect Pairs wins 60. A pair in one colour pays 12:1.",
                         "Round 2",
-                        "5 on perfect-pairs");
+                        "5 on Perfect Pairs");
     }
 
     @Test
@@ -131,7 +131,7 @@ class HumanPlayTest {
     void aPlayerWhoLeavesInMidRoundIsSettledFirst() {
         assertThat(play("casino", "T T T 9", "10\nleave Player\njoin Bo\n").out())
                 .containsSubsequence(
-                        "Player wins 10: 20 is higher",
+                        "Player wins 10. Player's 20 is higher",
                         "Player leaves with 1010 chips.",
                         "The table is empty.",
                         "Bo sits down with 1000 chips.");
@@ -165,7 +165,7 @@ class HumanPlayTest {
         assertThat(run.out())
                 .containsSubsequence(
                         "Best: hit",
-                        "-0.5347",
+                        "in chips for the whole hand: hit -53.47,",
                         "Coach: Player, with 16 against 10H: hit was better than stand. The slip costs 0.63"
                                 + " chips (0.63% of the bet) on average.",
                         "Accuracy: 0 of 1 (0%).",

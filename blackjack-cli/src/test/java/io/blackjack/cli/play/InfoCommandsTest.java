@@ -2,6 +2,7 @@ package io.blackjack.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
@@ -33,7 +34,8 @@ class InfoCommandsTest {
                 file.toString());
 
         assertThat(run.err()).contains("only between rounds");
-        assertThat(run.out()).contains("Ada has 50 chips and Bo has 50 chips.", "75% dealt before a shuffle");
+        assertThat(run.out())
+                .contains("Ada has 50 chips. Bo has 50 chips.", "75% of the cards are dealt before a shuffle");
         assertThat(Table.restore(Files.readString(file)).rules()).hasToString("casino,decks=2,dealer=h17");
     }
 
@@ -42,7 +44,7 @@ class InfoCommandsTest {
         Run run =
                 Run.of("10\ns\nrules seats=1\nrules simple\nrules vegas\n", "--rules", "casino", "--cards", "T T T 9");
 
-        assertThat(run.out().substring(run.out().indexOf("new cards: vegas"))).contains("Player has 1010 chips");
+        assertThat(run.out().substring(run.out().indexOf("new cards:\nvegas"))).contains("Player has 1010 chips");
         assertThat(firstHand("rules casino\n10\n"))
                 .isNotEqualTo(firstHand("10\n"))
                 .isEqualTo(firstHand("rules casino\n10\n"));
@@ -67,14 +69,14 @@ class InfoCommandsTest {
 
         assertThat(run.out())
                 .containsSubsequence(
-                        "By hi-lo the running count is -1 and the true count -1, with 5.9 decks unseen.",
-                        "Round 1, Player: 10S 6D (16) against 10H 9C (19); stand, lost 100.",
+                        "By hi-lo the running count is -1 and the true count -1. The unseen cards come to 5.9 decks.",
+                        "Round 1, Player: 10S 6D (16) against 10H 9C (19). Played: stand. Lost 100.",
                         "Accuracy: 0 of 1 (0%).",
                         "hard 16 against 10: hit, not stand; once, 0.63 chips",
                         "-100 |",
                         "hard 16 against 10: hit, not stand",
                         "pair A ",
-                        "By ko the running count is -21,");
+                        "By ko the running count is -21.");
         assertThat(run.err()).contains("1 to 100 rounds");
     }
 
@@ -110,10 +112,10 @@ class InfoCommandsTest {
         Table table = Table.open(Rules.parse("21+3=yes"), Seed.of(1), Cards.parse("T 9 6 9"))
                 .join("Ada", Chips.of(100));
 
-        assertThat(Completions.of(table.view()))
+        assertThat(Completions.of(table.view(), Messages.english()))
                 .contains("side 21+3", "rules vegas", "bet Ada")
                 .doesNotContain("hit", "deal", "rebet");
-        assertThat(Completions.of(table.betAll(Chips.of(5)).deal().view()))
+        assertThat(Completions.of(table.betAll(Chips.of(5)).deal().view(), Messages.english()))
                 .contains("hit", "double", "hint")
                 .doesNotContain("split", "surrender", "deal", "rules vegas");
     }

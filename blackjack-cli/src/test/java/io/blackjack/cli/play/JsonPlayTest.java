@@ -98,7 +98,7 @@ class JsonPlayTest {
         assertThat(run.json(3).get("phase").getAsString()).isEqualTo("finished");
         assertThat(run.lines().get(4)).contains("\"nextBet\":5", "\"amount\":5", "Player bets 5");
         assertThat(run.json(5).getAsJsonObject("error").get("details"))
-                .hasToString("{\"needs\":500,\"player\":\"Player\",\"has\":9}");
+                .hasToString("{\"needs\":500,\"player\":\"Player\",\"has\":9,\"why\":\"bet\"}");
     }
 
     @Test

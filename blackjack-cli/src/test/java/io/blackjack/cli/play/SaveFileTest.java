@@ -3,6 +3,7 @@ package io.blackjack.cli.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
 import io.blackjack.cli.io.GameStore;
@@ -95,7 +96,7 @@ class SaveFileTest {
     @Test
     void aMoveThatCannotBeSavedIsNotMade() throws IOException {
         try (GameStore store = GameStore.of(file())) {
-            Game game = new Game(Table.restore(SAVE), store, Chips.ZERO, NOPLogger.NOP_LOGGER);
+            Game game = new Game(Table.restore(SAVE), store, Chips.ZERO, Messages.english(), NOPLogger.NOP_LOGGER);
             TableView before = game.view();
             Path obstacle = Files.createDirectories(folder.resolve(".game.tmp/obstacle"));
             assertThatThrownBy(() -> game.apply(List.of(Move.betAll(Chips.of(5)), Move.deal())))

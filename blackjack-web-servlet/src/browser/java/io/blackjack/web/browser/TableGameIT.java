@@ -73,12 +73,12 @@ class TableGameIT {
                         + " Player, you have 9: hit or hold?");
         chromium.screenshot(table.page(), "table-playing-" + size);
 
-        table.press("HIT", "HOLD").assertResult("You win", "Player wins: 19 is higher than the dealer's 18.");
+        table.press("HIT", "HOLD").assertResult("You win", "Player wins. Player's 19 is higher than the dealer's 18.");
         table.assertOffers("NEW GAME");
         chromium.screenshot(table.page(), "table-won-" + size);
         table.press("NEW GAME", "HIT")
-                .assertResult("The dealer wins", "The dealer wins: Player busts with 26, against 16.");
-        table.press("NEW GAME", "HOLD").assertResult("A draw", "A draw: Player and the dealer both have 18.");
+                .assertResult("The dealer wins", "The dealer wins. Player busts with 26, against 16.");
+        table.press("NEW GAME", "HOLD").assertResult("A draw", "A draw. Player and the dealer both have 18.");
     }
 
     @ParameterizedTest
@@ -96,10 +96,10 @@ class TableGameIT {
         chromium.screenshot(table.page(), "table-split-result-" + size);
         table.assertResult(
                 "The dealer wins 10",
-                "Hand 1. Ada wins 20: 21 is higher than the dealer's 19.",
-                "Hand 2. The dealer wins 10: 19 is higher than Ada's 17.",
-                "Hand 3. The dealer wins 10: 19 is higher than Ada's 18.",
-                "Hand 4. The dealer wins 10: 19 is higher than Ada's 18. In all, Ada loses 10.");
+                "Hand 1. Ada wins 20. Ada's 21 is higher than the dealer's 19.",
+                "Hand 2. The dealer wins 10. The dealer's 19 is higher than Ada's 17.",
+                "Hand 3. The dealer wins 10. The dealer's 19 is higher than Ada's 18.",
+                "Hand 4. The dealer wins 10. The dealer's 19 is higher than Ada's 18. In all, Ada loses 10.");
         assertThat(table.find(".chips")).hasText("990 chips");
     }
 
@@ -114,15 +114,15 @@ class TableGameIT {
         table.press("INSURE");
         table.assertResult(
                 "A draw",
-                "The dealer wins 25: blackjack, 21 against Ada's 19. Ada's insurance wins 25. In all, Ada"
-                        + " breaks even.");
+                "The dealer wins 25. The dealer has a blackjack, 21 against Ada's 19."
+                        + " Ada's insurance wins 25. In all, Ada" + " breaks even.");
         table.press("NEW GAME 25", "EVEN MONEY");
         table.assertResult(
                 "You win 25",
-                "Ada wins 37.50: blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In"
+                "Ada wins 37.50. Ada has a blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In"
                         + " all, Ada wins 25.");
         table.press("NEW GAME", "SURRENDER")
-                .assertResult("The dealer wins 12.50", "The dealer wins 12.50: Ada surrenders 16, against 19.");
+                .assertResult("The dealer wins 12.50", "The dealer wins 12.50. Ada surrenders 16, against 19.");
     }
 
     @Test
@@ -135,7 +135,7 @@ class TableGameIT {
         assertThat(table.find("#reasons")).containsText("Ada is out of chips. Buy more");
         table.press("NEW GAME", "DEAL");
 
-        assertThat(table.find("#notice")).hasText("Cannot bet 10: Ada has 0 chips.");
+        assertThat(table.find("#notice")).hasText("Ada has 0 chips, too few to bet 10.");
         chromium.screenshot(table.page(), "table-broke-phone");
         table.press("Buy 1,000", "DEAL").assertOffers("HIT", "STAND", "DOUBLE 10", "SPLIT 10", "Hint");
     }
@@ -151,7 +151,8 @@ class TableGameIT {
         table.press("STAND", "STAND");
 
         assertThat(table.find(".name")).hasText(new String[] {name, "Bo", "Cy"});
-        assertThat(table.find("#reasons")).containsText(name + " wins 10: 18 is higher than the dealer's 17.");
+        assertThat(table.find("#reasons"))
+                .containsText(name + " wins 10. " + name + "'s 18 is higher than the dealer's 17.");
         assertThat(table.find("img")).hasCount(0);
         chromium.screenshot(table.page(), "table-three-result-" + size);
     }
@@ -198,6 +199,7 @@ class TableGameIT {
 
         table.press("DEAL", "Hint");
         assertThat(table.find("#advice")).containsText("Best: double, as basic strategy says.");
+        assertThat(table.find("#advice")).containsText("in chips for the whole hand: double +");
         assertThat(table.find(".suggested")).hasText("DOUBLE 10");
         chromium.screenshot(table.page(), "table-hint-" + size);
         table.press("DOUBLE");

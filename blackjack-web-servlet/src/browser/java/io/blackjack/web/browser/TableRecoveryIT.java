@@ -173,7 +173,7 @@ class TableRecoveryIT {
         assertThat(table.id()).isEqualTo(id);
         table.answerNextConfirm(true);
         table.type("Enter");
-        assertThat(table.find("#house")).containsText("2 decks, the dealer hits soft 17");
+        assertThat(table.find("#house")).containsText("2 decks. The dealer hits soft 17");
         assertThat(table.find(".name")).hasText(new String[] {"Ada", "Bo"});
     }
 }

@@ -10,7 +10,6 @@ import { isOwn, ownSeats, table } from "./current-table.js";
 import { byId, element } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { redraw } from "./tasks.js";
-import { signed } from "./wording.js";
 
 const coachSwitch = /** @type {HTMLInputElement} */ (byId("coach"));
 
@@ -80,11 +79,7 @@ export async function showHint() {
     decision.advice = undefined;
     byId("advice").replaceChildren(`No hint. ${advice instanceof api.Failure ? advice.message : "Ask again."}`);
   } else {
-    const { labels } = decision.view;
-    const values = Object.entries(advice.ev).map(
-      ([action, ev]) => `${labels[action] ?? action}\u00a0${signed(ev, percent)}`,
-    );
-    byId("advice").replaceChildren(`${advice.text} `, element("small", "", `Expected profit: ${values.join(", ")}`));
+    byId("advice").replaceChildren(`${advice.text} `, element("small", "", advice.values));
     highlightAction(advice.best);
   }
 }
@@ -130,7 +125,7 @@ function countAnswer(player, isMistake) {
 /** @param {string} player */
 function accuracyText(player) {
   const score = stored.coach ? stored.scores.find((each) => each.player === player) : undefined;
-  return score ? `${score.right} of ${score.graded}, ${percent(score.right / score.graded, 0)}` : "";
+  return score ? `${score.right} of ${score.graded}, ${percent(score.right / score.graded)}` : "";
 }
 
 /** @param {string} tableId */
@@ -139,6 +134,6 @@ function fetchAdvice(tableId) {
 }
 
 /** @param {number} share */
-function percent(share, decimals = 1) {
-  return share.toLocaleString("en", { style: "percent", minimumFractionDigits: decimals });
+function percent(share) {
+  return share.toLocaleString("en", { style: "percent" });
 }

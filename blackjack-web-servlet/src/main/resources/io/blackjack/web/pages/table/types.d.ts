@@ -71,8 +71,8 @@ export interface Move {
 export interface Advice {
   turn: number;
   best: string;
-  ev: Record<string, number>;
   text: string;
+  values: string;
   remarks: Record<string, string | null>;
   mistakes: string[];
 }

@@ -31,13 +31,12 @@ export function money(amount) {
 /**
  * Writes a number with a plus or a true minus sign, and zero with neither.
  * @param {number} amount
- * @param {(size: number) => string} format
  */
-export function signed(amount, format = money) {
+export function signed(amount) {
   if (amount === 0) {
-    return format(0);
+    return money(0);
   }
-  return (amount > 0 ? "+" : "−") + format(Math.abs(amount));
+  return (amount > 0 ? "+" : "−") + money(Math.abs(amount));
 }
 
 /** @param {Score} score */
