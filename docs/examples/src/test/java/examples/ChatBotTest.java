@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.blackjack.Messages;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Rules;
@@ -11,6 +12,7 @@ import io.blackjack.table.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CyclicBarrier;
@@ -27,7 +29,11 @@ class ChatBotTest {
 
     private ChatBot bot(String cards, Wallet wallet, Duration patience) {
         return new ChatBot(
-                Table.open(Rules.parse("vegas,chip=1"), Seed.of(1), Cards.parse(cards)), wallet, said::add, patience);
+                Table.open(Rules.parse("vegas,chip=1"), Seed.of(1), Cards.parse(cards)),
+                Messages.english(),
+                wallet,
+                said::add,
+                patience);
     }
 
     @Test
@@ -70,6 +76,15 @@ class ChatBotTest {
         }
         bot.hear("17", "leave");
         assertEquals(125, wallet.coins("17"));
+    }
+
+    @Test
+    void theBotListensAndAnswersInItsLanguage() {
+        Table table = Table.open(Rules.parse("vegas,chip=1"), Seed.of(1), Cards.parse("T T T 9"));
+        Wallet wallet = new Wallet(Map.of("17", 100L));
+        ChatBot bot = new ChatBot(table, Messages.of(Locale.GERMAN), wallet, said::add, Duration.ofDays(1));
+        List.of("Mitspielen", "10%", "geben", "reicht!", "gehen").forEach(text -> bot.hear("17", text));
+        assertTrue(said.contains("<@17> geht mit 110 Jetons."), said::toString);
     }
 
     @Test
