@@ -54,8 +54,13 @@ public final class CardKinds {
     /**
      * Takes cards that a user named out of a pile, with a {@link #standIn} for each that it lacks. The cards that it
      * has are taken first and missing tens last, so that no stand-in uses up a card that was itself named.
+     * An infinite deck stays whole, but must have such cards.
      */
     public static Pile without(Rules rules, Pile pile, List<Card> cards) {
+        if (rules.isInfinite()) {
+            cards.forEach(card -> standIn(rules, pile, card));
+            return pile;
+        }
         Pile left = pile;
         List<Card> lacking = new ArrayList<>();
         for (Card card : cards) {

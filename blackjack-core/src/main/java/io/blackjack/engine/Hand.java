@@ -3,6 +3,7 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -11,8 +12,10 @@ import java.util.List;
  * A player's or the dealer's cards, scored by the table's rules.
  *
  * @param split whether the hand came from a split
+ * @param freeSplit whether it is the new hand of a free split, so that its first stake is the house's
+ * @param freeDouble whether it was doubled for free, so that its second stake is the house's
  */
-public record Hand(List<Card> cards, Score score, boolean split, Status status) {
+public record Hand(List<Card> cards, Score score, boolean split, Status status, boolean freeSplit, boolean freeDouble) {
     public static final Hand EMPTY = new Hand(ImmutableList.empty(), Score.hard(0), false, Status.OPEN);
 
     /** How far the hand has been played. Saves hold these by name, so none may be renamed. */
@@ -28,6 +31,11 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
         RESCUED
     }
 
+    /** Makes a hand on which the house has no stake. */
+    public Hand(List<Card> cards, Score score, boolean split, Status status) {
+        this(cards, score, split, status, false, false);
+    }
+
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
         List<Card> copy = ImmutableList.copyOf(cards);
         return new Hand(copy, copy.isEmpty() ? EMPTY.score : rules.scoring().score(copy), split, Status.OPEN);
@@ -35,11 +43,15 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
 
     public Hand plus(Rules rules, Card card) {
         List<Card> longer = ImmutableList.plus(cards, card);
-        return new Hand(longer, rules.scoring().score(longer), split, status);
+        return new Hand(longer, rules.scoring().score(longer), split, status, freeSplit, freeDouble);
     }
 
     public Hand with(Status changed) {
-        return new Hand(cards, score, split, changed);
+        return new Hand(cards, score, split, changed, freeSplit, freeDouble);
+    }
+
+    public Hand withFreeStakes(boolean ofSplit, boolean ofDouble) {
+        return new Hand(cards, score, split, status, ofSplit, ofDouble);
     }
 
     public int size() {
@@ -69,7 +81,40 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
 
     /** Returns this hand marked as doubled. The caller then deals it its one card. */
     public Hand doubled(Rules rules) {
-        return with(rules.allowsRescue() ? Status.RESCUABLE : Status.DOUBLED);
+        Status doubled = rules.allowsRescue() ? Status.RESCUABLE : Status.DOUBLED;
+        return new Hand(cards, score, split, doubled, freeSplit, doublesForFree(rules));
+    }
+
+    /** Returns what this pair's first card becomes in a split. It keeps the pair's stake, whoever paid that. */
+    public Hand keptInSplit(Rules rules) {
+        return of(rules, cards.subList(0, 1), true).withFreeStakes(freeSplit, false);
+    }
+
+    /** Returns the new hand that a split makes of this pair's second card. */
+    public Hand madeBySplit(Rules rules) {
+        return of(rules, cards.subList(1, 2), true).withFreeStakes(splitsForFree(rules), false);
+    }
+
+    /** Returns whether the house would pay for a double now. That does not say whether one is allowed. */
+    public boolean doublesForFree(Rules rules) {
+        return size() == 2 && isWithin(rules.freeDoubling());
+    }
+
+    /** Returns whether the house would pay for a split now. That does not say whether one is allowed. */
+    public boolean splitsForFree(Rules rules) {
+        return rules.hasFreeSplits() && isPair(rules) && points(rules, first()) != 10;
+    }
+
+    /** Returns whether the hand's total is one of those that a rule of doubling names. */
+    public boolean isWithin(DoubleRule totals) {
+        int hard = score.isSoft() ? 0 : score.total();
+        return switch (totals) {
+            case ANY_TWO_CARDS -> true;
+            case HARD_8_TO_11 -> hard >= 8 && hard <= 11;
+            case HARD_9_TO_11 -> hard >= 9 && hard <= 11;
+            case HARD_10_TO_11 -> hard >= 10 && hard <= 11;
+            case NONE -> false;
+        };
     }
 
     public Hand surrendered() {
@@ -79,6 +124,16 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status) 
     /** Returns how many times the first bet rides on the hand. */
     public int bets() {
         return isDoubled() ? 2 : 1;
+    }
+
+    /** Returns how many of those bets the house has put up. */
+    public int freeBets() {
+        return (freeSplit ? 1 : 0) + (freeDouble ? 1 : 0);
+    }
+
+    /** Returns how many of those bets the player has paid, and so can lose. */
+    public int paidBets() {
+        return bets() - freeBets();
     }
 
     public boolean isSplitAce() {

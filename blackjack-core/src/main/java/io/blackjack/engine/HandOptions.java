@@ -4,6 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import java.util.Locale;
 import java.util.Set;
@@ -12,7 +13,7 @@ import java.util.Set;
  * Decides what a hand of two or more cards may do at its turn. The table, the analysis and the simulator all ask here.
  *
  * @param hands how many hands the spot has, this one included
- * @param bet the spot's first bet, which is the price of a double or a split
+ * @param bet the spot's first bet, which is the price of a double or a split that is not free
  * @param chips what the seat has not staked
  */
 public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
@@ -58,6 +59,21 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         return ActionSets.of(legal);
     }
 
+    /** Returns the chips that an action would stake, whether or not it is allowed. */
+    public Chips cost(Action action) {
+        return switch (action) {
+            case DOUBLE, SPLIT -> isFree(action) ? Chips.ZERO : bet;
+            case INSURE -> Payouts.insuranceStake(rules, bet);
+            case HIT, STAND, SURRENDER, DECLINE -> Chips.ZERO;
+        };
+    }
+
+    /** Returns whether the house would put up the stake for an action, whether or not it is allowed. */
+    public boolean isFree(Action action) {
+        return (action == Action.DOUBLE && hand.doublesForFree(rules))
+                || (action == Action.SPLIT && hand.splitsForFree(rules));
+    }
+
     public boolean allows(Action action) {
         return obstacle(action) == Obstacle.NONE;
     }
@@ -93,16 +109,8 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
     }
 
     private Obstacle obstacleToDouble() {
-        int hard = hand.score().isSoft() ? 0 : hand.score().total();
-        Obstacle byTotal = switch (rules.doubling()) {
-            case ANY_TWO_CARDS -> Obstacle.NONE;
-            case HARD_8_TO_11 -> hard >= 8 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
-            case HARD_9_TO_11 -> hard >= 9 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
-            case HARD_10_TO_11 -> hard >= 10 && hard <= 11 ? Obstacle.NONE : Obstacle.WRONG_TOTAL;
-            case NONE -> Obstacle.NOT_AT_THIS_TABLE;
-        };
-        if (byTotal != Obstacle.NONE) {
-            return byTotal;
+        if (!hand.isWithin(rules.doubling())) {
+            return rules.doubling() == DoubleRule.NONE ? Obstacle.NOT_AT_THIS_TABLE : Obstacle.WRONG_TOTAL;
         }
         if (hand.size() != 2 && !rules.allowsDoubleAfterHit()) {
             return Obstacle.ONLY_TWO_CARDS;
@@ -110,7 +118,9 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         if (hand.isSplitAce() && !rules.allowsDoubleSplitAces()) {
             return Obstacle.SPLIT_ACE;
         }
-        return hand.split() && !rules.allowsDoubleAfterSplit() ? Obstacle.NOT_AFTER_SPLIT : obstacleToSecondBet();
+        return hand.split() && !rules.allowsDoubleAfterSplit()
+                ? Obstacle.NOT_AFTER_SPLIT
+                : obstacleToPaying(Action.DOUBLE);
     }
 
     private Obstacle obstacleToSplit() {
@@ -123,11 +133,11 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         if (!hand.isPair(rules)) {
             return Obstacle.NO_PAIR;
         }
-        return hand.isSplitAce() && !rules.allowsResplitAces() ? Obstacle.SPLIT_ACE : obstacleToSecondBet();
+        return hand.isSplitAce() && !rules.allowsResplitAces() ? Obstacle.SPLIT_ACE : obstacleToPaying(Action.SPLIT);
     }
 
-    private Obstacle obstacleToSecondBet() {
-        return chips.isLessThan(bet) ? Obstacle.TOO_FEW_CHIPS : Obstacle.NONE;
+    private Obstacle obstacleToPaying(Action action) {
+        return chips.isLessThan(bet) && !isFree(action) ? Obstacle.TOO_FEW_CHIPS : Obstacle.NONE;
     }
 
     private Obstacle obstacleToSurrender() {

@@ -1,6 +1,5 @@
 package io.blackjack.engine;
 
-import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
@@ -52,18 +51,14 @@ public final class Payouts {
         return line.map(paid -> Payout.of(paid.odds(), 1)).orElse(Payout.LOSS);
     }
 
-    /** Returns what an action stakes on top of the first bet. */
-    public static Chips cost(Rules rules, Action action, Chips bet) {
-        return switch (action) {
-            case DOUBLE, SPLIT -> bet;
-            case INSURE -> net(rules, INSURANCE_STAKE, bet);
-            case HIT, STAND, SURRENDER, DECLINE -> Chips.ZERO;
-        };
+    /** Returns what it costs to insure a first bet. */
+    public static Chips insuranceStake(Rules rules, Chips bet) {
+        return net(rules, INSURANCE_STAKE, bet);
     }
 
     /** Returns whether a seat is offered insurance: it must be able to pay, and the price must not round to 0. */
     public static boolean canInsure(Rules rules, Chips bet, Chips chips) {
-        Chips cost = cost(rules, Action.INSURE, bet);
+        Chips cost = insuranceStake(rules, bet);
         return cost.isPositive() && !chips.isLessThan(cost);
     }
 
@@ -75,7 +70,7 @@ public final class Payouts {
         if (!hand.isBlackjack(rules) || rules.payoutRule().isPresent()) {
             return false;
         }
-        Chips stake = cost(rules, Action.INSURE, bet);
+        Chips stake = insuranceStake(rules, bet);
         Chips tied = net(rules, blackjacksTie(rules).payout(), bet).plus(net(rules, insurance(true), stake));
         Chips won = net(rules, blackjack(rules), bet).plus(net(rules, insurance(false), stake));
         return tied.equals(bet) && won.equals(bet);
@@ -106,7 +101,7 @@ public final class Payouts {
             return Result.of(Reason.PLAYER_BUST, Payout.LOSS);
         }
         if (dealerBlackjack) {
-            return hand.isBlackjack(rules) ? blackjacksTie(rules) : Result.of(Reason.DEALER_BLACKJACK, Payout.LOSS);
+            return againstBlackjack(rules, hand);
         }
         if (hand.isBlackjack(rules)) {
             return Result.of(Reason.PLAYER_BLACKJACK, blackjack(rules));
@@ -116,6 +111,9 @@ public final class Payouts {
         }
         if (hand.isWinningTwentyOne(rules)) {
             return win(rules, hand, Reason.TWENTY_ONE);
+        }
+        if (dealer.score().total() == 22 && rules.dealerPushesOn22()) {
+            return Result.of(Reason.DEALER_22, Payout.DRAW);
         }
         if (dealer.score().isBust()) {
             return win(rules, hand, Reason.DEALER_BUST);
@@ -129,6 +127,15 @@ public final class Payouts {
             case DRAW -> Result.of(Reason.EQUAL_TOTAL, Payout.DRAW);
             case LOSE -> Result.of(Reason.TIE_LOST, Payout.LOSS);
         };
+    }
+
+    private static Result againstBlackjack(Rules rules, Hand hand) {
+        if (hand.isBlackjack(rules)) {
+            return blackjacksTie(rules);
+        }
+        return hand.score().total() == 21 && rules.twentyOneTiesBlackjack()
+                ? Result.of(Reason.EQUAL_TOTAL, Payout.DRAW)
+                : Result.of(Reason.DEALER_BLACKJACK, Payout.LOSS);
     }
 
     private static Result blackjacksTie(Rules rules) {

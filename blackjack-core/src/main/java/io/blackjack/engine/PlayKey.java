@@ -14,7 +14,13 @@ import java.util.List;
  * @param size the number of cards if a charlie or a bonus counts them; otherwise 0
  */
 public record PlayKey(
-        Score score, List<Card> bonusCards, int size, Hand.Status status, boolean split, boolean splitAce) {
+        Score score,
+        List<Card> bonusCards,
+        int size,
+        Hand.Status status,
+        boolean split,
+        boolean splitAce,
+        int freeBets) {
 
     public static PlayKey of(Rules rules, Hand hand) {
         boolean sizeMatters = rules.charlie().isPresent() || !rules.bonuses().isEmpty();
@@ -27,6 +33,7 @@ public record PlayKey(
                 sizeMatters ? Math.min(hand.size(), Bonus.MOST_CARDS) : 0,
                 hand.status(),
                 splitMatters && hand.split(),
-                splitMatters && hand.isSplitAce());
+                splitMatters && hand.isSplitAce(),
+                hand.freeBets());
     }
 }

@@ -7,7 +7,8 @@ import java.util.Optional;
 /**
  * How a hand came out.
  *
- * @param payout the profit for each chip of the hand's whole stake; chips and expected values both come from it
+ * @param payout the profit for each chip of the hand's stake; chips and expected values both come from it. A win is paid
+ *     on the whole stake, and a loss is taken from what the player paid of it.
  * @param bonus the bonus key, or the name of the program's payout rule, that replaced the usual payout
  */
 public record Result(Reason reason, Payout payout, Optional<String> bonus) {
@@ -17,8 +18,16 @@ public record Result(Reason reason, Payout payout, Optional<String> bonus) {
         return new Result(reason, payout, Optional.empty());
     }
 
-    /** Returns the profit for each chip of the first bet, so twice the payout for a doubled hand. */
+    public boolean isWin() {
+        return payout.won() > 0;
+    }
+
+    /** Returns the profit for each chip of the first bet, so twice the payout for a hand that was doubled and paid. */
     public Payout perBet(Hand hand) {
-        return hand.isDoubled() ? payout.plus(payout) : payout;
+        return switch (isWin() ? hand.bets() : hand.paidBets()) {
+            case 0 -> Payout.DRAW;
+            case 1 -> payout;
+            default -> payout.plus(payout);
+        };
     }
 }

@@ -14,6 +14,7 @@ import io.blackjack.rules.Rules;
 public record SettlementKey(
         int total,
         boolean doubled,
+        int paidBets,
         boolean surrendered,
         boolean split,
         boolean blackjack,
@@ -26,6 +27,7 @@ public record SettlementKey(
         return new SettlementKey(
                 Math.min(hand.score().total(), BUST),
                 hand.isDoubled(),
+                hand.paidBets(),
                 hand.isSurrendered(),
                 hand.split() && rules.losesOriginalBetsOnly(),
                 hand.isBlackjack(rules),

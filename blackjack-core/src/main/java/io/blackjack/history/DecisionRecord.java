@@ -16,10 +16,13 @@ public final class DecisionRecord {
     private final int hands;
     private final List<Card> cards;
     private final boolean doubled;
+    private final boolean free;
     private final Set<Action> actions;
     private final Action action;
 
-    private DecisionRecord(int hand, int hands, List<Card> cards, boolean doubled, Set<Action> actions, Action action) {
+    private DecisionRecord(
+            int hand, int hands, List<Card> cards, boolean doubled, boolean free, Set<Action> actions, Action action) {
+        this.free = free;
         this.hand = hand;
         this.hands = hands;
         this.cards = List.copyOf(cards);
@@ -30,22 +33,25 @@ public final class DecisionRecord {
         this.actions = Collections.unmodifiableSet(offered);
     }
 
-    DecisionRecord(TakenDecision taken) {
+    /** The hand is given by its index among all the seat's hands. */
+    DecisionRecord(TakenDecision taken, int hand) {
         this(
-                taken.hand(),
+                hand,
                 taken.options().hands(),
                 taken.options().hand().cards(),
                 taken.options().hand().isDoubled(),
+                taken.options().hand().freeSplit(),
                 taken.offered(),
                 taken.action());
     }
 
     DecisionRecord(JsonFields json) {
         this(
-                (int) json.whole("hand", 0, 3),
+                (int) json.whole("hand", 0, 11),
                 (int) json.whole("hands", 1, 4),
                 HandRecord.cards(json),
                 json.has("doubled") && json.flag("doubled"),
+                json.has("free") && json.flag("free"),
                 Set.copyOf(json.texts("actions", Action::parse)),
                 Action.parse(json.text("action")));
     }
@@ -55,7 +61,7 @@ public final class DecisionRecord {
         return hand;
     }
 
-    /** {@return how many hands the seat had then} */
+    /** {@return how many hands its spot had then} */
     public int hands() {
         return hands;
     }
@@ -68,6 +74,11 @@ public final class DecisionRecord {
     /** {@return whether the hand had been doubled, so that the choice was about rescue} */
     public boolean isDoubled() {
         return doubled;
+    }
+
+    /** {@return whether the hand's only stake was the house's, after a free split} */
+    public boolean isFree() {
+        return free;
     }
 
     /** {@return what was on offer, in the order of {@link Action}} */
@@ -98,8 +109,12 @@ public final class DecisionRecord {
 
     Json json() {
         Json json = new Json().with("hand", hand).with("hands", hands).with("cards", cards);
-        return (doubled ? json.with("doubled", true) : json)
-                .with("actions", actions)
-                .with("action", action);
+        if (doubled) {
+            json.with("doubled", true);
+        }
+        if (free) {
+            json.with("free", true);
+        }
+        return json.with("actions", actions).with("action", action);
     }
 }

@@ -18,8 +18,16 @@ public final class HandRecord {
     private final Reason reason;
     private final Optional<String> bonus;
     private final Chips net;
+    private final int spot;
+    private final Chips free;
 
-    HandRecord(HandView hand) {
+    /** Whether the record is of format 2, which alone has the fields for spots and free stakes. */
+    private final boolean isOfLaterRules;
+
+    HandRecord(HandView hand, boolean isOfLaterRules) {
+        this.isOfLaterRules = isOfLaterRules;
+        spot = hand.spot();
+        free = hand.free();
         cards = hand.cards();
         total = hand.score().total();
         blackjack = hand.isBlackjack();
@@ -30,6 +38,9 @@ public final class HandRecord {
     }
 
     HandRecord(JsonFields json) {
+        isOfLaterRules = json.has("spot");
+        spot = isOfLaterRules ? (int) json.whole("spot", 1, 3) : 1;
+        free = isOfLaterRules ? Chips.of(json.number("free")) : Chips.ZERO;
         cards = cards(json);
         total = total(json);
         blackjack = json.flag("blackjack");
@@ -54,7 +65,17 @@ public final class HandRecord {
         return blackjack;
     }
 
-    /** {@return what rode on the hand, its double included} */
+    /** {@return which of the seat's spots it was on, from 1} */
+    public int spot() {
+        return spot;
+    }
+
+    /** {@return what the house had staked on it, for a free split or double} */
+    public Chips free() {
+        return free;
+    }
+
+    /** {@return what the player had staked on it, a double that was paid for included} */
     public Chips bet() {
         return bet;
     }
@@ -90,8 +111,12 @@ public final class HandRecord {
         return json().toString();
     }
 
+    boolean isOfLaterRules() {
+        return isOfLaterRules;
+    }
+
     Json json() {
-        return new Json()
+        Json json = new Json()
                 .with("cards", cards)
                 .with("total", total)
                 .with("blackjack", blackjack)
@@ -99,6 +124,7 @@ public final class HandRecord {
                 .with("reason", reason)
                 .with("bonus", bonus)
                 .with("net", net.toBigDecimal());
+        return isOfLaterRules ? json.with("spot", spot).with("free", free.toBigDecimal()) : json;
     }
 
     static List<Card> cards(JsonFields json) {

@@ -7,6 +7,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.LaterRules;
 import io.blackjack.internal.Refusal;
 import io.blackjack.table.Phase;
 import io.blackjack.table.Table;
@@ -18,6 +19,10 @@ public final class RoundRecord {
     /** This is far above the length of the longest record that seven seats can make. */
     private static final int LONGEST = 1 << 20;
 
+    /** Format 2 is for rules that release 0.2.0 does not know. It adds spots, free stakes and a reason. */
+    private static final int NEWEST_FORMAT = 2;
+
+    private final int format;
     private final String rules;
     private final long round;
     private final List<Card> dealerCards;
@@ -25,17 +30,20 @@ public final class RoundRecord {
     private final List<SeatRecord> seats;
 
     private RoundRecord(TableView view) {
+        boolean isOfLaterRules = LaterRules.anyIn(view.rules().toMap());
+        format = isOfLaterRules ? NEWEST_FORMAT : 1;
         rules = view.rules().toString();
         round = view.round();
         dealerCards = view.dealer().cards();
         dealerTotal = view.dealer().score().total();
         seats = view.seats().stream()
                 .filter(seat -> !seat.hands().isEmpty())
-                .map(SeatRecord::new)
+                .map(seat -> new SeatRecord(seat, isOfLaterRules))
                 .collect(ImmutableList.toList());
     }
 
     private RoundRecord(JsonFields json) {
+        format = (int) json.whole("format", 1, NEWEST_FORMAT);
         rules = json.text("rules");
         round = json.count("round");
         dealerCards = HandRecord.cards(json.object("dealer"));
@@ -67,7 +75,7 @@ public final class RoundRecord {
      * @throws BlackjackException {@code DAMAGED_SAVE} or {@code NEWER_SAVE}
      */
     public static RoundRecord parse(String json) {
-        return JsonFields.readStored("record", json, LONGEST, RoundRecord::new);
+        return JsonFields.readStored("record", json, LONGEST, NEWEST_FORMAT, RoundRecord::new);
     }
 
     /** {@return the table's rules in their notation, since rules with functions of your own cannot be read alone} */
@@ -98,7 +106,7 @@ public final class RoundRecord {
     /** {@return one line of ASCII JSON; later releases may add fields} */
     public String toJson() {
         return new Json()
-                .with("format", 1)
+                .with("format", format)
                 .with("round", round)
                 .with("rules", rules)
                 .with("dealer", new Json().with("cards", dealerCards).with("total", dealerTotal))

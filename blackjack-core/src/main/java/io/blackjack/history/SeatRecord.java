@@ -1,5 +1,6 @@
 package io.blackjack.history;
 
+import io.blackjack.engine.ActionSets;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
@@ -8,7 +9,11 @@ import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
+import io.blackjack.table.game.Seat;
 import io.blackjack.table.game.SeatAccess;
+import io.blackjack.table.game.SideStakes;
+import io.blackjack.table.game.TakenDecision;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,14 +30,14 @@ public final class SeatRecord {
     private final Chips net;
     private final Chips chips;
 
-    SeatRecord(SeatView seat) {
+    SeatRecord(SeatView seat, boolean isOfLaterRules) {
         player = seat.player();
         place = seat.place();
         bet = seat.bet();
         insurance = seat.insurance();
         sideBets = seat.sideBets();
         decisions = decisionsOf(seat);
-        hands = ImmutableList.map(seat.hands(), HandRecord::new);
+        hands = ImmutableList.map(seat.hands(), hand -> new HandRecord(hand, isOfLaterRules));
         outcome = seat.outcome().get();
         net = seat.net().get();
         chips = seat.chips();
@@ -62,10 +67,21 @@ public final class SeatRecord {
         if (view.hands().get(0).reason().get() == Reason.VOID) {
             return List.of();
         }
-        return SeatAccess.seatOf(view).spots().stream()
-                .flatMap(spot -> spot.decisions().stream())
-                .map(DecisionRecord::new)
-                .collect(ImmutableList.toList());
+        Seat seat = SeatAccess.seatOf(view);
+        // Every spot is asked about insurance before any is played, and so while each has one hand.
+        List<DecisionRecord> onInsurance = new ArrayList<>();
+        List<DecisionRecord> onHands = new ArrayList<>();
+        for (int spot = 0; spot < seat.spots().size(); spot++) {
+            for (TakenDecision taken : seat.spots().get(spot).decisions()) {
+                if (ActionSets.INSURANCE.contains(taken.action())) {
+                    onInsurance.add(new DecisionRecord(taken, spot));
+                } else {
+                    onHands.add(new DecisionRecord(taken, seat.indexOfHand(spot, taken.hand())));
+                }
+            }
+        }
+        onInsurance.addAll(onHands);
+        return List.copyOf(onInsurance);
     }
 
     /** {@return the player's name} */
@@ -78,7 +94,7 @@ public final class SeatRecord {
         return place;
     }
 
-    /** {@return the first bet, without doubles and splits} */
+    /** {@return the first bets of all spots together, without doubles and splits} */
     public Chips bet() {
         return bet;
     }
@@ -88,7 +104,7 @@ public final class SeatRecord {
         return insurance;
     }
 
-    /** {@return the settled side bets} */
+    /** {@return the settled side bets, spot by spot} */
     public List<SideStake> sideBets() {
         return sideBets;
     }
@@ -134,13 +150,20 @@ public final class SeatRecord {
         return json().toString();
     }
 
+    private List<Json> sideBetsJson() {
+        int spots = hands.stream().mapToInt(HandRecord::spot).max().orElse(1);
+        return hands.stream().anyMatch(HandRecord::isOfLaterRules)
+                ? SideStakes.toJson(sideBets, spots)
+                : ImmutableList.map(sideBets, SideStakes::toJson);
+    }
+
     Json json() {
         return new Json()
                 .with("player", player)
                 .with("place", place)
                 .with("bet", bet.toBigDecimal())
                 .with("insurance", insurance.toBigDecimal())
-                .withEachWritten("sideBets", sideBets)
+                .with("sideBets", sideBetsJson())
                 .with("decisions", ImmutableList.map(decisions, DecisionRecord::json))
                 .with("hands", ImmutableList.map(hands, HandRecord::json))
                 .with("outcome", outcome)

@@ -47,6 +47,7 @@ public final class Stats {
                 "record of statistics",
                 json,
                 LONGEST,
+                1,
                 read -> NONE.plus(read.count("rounds"), read.objects("players", PlayerStats::read)));
     }
 

@@ -22,19 +22,20 @@ public final class JsonFields {
     private JsonFields() {}
 
     /**
-     * Reads an object that a program has stored. One whose field {@code format} is above 1 is refused as newer.
+     * Reads an object that a program has stored. One whose field {@code format} is above the newest known is refused.
      *
      * @param what what a refusal calls the object, such as "record"
      * @param longest the most characters that it may have
      */
-    public static <T> T readStored(String what, String json, int longest, Function<JsonFields, T> reader) {
+    public static <T> T readStored(
+            String what, String json, int longest, int newestFormat, Function<JsonFields, T> reader) {
         long format;
         try {
             JsonScanner scanner = new JsonScanner(json, longest);
             JsonFields stored = object(scanner, 0);
             scanner.expectEnd();
             format = stored.count("format");
-            if (format <= 1) {
+            if (format <= newestFormat) {
                 return reader.apply(stored);
             }
         } catch (BlackjackException fault) {

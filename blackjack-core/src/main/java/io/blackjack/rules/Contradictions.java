@@ -16,7 +16,9 @@ final class Contradictions {
     }
 
     static void refuseAny(Rules rules, KeyValues values) {
-        new Contradictions(values).check(rules);
+        Contradictions contradictions = new Contradictions(values);
+        contradictions.check(rules);
+        contradictions.checkNeeds(rules);
     }
 
     private void check(Rules rules) {
@@ -53,6 +55,34 @@ final class Contradictions {
             Key<?> bet = Keys.NAMES.contains(first) ? Keys.named(first) : Keys.OWN_SIDE_BETS;
             throw clash(bet, Keys.BETS, "bets=1-1000", bet + "=none");
         }
+    }
+
+    /** Checks the keys that need other keys to have certain values. */
+    private void checkNeeds(Rules rules) {
+        needsBets(rules, Keys.SPOTS);
+        for (Key<?> free : List.of(Keys.FREE_DOUBLE, Keys.FREE_SPLIT)) {
+            needs(free, Keys.HOLE, "peek");
+            needs(free, Keys.RESCUE, "no");
+            needsBets(rules, free);
+        }
+        needs(Keys.TWENTY_ONE_TIES_BLACKJACK, Keys.HOLE, "none");
+        needs(Keys.TWENTY_ONE_TIES_BLACKJACK, Keys.OBO, "no");
+    }
+
+    private void needs(Key<?> key, Key<?> other, String value) {
+        if (isSet(key) && !values.text(other).equals(value)) {
+            throw clash(key, other, other + "=" + value, key + "=" + key.defaultText());
+        }
+    }
+
+    private void needsBets(Rules rules, Key<?> key) {
+        if (isSet(key) && !rules.hasBets()) {
+            throw clash(key, Keys.BETS, "bets=1-1000", key + "=" + key.defaultText());
+        }
+    }
+
+    private boolean isSet(Key<?> key) {
+        return !values.text(key).equals(key.defaultText());
     }
 
     /** Each way out is a {@code key=value} that would end the clash. */

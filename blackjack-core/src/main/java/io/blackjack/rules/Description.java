@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import io.blackjack.Messages;
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Json;
 import io.blackjack.internal.language.BonusLines;
 import io.blackjack.internal.language.Labels;
 import java.util.ArrayList;
@@ -38,6 +39,20 @@ final class Description {
         return new Description(rules, words, true).tellAll();
     }
 
+    /** Writes the {@code house} of a view's JSON. */
+    static String json(Rules rules, Messages words) {
+        return new Json()
+                .with("description", paragraph(rules, words))
+                .with("lines", lines(rules, words))
+                .with("blackjackPays", rules.blackjackPays())
+                .with("minBet", rules.minBet().toBigDecimal())
+                .with("maxBet", rules.maxBet().toBigDecimal())
+                .with("seats", rules.seats())
+                .with("spots", rules.spots())
+                .with("sideBets", rules.sideBets().keySet())
+                .toString();
+    }
+
     private List<String> tellAll() {
         tellCards();
         tellDealer();
@@ -52,7 +67,7 @@ final class Description {
     }
 
     private void tellCards() {
-        add("rules.decks", Map.of("count", rules.decks()));
+        add(rules.isInfinite() ? "rules.infinite-deck" : "rules.decks", Map.of("count", rules.decks()));
         List<String> missing = Stream.of(Rank.values())
                 .filter(rank -> rules.shoe().byRank().count(rank) == 0)
                 .map(rank -> words.text("rank." + rank.name().toLowerCase(Locale.ROOT)))
@@ -76,6 +91,7 @@ final class Description {
         add(key, Map.of("total", rules.dealerStands()));
         addIf(!rules.hasHoleCard(), "rules.no-hole-card");
         addIf(rules.losesOriginalBetsOnly(), "rules.original-bets-only");
+        addIf(rules.dealerPushesOn22(), "rules.dealer-22");
     }
 
     private void tellWins() {
@@ -90,6 +106,7 @@ final class Description {
             addIf(rules.blackjackTies() == Outcome.LOSE, "rules.blackjack-ties-to-dealer");
         }
         addIf(rules.twentyOneWins(), "rules.21-wins");
+        addIf(rules.blackjackPays().isPresent() && rules.twentyOneTiesBlackjack(), "rules.21-ties-blackjack");
         rules.charlie().ifPresent(cards -> add("rules.charlie", Map.of("count", cards)));
         rules.payoutRuleName().ifPresent(name -> add("rules.own-payout", Map.of("name", name)));
     }
@@ -105,6 +122,11 @@ final class Description {
                         !canSplit() && rules.surrender() == SurrenderRule.NONE && !rules.offersInsurance(),
                         "rules.hit-or-stand");
         }
+        if (canDouble() && rules.freeDoubling() != DoubleRule.NONE) {
+            add(
+                    "rules.free-double",
+                    Map.of("min", rules.freeDoubling() == DoubleRule.HARD_9_TO_11 ? 9 : 10, "max", 11));
+        }
         addIf(canDouble() && canSplit() && !rules.allowsDoubleAfterSplit(), "rules.no-double-after-split");
         addIf(canDouble() && rules.allowsRescue(), "rules.rescue");
     }
@@ -117,6 +139,7 @@ final class Description {
     private void tellOtherChoices() {
         if (canSplit()) {
             add("rules.split", Map.of("count", rules.maxHands()));
+            addIf(rules.hasFreeSplits(), "rules.free-split");
             addIf(rules.maxHands() > 2 && rules.allowsResplitAces(), "rules.resplit-aces");
             addIf(rules.allowsHitSplitAces(), "rules.hit-split-aces");
             addIf(canDouble() && rules.allowsDoubleSplitAces(), "rules.double-split-aces");
@@ -155,7 +178,12 @@ final class Description {
 
     private void tellTable() {
         String shuffle = rules.penetration() == 0 ? "rules.shuffle-every-round" : "rules.penetration";
-        add(shuffle, Map.of("percent", rules.penetration()));
+        if (!rules.isInfinite()) {
+            add(shuffle, Map.of("percent", rules.penetration()));
+        }
+        if (rules.spots() > 1) {
+            add("rules.spots", Map.of("count", rules.spots()));
+        }
         if (rules.seats() < Keys.MOST_SEATS) {
             add("rules.seats", Map.of("count", rules.seats()));
         }

@@ -33,14 +33,17 @@ final class Keys {
 
     static final int MOST_SEATS = 7;
 
+    /** The value of {@link #DECKS} that stands for an infinite deck. */
+    static final int INFINITE_DECKS = 0;
+
     /** Each definition adds its key to this list. */
     private static final List<Key<?>> DEFINED = new ArrayList<>();
 
     static final Key<Integer> DECKS = key(
             "decks",
             "6",
-            ValueType.range(1, 8).withSamples("1", "1", "1", "2", "6", "8"),
-            "decks in the shoe",
+            ValueType.range(1, 8).or("infinite", INFINITE_DECKS).withSamples("1", "1", "1", "2", "6", "8", "infinite"),
+            "decks in the shoe; or infinite, to draw each card from a whole deck",
             Shorthand.of("6D", "(\\d{1,3})[ -]?(?:d|decks?)", "decks=$1"),
             Shorthand.of("SD", "sd|(?:single|one) deck", "decks=1"),
             Shorthand.of("DD", "dd|(?:double|two)[ -]decks?", "decks=2"));
@@ -157,6 +160,26 @@ final class Keys {
             "a program's own payout rule");
     static final Key<Optional<List<String>>> OWN_SIDE_BETS =
             key("own-side-bets", "none", ValueType.names().orNone(), "a program's own side bets");
+
+    static final Key<Integer> SPOTS =
+            key("spots", "1", ValueType.range(1, 3), "the most bets that one player may play at once");
+    static final Key<Boolean> DEALER_22 = key(
+            "dealer-22",
+            "bust",
+            ValueType.choice(List.of(false, true), "bust", "push"),
+            "whether a dealer's 22 loses, or pushes with the hands that are left");
+    static final Key<DoubleRule> FREE_DOUBLE = key(
+            "free-double",
+            "none",
+            ValueType.choice(
+                    List.of(DoubleRule.NONE, DoubleRule.HARD_9_TO_11, DoubleRule.HARD_10_TO_11),
+                    "none",
+                    "9-11",
+                    "10-11"),
+            "the hard totals of two cards that the house doubles for free");
+    static final Key<Boolean> FREE_SPLIT = flag("free-split", "the house pays for splitting any pair but tens");
+    static final Key<Boolean> TWENTY_ONE_TIES_BLACKJACK =
+            flag("21-ties-blackjack", "any 21 draws with a dealer's blackjack");
 
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
     static final List<String> NAMES = ImmutableList.map(ALL, Key::name);

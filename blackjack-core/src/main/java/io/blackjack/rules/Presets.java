@@ -3,6 +3,7 @@ package io.blackjack.rules;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -11,15 +12,20 @@ final class Presets {
     /** The presets by name, in the order in which they are shown. */
     static final Map<String, KeyValues> ALL = define();
 
+    private static final int PRESETS_OF_0_2_0 = 7;
+
     private Presets() {}
 
     /**
      * Writes rules as a preset's name and its overrides, such as {@code casino,decks=2,dealer=h17}. It takes the preset
      * that needs the fewest overrides, and the earlier one if two need equally many.
+     *
+     * @param isLater whether the rules came after release 0.2.0. Any others are written as that release wrote them, and
+     *     so never from a preset that it lacks.
      */
-    static String writeFromNearest(KeyValues values) {
+    static String writeFromNearest(KeyValues values, boolean isLater) {
         Map.Entry<String, KeyValues> nearest = Collections.min(
-                ALL.entrySet(),
+                List.copyOf(ALL.entrySet()).subList(0, isLater ? ALL.size() : PRESETS_OF_0_2_0),
                 Comparator.comparingInt(
                         preset -> values.keysThatDifferFrom(preset.getValue()).size()));
         return values.keysThatDifferFrom(nearest.getValue()).stream()
@@ -47,6 +53,16 @@ final class Presets {
         presets.put("european", RulesParser.override(casino, "hole=none,double=9-11,hands=2"));
         presets.put("single-deck", RulesParser.override(casino, "decks=1,dealer=h17,das=no,penetration=60"));
         presets.put("spanish-21", spanish21);
+        presets.put(
+                "push-22",
+                RulesParser.override(
+                        casino, "dealer=h17,resplit-aces=yes,dealer-22=push,free-double=9-11,free-split=yes"));
+        presets.put(
+                "textbook",
+                RulesParser.override(
+                        casino,
+                        "decks=infinite,hole=none,blackjack=1:1,double=none,das=no,hands=1,insurance=no,"
+                                + "21-ties-blackjack=yes,bets=none"));
         return Collections.unmodifiableMap(presets);
     }
 }

@@ -43,7 +43,9 @@ public enum Reason {
     /** A {@link PayoutRule} made the hand a draw. */
     OWN_RULE_DRAWN(Outcome.DRAW),
     /** A {@link PayoutRule} made the hand a loss. */
-    OWN_RULE_LOST(Outcome.LOSE);
+    OWN_RULE_LOST(Outcome.LOSE),
+    /** The dealer has 22, which under {@code dealer-22=push} is no bust. */
+    DEALER_22(Outcome.DRAW);
 
     private final Outcome outcome;
 

@@ -7,6 +7,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +29,13 @@ final class ResolvedRules {
     final Map<String, List<Ratio>> bonuses;
     final Map<String, SideBet> sideBets;
 
+    /** The lines of each built-in side bet that is offered, by its name. */
+    final Map<String, List<SideBet.Line>> payTables = new HashMap<>();
+
     /** Refuses the values if they name a function that is neither built in nor among the program's own. */
     ResolvedRules(KeyValues values, OwnRules own) {
-        shoe = shoe(values.get(Keys.DECKS), values.get(Keys.WITHOUT).orElse(Set.of()));
+        shoe = shoe(
+                Math.max(1, values.get(Keys.DECKS)), values.get(Keys.WITHOUT).orElse(Set.of()));
         charlie = values.get(Keys.CHARLIE).map(OptionalInt::of).orElse(OptionalInt.empty());
         Optional<ValueType.Limits> limits = values.get(Keys.BETS);
         Chips chip = values.get(Keys.CHIP);
@@ -41,6 +46,11 @@ final class ResolvedRules {
         payoutRule = values.get(Keys.OWN_PAYOUT).map(own::payout);
         bonuses = bonuses(values);
         sideBets = sideBets(values, own, scoring);
+        for (Keys.SideBetKey builtIn : Keys.SIDE_BETS) {
+            values.get(builtIn.key())
+                    .ifPresent(odds ->
+                            payTables.put(builtIn.key().name(), builtIn.bet().lines(odds)));
+        }
     }
 
     private static Map<String, List<Ratio>> bonuses(KeyValues values) {

@@ -7,7 +7,7 @@ import io.blackjack.Messages;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Json;
+import io.blackjack.internal.LaterRules;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
@@ -169,9 +169,14 @@ public final class Rules {
         return own;
     }
 
-    /** {@return how many decks the shoe holds, as set by {@code decks}} */
+    /** {@return how many decks the shoe has, which is 1 if it {@link #isInfinite()}} */
     public int decks() {
-        return values.get(Keys.DECKS);
+        return isInfinite() ? 1 : values.get(Keys.DECKS);
+    }
+
+    /** {@return whether every card is drawn from the whole of {@link #shoe()}, whatever was drawn before} */
+    public boolean isInfinite() {
+        return values.get(Keys.DECKS) == Keys.INFINITE_DECKS;
     }
 
     /** {@return the cards of the full shoe, as set by {@code decks} and {@code without}} */
@@ -342,6 +347,31 @@ public final class Rules {
         return values.get(Keys.OWN_PAYOUT);
     }
 
+    /** {@return the most spots that one player may bet on} */
+    public int spots() {
+        return values.get(Keys.SPOTS);
+    }
+
+    /** {@return whether a dealer's 22 is a draw with the hands that it would otherwise lose to} */
+    public boolean dealerPushesOn22() {
+        return values.get(Keys.DEALER_22);
+    }
+
+    /** {@return the hard totals on which a double of two cards costs nothing, where it is allowed} */
+    public DoubleRule freeDoubling() {
+        return values.get(Keys.FREE_DOUBLE);
+    }
+
+    /** {@return whether a split costs nothing, unless the cards count ten} */
+    public boolean hasFreeSplits() {
+        return values.get(Keys.FREE_SPLIT);
+    }
+
+    /** {@return whether a 21 that is no blackjack draws with a dealer's blackjack} */
+    public boolean twentyOneTiesBlackjack() {
+        return values.get(Keys.TWENTY_ONE_TIES_BLACKJACK);
+    }
+
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
     public Map<String, String> toMap() {
         return byKey(values::text);
@@ -394,15 +424,7 @@ public final class Rules {
      * @return one line of JSON
      */
     public String toJson(Messages words) {
-        return new Json()
-                .with("description", describe(words))
-                .with("lines", lines(words))
-                .with("blackjackPays", blackjackPays())
-                .with("minBet", minBet().toBigDecimal())
-                .with("maxBet", maxBet().toBigDecimal())
-                .with("seats", seats())
-                .with("sideBets", sideBets().keySet())
-                .toString();
+        return Description.json(this, words);
     }
 
     @Override
@@ -418,16 +440,11 @@ public final class Rules {
     /** {@return the nearest preset and the overrides that it needs, which {@code parse} reads back} */
     @Override
     public String toString() {
-        return Presets.writeFromNearest(values);
+        return Presets.writeFromNearest(values, LaterRules.anyIn(toMap()));
     }
 
-    /** Returns the pay table of a built-in side bet that these rules offer, and no lines for any other name. */
     List<SideBet.Line> payTable(String sideBet) {
-        return Keys.SIDE_BETS.stream()
-                .filter(builtIn -> builtIn.key().name().equals(sideBet))
-                .findFirst()
-                .flatMap(builtIn -> values.get(builtIn.key()).map(builtIn.bet()::lines))
-                .orElse(List.of());
+        return resolved.payTables.getOrDefault(sideBet, List.of());
     }
 
     private static Map<String, String> byKey(Function<Key<?>, String> text) {

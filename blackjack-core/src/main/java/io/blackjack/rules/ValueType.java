@@ -183,6 +183,16 @@ record ValueType<T>(
                 ImmutableList.plus(samples, NONE));
     }
 
+    /** Returns a type that also takes one word for one special value. The key's meaning must tell of it. */
+    ValueType<T> or(String word, T special) {
+        return new ValueType<>(
+                allowed,
+                word + "|" + form,
+                text -> text.equals(word) ? special : reader.apply(text),
+                value -> value.equals(special) ? word : writer.apply(value),
+                ImmutableList.plus(samples, word));
+    }
+
     /** Replaces the samples. A value that is listed several times is drawn more often. */
     ValueType<T> withSamples(String... others) {
         return new ValueType<>(allowed, form, reader, writer, List.of(others));

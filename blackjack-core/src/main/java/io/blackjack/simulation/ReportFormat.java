@@ -42,7 +42,7 @@ final class ReportFormat {
     }
 
     static Report read(String text) {
-        return JsonFields.readStored("report", text, MAX_LENGTH, stored -> {
+        return JsonFields.readStored("report", text, MAX_LENGTH, 1, stored -> {
             Tally tally = new Tally();
             long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {

@@ -20,6 +20,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.table.HandView;
+import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
 import io.blackjack.table.game.Referee;
@@ -40,9 +41,18 @@ public final class Decision {
     private final Set<Action> actions;
     private final Pile unseen;
     private final boolean doubled;
+    private final boolean free;
 
     private Decision(
-            Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled, Set<Action> actions, Pile unseen) {
+            Rules rules,
+            List<Card> cards,
+            Card upCard,
+            int hands,
+            boolean doubled,
+            boolean free,
+            Set<Action> actions,
+            Pile unseen) {
+        this.free = free;
         this.rules = rules;
         this.cards = ImmutableList.copyOf(cards);
         this.upCard = upCard;
@@ -63,9 +73,10 @@ public final class Decision {
         Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
         Card upCard = view.dealer().cards().get(0);
         HandView hand = turn.hand();
-        int hands = hand.isSplit() ? turn.seat().hands().size() : 1;
+        int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
+        boolean free = hand.free().isPositive() && hand.bet().isZero();
         return new Decision(
-                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), turn.actions(), view.unseenCards());
+                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), free, turn.actions(), view.unseenCards());
     }
 
     /**
@@ -102,6 +113,9 @@ public final class Decision {
                 : of(rules, cards, plainUpCard);
         if (recorded.hands() > 1) {
             decision = decision.afterSplit(recorded.hands());
+        }
+        if (recorded.isFree()) {
+            decision = decision.asFreeHand();
         }
         return (recorded.isDoubled() ? decision.afterDouble() : decision).limitedTo(recorded.actions());
     }
@@ -144,7 +158,8 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return new Decision(rules, cards, upCard, hands, doubled, actions, CardKinds.without(rules, unseen, seen));
+        return new Decision(
+                rules, cards, upCard, hands, doubled, free, actions, CardKinds.without(rules, unseen, seen));
     }
 
     /**
@@ -161,7 +176,7 @@ public final class Decision {
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(
-                rules, cards, upCard, hands, doubled, legalActions(rules, cards, upCard, hands, doubled), unseen);
+                rules, cards, upCard, hands, doubled, free, legalActions(rules, cards, upCard, hands, doubled), unseen);
     }
 
     /**
@@ -181,7 +196,23 @@ public final class Decision {
                     "A doubled hand has a choice only with rescue=yes. Give cards that may double, and last"
                             + " the one drawn.");
         }
-        return new Decision(rules, cards, upCard, hands, true, legalActions(rules, cards, upCard, hands, true), unseen);
+        return new Decision(
+                rules, cards, upCard, hands, true, free, legalActions(rules, cards, upCard, hands, true), unseen);
+    }
+
+    /**
+     * Returns this decision as it is for the new hand of a free split. The player has paid nothing for such a hand, and
+     * so plays it more boldly. If no split has been given, it is taken to be one of two hands.
+     *
+     * @return the decision of the free hand
+     * @throws BlackjackException {@code INVALID} without {@code free-split=yes}, or as {@link #afterSplit}
+     */
+    public Decision asFreeHand() {
+        if (!rules.hasFreeSplits() || isInsurance()) {
+            throw new BlackjackException(INVALID, "A hand is free only after a split, and only with free-split=yes.");
+        }
+        Decision split = hands > 1 ? this : afterSplit(2);
+        return new Decision(rules, cards, upCard, split.hands, doubled, true, split.actions, unseen);
     }
 
     /**
@@ -193,7 +224,7 @@ public final class Decision {
     public Decision limitedTo(Set<Action> allowed) {
         Set<Action> kept = EnumSet.copyOf(actions);
         kept.removeIf(action -> !allowed.contains(action) && action != Action.STAND && action != Action.DECLINE);
-        return new Decision(rules, cards, upCard, hands, doubled, Collections.unmodifiableSet(kept), unseen);
+        return new Decision(rules, cards, upCard, hands, doubled, free, Collections.unmodifiableSet(kept), unseen);
     }
 
     /** {@return the table's rules} */
@@ -221,7 +252,7 @@ public final class Decision {
         return rules.scoring().score(ImmutableList.of(upCard)).total();
     }
 
-    /** {@return how many hands the seat has: more than 1 after a split} */
+    /** {@return how many hands the spot has: more than 1 after a split} */
     public int hands() {
         return hands;
     }
@@ -239,6 +270,11 @@ public final class Decision {
     /** {@return whether the hand is doubled, so that the choice is to stand or to be rescued by {@code SURRENDER}} */
     public boolean isDoubled() {
         return doubled;
+    }
+
+    /** {@return whether the hand's only stake is the house's, after a free split} */
+    public boolean isFree() {
+        return free;
     }
 
     /** {@return whether a bonus makes some action's value depend on suits} */
@@ -267,20 +303,25 @@ public final class Decision {
                 && upCard.equals(decision.upCard)
                 && hands == decision.hands
                 && doubled == decision.doubled
+                && free == decision.free
                 && actions.equals(decision.actions)
                 && (dependsOnSuits() ? unseen.equals(decision.unseen) : unseen().equals(decision.unseen()));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, cards, upCard, hands, doubled, actions, unseen());
+        return Objects.hash(rules, cards, upCard, hands, doubled, free, actions, unseen());
     }
 
     /** {@return a description such as {@code TS 6H (16) against 9D}} */
     @Override
     public String toString() {
         return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "")
-                + (doubled ? ", doubled" : "");
+                + (doubled ? ", doubled" : "") + (free ? ", free" : "");
+    }
+
+    private static int handsOnSpot(SeatView seat, int spot) {
+        return (int) seat.hands().stream().filter(hand -> hand.spot() == spot).count();
     }
 
     private static Set<Action> legalActions(Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled) {
@@ -306,11 +347,12 @@ public final class Decision {
         List<Card> dealt = new ArrayList<>();
         for (Card typed : ImmutableList.plus(cards, upCard)) {
             Card taken = CardKinds.standIn(rules, left, typed);
-            left = left.minus(taken);
+            left = rules.isInfinite() ? left : left.minus(taken);
             // Where a stand-in plays just the same, the decision shows the card that was asked for.
             boolean playsTheSame = taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank());
             dealt.add(playsTheSame ? typed : taken);
         }
-        return new Decision(rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, actions, left);
+        return new Decision(
+                rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, false, actions, left);
     }
 }

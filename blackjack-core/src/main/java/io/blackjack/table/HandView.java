@@ -61,7 +61,7 @@ public final class HandView {
 
     /** {@return how often this hand was split, each time putting a new hand directly after it} */
     public int splits() {
-        return Collections.frequency(spot().splits(), indexInSpot);
+        return Collections.frequency(itsSpot().splits(), indexInSpot);
     }
 
     /** {@return whether the hand was given up, or rescued after doubling} */
@@ -73,11 +73,21 @@ public final class HandView {
     public boolean isEnded() {
         return !hand.isOpen()
                 || (hand.size() >= 2
-                        && !spot().insurance().isOffered()
+                        && !itsSpot().insurance().isOffered()
                         && dealer.optionsOf(seat, spotIndex, indexInSpot).isOver());
     }
 
-    /** {@return what rides on the hand, its double included} */
+    /** {@return which of the seat's spots the hand is on, from 1} */
+    public int spot() {
+        return spotIndex + 1;
+    }
+
+    /** {@return what the house has staked on the hand for a free split or double; it can win, but is never kept} */
+    public Chips free() {
+        return staked.free();
+    }
+
+    /** {@return what the player has staked on the hand, a double that was paid for included} */
     public Chips bet() {
         return staked.stake();
     }
@@ -92,7 +102,12 @@ public final class HandView {
         return staked.result().map(Result::reason);
     }
 
-    /** {@return its exact profit on each chip of {@link #bet()}, before rounding; empty until the round is finished} */
+    /**
+     * Gives the exact profit on each chip, before rounding. A win is paid on {@link #bet()} and {@link #free()}, and a
+     * loss is taken from the first alone.
+     *
+     * @return the payout; empty until the round is finished
+     */
     public Optional<Payout> payout() {
         return staked.result().map(Result::payout);
     }
@@ -112,6 +127,7 @@ public final class HandView {
         return other instanceof HandView that
                 && staked.equals(that.staked)
                 && isBlackjack() == that.isBlackjack()
+                && spotIndex == that.spotIndex
                 && net().equals(that.net());
     }
 
@@ -139,7 +155,7 @@ public final class HandView {
         return new DealerView(dealer);
     }
 
-    private Spot spot() {
+    private Spot itsSpot() {
         return seat.spots().get(spotIndex);
     }
 }

@@ -7,6 +7,7 @@ import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.internal.Detail;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.PlayerNames;
 import io.blackjack.internal.TypedLine;
 import io.blackjack.internal.language.PlayerRefusal;
@@ -20,6 +21,7 @@ import io.blackjack.table.input.MoveNotation;
 import io.blackjack.table.input.PlayerInput;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -33,7 +35,7 @@ import java.util.Optional;
  * join PLAYER          seat PLACE|any CHIPS PLAYER    leave PLAYER
  * buy AMOUNT [PLAYER]  cash-out AMOUNT PLAYER
  * bet AMOUNT [PLAYER]  rebet [PLAYER]                 deal
- * side NAME AMOUNT [PLAYER]
+ * side NAME AMOUNT [PLAYER]                           bet AMOUNT+AMOUNT [PLAYER]
  * ACTION [PLAYER]      timeout                        void
  * at TOKEN MOVE
  * </pre>
@@ -225,7 +227,31 @@ public final class Move {
     }
 
     /**
-     * Sets a player's side bet for the next deal, which stakes it only beside a main bet.
+     * Sets a player's bets on several spots for the next deal, in place of any earlier ones.
+     *
+     * @param player their name
+     * @param amounts a bet for each spot; a table refuses more than {@link Rules#spots()}, or a 0 among several
+     * @return the move
+     * @throws BlackjackException {@code BAD_BET} if there is no amount
+     */
+    public static Move bet(String player, List<Chips> amounts) {
+        return betAll(amounts).forPlayer(player);
+    }
+
+    /**
+     * {@return the same as {@link #bet(String, List)}, for every seat that can pay for all the spots}
+     *
+     * @param amounts a bet for each spot
+     */
+    public static Move betAll(List<Chips> amounts) {
+        if (amounts.isEmpty()) {
+            throw PlayerRefusal.of(BAD_BET, "refusal.empty-spot", Detail.why("empty-spot"));
+        }
+        return new Move(Command.of(Kind.BET).withAmounts(ImmutableList.copyOf(List.copyOf(amounts))));
+    }
+
+    /**
+     * Sets a player's side bet for the next deal, which stakes it beside the main bet on each spot.
      *
      * @param player their name
      * @param name one of {@link Rules#sideBets()}; a table refuses another with {@code BAD_BET}
@@ -248,11 +274,11 @@ public final class Move {
             throw PlayerRefusal.of(
                     BAD_BET, "refusal.side-bet-name", Detail.typed("name", name), Detail.why("not-offered"));
         }
-        return new Move(Command.of(Kind.SIDE_BET).withAmount(amount).withSideBet(word.lowerCase()));
+        return new Move(of(Kind.SIDE_BET, amount).command.withSideBet(word.lowerCase()));
     }
 
     /**
-     * Repeats the last round's first bet and side bets for each seat that can pay it, and has not set or withdrawn a
+     * Repeats the last round's first bets and side bets for each seat that can pay it, and has not set or withdrawn a
      * bet since.
      *
      * @return the move, which a table refuses with {@code BAD_BET} if no seat then has a bet
@@ -295,7 +321,7 @@ public final class Move {
     }
 
     /**
-     * Declines insurance, or else stands on every open hand, for the seat whose turn it is. A timer should send it
+     * Declines insurance on every spot, or else stands on every open hand, for the seat whose turn it is. A timer should send it
      * {@link #at} the turn that it was set for.
      *
      * @return the move, which a table refuses with {@code ILLEGAL_ACTION} between rounds
@@ -333,7 +359,12 @@ public final class Move {
         return command.player();
     }
 
-    /** {@return the bet, or the chips that are brought or taken out} */
+    /** {@return the bet on each spot, or else the one {@link #amount()} if there is any} */
+    public List<Chips> amounts() {
+        return command.amounts();
+    }
+
+    /** {@return the bet on all spots together, or the chips that are brought or taken out} */
     public Optional<Chips> amount() {
         return command.amount();
     }
@@ -368,7 +399,7 @@ public final class Move {
     }
 
     static Move of(Kind kind, Chips amount) {
-        return new Move(Command.of(kind).withAmount(amount));
+        return new Move(Command.of(kind).withAmounts(ImmutableList.of(Objects.requireNonNull(amount))));
     }
 
     /** Names the player of a move that a table carries out at once. The table then refuses any name not seated. */

@@ -45,12 +45,27 @@ public final class SeatView {
         return seat.chips();
     }
 
-    /** {@return the first bet of the round in view, without doubles and splits; 0 if the seat sat out} */
+    /** {@return the first bets of the round in view together, without doubles and splits; 0 if the seat sat out} */
     public Chips bet() {
         return seat.bet();
     }
 
-    /** {@return the bet for the next deal, or 0; it is still part of {@link #chips()}} */
+    /** {@return how many spots the seat has in the round in view; 0 if it sat out} */
+    public int spots() {
+        return seat.spots().size();
+    }
+
+    /** {@return the bet on each spot for the next deal; none if the seat has no bet} */
+    public List<Chips> nextBets() {
+        return seat.nextBets().amounts();
+    }
+
+    /** {@return what {@link #nextBets()} would be after {@link Move#rebetAll()}} */
+    public List<Chips> standingBets() {
+        return seat.betsAfterRebet().amounts();
+    }
+
+    /** {@return the bets for the next deal together, or 0; they are still part of {@link #chips()}} */
     public Chips nextBet() {
         return seat.nextBets().main();
     }
@@ -60,7 +75,7 @@ public final class SeatView {
         return seat.betsAfterRebet().main();
     }
 
-    /** {@return the insurance stake of the round in view, or 0} */
+    /** {@return the insurance on all spots in the round in view, or 0} */
     public Chips insurance() {
         return sumOverSpots(spot -> spot.insurance().stake());
     }
@@ -73,19 +88,19 @@ public final class SeatView {
                 : Optional.empty();
     }
 
-    /** {@return the side bets of the round in view} */
+    /** {@return the side bets of the round in view, spot by spot; every spot has the same ones} */
     public List<SideStake> sideBets() {
         return seat.spots().stream()
                 .flatMap(spot -> SideStakes.inOrderOf(dealer.rules(), spot.sideBets()).stream())
                 .collect(ImmutableList.toList());
     }
 
-    /** {@return the side bets for the next deal; they are still part of {@link #chips()}} */
+    /** {@return the side bets for each spot of the next deal; they are still part of {@link #chips()}} */
     public List<SideStake> nextSideBets() {
         return seat.nextBets().placedSideBets(dealer.rules());
     }
 
-    /** {@return the hands in the order of play; none if the seat sat this round out} */
+    /** {@return the hands of all spots in the order of play; none if the seat sat this round out} */
     public List<HandView> hands() {
         List<HandView> hands = new ArrayList<>();
         for (int spot = 0; spot < seat.spots().size(); spot++) {

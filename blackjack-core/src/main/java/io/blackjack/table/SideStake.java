@@ -1,12 +1,12 @@
 package io.blackjack.table;
 
-import io.blackjack.internal.Json;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.SideStakes;
 import java.util.Optional;
 
 /**
- * One side bet of one seat.
+ * One side bet on one spot.
  *
  * @param name the bet's name, one of {@link Rules#sideBets()}
  * @param stake what rides on it
@@ -14,14 +14,9 @@ import java.util.Optional;
  * @param net its profit or loss; empty until the round is finished
  */
 public record SideStake(String name, Chips stake, Optional<String> line, Optional<Chips> net) {
-    /** {@return this part of {@link TableView#toJson()}} */
+    /** {@return this part of {@link TableView#toJson()}, without the number of its spot} */
     @Override
     public String toString() {
-        return new Json()
-                .with("name", name)
-                .with("stake", stake.toBigDecimal())
-                .with("line", line)
-                .with("net", net.map(Chips::toBigDecimal))
-                .toString();
+        return SideStakes.toJson(this).toString();
     }
 }

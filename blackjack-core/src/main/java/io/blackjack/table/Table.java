@@ -81,12 +81,12 @@ public final class Table {
 
     /**
      * Opens an empty table with chosen cards on top of its first shoe, for tests and drills. A round deals one card to
-     * each seat, the up card, a second card to each seat, and then any hole card. No shuffle comes until the stacked
+     * each spot, the up card, a second card to each spot, and then any hole card. No shuffle comes until the stacked
      * cards are used up.
      *
      * @param rules the rules that it plays by
      * @param seed decides the order of the other cards, and every later shuffle
-     * @param stacked the first cards to be dealt, in order
+     * @param stacked the first cards to be dealt, in order; at an infinite deck any 10,000 of its cards
      * @return the table
      * @throws BlackjackException {@code INVALID} if the shoe does not hold those cards
      */

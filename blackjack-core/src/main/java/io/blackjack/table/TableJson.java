@@ -5,6 +5,7 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.rules.Chips;
 import io.blackjack.scoring.Score;
+import io.blackjack.table.game.SideStakes;
 import io.blackjack.text.Narrator;
 import java.util.List;
 import java.util.Optional;
@@ -71,9 +72,10 @@ final class TableJson {
                 .with("place", seat.place())
                 .with("chips", seat.chips().toBigDecimal())
                 .with("nextBet", seat.nextBet().toBigDecimal())
+                .with("nextBets", ImmutableList.map(seat.nextBets(), Chips::toBigDecimal))
                 .with("standingBet", seat.standingBet().toBigDecimal())
                 .with("insurance", seat.insurance().toBigDecimal())
-                .withEachWritten("sideBets", seat.sideBets())
+                .with("sideBets", SideStakes.toJson(seat.sideBets(), seat.spots()))
                 .withEachWritten("nextSideBets", seat.nextSideBets())
                 .with("leaving", seat.isLeaving())
                 .with("outcome", seat.outcome())
@@ -87,6 +89,8 @@ final class TableJson {
                 .with("total", hand.score().total())
                 .with("soft", hand.score().isSoft())
                 .with("bet", hand.bet().toBigDecimal())
+                .with("free", hand.free().toBigDecimal())
+                .with("spot", hand.spot())
                 .with("doubled", hand.isDoubled())
                 .with("split", hand.isSplit())
                 .with("surrendered", hand.isSurrendered())

@@ -60,7 +60,7 @@ public final class TableView {
 
     /** {@return whether a deal would be accepted: no round is being played, and some seat is ready for one} */
     public boolean canDeal() {
-        return turn == null && state.anySeatIsReady();
+        return turn == null && state.anySeatIsReady() && state.shoeCoversTheDeal();
     }
 
     /** {@return the dealer's cards} */
@@ -90,7 +90,7 @@ public final class TableView {
      * Counts the cards that nobody has seen.
      *
      * @return in a round, the rest of the shoe and any hole card; between rounds, the shoe that will be dealt from,
-     *     after any shuffle that is due
+     *     after any shuffle that is due; at an infinite deck, always one whole deck
      */
     public CardCounts unseen() {
         return unseenCards().byRank();
@@ -101,9 +101,9 @@ public final class TableView {
         return isShuffleDue() && turn == null ? rules().shoe() : state.unseen();
     }
 
-    /** {@return how many cards lie in the shoe now} */
+    /** {@return how many cards lie in the shoe now; an infinite deck is always whole} */
     public int remaining() {
-        return state.unseen().total() - dealer().hidden();
+        return state.unseen().total() - (rules().isInfinite() ? 0 : dealer().hidden());
     }
 
     /** {@return whether the shoe will be shuffled before the next deal} */

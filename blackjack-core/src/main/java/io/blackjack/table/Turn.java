@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -66,10 +67,26 @@ public final class Turn {
      * Prices an action, whether or not it is on offer.
      *
      * @param action any action
-     * @return the chips that it would stake: the bet for a double or a split, half of it for insurance, otherwise 0
+     * @return the chips that it would stake: the {@link #bet()} for a double or a split that is not free, half of it
+     *     for insurance, and otherwise 0
      */
     public Chips cost(Action action) {
-        return Payouts.cost(dealer.rules(), action, spot().bet());
+        return options().cost(action);
+    }
+
+    /**
+     * Says whether the house would put up the stake for an action, whether or not it is on offer.
+     *
+     * @param action any action
+     * @return whether it is a free double or a free split
+     */
+    public boolean isFree(Action action) {
+        return options().isFree(action);
+    }
+
+    /** {@return the first bet on this hand's spot, which is the unit of the analysis's values} */
+    public Chips bet() {
+        return spot().bet();
     }
 
     /** {@return whether insurance is on offer and would win exactly the bet, whatever the dealer has} */
@@ -100,6 +117,10 @@ public final class Turn {
     @Override
     public String toString() {
         return TableJson.ENGLISH.of(this).toString();
+    }
+
+    private HandOptions options() {
+        return dealer.optionsOf(seat, position.spot(), position.hand());
     }
 
     private Spot spot() {

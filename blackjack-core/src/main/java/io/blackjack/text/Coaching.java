@@ -54,7 +54,7 @@ final class Coaching {
      */
     String weigh(TableView view, Advice advice) {
         Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
-        double bet = turn.cost(Action.DOUBLE).toBigDecimal().doubleValue();
+        double bet = turn.bet().toBigDecimal().doubleValue();
         if (bet == 0) {
             return values("values.without-bets", advice, advice::ev);
         }
@@ -86,7 +86,7 @@ final class Coaching {
             return Optional.empty();
         }
         Turn turn = view.turn().get();
-        String player = turn.hand().isSplit()
+        String player = turn.seat().hands().size() > 1
                 ? wording.about(turn.player(), "review.split-hand", Map.of("hand", turn.handIndex() + 1))
                 : wording.name(turn.player());
         Map<String, ?> values = Map.of(
@@ -97,7 +97,7 @@ final class Coaching {
                 "action", wording.action(action),
                 "standard", standardOf(advice));
         if (advice.isMistake(action)) {
-            return Optional.of(words.text("review.mistake", values) + " " + price(cost, turn.cost(Action.DOUBLE)));
+            return Optional.of(words.text("review.mistake", values) + " " + price(cost, turn.bet()));
         }
         boolean better = advice.ev(action) - advice.ev(advice.basic()) > LEAST_GAIN;
         return Optional.of(words.text(better ? "review.better" : "review.as-good", values));

@@ -1,10 +1,14 @@
 package io.blackjack.text;
 
 import io.blackjack.Messages;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event;
 import io.blackjack.table.HandView;
+import io.blackjack.table.SeatView;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Tells one event in one sentence. */
@@ -21,10 +25,10 @@ final class EventSentences {
         return switch (event.kind()) {
             case JOINED -> wording.about(player, moved.isZero() ? "event.joined" : "event.joined-with-chips", values);
             case LEFT -> wording.about(player, moved.isZero() ? "event.left" : "event.left-with-chips", values);
+            case BET_PLACED -> betPlaced(event.seat().get(), wording);
             case LEAVING,
                     CHIPS_ADDED,
                     CHIPS_REMOVED,
-                    BET_PLACED,
                     BET_WITHDRAWN,
                     BET_STAKED,
                     SIDE_BET_PLACED,
@@ -33,10 +37,12 @@ final class EventSentences {
             case SHUFFLED, HOLE_CARD_DEALT, PEEKED, ROUND_VOIDED -> words.text("event." + event.kind());
             case HOLE_CARD_TURNED -> words.text("event.hole-card-turned", Map.of("card", cardOf(event, wording)));
             case CARD_DEALT -> event.player().isPresent() ? playerCard(event, wording) : dealerCard(event, wording);
-            case ACTION_TAKEN -> wording.about(player, "event." + event.action().get());
+            case ACTION_TAKEN ->
+                withAnyFreeStake(wording.about(player, "event." + event.action().get()), event, words);
             case HAND_SETTLED ->
                 Results.after(event, wording).ofHand(event.hand().getAsInt());
-            case INSURANCE_SETTLED -> Results.after(event, wording).ofInsurance();
+            case INSURANCE_SETTLED ->
+                Results.after(event, wording).ofInsurance(event.net().get());
             case SIDE_BET_SETTLED ->
                 Results.after(event, wording).ofSideBet(event.sideBet().get());
         };
@@ -56,12 +62,35 @@ final class EventSentences {
         return !hand.isSplit() && hand.cards().size() <= 2;
     }
 
+    /** Returns whether the event's seat has split or plays several spots, so that a sentence must name the hand. */
+    static boolean hasSeveralHands(Event event) {
+        return event.seat().get().hands().size() > 1;
+    }
+
+    /** Adds to the sentence for an action what the house staked, if it was a double or a split that cost nothing. */
+    static String withAnyFreeStake(String sentence, Event taken, Messages words) {
+        Action action = taken.action().get();
+        boolean wasFree = (action == Action.DOUBLE || action == Action.SPLIT)
+                && taken.chips().isZero()
+                && taken.seat().get().bet().isPositive();
+        return wasFree ? sentence + " " + words.text("event.free-stake") : sentence;
+    }
+
+    private static String betPlaced(SeatView seat, Wording wording) {
+        List<String> amounts = ImmutableList.map(seat.nextBets(), wording.words()::number);
+        return wording.about(
+                seat.player(),
+                amounts.size() > 1 ? "event.bets-placed" : "event.bet-placed",
+                Map.of("amount", seat.nextBet(), "amounts", wording.words().allOf(amounts)));
+    }
+
     private static String playerCard(Event event, Wording wording) {
         HandView hand = handOf(event);
-        String key = hand.isSplit() ? "event.card-drawn-to-hand" : "event.card-drawn";
+        String key = (isAsDealt(hand) ? "event.card-dealt" : "event.card-drawn")
+                + (hasSeveralHands(event) ? "-to-hand" : "");
         return wording.about(
                 event.player().get(),
-                isAsDealt(hand) ? "event.card-dealt" : key,
+                key,
                 Map.of("card", cardOf(event, wording), "hand", event.hand().getAsInt() + 1));
     }
 

@@ -10,6 +10,7 @@ import io.blackjack.table.HandView;
 import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -25,19 +26,31 @@ final class Questions {
 
     private static String inRound(TableView view, Turn turn, Wording wording) {
         String actions = wording.words().oneOf(ImmutableList.map(List.copyOf(turn.actions()), wording::action));
-        if (view.phase() == Phase.INSURANCE) {
-            return wording.about(
-                    turn.player(),
-                    turn.isEvenMoney() ? "ask.even-money" : "ask.insurance",
-                    Map.of("amount", turn.cost(Action.INSURE), "actions", actions));
-        }
         HandView hand = turn.hand();
-        String key = (hand.isSplit() ? "ask.split-hand" : "ask.hand") + (hand.isDoubled() ? "-doubled" : "");
-        String question = wording.about(
-                turn.player(),
-                key,
-                Map.of("total", wording.total(hand), "hand", turn.handIndex() + 1, "actions", actions));
-        return hand.isDoubled() ? offerOfRescue(view.rules(), hand.bet(), wording.words()) + " " + question : question;
+        boolean isOneOfSeveral = turn.seat().hands().size() > 1;
+        Map<String, ?> values = Map.of(
+                "total",
+                wording.total(hand),
+                "hand",
+                turn.handIndex() + 1,
+                "amount",
+                turn.cost(Action.INSURE),
+                "actions",
+                actions);
+        if (view.phase() == Phase.INSURANCE) {
+            String offer = turn.isEvenMoney() ? "ask.even-money" : "ask.insurance";
+            return wording.about(turn.player(), offer + (isOneOfSeveral ? "-for-hand" : ""), values);
+        }
+        List<String> sentences = new ArrayList<>();
+        if (hand.isDoubled()) {
+            sentences.add(offerOfRescue(view.rules(), hand.bet(), wording.words()));
+        }
+        turn.actions().stream()
+                .filter(turn::isFree)
+                .forEach(action -> sentences.add(wording.words().text("ask.free-" + action)));
+        String key = (isOneOfSeveral ? "ask.split-hand" : "ask.hand") + (hand.isDoubled() ? "-doubled" : "");
+        sentences.add(wording.about(turn.player(), key, values));
+        return String.join(" ", sentences);
     }
 
     private static String offerOfRescue(Rules rules, Chips stake, Messages words) {

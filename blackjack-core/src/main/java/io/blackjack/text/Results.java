@@ -51,7 +51,7 @@ final class Results {
         List<String> sentences = new ArrayList<>(List.of(ofHand(index)));
         if (index == seat.hands().size() - 1) {
             if (seat.insurance().isPositive()) {
-                sentences.add(ofInsurance());
+                sentences.add(ofInsurance(seat.insuranceNet().get()));
             }
             seat.sideBets().forEach(sideBet -> sentences.add(ofSideBet(sideBet)));
             boolean severalStakes = index > 0 || sentences.size() > 1;
@@ -66,7 +66,7 @@ final class Results {
     String ofHand(int index) {
         HandView hand = seat.hands().get(index);
         List<String> sentences = new ArrayList<>();
-        if (hand.isSplit()) {
+        if (seat.hands().size() > 1) {
             sentences.add(words.text("result.hand", Map.of("hand", index + 1)));
         }
         sentences.add(winner(hand));
@@ -74,15 +74,17 @@ final class Results {
         if (hand.reason().get() == Reason.SURRENDER && hand.isDoubled()) {
             sentences.add(refundOfRescue(hand));
         }
+        if (hand.outcome().get() == Outcome.LOSE && hand.free().isPositive()) {
+            sentences.add(words.text("result.free-stake-lost"));
+        }
         if (hand.outcome().get() == Outcome.WIN) {
             hand.bonus().ifPresent(name -> sentences.add(bonus(name, hand)));
         }
         return String.join(" ", sentences);
     }
 
-    String ofInsurance() {
-        return wording.aboutNet(
-                seat.player(), "result.insurance", seat.insuranceNet().get(), Map.of());
+    String ofInsurance(Chips net) {
+        return wording.aboutNet(seat.player(), "result.insurance", net, Map.of());
     }
 
     String ofSideBet(SideStake sideBet) {

@@ -100,10 +100,11 @@ final class Story {
         if (!drawn.isPresent()) {
             return EventSentences.of(taken, wording);
         }
-        String key = "story." + action + (EventSentences.handOf(taken).isSplit() ? "-on-hand" : "");
+        String key = "story." + action + (EventSentences.hasSeveralHands(taken) ? "-on-hand" : "");
         Map<String, ?> values =
                 Map.of("card", cardOf(drawn.get()), "hand", taken.hand().getAsInt() + 1);
-        return withAnyBust(wording.about(taken.player().get(), key, values), drawn.get());
+        String sentence = wording.about(taken.player().get(), key, values);
+        return withAnyBust(EventSentences.withAnyFreeStake(sentence, taken, wording.words()), drawn.get());
     }
 
     private String playerCard(Event card) {
@@ -112,8 +113,15 @@ final class Story {
             return withAnyBust(EventSentences.of(card, wording), card);
         }
         String cards = String.join(" ", ImmutableList.map(hand.cards(), wording::card));
-        Map<String, ?> values = Map.of("cards", cards, "total", wording.total(hand));
-        return withAnyBust(wording.about(card.player().get(), "story.dealt", values), card);
+        Map<String, ?> values = Map.of(
+                "cards",
+                cards,
+                "total",
+                wording.total(hand),
+                "hand",
+                card.hand().getAsInt() + 1);
+        String key = EventSentences.hasSeveralHands(card) ? "story.dealt-to-hand" : "story.dealt";
+        return withAnyBust(wording.about(card.player().get(), key, values), card);
     }
 
     private String withAnyBust(String sentence, Event card) {

@@ -6,6 +6,7 @@ import io.blackjack.internal.Detail;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import java.util.List;
 import java.util.Set;
 
 /** Decides which bets and side bets a table takes, whoever makes them. */
@@ -45,9 +46,22 @@ public final class BetLimits {
         }
     }
 
-    /** An amount of 0 passes, since it withdraws a bet. */
-    static void requireBet(Rules rules, Chips amount) {
+    /** Checks the bet on each spot. A 0 passes if it is the only amount, since it then withdraws a bet. */
+    static void requireBets(Rules rules, List<Chips> amounts) {
         requireTableWithBets(rules);
+        if (amounts.size() > rules.spots()) {
+            throw PlayerRefusal.of(
+                    BAD_BET, "refusal.too-many-spots", Detail.of("spots", rules.spots()), Detail.why("too-many-spots"));
+        }
+        if (amounts.size() > 1 && amounts.contains(Chips.ZERO)) {
+            throw PlayerRefusal.of(BAD_BET, "refusal.empty-spot", Detail.why("empty-spot"));
+        }
+        for (Chips amount : amounts) {
+            requireWithinLimits(rules, amount);
+        }
+    }
+
+    private static void requireWithinLimits(Rules rules, Chips amount) {
         if (!amount.isZero() && !isBet(rules, amount)) {
             String key = rules.chip().toHundredths() == 1 ? "refusal.bet-limits" : "refusal.bet-limits-in-steps";
             throw PlayerRefusal.of(

@@ -4,12 +4,14 @@ import static io.blackjack.BlackjackException.Code.BAD_BET;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Detail;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.SideStake;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -21,13 +23,15 @@ import java.util.stream.IntStream;
 final class Betting {
     private Betting() {}
 
-    static void bet(Draft draft, Optional<String> player, Chips amount) {
+    /** Takes an amount for each spot. A single 0 withdraws the bet. */
+    static void bet(Draft draft, Optional<String> player, List<Chips> amounts) {
         int[] asked = seatsAsked(draft, player);
-        BetLimits.requireBet(draft.rules(), amount);
+        BetLimits.requireBets(draft.rules(), amounts);
+        Chips sum = NextBets.sum(amounts);
         Function<Seat, BlackjackException> refusal =
-                seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), amount);
-        for (int index : thoseWhoCanPay(draft, asked, seat -> amount, refusal)) {
-            placeBet(draft, index, amount);
+                seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), sum);
+        for (int index : thoseWhoCanPay(draft, asked, seat -> sum, refusal)) {
+            placeBet(draft, index, sum.isZero() ? ImmutableList.empty() : amounts);
         }
     }
 
@@ -56,7 +60,7 @@ final class Betting {
         boolean anyHasBet = false;
         for (int index : asked) {
             repeatBets(draft, index);
-            anyHasBet |= draft.seat(index).nextBets().main().isPositive();
+            anyHasBet |= draft.seat(index).nextBets().hasBet();
         }
         if (!anyHasBet) {
             Detail why = Detail.why("nothing-to-repeat");
@@ -74,25 +78,31 @@ final class Betting {
     static void stakeBets(Draft draft) {
         for (int index = 0; index < draft.seats().size(); index++) {
             Seat seat = draft.seat(index);
-            NextBets bets = seat.nextBets();
             boolean ready = seat.isReady(draft.rules());
-            draft.setSeat(index, ready ? seat.dealtIn() : Seat.sittingOut(seat.player(), seat.place(), seat.chips()));
-            if (bets.main().isPositive()) {
-                Chips paid = ready ? bets.main() : Chips.ZERO;
-                draft.record(ready ? Kind.BET_STAKED : Kind.BET_WITHDRAWN, index, paid.negated());
+            Seat cleared = ready ? seat.dealtIn() : Seat.sittingOut(seat.player(), seat.place(), seat.chips());
+            draft.setSeat(index, cleared);
+            if (!ready && seat.nextBets().hasBet()) {
+                draft.record(Kind.BET_WITHDRAWN, index, Chips.ZERO);
             }
-            for (SideStake sideBet : bets.placedSideBets(draft.rules())) {
-                if (ready && bets.sideBetsCoveredBy(seat.chips()).containsKey(sideBet.name())) {
-                    draft.recordSideBet(
-                            Kind.SIDE_BET_STAKED,
-                            index,
-                            sideBet,
-                            sideBet.stake().negated());
-                } else {
-                    SideStake withdrawn = SideStakes.unsettled(sideBet.name(), Chips.ZERO);
+            for (Spot spot : cleared.spots()) {
+                stake(draft, index, spot);
+            }
+            if (!ready || cleared.spots().get(0).sideBets().isEmpty()) {
+                for (SideStake unpaid : seat.nextBets().placedSideBets(draft.rules())) {
+                    SideStake withdrawn = SideStakes.unsettled(unpaid.name(), Chips.ZERO);
                     draft.recordSideBet(Kind.SIDE_BET_WITHDRAWN, index, withdrawn, Chips.ZERO);
                 }
             }
+        }
+    }
+
+    private static void stake(Draft draft, int index, Spot spot) {
+        if (spot.bet().isPositive()) {
+            draft.record(Kind.BET_STAKED, index, spot.bet().negated());
+        }
+        for (SideStake sideBet : SideStakes.inOrderOf(draft.rules(), spot.sideBets())) {
+            draft.recordSideBet(
+                    Kind.SIDE_BET_STAKED, index, sideBet, sideBet.stake().negated());
         }
     }
 
@@ -129,8 +139,8 @@ final class Betting {
     private static void repeatBets(Draft draft, int index) {
         NextBets named = draft.seat(index).nextBets();
         NextBets repeated = draft.seat(index).betsAfterRebet();
-        if (!repeated.main().equals(named.main())) {
-            placeBet(draft, index, repeated.main());
+        if (!repeated.amounts().equals(named.amounts())) {
+            placeBet(draft, index, repeated.amounts());
         }
         for (SideStake sideBet : repeated.placedSideBets(draft.rules())) {
             if (!named.sideBets().containsKey(sideBet.name())) {
@@ -139,9 +149,9 @@ final class Betting {
         }
     }
 
-    private static void placeBet(Draft draft, int index, Chips amount) {
+    private static void placeBet(Draft draft, int index, List<Chips> amounts) {
         Seat seat = draft.seat(index);
-        if (amount.isPositive() && Seating.MOST_CHIPS.isLessThan(seat.chips())) {
+        if (!amounts.isEmpty() && Seating.MOST_CHIPS.isLessThan(seat.chips())) {
             throw PlayerRefusal.of(
                     BAD_BET,
                     "refusal.too-many-to-bet",
@@ -150,9 +160,9 @@ final class Betting {
                     Detail.why("too-many-chips"));
         }
         // A withdrawal needs remembering only where a rebet would have something to repeat.
-        boolean withdrawn = amount.isZero() && seat.bet().isPositive();
-        draft.setSeat(index, seat.withNextBets(seat.nextBets().withMain(amount, withdrawn)));
-        draft.record(amount.isZero() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
+        boolean withdrawn = amounts.isEmpty() && seat.bet().isPositive();
+        draft.setSeat(index, seat.withNextBets(seat.nextBets().withAmounts(amounts, withdrawn)));
+        draft.record(amounts.isEmpty() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
     }
 
     private static void placeSideBet(Draft draft, int index, String name, Chips amount) {

@@ -2,6 +2,7 @@ package io.blackjack.table.game;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.Hand;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
@@ -38,7 +39,7 @@ final class Draft {
     /** The seats as they were when the round was settled, before any player left. */
     private @Nullable List<Seat> settledSeats;
 
-    /** Thrown where a card is needed and every card of the shoe lies on the table. */
+    /** Thrown where a card is needed and the shoe has none to give, as when all its cards lie on the table. */
     static final class OutOfCards extends Exception {
         private static final long serialVersionUID = 1L;
     }
@@ -174,37 +175,47 @@ final class Draft {
 
     // The cards.
 
-    /** Clears the dealer's cards, and shuffles if that is due. The first round is announced with a shuffle too. */
+    /** Clears the dealer's cards, and changes the shoe if that is due. */
     void beginRound() {
         dealer = DealerState.withoutCards(rules, Phase.INSURANCE);
-        boolean shuffleDue = shoe.isShuffleDue(rules, dealt);
-        if (shuffleDue) {
-            shoe = shoe.shuffled(rules);
+        if (!rules.isInfinite()) {
+            shuffleIfDue();
+        } else if (round > 0) {
+            shoe = shoe.forNextRound(rules, dealt);
             dealt = 0;
-            unseen = rules.shoe();
-        }
-        if (shuffleDue || round == 0) {
-            record(Kind.SHUFFLED);
         }
         round++;
     }
 
+    /** The first round is announced with a shuffle too. */
+    private void shuffleIfDue() {
+        boolean isDue = shoe.isShuffleDue(rules, dealt);
+        if (isDue) {
+            shoe = shoe.shuffled(rules);
+            dealt = 0;
+            unseen = rules.shoe();
+        }
+        if (isDue || round == 0) {
+            record(Kind.SHUFFLED);
+        }
+    }
+
     void dealTo(Position position) throws OutOfCards {
-        Card card = draw();
-        unseen = unseen.minus(card);
         Seat before = seat(position.seat());
-        Spot spot = before.spots().get(position.spot()).plusCard(rules, position.hand(), card);
-        Seat seat = before.withSpot(position.spot(), spot);
+        Spot spot = before.spots().get(position.spot());
+        Card card = drawFor(spot.hand(position.hand()));
+        noteSeen(card);
+        Seat seat = before.withSpot(position.spot(), spot.plusCard(rules, position.hand(), card));
         setSeat(position.seat(), seat);
         events.add(new RecordedEvent(Kind.CARD_DEALT, dealer, seat, position, card, null, null, Chips.ZERO, null));
     }
 
     void dealToDealer() throws OutOfCards {
-        showDealerCard(Kind.CARD_DEALT, draw());
+        showDealerCard(Kind.CARD_DEALT, drawFor(dealer.hand()));
     }
 
     void dealHoleCard() throws OutOfCards {
-        holeCard = draw();
+        holeCard = drawFor(dealer.hand());
         dealer = dealer.withHiddenCard();
         record(Kind.HOLE_CARD_DEALT);
     }
@@ -221,12 +232,21 @@ final class Draft {
     }
 
     private void showDealerCard(Kind kind, Card card) {
-        unseen = unseen.minus(card);
+        noteSeen(card);
         dealer = dealer.withCardShown(card);
         events.add(new RecordedEvent(kind, dealer, null, null, card, null, null, Chips.ZERO, null));
     }
 
-    private Card draw() throws OutOfCards {
+    private void noteSeen(Card card) {
+        if (!rules.isInfinite()) {
+            unseen = unseen.minus(card);
+        }
+    }
+
+    private Card drawFor(Hand hand) throws OutOfCards {
+        if (hand.size() >= Shoe.LONGEST_HAND && rules.isInfinite()) {
+            throw new OutOfCards();
+        }
         if (dealt == shoe.size()) {
             shuffleDiscards();
         }
@@ -242,7 +262,7 @@ final class Draft {
         }
         shoe = shoe.refilledAround(rules, onTable);
         dealt = onTable.size();
-        unseen = shoe.unseen(dealt, holeCard);
+        unseen = shoe.unseen(rules, dealt, holeCard);
         record(Kind.SHUFFLED);
     }
 }

@@ -36,7 +36,7 @@ public final class Game {
                 Seating.addChips(draft, move.player(), move.amount().get());
             case REMOVE_CHIPS ->
                 Seating.removeChips(draft, move.player().get(), move.amount().get());
-            case BET -> Betting.bet(draft, move.player(), move.amount().get());
+            case BET -> Betting.bet(draft, move.player(), move.amounts());
             case SIDE_BET ->
                 Betting.sideBet(
                         draft,

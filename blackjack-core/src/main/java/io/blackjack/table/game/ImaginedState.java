@@ -21,7 +21,7 @@ public final class ImaginedState {
         List<Card> unseen = Cards.shuffled(visible.unseen().toList(), seed, HOLE_CARD_SHUFFLE);
         Card holeCard = visible.dealer().hasHiddenCard() ? holeCard(visible.dealer(), unseen) : null;
 
-        // The discards come first, and the cards on the table after them, as they would have.
+        // The discards come first, and the cards on the table after them. An infinite deck has no discards.
         List<Card> faceUp = new ArrayList<>(visible.dealer().hand().cards());
         visible.seats().forEach(seat -> faceUp.addAll(seat.cards()));
         List<Card> dealt = new ArrayList<>(rules.shoe().toList());

@@ -1,5 +1,6 @@
 package io.blackjack.table.game;
 
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.SideStake;
@@ -10,19 +11,41 @@ import java.util.Map;
 /**
  * The bets that a player has named for the next deal. No chips have moved for them yet.
  *
- * @param withdrawn whether a main bet of 0 was the player's own choice, which a rebet must respect
- * @param sideBets the amounts by name, in the order of placing; an amount of 0 was likewise withdrawn
+ * @param amounts the bet on each spot; none if the player has no bet
+ * @param withdrawn whether having no bet was the player's own choice, which a rebet must respect
+ * @param sideBets the amounts for each spot by name, in the order of placing; an amount of 0 was likewise withdrawn
  */
-public record NextBets(Chips main, boolean withdrawn, Map<String, Chips> sideBets) {
-    static final NextBets NONE = new NextBets(Chips.ZERO, false, Map.of());
+public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips> sideBets) {
+    static final NextBets NONE = new NextBets(ImmutableList.empty(), false, Map.of());
+
+    public static Chips sum(List<Chips> amounts) {
+        Chips sum = Chips.ZERO;
+        for (Chips amount : amounts) {
+            sum = sum.plus(amount);
+        }
+        return sum;
+    }
+
+    public boolean hasBet() {
+        return !amounts.isEmpty();
+    }
+
+    /** Returns the bets on all spots together, without side bets. */
+    public Chips main() {
+        return sum(amounts);
+    }
 
     /** Returns the side bets above 0, in the order in which the rules list them. */
     public List<SideStake> placedSideBets(Rules rules) {
         return SideStakes.inOrderOf(rules, SideStakes.unsettled(sideBets));
     }
 
+    /** Returns all that the deal would stake. Side bets that have no main bet yet are counted for one spot. */
     Chips total() {
-        return sideBets.isEmpty() ? main : sideBets.values().stream().reduce(main, Chips::plus);
+        if (sideBets.isEmpty()) {
+            return main();
+        }
+        return main().plus(sum(List.copyOf(sideBets.values())).times(Math.max(1, amounts.size())));
     }
 
     /** Returns the side bets if the chips cover all the bets, and otherwise none. */
@@ -30,20 +53,20 @@ public record NextBets(Chips main, boolean withdrawn, Map<String, Chips> sideBet
         return chips.isLessThan(total()) ? Map.of() : sideBets;
     }
 
-    NextBets withMain(Chips amount, boolean isWithdrawal) {
-        return new NextBets(amount, isWithdrawal, sideBets);
+    NextBets withAmounts(List<Chips> changed, boolean isWithdrawal) {
+        return new NextBets(changed, isWithdrawal, sideBets);
     }
 
     NextBets withSideBet(String name, Chips amount) {
         Map<String, Chips> changed = new LinkedHashMap<>(sideBets);
         changed.put(name, amount);
-        return new NextBets(main, withdrawn, changed);
+        return new NextBets(amounts, withdrawn, changed);
     }
 
     /** Returns these bets with the other's side bets added, or put in place of those with the same name. */
     NextBets withSideBetsOf(NextBets other) {
         Map<String, Chips> both = new LinkedHashMap<>(sideBets);
         both.putAll(other.sideBets);
-        return new NextBets(main, withdrawn, both);
+        return new NextBets(amounts, withdrawn, both);
     }
 }

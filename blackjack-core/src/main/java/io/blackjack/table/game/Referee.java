@@ -58,6 +58,9 @@ public final class Referee {
         if (!state.anySeatIsReady()) {
             throw illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
         }
+        if (!state.shoeCoversTheDeal()) {
+            throw illegal("refusal.deal-with-too-many-spots", Detail.why("too-many-spots"));
+        }
     }
 
     private static void allowPlay(VisibleState state, Optional<String> player, Action action) {

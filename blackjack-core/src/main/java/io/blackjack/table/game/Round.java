@@ -20,8 +20,11 @@ final class Round {
     private final Draft draft;
     private final Rules rules;
 
-    /** The index of the seat whose time has run out, which stands on all its hands. */
-    private int timedOutSeat = NOBODY;
+    /** The index of the seat whose time for insuring has run out, which declines on all its spots. */
+    private int decliningSeat = NOBODY;
+
+    /** The index of the seat whose time for playing has run out, which stands on all its hands. */
+    private int standingSeat = NOBODY;
 
     Round(Draft draft) {
         this.draft = draft;
@@ -39,7 +42,7 @@ final class Round {
                 draft.dealHoleCard();
             }
         } catch (OutOfCards e) {
-            throw new IllegalStateException("The smallest shoe is enough for the deal to seven seats", e);
+            throw new IllegalStateException("The referee allows no deal that needs more cards than the shoe has", e);
         }
         if (Dealer.offersInsurance(rules, draft.dealer().upCard())) {
             draft.setSeats(ImmutableList.map(draft.seats(), Round::offeredInsurance));
@@ -57,9 +60,9 @@ final class Round {
     /** Decides for an idle player. One who has only missed the offer of insurance still gets to play their hand. */
     void timeOut(Position turn) {
         if (draft.phase() == Phase.INSURANCE) {
-            play(turn, Action.DECLINE);
+            decliningSeat = turn.seat();
         } else {
-            timedOutSeat = turn.seat();
+            standingSeat = turn.seat();
         }
     }
 
@@ -96,7 +99,7 @@ final class Round {
             Spot spot = draft.spot(turn);
             if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
-            } else if (seat.leaving()) {
+            } else if (seat.leaving() || turn.seat() == decliningSeat) {
                 act(turn, Action.DECLINE);
             } else {
                 return true;
@@ -125,7 +128,7 @@ final class Round {
                 draft.dealTo(turn);
             } else if (optionsAt(turn).isOver()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
-            } else if (draft.seat(turn.seat()).leaving() || turn.seat() == timedOutSeat) {
+            } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
                 act(turn, Action.STAND);
             } else {
                 return true;

@@ -14,7 +14,7 @@ import java.util.Map;
  * @param place where the player sits, from 1
  * @param chips what the player has not staked
  * @param nextBets what the player has named for the next deal
- * @param spots what the player has in the round in view: one spot, or none if they sat the round out
+ * @param spots what the player has in the round in view: a spot for each bet, or none if they sat it out
  * @param leaving whether the player goes when this round is settled
  */
 public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving) {
@@ -50,18 +50,19 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
      * has set or withdrawn a bet since, or cannot pay them. A side bet that was set since keeps its new amount.
      */
     public NextBets betsAfterRebet() {
-        if (nextBets.main().isPositive() || nextBets.withdrawn() || leaving) {
+        if (nextBets.hasBet() || nextBets.withdrawn() || leaving) {
             return nextBets;
         }
+        List<Chips> amounts = bet().isZero() ? List.of() : ImmutableList.map(spots, Spot::bet);
         NextBets repeated = new NextBets(
-                        bet(), false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of())
+                        amounts, false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of())
                 .withSideBetsOf(nextBets);
         return chips.isLessThan(repeated.total()) ? nextBets : repeated;
     }
 
     /** Returns whether the next deal would give this seat cards. */
     boolean isReady(Rules rules) {
-        return !rules.hasBets() || (nextBets.main().isPositive() && !chips.isLessThan(nextBets.main()));
+        return !rules.hasBets() || (nextBets.hasBet() && !chips.isLessThan(nextBets.main()));
     }
 
     List<Card> cards() {
@@ -72,10 +73,15 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
         return cards;
     }
 
-    /** Returns the seat with its next bets on an empty spot. They have still to be taken from its chips. */
+    /** Returns the seat with its next bets on empty spots. They have still to be taken from its chips. */
     Seat dealtIn() {
-        Spot spot = Spot.of(nextBets.main(), nextBets.sideBetsCoveredBy(chips));
-        return new Seat(player, place, chips, NextBets.NONE, ImmutableList.of(spot), false);
+        Map<String, Chips> sideBets = nextBets.sideBetsCoveredBy(chips);
+        List<Spot> empty =
+                ImmutableList.of(Spot.of(nextBets.hasBet() ? nextBets.amounts().get(0) : Chips.ZERO, sideBets));
+        for (int index = 1; index < nextBets.amounts().size(); index++) {
+            empty = ImmutableList.plus(empty, Spot.of(nextBets.amounts().get(index), sideBets));
+        }
+        return new Seat(player, place, chips, NextBets.NONE, empty, false);
     }
 
     Seat withPlace(int other) {

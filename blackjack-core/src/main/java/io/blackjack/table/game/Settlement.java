@@ -68,7 +68,7 @@ public final class Settlement {
         StakedHand staked = spot.hands().get(index);
         Hand hand = staked.hand().isOpen() ? staked.hand().ended() : staked.hand();
         Result result = dealer.voided() ? Result.VOID : Payouts.settle(dealer.rules(), hand, index == 0, dealer.hand());
-        return new StakedHand(hand, staked.stake(), Optional.of(result));
+        return new StakedHand(hand, staked.stake(), staked.free(), Optional.of(result));
     }
 
     private static Map<String, SideStake> settledSideBets(DealerState dealer, Spot spot) {

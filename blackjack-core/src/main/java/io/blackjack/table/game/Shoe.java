@@ -14,10 +14,13 @@ import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The cards between two shuffles, in the order in which they are dealt. That order follows from the seed, the shoe's
  * number and the top cards, so a save needs no more than those.
+ *
+ * <p>At an infinite deck each round has a shoe of its own, whose top is the stacked cards that are still left.
  *
  * @param number how many shoes the table has had before this one
  * @param top the cards that lie above the shuffled ones: the stacked cards of the first shoe, or those that were on
@@ -27,11 +30,26 @@ import java.util.List;
  */
 public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
     /**
+     * An infinite deck gives no hand more cards than this, and the round is void if one needs more. Only a program's own
+     * scoring can get so far, and might otherwise have the dealer draw for ever.
+     */
+    static final int LONGEST_HAND = 64;
+
+    /** This is enough for the longest hands of a full table: seven seats of three spots, each split to four. */
+    private static final int DRAWS_OF_A_ROUND = (7 * 3 * 4 + 1) * LONGEST_HAND;
+
+    /** More stacked cards would make a save too long to be read. */
+    private static final int MOST_STACKED = 10_000;
+
+    /**
      * Lays the top cards first, and shuffles the rules' other cards below them.
      *
      * @throws BlackjackException {@code INVALID} if the rules' shoe does not hold the top cards
      */
     public static Shoe of(Rules rules, Seed seed, long number, List<Card> top, boolean refilled) {
+        if (rules.isInfinite()) {
+            return infinite(rules, seed, number, top);
+        }
         List<Card> rest = top.isEmpty()
                 ? rules.shoe().toList()
                 : new ArrayList<>(rules.shoe().toList());
@@ -41,6 +59,19 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
             }
         }
         return new Shoe(seed, number, List.copyOf(top), refilled, Cards.shuffled(rest, seed, number));
+    }
+
+    private static Shoe infinite(Rules rules, Seed seed, long number, List<Card> top) {
+        if (top.size() > MOST_STACKED) {
+            throw Refusal.of(INVALID, "At most {most} cards can be stacked, not {count}.", MOST_STACKED, top.size());
+        }
+        for (Card card : top) {
+            if (rules.shoe().count(card) == 0) {
+                throw Refusal.of(INVALID, "The deck has no {card} to stack.", card);
+            }
+        }
+        List<Card> draws = Cards.drawnWithReplacement(rules.shoe().toList(), seed, number, DRAWS_OF_A_ROUND);
+        return new Shoe(seed, number, List.copyOf(top), false, draws);
     }
 
     public int size() {
@@ -53,14 +84,18 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
     }
 
     /** Returns the cards that nobody has seen once so many have been dealt. */
-    public Pile unseen(int dealt, @Nullable Card holeCard) {
+    public Pile unseen(Rules rules, int dealt, @Nullable Card holeCard) {
+        if (rules.isInfinite()) {
+            return rules.shoe();
+        }
         Pile left = Pile.of(cards(dealt, size()));
         return holeCard == null ? left : left.plus(holeCard);
     }
 
     /** Returns whether the next round needs a new shoe. Stacked cards put that off until they are used up. */
     public boolean isShuffleDue(Rules rules, int dealt) {
-        return refilled || (dealt >= top.size() && Dealer.reachedCutCard(rules, dealt, size()));
+        boolean reachedCutCard = dealt >= top.size() && Dealer.reachedCutCard(rules, dealt, size());
+        return refilled || (reachedCutCard && !rules.isInfinite());
     }
 
     Card card(int depth) {
@@ -72,9 +107,29 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
         return of(rules, seed, number + 1, List.of(), false);
     }
 
+    /** Returns the shoe for the next round at an infinite deck, when this round has taken so many cards. */
+    Shoe forNextRound(Rules rules, int dealt) {
+        return of(rules, seed, number + 1, top.subList(Math.min(dealt, top.size()), top.size()), false);
+    }
+
     /** Returns the next shoe in mid-round. The cards on the table lie on top, where they count as dealt already. */
     Shoe refilledAround(Rules rules, List<Card> onTable) {
         return of(rules, seed, number + 1, onTable, true);
+    }
+
+    /** The rest follows from the other fields and the rules, and comparing it would work out every card. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Shoe shoe
+                && seed.equals(shoe.seed)
+                && number == shoe.number
+                && top.equals(shoe.top)
+                && refilled == shoe.refilled;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(seed, number, top, refilled);
     }
 
     private static BlackjackException tooMany(Rules rules, Card card) {

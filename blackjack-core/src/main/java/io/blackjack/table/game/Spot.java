@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * One bet on the table and all that grows from it in a round.
  *
- * @param bet the first bet, which is also the price of a double or a split
+ * @param bet the first bet, which is also the stake of a double or a split
  * @param sideBets by name, in the order of placing
  * @param dealtCards the first two cards, which side bets are settled by, wherever a split has moved them since
  * @param hands in the order of play
@@ -108,9 +108,9 @@ public record Spot(
         Rules rules = decision.options().rules();
         int index = decision.hand();
         Hand hand = hand(index);
-        Chips cost = decision.cost();
+
         Insurance insuranceAfter = switch (decision.action()) {
-            case INSURE -> Insurance.taken(cost);
+            case INSURE -> Insurance.taken(decision.cost());
             case DECLINE -> Insurance.NONE;
             case HIT, STAND, DOUBLE, SPLIT, SURRENDER -> insurance;
         };
@@ -118,8 +118,8 @@ public record Spot(
             case HIT, INSURE, DECLINE -> hands;
             case STAND -> handsWith(index, hand.ended());
             case SURRENDER -> handsWith(index, hand.surrendered());
-            case DOUBLE -> ImmutableList.with(hands, index, hands.get(index).doubled(rules, cost));
-            case SPLIT -> handsAfterSplit(rules, index, cost);
+            case DOUBLE -> ImmutableList.with(hands, index, StakedHand.unsettled(hand.doubled(rules), bet));
+            case SPLIT -> handsAfterSplit(rules, index);
         };
         return new Spot(bet, insuranceAfter, sideBets, dealtCards, handsAfter, ImmutableList.plus(decisions, decision));
     }
@@ -144,10 +144,9 @@ public record Spot(
     }
 
     /** The second card goes to a new hand directly after the first. */
-    private List<StakedHand> handsAfterSplit(Rules rules, int index, Chips newStake) {
-        List<Card> pair = hand(index).cards();
-        List<StakedHand> more = new ArrayList<>(handsWith(index, Hand.of(rules, pair.subList(0, 1), true)));
-        more.add(index + 1, StakedHand.unsettled(Hand.of(rules, pair.subList(1, 2), true), newStake));
+    private List<StakedHand> handsAfterSplit(Rules rules, int index) {
+        List<StakedHand> more = new ArrayList<>(handsWith(index, hand(index).keptInSplit(rules)));
+        more.add(index + 1, StakedHand.unsettled(hand(index).madeBySplit(rules), bet));
         return ImmutableList.copyOf(more);
     }
 

@@ -11,23 +11,22 @@ import java.util.Optional;
  * A player's hand with the chips that ride on it.
  *
  * @param stake all that the player has put on the hand, a double included
+ * @param free all that the house has put on it, for a free split or a free double
  * @param result how the hand came out, once the round is finished
  */
-public record StakedHand(Hand hand, Chips stake, Optional<Result> result) {
-    public static StakedHand unsettled(Hand hand, Chips stake) {
-        return new StakedHand(hand, stake, Optional.empty());
+public record StakedHand(Hand hand, Chips stake, Chips free, Optional<Result> result) {
+    /** Returns a hand that has no result yet, with the stakes that it calls for on a spot with this first bet. */
+    public static StakedHand unsettled(Hand hand, Chips bet) {
+        Chips free = hand.freeBets() == 0 ? Chips.ZERO : bet.times(hand.freeBets());
+        return new StakedHand(hand, bet.times(hand.paidBets()), free, Optional.empty());
     }
 
-    /** Returns the profit or loss, once the round is finished. */
+    /** Returns the profit or loss, once the round is finished. A free stake can win, and is never the player's loss. */
     public Optional<Chips> net(Rules rules) {
-        return result.map(settled -> Payouts.net(rules, settled.payout(), stake));
+        return result.map(settled -> Payouts.net(rules, settled.payout(), settled.isWin() ? free.plus(stake) : stake));
     }
 
     StakedHand withHand(Hand changed) {
-        return new StakedHand(changed, stake, result);
-    }
-
-    StakedHand doubled(Rules rules, Chips secondStake) {
-        return new StakedHand(hand.doubled(rules), stake.plus(secondStake), result);
+        return new StakedHand(changed, stake, free, result);
     }
 }

@@ -2,7 +2,6 @@ package io.blackjack.table.game;
 
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.HandOptions;
-import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import java.util.Set;
@@ -21,6 +20,6 @@ public record TakenDecision(int hand, HandOptions options, Action action) {
 
     /** Returns the chips that the action staked. */
     public Chips cost() {
-        return Payouts.cost(options.rules(), action, options.bet());
+        return options.cost(action);
     }
 }

@@ -90,6 +90,18 @@ public record VisibleState(
         return false;
     }
 
+    /** Returns whether a whole shoe has cards enough to begin a round. Only many spots at a short deck need more. */
+    public boolean shoeCoversTheDeal() {
+        int spots = 0;
+        for (Seat seat : seats) {
+            spots += seat.isReady(rules()) ? seat.nextBets().amounts().size() : 0;
+        }
+        int dealerCards = rules().hasHoleCard() ? 2 : 1;
+        return spots <= rules().seats()
+                || rules().isInfinite()
+                || 2 * spots + dealerCards <= rules().shoe().total();
+    }
+
     HandOptions optionsAt(Position turn) {
         return dealer.optionsOf(seatAt(turn), turn.spot(), turn.hand());
     }

@@ -66,7 +66,7 @@ public final class KeyboardInput {
     /** A name with an amount is tried first, so that a player who is called "Rebet" or "Side" can still bet. */
     private List<Move> readOtherLine(TypedLine line, Vocabulary.Start start) {
         Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
-        if (named.isPresent()) {
+        if (named.isPresent() && !vocabulary.beginsWithTwentyOnePlusThree(line)) {
             return List.of(bet(named.get().seat(), named.get().amount()));
         }
         Optional<NamedSideBet> sideBet = vocabulary.sideBet(line);
@@ -112,7 +112,7 @@ public final class KeyboardInput {
 
     private List<Move> sameBetForAll(TypedAmount amount) {
         if (!amount.dependsOnTheSeat()) {
-            return List.of(Move.betAll(amount.asBet(rules)));
+            return List.of(Move.betAll(amount.asBets(rules)));
         }
         List<SeatView> able = staying.stream()
                 .filter(seat -> BetLimits.isBet(rules, amount.shareOf(seat, rules)))
@@ -157,7 +157,7 @@ public final class KeyboardInput {
     }
 
     private Move bet(SeatView seat, TypedAmount amount) {
-        return Move.bet(seat.player(), amount.asBetOf(seat, rules));
+        return Move.bet(seat.player(), amount.asBetsOf(seat, rules));
     }
 
     /** Reads a figure, and makes the move for the player who is named beside it, or else for everybody. */

@@ -3,6 +3,7 @@ package io.blackjack.table.input;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.internal.Detail;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
 import io.blackjack.internal.TypedLine;
 import io.blackjack.internal.language.PlayerRefusal;
@@ -40,10 +41,15 @@ public final class MoveNotation {
     /** An amount above what {@link Chips#parse} takes from a person, which a seat may nonetheless hold. */
     private static final Pattern HUGE_AMOUNT = Pattern.compile("-?\\d{13,17}(\\.\\d\\d)?");
 
+    /** A plus sign that follows no digit is the sign of an amount. */
+    private static final Pattern BETWEEN_SPOTS = Pattern.compile("(?<=[0-9])\\+");
+
     private MoveNotation() {}
 
     public static String write(Command move) {
-        String amount = move.amount().map(chips -> " " + chips).orElse("");
+        String amount = move.amounts().isEmpty()
+                ? ""
+                : " " + String.join("+", ImmutableList.map(move.amounts(), Chips::toString));
         String words = switch (move.kind()) {
             case JOIN -> writeJoin(move, amount);
             case LEAVE -> "leave";
@@ -96,8 +102,10 @@ public final class MoveNotation {
                 yield Move.removeChips(InputRefusals.requiredName("cash-out 25", afterAmount), amount);
             }
             case "bet" -> {
-                Chips amount = leadingAmount(verb, rest);
-                yield afterAmount.isEmpty() ? Move.betAll(amount) : Move.bet(afterAmount.text(), amount);
+                List<Chips> amounts = ImmutableList.map(
+                        List.of(BETWEEN_SPOTS.split(rest.firstWord().text(), -1)),
+                        amount -> leadingAmount(verb, TypedLine.of(amount)));
+                yield afterAmount.isEmpty() ? Move.betAll(amounts) : Move.bet(afterAmount.text(), amounts);
             }
             case "side" -> readSideBet(rest);
             case "rebet" -> rest.isEmpty() ? Move.rebetAll() : Move.rebet(rest.text());

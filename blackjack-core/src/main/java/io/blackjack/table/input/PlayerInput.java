@@ -56,7 +56,7 @@ public final class PlayerInput {
         TypedAmount bet = start.keyword() == Keyword.BET
                 ? requiredAmount(vocabulary.word(Keyword.BET), start.rest())
                 : ownAmount(line).orElseThrow(() -> vocabulary.unknown(line));
-        return Move.bet(seat().player(), bet.asBetOf(seat(), view.rules()));
+        return Move.bet(seat().player(), bet.asBetsOf(seat(), view.rules()));
     }
 
     private TypedAmount requiredAmount(String verb, TypedLine rest) {

@@ -22,7 +22,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * An amount as people type it: a {@link TypedFigure}, a share such as {@code 10%}, or a word such as {@code half}. A
+ * An amount as people type it: a {@link TypedFigure}, several of them such as {@code 2x25}, a share
+ * such as {@code 10%}, or a word such as {@code half}. A
  * line is first recognised as an amount, and only later turned into chips, since that can depend on the seat and may be
  * refused.
  */
@@ -37,31 +38,38 @@ final class TypedAmount {
         /** A share of the seat's chips. */
         SHARE,
         /** As much as the seat can pay and the table takes. */
-        MAXIMUM
+        MAXIMUM,
+        /** A figure for each of several spots. */
+        SPOTS
     }
 
     private final TypedLine typed;
     private final Meaning meaning;
 
-    /** The number that was typed; empty for a word. */
-    private final Optional<TypedFigure> figure;
+    /** The numbers that were typed: none for a word, and one for each spot. */
+    private final List<TypedFigure> figures;
 
-    private TypedAmount(TypedLine typed, Meaning meaning, Optional<TypedFigure> figure) {
+    private TypedAmount(TypedLine typed, Meaning meaning, List<TypedFigure> figures) {
         this.typed = typed;
         this.meaning = meaning;
-        this.figure = figure;
+        this.figures = figures;
     }
 
     static Optional<TypedAmount> of(TypedLine typed, Messages words) {
         return switch (Vocabulary.meaningOf(typed, words)) {
-            case MIN -> Optional.of(new TypedAmount(typed, Meaning.MINIMUM, Optional.empty()));
-            case HALF -> Optional.of(new TypedAmount(typed, Meaning.SHARE, Optional.empty()));
-            case MAX -> Optional.of(new TypedAmount(typed, Meaning.MAXIMUM, Optional.empty()));
-            default ->
-                TypedFigure.of(typed, words)
-                        .map(figure -> new TypedAmount(
-                                typed, figure.isPercent() ? Meaning.SHARE : Meaning.FIGURE, Optional.of(figure)));
+            case MIN -> Optional.of(new TypedAmount(typed, Meaning.MINIMUM, List.of()));
+            case HALF -> Optional.of(new TypedAmount(typed, Meaning.SHARE, List.of()));
+            case MAX -> Optional.of(new TypedAmount(typed, Meaning.MAXIMUM, List.of()));
+            default -> ofFigures(typed, words);
         };
+    }
+
+    private static Optional<TypedAmount> ofFigures(TypedLine typed, Messages words) {
+        Optional<TypedFigure> one = TypedFigure.of(typed, words);
+        return one.isPresent()
+                ? one.map(figure ->
+                        new TypedAmount(typed, figure.isPercent() ? Meaning.SHARE : Meaning.FIGURE, List.of(figure)))
+                : TypedFigure.forSpots(typed, words).map(figures -> new TypedAmount(typed, Meaning.SPOTS, figures));
     }
 
     /** Returns the words for amounts, to suggest for a near miss. */
@@ -90,18 +98,18 @@ final class TypedAmount {
             throw PlayerRefusal.of(
                     INVALID, "refusal.main-bet-only", Detail.text(typed.text()), Detail.why("main-bet-only"));
         }
-        return Chips.parse(figure.get().number().toPlainString());
+        return figures.get(0).chips();
     }
 
-    /** Returns the bet for an amount that does not depend on the seat. */
-    Chips asBet(Rules rules) {
-        return meaning == Meaning.MINIMUM ? rules.minBet() : asFigure();
+    /** Returns the bet on each spot, for an amount that does not depend on the seat. */
+    List<Chips> asBets(Rules rules) {
+        return meaning == Meaning.MINIMUM ? List.of(rules.minBet()) : ImmutableList.map(figures, TypedFigure::chips);
     }
 
-    /** Returns one seat's bet. A share that would come to 0 is refused, since that would withdraw the bet. */
-    Chips asBetOf(SeatView seat, Rules rules) {
+    /** Returns one seat's bet on each spot. A share that would come to 0 is refused, since that would withdraw the bet. */
+    List<Chips> asBetsOf(SeatView seat, Rules rules) {
         if (!dependsOnTheSeat()) {
-            return asBet(rules);
+            return asBets(rules);
         }
         BetLimits.requireTableWithBets(rules);
         Chips needs = meaning == Meaning.SHARE ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
@@ -117,7 +125,7 @@ final class TypedAmount {
                     Detail.of("min", rules.minBet()),
                     Detail.why("outside-limits"));
         }
-        return share;
+        return List.of(share);
     }
 
     /** Returns what an amount that depends on the seat comes to, rounded down to the table's chip. */
@@ -132,7 +140,7 @@ final class TypedAmount {
     }
 
     private BigDecimal percent() {
-        BigDecimal percent = figure.map(TypedFigure::number).orElse(HALF);
+        BigDecimal percent = figures.isEmpty() ? HALF : figures.get(0).number();
         if (percent.signum() <= 0 || percent.compareTo(WHOLE) > 0) {
             throw PlayerRefusal.of(
                     INVALID, "refusal.not-a-share", Detail.text(typed.text()), Detail.why("not-a-share"));

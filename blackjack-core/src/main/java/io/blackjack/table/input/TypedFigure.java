@@ -7,7 +7,10 @@ import io.blackjack.internal.Detail;
 import io.blackjack.internal.TypedLine;
 import io.blackjack.internal.language.Numbers;
 import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.rules.Chips;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,6 +29,9 @@ record TypedFigure(TypedLine typed, Messages words, String sign, String digits, 
     /** Its groups are the sign, the digits with their marks, and whatever follows them. */
     private static final Pattern FIGURE =
             Pattern.compile("([+-]?)(?:\\p{Sc} ?)?([0-9.,']{0,40}[0-9](?: 0[0-9][0-9]){0,4}) ?(.*)");
+
+    /** Its groups are a number of spots and a figure. Between them is a Latin or a Cyrillic x, or a sign for times. */
+    private static final Pattern SO_MANY_TIMES = Pattern.compile("([1-9][0-9]?) ?[xх×*] ?(.+)");
 
     /** Digits such as 1000.50. */
     private static final Pattern UNGROUPED = Pattern.compile("\\d*\\.?\\d+");
@@ -54,6 +60,23 @@ record TypedFigure(TypedLine typed, Messages words, String sign, String digits, 
                 || Vocabulary.suffixes("typed.suffix.percent", words).contains(suffix);
         return (isPercent ? Optional.of(0) : zerosFor(suffix, words))
                 .map(zeros -> new TypedFigure(typed, words, figure.group(1), figure.group(2), zeros, isPercent));
+    }
+
+    /** Reads the figures of a bet on several spots, such as {@code 10+25} or {@code 2x25}. */
+    static Optional<List<TypedFigure>> forSpots(TypedLine typed, Messages words) {
+        Matcher times = SO_MANY_TIMES.matcher(typed.asKeyword());
+        List<String> parts = times.matches()
+                ? Collections.nCopies(Integer.parseInt(times.group(1)), times.group(2))
+                : List.of(typed.asKeyword().split("\\+", -1));
+        List<TypedFigure> figures = new ArrayList<>();
+        for (String part : parts) {
+            of(TypedLine.of(part), words).filter(figure -> !figure.isPercent()).ifPresent(figures::add);
+        }
+        return figures.size() == parts.size() ? Optional.of(figures) : Optional.empty();
+    }
+
+    Chips chips() {
+        return Chips.parse(number().toPlainString());
     }
 
     /** Returns the number in its shortest form. */

@@ -145,8 +145,12 @@ final class Vocabulary {
                 }
             }
         }
-        if (start.keyword() == Keyword.SIDE) {
-            BetLimits.requireOffered(view.rules(), line.firstWord().asKeyword());
+        if (start.keyword() == Keyword.SIDE || beginsWithTwentyOnePlusThree(line)) {
+            BetLimits.requireOffered(
+                    view.rules(),
+                    beginsWithTwentyOnePlusThree(line)
+                            ? "21+3"
+                            : line.firstWord().asKeyword());
         }
         return Optional.empty();
     }
@@ -178,6 +182,14 @@ final class Vocabulary {
                 ? Detail.oneOf("choices", Detail.Kind.ACTION, view.actions())
                 : Detail.oneOf("choices", Detail.Kind.PLAIN, commands);
         return InputRefusals.unknownCommand(line.text(), wordMeant(line), choices);
+    }
+
+    /** A line that begins so is about that side bet at any table, and never a bet on two spots. */
+    boolean beginsWithTwentyOnePlusThree(TypedLine line) {
+        return TypedLine.of(line.asKeyword().replace(" + ", "+"))
+                .firstWord()
+                .text()
+                .equals("21+3");
     }
 
     private TypedLine withoutPlease(TypedLine line) {

@@ -3,9 +3,11 @@ package io.blackjack.table.save;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.PlayerNames;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
+import io.blackjack.table.game.DealerState;
 import io.blackjack.table.game.Game;
 import io.blackjack.table.game.TableState;
 import io.blackjack.table.game.VisibleState;
@@ -37,9 +39,9 @@ final class Audit {
         require(audit.cardsWereDealt(), "the cards on the table are not those dealt from its shoe");
         require(audit.dealerFollowedTheRules(), "the dealer's hand breaks its rules");
         for (SavedSeat seat : seats) {
-            SeatAudit seatAudit = new SeatAudit(seat, table.visible().dealer());
-            require(seatAudit.moneyFollowsTheRules(), "a seat's chips or stakes break its rules");
-            require(seatAudit.handsFollowTheRules(), "a hand breaks its rules");
+            DealerState dealer = table.visible().dealer();
+            require(StakesAudit.passes(seat, dealer), "a seat's chips or stakes break its rules");
+            require(seat.spots().stream().allMatch(spot -> HandsAudit.passes(spot, dealer)), "a hand breaks its rules");
         }
         require(audit.handsWerePlayedInOrder(), WRONG_TURN);
     }
@@ -53,6 +55,11 @@ final class Audit {
         if (!holds) {
             throw Envelope.damaged(otherwise);
         }
+    }
+
+    /** Returns the spots of all seats, in the order of play. */
+    private List<SavedSpot> spots() {
+        return seats.stream().flatMap(seat -> seat.spots().stream()).collect(ImmutableList.toList());
     }
 
     private boolean countersAgree() {
@@ -82,7 +89,7 @@ final class Audit {
     /** In a round, the cards on the table are the last ones dealt. After it, players may have left with some. */
     private boolean cardsWereDealt() {
         List<Card> onTable = new ArrayList<>(table.dealerHand().cards());
-        seats.forEach(seat -> seat.hands().forEach(hand -> onTable.addAll(hand.cards())));
+        spots().forEach(spot -> spot.hands().forEach(hand -> onTable.addAll(hand.cards())));
         int from = phase.isInRound() ? Math.max(0, table.dealt() - onTable.size()) : 0;
         List<Card> candidates = new ArrayList<>(table.shoe().cards(from, table.dealt()));
         return onTable.stream().allMatch(candidates::remove);
@@ -109,15 +116,15 @@ final class Audit {
     /** Every hand after the first open one is as it was dealt, and so is every hand while insurance is on offer. */
     private boolean handsWerePlayedInOrder() {
         boolean hasHadItsTurn = phase != Phase.INSURANCE;
-        for (SavedSeat seat : seats) {
-            for (Hand hand : seat.hands()) {
+        for (SavedSpot spot : spots()) {
+            for (Hand hand : spot.hands()) {
                 boolean asDealt = hand.isOpen() && hand.size() == (hand.split() ? 1 : 2);
                 if ((!hasHadItsTurn && !asDealt) || (hand.isOpen() && !phase.isInRound())) {
                     return false;
                 }
                 hasHadItsTurn &= !hand.isOpen();
             }
-            if (phase == Phase.INSURANCE && seat.hands().size() > 1) {
+            if (phase == Phase.INSURANCE && spot.hands().size() > 1) {
                 return false;
             }
         }

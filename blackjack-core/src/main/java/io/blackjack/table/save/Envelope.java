@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
 
 /** What surrounds the fields of a save: the format's version, a warning and a checksum. */
 final class Envelope {
-    private static final int NEWEST_FORMAT = 2;
+    private static final int NEWEST_FORMAT = 3;
     private static final String TITLE = "blackjack-table ";
     private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "([1-9]\\d{0,8})");
     private static final String WARNING = "# Keep this secret: it tells the hole card and every card to come.";
@@ -27,7 +27,7 @@ final class Envelope {
     /** This begins the name of a field that a reader of format 1 can do without. It takes the line for a remark. */
     static final String OPTIONAL_FIELD = "#+";
 
-    /** This is several times the length of the longest possible save. */
+    /** This is well above the length of the longest possible save. */
     private static final int LONGEST = 65_536;
 
     private Envelope() {}

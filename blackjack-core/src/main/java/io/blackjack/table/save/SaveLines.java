@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import java.io.UnsupportedEncodingException;
 import java.math.BigDecimal;
@@ -50,6 +51,17 @@ final class SaveLines {
 
     Chips amount(String name) {
         return field(name, SaveLines::chips);
+    }
+
+    /** Takes amounts joined by plus signs, or a 0 for none. */
+    List<Chips> amountsOrZero(String name) {
+        List<Chips> amounts = field(name, text -> ImmutableList.map(List.of(text.split("\\+", -1)), SaveLines::chips));
+        return amounts.equals(List.of(Chips.ZERO)) ? List.of() : amounts;
+    }
+
+    /** Takes a flag whose line is left out while it is false. */
+    boolean optionalFlag(String name) {
+        return isNext(name) && flag(name);
     }
 
     /** Takes any number of lines such as {@code side 21+3 5}, and returns their amounts by name. */

@@ -51,7 +51,7 @@ public final class SaveReader {
         Shoe shoe = shoe(lines, rules);
         int dealt = lines.number("dealt", 0, shoe.size());
         List<Card> dealerCards = lines.field("dealer", Cards::parse);
-        boolean placesChosen = lines.isNext("placed") && lines.flag("placed");
+        boolean placesChosen = lines.optionalFlag("placed");
 
         boolean secondIsHidden = phase.isInRound() && rules.hasHoleCard() && dealerCards.size() == 2;
         Card holeCard = secondIsHidden ? dealerCards.get(1) : null;
@@ -63,7 +63,7 @@ public final class SaveReader {
                 new DealerState(rules, phase, faceUp, secondIsHidden, voided),
                 List.of(),
                 placesChosen,
-                shoe.unseen(dealt, holeCard),
+                shoe.unseen(rules, dealt, holeCard),
                 shoe.isShuffleDue(rules, dealt));
         return new TableState(visible, holeCard, shoe, dealt);
     }
@@ -81,18 +81,22 @@ public final class SaveReader {
         int place =
                 table.placesChosen() ? lines.number("place", 1, table.rules().seats()) : index + 1;
         Chips chips = lines.amount("chips");
-        Chips nextBet = lines.amount("next-bet");
-        boolean withdrawn = lines.isNext(WITHDRAWN) && lines.flag(WITHDRAWN);
-        NextBets nextBets = new NextBets(nextBet, withdrawn, lines.namedAmounts("next-side"));
-        Chips bet = lines.amount("bet");
-        Map<String, Chips> sideBets = lines.namedAmounts("side");
-        Insurance.Status insurance = lines.member("insurance", Insurance.Status.class);
-        boolean leaving = lines.flag("leaving");
-        List<Hand> hands = hands(lines, table.rules());
-        List<Integer> splits = lines.isNext(SPLITS)
-                ? lines.field(SPLITS, text -> ImmutableList.map(List.of(text.split(" ", -1)), Integer::valueOf))
-                : SavedSeat.usualSplits(hands);
-        return new SavedSeat(player, place, chips, nextBets, bet, sideBets, insurance, leaving, hands, splits);
+        List<Chips> amounts = lines.amountsOrZero("next-bet");
+        boolean withdrawn = lines.optionalFlag(WITHDRAWN);
+        NextBets nextBets = new NextBets(amounts, withdrawn, lines.namedAmounts("next-side"));
+        List<SavedSpot> spots = new ArrayList<>();
+        boolean leaving = false;
+        do {
+            Chips bet = lines.amount("bet");
+            Map<String, Chips> sideBets = lines.namedAmounts("side");
+            Insurance.Status insurance = lines.member("insurance", Insurance.Status.class);
+            if (spots.isEmpty()) {
+                leaving = lines.flag("leaving");
+            }
+            List<Hand> hands = hands(lines, table.rules());
+            spots.add(new SavedSpot(bet, sideBets, insurance, hands, splits(lines, hands)));
+        } while (lines.isNext("bet"));
+        return new SavedSeat(player, place, chips, nextBets, leaving, spots);
     }
 
     private static List<Hand> hands(SaveLines lines, Rules rules) {
@@ -100,9 +104,17 @@ public final class SaveReader {
         while (lines.isNext("hand")) {
             List<Card> cards = lines.field("hand", Cards::parse);
             Hand.Status status = lines.member("status", Hand.Status.class);
+            boolean freeSplit = lines.optionalFlag("free-split");
+            boolean freeDouble = lines.optionalFlag("free-double");
             boolean oneOfSeveral = !hands.isEmpty() || lines.isNext("hand");
-            hands.add(Hand.of(rules, cards, oneOfSeveral).with(status));
+            hands.add(Hand.of(rules, cards, oneOfSeveral).with(status).withFreeStakes(freeSplit, freeDouble));
         }
         return hands;
+    }
+
+    private static List<Integer> splits(SaveLines lines, List<Hand> hands) {
+        return lines.isNext(SPLITS)
+                ? lines.field(SPLITS, text -> ImmutableList.map(List.of(text.split(" ", -1)), Integer::valueOf))
+                : SavedSpot.usualSplits(hands);
     }
 }

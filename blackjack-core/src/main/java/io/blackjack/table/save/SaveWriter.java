@@ -3,6 +3,8 @@ package io.blackjack.table.save;
 import io.blackjack.cards.Cards;
 import io.blackjack.engine.Hand;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.LaterRules;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.game.Seat;
@@ -51,7 +53,7 @@ public final class SaveWriter {
         add("dealt", state.dealt());
         add("dealer", Cards.format(state.dealerHand().cards()));
         if (visible.placesChosen()) {
-            format = 2;
+            format = Math.max(format, 2);
             add("placed", true);
         }
         for (Seat seat : state.seats()) {
@@ -61,12 +63,15 @@ public final class SaveWriter {
 
     private void addRules(Rules rules) {
         List<String> items = new ArrayList<>();
-        rules.toMap().forEach((key, value) -> {
+        Map<String, String> values = rules.toMap();
+        values.forEach((key, value) -> {
             if (items.size() < KEYS_OF_FORMAT_1 || !value.equals(USUAL_VALUES.get(key))) {
                 items.add(key + "=" + value);
             }
         });
-        if (items.size() > KEYS_OF_FORMAT_1 || rules.doubling() == DoubleRule.HARD_8_TO_11) {
+        if (LaterRules.anyIn(values)) {
+            format = 3;
+        } else if (items.size() > KEYS_OF_FORMAT_1 || rules.doubling() == DoubleRule.HARD_8_TO_11) {
             format = 2;
         }
         add("rules", String.join(",", items));
@@ -78,21 +83,38 @@ public final class SaveWriter {
             add("place", seat.place());
         }
         add("chips", seat.chips());
-        add("next-bet", seat.nextBets().main());
+        List<Chips> amounts = seat.nextBets().amounts();
+        add("next-bet", amounts.isEmpty() ? "0" : String.join("+", ImmutableList.map(amounts, Chips::toString)));
         if (seat.nextBets().withdrawn()) {
             add(SaveReader.WITHDRAWN, true);
         }
         seat.nextBets().sideBets().forEach((name, amount) -> add("next-side", name + " " + amount));
-        add("bet", seat.bet());
-        seat.sideBets().forEach((name, amount) -> add("side", name + " " + amount));
-        add("insurance", lowerCase(seat.insurance()));
-        add("leaving", seat.leaving());
-        for (Hand hand : seat.hands()) {
+        for (int index = 0; index < seat.spots().size(); index++) {
+            SavedSpot spot = seat.spots().get(index);
+            add("bet", spot.bet());
+            spot.sideBets().forEach((name, amount) -> add("side", name + " " + amount));
+            add("insurance", lowerCase(spot.insurance()));
+            // This field of the seat has stood among those of its first spot since there was only one.
+            if (index == 0) {
+                add("leaving", seat.leaving());
+            }
+            addHands(spot);
+        }
+    }
+
+    private void addHands(SavedSpot spot) {
+        for (Hand hand : spot.hands()) {
             add("hand", Cards.format(hand.cards()));
             add("status", lowerCase(hand.status()));
+            if (hand.freeSplit()) {
+                add("free-split", true);
+            }
+            if (hand.freeDouble()) {
+                add("free-double", true);
+            }
         }
-        if (!seat.splits().equals(SavedSeat.usualSplits(seat.hands()))) {
-            add(SaveReader.SPLITS, String.join(" ", ImmutableList.map(seat.splits(), String::valueOf)));
+        if (!spot.splits().equals(SavedSpot.usualSplits(spot.hands()))) {
+            add(SaveReader.SPLITS, String.join(" ", ImmutableList.map(spot.splits(), String::valueOf)));
         }
     }
 

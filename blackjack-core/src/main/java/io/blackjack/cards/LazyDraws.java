@@ -1,0 +1,33 @@
+package io.blackjack.cards;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.RandomAccess;
+
+/** A list of cards that are each drawn from a whole deck, and only as far as anybody has looked. */
+final class LazyDraws extends AbstractList<Card> implements RandomAccess {
+    private final List<Card> deck;
+    private final ShuffleRandom random;
+    private final int size;
+    private final List<Card> drawn = new ArrayList<>();
+
+    LazyDraws(List<Card> deck, ShuffleRandom random, int size) {
+        this.deck = deck;
+        this.random = random;
+        this.size = size;
+    }
+
+    @Override
+    public synchronized Card get(int index) {
+        while (drawn.size() <= index && drawn.size() < size) {
+            drawn.add(deck.get(random.below(deck.size())));
+        }
+        return drawn.get(index);
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}
