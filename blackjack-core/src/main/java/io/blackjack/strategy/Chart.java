@@ -32,10 +32,13 @@ import java.util.function.Consumer;
  *
  * <p>Under rules with rescue, the rows {@code rescue 12} to {@code rescue 20} say whether a doubled hand stands or
  * surrenders. A chart without them stands.
+ *
+ * <p>Under rules with free splits, the rows {@code free hard 5} to {@code free soft 21} are for a hand on which the player
+ * has paid nothing. A free pair follows its {@code pair} row where that splits, and otherwise the free row of its total. A
+ * chart without these rows plays a free hand like any other.
  */
 public final class Chart implements PlayerStrategy {
     private static final List<String> STANDARD_ROW_NAMES = ImmutableList.map(Row.STANDARD, Row::toString);
-    private static final List<String> ROW_NAMES_WITH_RESCUE = ImmutableList.map(Row.WITH_RESCUE, Row::toString);
 
     private final CellGrid grid;
 
@@ -57,14 +60,27 @@ public final class Chart implements PlayerStrategy {
     /**
      * Makes a chart with all the rows that some rules call for, by asking a function for each cell.
      *
-     * @param rules the rules, which decide whether the chart has rows for rescue
+     * @param rules the rules, which decide whether the chart has rows for rescue and for free hands
      * @param cells as for {@link #of(BinaryOperator)}
      * @return the chart
      */
     public static Chart of(Rules rules, BinaryOperator<String> cells) {
-        boolean rescue = rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
-        List<Row> rows = rescue ? Row.WITH_RESCUE : Row.STANDARD;
+        List<Row> rows = Row.ofChart(needsRescueRows(rules), needsFreeRows(rules));
         return new Chart(ChartReader.readCells(rows, cells, rules.allowsDoubleAfterSplit()));
+    }
+
+    /**
+     * Writes down how a strategy plays, so that it can be printed, compared and valued exactly. Each cell is the strategy's
+     * answer for one typical hand from a full shoe, so the chart is the same strategy only if that goes by totals.
+     *
+     * @param rules the rules that it plays by
+     * @param strategy any strategy
+     * @return the chart; where no hand has a choice, as at 21, it hits below 12 and otherwise stands
+     * @throws BlackjackException {@code ILLEGAL_ACTION} if the strategy answers with an action that is not on offer
+     */
+    public static Chart from(Rules rules, PlayerStrategy strategy) {
+        StrategyInterview interview = new StrategyInterview(rules, strategy);
+        return new Chart(CellGrid.of(needsRescueRows(rules), needsFreeRows(rules), interview::cell));
     }
 
     /**
@@ -111,9 +127,9 @@ public final class Chart implements PlayerStrategy {
         return STANDARD_ROW_NAMES;
     }
 
-    /** {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue} */
+    /** {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue and for free hands} */
     public List<String> rowNames() {
-        return grid.hasRescueRows() ? ROW_NAMES_WITH_RESCUE : STANDARD_ROW_NAMES;
+        return ImmutableList.map(grid.rows(), Row::toString);
     }
 
     /** {@return the names of the columns, which are the up cards: {@code 2} to {@code 10}, then {@code A}} */
@@ -198,6 +214,14 @@ public final class Chart implements PlayerStrategy {
         return grid;
     }
 
+    private static boolean needsRescueRows(Rules rules) {
+        return rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
+    }
+
+    private static boolean needsFreeRows(Rules rules) {
+        return rules.hasFreeSplits() && rules.maxHands() > 1;
+    }
+
     /** Finds one of this chart's cells by the exact names of its row and column, or refuses them. */
     private Position position(String rowName, String columnLabel) {
         Optional<Row> row = Row.named(rowName).filter(grid::has);
@@ -216,12 +240,17 @@ public final class Chart implements PlayerStrategy {
         if (decision.isDoubled()) {
             return rescueCell(decision.score(), column);
         }
+        boolean isFree = decision.isFree() && grid.hasFreeRows();
         if (decision.actions().contains(Action.SPLIT)) {
             int points = columnOf(decision.cards().get(0), decision.rules()).points();
-            return grid.get(new Row(Row.Kind.PAIR, points), column);
+            Cell pair = grid.get(new Row(Row.Kind.PAIR, points), column);
+            if (!isFree || pair.secondChoiceOnly() == Cell.P) {
+                return pair;
+            }
         }
         Score score = decision.score();
-        Row row = new Row(score.isSoft() ? Row.Kind.SOFT : Row.Kind.HARD, score.total());
+        Row total = new Row(score.isSoft() ? Row.Kind.SOFT : Row.Kind.HARD, score.total());
+        Row row = isFree ? total.asFree() : total;
         Cell cell = grid.get(row.raisedIntoChart(), column);
         return row.isInChart() ? cell : cell.secondChoiceOnly();
     }

@@ -30,6 +30,7 @@ import java.util.stream.Collectors;
  *       give up the surrender too.
  *   <li>A pair follows its own lines first. If none holds and the chart does not split it, it follows those of its
  *       total. A pair that cannot be split follows only the lines of its total.
+ *   <li>A chart's rows for free hands are changed only by lines that name them.
  *   <li>Insurance is declined unless a line for it holds.
  * </ul>
  */
@@ -138,7 +139,9 @@ public final class Indices {
         CellGrid grid = chart.grid();
         boolean withRescue = grid.hasRescueRows()
                 || holding.keySet().stream().anyMatch(position -> position.row().isRescue());
-        return new Chart(CellGrid.of(withRescue, (row, column) -> changedCell(grid, holding, row, column)));
+        boolean withFree = grid.hasFreeRows()
+                || holding.keySet().stream().anyMatch(position -> position.row().isFree());
+        return new Chart(CellGrid.of(withRescue, withFree, (row, column) -> changedCell(grid, holding, row, column)));
     }
 
     /**
@@ -186,7 +189,7 @@ public final class Indices {
             entry = holding.get(new Position(total, column));
         }
         if (entry == null) {
-            return cell;
+            return row.isFree() && !grid.hasFreeRows() ? changedCell(grid, holding, row.asPaid(), column) : cell;
         }
         Optional<Cell> replacement = entry.replacement(cell.surrenders());
         if (replacement.isPresent()) {

@@ -3,6 +3,7 @@ package io.blackjack.strategy.reader;
 import io.blackjack.rules.Action;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a chart says for one hand against one up card: a first choice, and a second for when that is not allowed. */
 public enum Cell {
@@ -21,6 +22,14 @@ public enum Cell {
     Cell(Action firstChoice, Action secondChoice) {
         this.firstChoice = firstChoice;
         this.secondChoice = secondChoice;
+    }
+
+    /** Returns the cell with two choices, which are the same unless the first doubles or surrenders. */
+    public static Cell of(Action firstChoice, Action secondChoice) {
+        return Stream.of(values())
+                .filter(cell -> cell.firstChoice == firstChoice && cell.secondChoice == secondChoice)
+                .findFirst()
+                .get();
     }
 
     public boolean surrenders() {

@@ -134,7 +134,7 @@ public enum CellCode {
     /** Returns the code that a plain D, R or Y is short for in a row. Any other code is returned as it is. */
     CellCode spelledOut(Row row) {
         Row total = row.byTotal();
-        boolean stands = total.number() >= (total.kind() == Row.Kind.SOFT ? LOWEST_SOFT_STAND : LOWEST_HARD_STAND);
+        boolean stands = total.number() >= (total.kind().isSoft() ? LOWEST_SOFT_STAND : LOWEST_HARD_STAND);
         if (this == R && row.isPairOfEights()) {
             return RP;
         }

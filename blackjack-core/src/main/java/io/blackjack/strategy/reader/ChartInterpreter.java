@@ -35,7 +35,7 @@ final class ChartInterpreter {
 
     /** Returns the cells, which mean nothing if there is any fault. */
     CellGrid grid() {
-        return CellGrid.of(written.hasRescueRows(), this::cell);
+        return CellGrid.of(written.hasRescueRows(), written.hasFreeRows(), this::cell);
     }
 
     /** Returns the main chart's cell, with surrender put first where the section for surrender marks it. */
@@ -97,6 +97,10 @@ final class ChartInterpreter {
     private Cell cellOfMissingRow(Row row, Column column) {
         boolean hard = row.kind() == Row.Kind.HARD;
         boolean soft = row.kind() == Row.Kind.SOFT;
+        if (row.isFree()) {
+            notes.add("Left out, and played like a hand that was paid for", row);
+            return mainCell(row.asPaid(), column);
+        }
         if (row.isPair()) {
             notes.add("Left out, and played by the total", row);
             return cellByTotal(row, column);

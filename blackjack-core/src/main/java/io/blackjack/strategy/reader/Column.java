@@ -59,7 +59,7 @@ public enum Column {
         return ordinal() + LOWEST_POINTS;
     }
 
-    Rank rank() {
+    public Rank rank() {
         return rank;
     }
 }

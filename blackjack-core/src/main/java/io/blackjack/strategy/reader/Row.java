@@ -21,7 +21,10 @@ public record Row(Kind kind, int number) {
         SOFT(12, 13, 21),
         PAIR(2, 2, 11),
         /** A hand that has doubled, and may still surrender. */
-        RESCUE(12, 12, 20);
+        RESCUE(12, 12, 20),
+        /** A hard hand for which the player has paid nothing, after a free split. */
+        FREE_HARD(2, 5, 21),
+        FREE_SOFT(12, 13, 21);
 
         private final int lowestReadable;
         private final int lowestInChart;
@@ -33,6 +36,14 @@ public record Row(Kind kind, int number) {
             this.highest = highest;
         }
 
+        public boolean isFree() {
+            return this == FREE_HARD || this == FREE_SOFT;
+        }
+
+        boolean isSoft() {
+            return this == SOFT || this == FREE_SOFT;
+        }
+
         private int rowsInChart() {
             return highest - lowestInChart + 1;
         }
@@ -41,10 +52,17 @@ public record Row(Kind kind, int number) {
     /** The rows that every chart has, in order. */
     public static final List<Row> STANDARD = chartRows(Kind.HARD, Kind.SOFT, Kind.PAIR);
 
-    /** The standard rows, and after them those for rescue. */
-    public static final List<Row> WITH_RESCUE = chartRows(Kind.values());
+    /** The standard rows, and after them those for rescue and those for free hands. */
+    public static final List<Row> ALL = chartRows(Kind.values());
 
     private static final Map<String, Row> BY_NAME = byName();
+
+    /** Returns the standard rows, and after them those of the other groups that are asked for. */
+    public static List<Row> ofChart(boolean withRescue, boolean withFree) {
+        return ALL.stream()
+                .filter(row -> (withRescue || !row.isRescue()) && (withFree || !row.isFree()))
+                .collect(ImmutableList.toList());
+    }
 
     /** Finds a chart's row by the exact name that {@link #toString} gives it. */
     public static Optional<Row> named(String name) {
@@ -58,7 +76,7 @@ public record Row(Kind kind, int number) {
         return ImmutableList.generate(Math.max(0, last - first + 1), step -> new Row(kind, first + step));
     }
 
-    /** Returns whether this is one of {@link #WITH_RESCUE}. */
+    /** Returns whether this is one of {@link #ALL}. */
     public boolean isInChart() {
         return number >= kind.lowestInChart && number <= kind.highest;
     }
@@ -69,6 +87,24 @@ public record Row(Kind kind, int number) {
 
     public boolean isRescue() {
         return kind == Kind.RESCUE;
+    }
+
+    public boolean isFree() {
+        return kind.isFree();
+    }
+
+    /** Returns the row for a free hand of this hard or soft total. Any other row is returned as it is. */
+    public Row asFree() {
+        return switch (kind) {
+            case HARD -> new Row(Kind.FREE_HARD, number);
+            case SOFT -> new Row(Kind.FREE_SOFT, number);
+            case PAIR, RESCUE, FREE_HARD, FREE_SOFT -> this;
+        };
+    }
+
+    /** Returns the row for a paid hand of this free row's total. Any other row is returned as it is. */
+    public Row asPaid() {
+        return isFree() ? new Row(kind.isSoft() ? Kind.SOFT : Kind.HARD, number) : this;
     }
 
     boolean isPairOfEights() {
@@ -88,13 +124,15 @@ public record Row(Kind kind, int number) {
         return number < kind.lowestInChart ? new Row(kind, kind.lowestInChart) : this;
     }
 
-    /** Returns the position in {@link #WITH_RESCUE} of a row that {@link #isInChart}. */
+    /** Returns the position in {@link #ALL} of a row that {@link #isInChart}. */
     int position() {
         int rowsBefore = switch (kind) {
             case HARD -> 0;
             case SOFT -> Kind.HARD.rowsInChart();
             case PAIR -> Kind.HARD.rowsInChart() + Kind.SOFT.rowsInChart();
             case RESCUE -> STANDARD.size();
+            case FREE_HARD -> STANDARD.size() + Kind.RESCUE.rowsInChart();
+            case FREE_SOFT -> STANDARD.size() + Kind.RESCUE.rowsInChart() + Kind.FREE_HARD.rowsInChart();
         };
         return rowsBefore + number - kind.lowestInChart;
     }
@@ -103,7 +141,7 @@ public record Row(Kind kind, int number) {
     @Override
     public String toString() {
         String label = isPair() ? Column.ofPoints(number).label() : Integer.toString(number);
-        return kind.name().toLowerCase(Locale.ROOT) + " " + label;
+        return kind.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + label;
     }
 
     private static List<Row> chartRows(Kind... kinds) {
@@ -116,7 +154,7 @@ public record Row(Kind kind, int number) {
 
     private static Map<String, Row> byName() {
         Map<String, Row> rows = new HashMap<>();
-        WITH_RESCUE.forEach(row -> rows.put(row.toString(), row));
+        ALL.forEach(row -> rows.put(row.toString(), row));
         return rows;
     }
 }

@@ -28,6 +28,7 @@ final class RowNames {
     private static final Pattern RANGE_TO_ELEVEN = Pattern.compile("([2-9]|10)-11");
 
     private static final String JOINING_SIGNS = "-/&";
+    private static final String FREE = "FREE";
 
     private RowNames() {}
 
@@ -95,7 +96,7 @@ final class RowNames {
 
     private static Optional<Row> readEndOfRange(String name, Kind kind) {
         // In "A, 8-10", the 10 is the card beside the ace.
-        String whole = kind == Kind.SOFT && CardNames.isCard(name) ? "A" + name : name;
+        String whole = kind.isSoft() && CardNames.isCard(name) ? "A" + name : name;
         return readSingle(whole, kind).filter(row -> row.kind() == kind);
     }
 
@@ -109,7 +110,17 @@ final class RowNames {
         return first.isPair() || range.size() == 2 ? List.of(first, last) : List.of();
     }
 
+    /** A total is that of a free hand if its name says so, or if it stands in a section of free hands. */
     private static Optional<Row> readSingle(String name, Kind bareNumber) {
+        if (name.startsWith(FREE)) {
+            return readWithoutFree(name.substring(FREE.length()), bareNumber)
+                    .map(Row::asFree)
+                    .filter(Row::isFree);
+        }
+        return readWithoutFree(name, bareNumber).map(row -> bareNumber.isFree() ? row.asFree() : row);
+    }
+
+    private static Optional<Row> readWithoutFree(String name, Kind bareNumber) {
         if (bareNumber == Kind.PAIR && CardNames.isCard(name)) {
             return Optional.of(new Row(Kind.PAIR, CardNames.points(name)));
         }

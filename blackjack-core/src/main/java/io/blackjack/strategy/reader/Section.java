@@ -11,12 +11,14 @@ enum Section {
     SOFT(Row.Kind.SOFT),
     PAIRS(Row.Kind.PAIR),
     RESCUE(Row.Kind.RESCUE),
+    FREE_HARD(Row.Kind.FREE_HARD),
+    FREE_SOFT(Row.Kind.FREE_SOFT),
     /** A table beside the main chart, which only marks the cells that surrender. */
     SURRENDER(Row.Kind.HARD);
 
     /** A title is a keyword, with nothing around it but punctuation and words such as "your" and "totals". */
     private static final Pattern TITLE = Pattern.compile("(?i)\\W*(?:(?:player|your|late|early)\\W*s?\\W*)?"
-            + "(hard|soft|pair|split|surrender|rescue)"
+            + "(free[- ]?hard|free[- ]?soft|free(?=[- ]?hands?)|hard|soft|pair|split|surrender|rescue)"
             + "(?:\\W|_|s|totals?|hands?|splitting|ting|splits?|strategy|chart|table|\\(.*\\)){0,12}");
 
     private static final Pattern LEADING_PUNCTUATION = Pattern.compile("^\\W+");
@@ -42,7 +44,9 @@ enum Section {
             return Optional.empty();
         }
         return Optional.of(
-                switch (title.group(1).toLowerCase(Locale.ROOT)) {
+                switch (title.group(1).toLowerCase(Locale.ROOT).replaceAll("[- ]", "")) {
+                    case "free", "freehard" -> FREE_HARD;
+                    case "freesoft" -> FREE_SOFT;
                     case "soft" -> SOFT;
                     case "pair", "split" -> PAIRS;
                     case "rescue" -> RESCUE;

@@ -67,6 +67,10 @@ final class WrittenChart {
         return mainRows.keySet().stream().anyMatch(Row::isRescue);
     }
 
+    boolean hasFreeRows() {
+        return mainRows.keySet().stream().anyMatch(Row::isFree);
+    }
+
     private static boolean hasEveryRowOnce(List<Optional<Row>> rows) {
         Set<Row> seen = new HashSet<>();
         for (Optional<Row> row : rows) {
