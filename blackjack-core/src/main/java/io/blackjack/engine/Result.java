@@ -7,8 +7,8 @@ import java.util.Optional;
 /**
  * How a hand came out.
  *
- * @param payout the profit for each chip of the hand's stake; chips and expected values both come from it. A win is paid
- *     on the whole stake, and a loss is taken from what the player paid of it.
+ * @param payout the profit for each chip of the hand's stake; chips and expected values both come from it. A win is
+ *     paid on the whole stake, and a loss is taken from what the player paid of it.
  * @param bonus the bonus key, or the name of the program's payout rule, that replaced the usual payout
  */
 public record Result(Reason reason, Payout payout, Optional<String> bonus) {

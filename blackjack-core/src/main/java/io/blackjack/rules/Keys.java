@@ -8,9 +8,13 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Spelling;
 import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Defines every key of the rules' notation. A definition gives the key's name, its default value, its {@link ValueType}
@@ -185,6 +189,13 @@ final class Keys {
     static final List<String> NAMES = ImmutableList.map(ALL, Key::name);
 
     private Keys() {}
+
+    /** Returns some text for each key, by the keys' names and in their order. */
+    static Map<String, String> byName(Function<Key<?>, String> text) {
+        Map<String, String> map = new LinkedHashMap<>();
+        ALL.forEach(key -> map.put(key.name(), text.apply(key)));
+        return Collections.unmodifiableMap(map);
+    }
 
     /** Finds a key, or refuses the name and suggests the nearest one. */
     static Key<?> named(String name) {

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * The rules of a table, which the game, the exact analysis and the simulator all follow.
@@ -103,7 +102,7 @@ public final class Rules {
 
     /** {@return every key of the notation, in the order to show them, with the values that it takes in words} */
     public static Map<String, String> keys() {
-        return byKey(key -> key.type().allowed().apply(Messages.english()));
+        return Keys.byName(key -> key.type().allowed().apply(Messages.english()));
     }
 
     /**
@@ -111,7 +110,7 @@ public final class Rules {
      * change.
      */
     public static Map<String, String> meanings() {
-        return byKey(Key::meaningWithShorthand);
+        return Keys.byName(Key::meaningWithShorthand);
     }
 
     /**
@@ -374,7 +373,7 @@ public final class Rules {
 
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
     public Map<String, String> toMap() {
-        return byKey(values::text);
+        return Keys.byName(values::text);
     }
 
     /** {@return a paragraph in English for a player who sits down} Its wording may change. */
@@ -445,11 +444,5 @@ public final class Rules {
 
     List<SideBet.Line> payTable(String sideBet) {
         return resolved.payTables.getOrDefault(sideBet, List.of());
-    }
-
-    private static Map<String, String> byKey(Function<Key<?>, String> text) {
-        Map<String, String> map = new LinkedHashMap<>();
-        Keys.ALL.forEach(key -> map.put(key.name(), text.apply(key)));
-        return Collections.unmodifiableMap(map);
     }
 }

@@ -33,9 +33,9 @@ import java.util.function.Consumer;
  * <p>Under rules with rescue, the rows {@code rescue 12} to {@code rescue 20} say whether a doubled hand stands or
  * surrenders. A chart without them stands.
  *
- * <p>Under rules with free splits, the rows {@code free hard 5} to {@code free soft 21} are for a hand on which the player
- * has paid nothing. A free pair follows its {@code pair} row where that splits, and otherwise the free row of its total. A
- * chart without these rows plays a free hand like any other.
+ * <p>Under rules with free splits, the rows {@code free hard 5} to {@code free soft 21} are for a hand on which the
+ * player has paid nothing. A free pair follows its {@code pair} row where that splits, and otherwise the free row of
+ * its total. A chart without these rows plays a free hand like any other.
  */
 public final class Chart implements PlayerStrategy {
     private static final List<String> STANDARD_ROW_NAMES = ImmutableList.map(Row.STANDARD, Row::toString);
@@ -70,8 +70,9 @@ public final class Chart implements PlayerStrategy {
     }
 
     /**
-     * Writes down how a strategy plays, so that it can be printed, compared and valued exactly. Each cell is the strategy's
-     * answer for one typical hand from a full shoe, so the chart is the same strategy only if that goes by totals.
+     * Writes down how a strategy plays, so that it can be printed, compared and valued exactly. Each cell is the
+     * strategy's answer for one typical hand from a full shoe, so the chart is the same strategy only if that goes by
+     * totals.
      *
      * @param rules the rules that it plays by
      * @param strategy any strategy
@@ -127,7 +128,9 @@ public final class Chart implements PlayerStrategy {
         return STANDARD_ROW_NAMES;
     }
 
-    /** {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue and for free hands} */
+    /**
+     * {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue and for free hands}
+     */
     public List<String> rowNames() {
         return ImmutableList.map(grid.rows(), Row::toString);
     }

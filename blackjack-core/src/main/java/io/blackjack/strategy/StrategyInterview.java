@@ -67,7 +67,9 @@ final class StrategyInterview {
         return action;
     }
 
-    /** Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else of three. */
+    /**
+     * Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else of three.
+     */
     private Optional<Decision> typicalDecision(Row row, Card upCard) {
         Stream<List<Card>> threeCards =
                 twoCards().flatMap(two -> cards.stream().map(third -> ImmutableList.plus(two, third)));

@@ -117,7 +117,7 @@ class RoundRecordTest {
 
     @Test
     void aNewerFormatIsRefusedAsThat() {
-        assertRefused(NEWER_SAVE, () -> RoundRecord.parse("{\"format\":2}")).contains("newer release");
+        assertRefused(NEWER_SAVE, () -> RoundRecord.parse("{\"format\":3}")).contains("newer release");
     }
 
     @Test

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RulesTest {
     /** The defaults of the keys from seats on, which none of the presets below changes. */
     private static final String LATER_KEYS =
-            "7 none 17 no push push no 1:1 no no no none none none none none none none none";
+            "7 none 17 no push push no 1:1 no no no none none none none none none none none 1 bust none no no";
 
     private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
 
@@ -38,6 +38,40 @@ class RulesTest {
         assertThat(Rules.presets().get(name)).isEqualTo(Rules.parse(name)).hasToString(name);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "push-22 | dealer=h17,resplit-aces=yes,dealer-22=push,free-double=9-11,free-split=yes",
+                "textbook | decks=infinite,hole=none,blackjack=1:1,double=none,das=no,hands=1,insurance=no,"
+                        + "21-ties-blackjack=yes,bets=none"
+            })
+    void theLaterPresetsNeverChangeEither(String name, String keys) {
+        assertThat(Rules.parse(keys)).isEqualTo(Rules.parse(name)).hasToString(name);
+    }
+
+    @Test
+    void rulesThatAnEarlierReleaseKnowsAreNeverWrittenFromALaterPreset() {
+        assertThat(Rules.parse("textbook,decks=6,21-ties-blackjack=no").toString())
+                .doesNotContain("textbook");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "simple,spots=2 | bets",
+                "push-22,hole=none | hole",
+                "push-22,rescue=yes | rescue",
+                "free-split=yes,bets=none | bets",
+                "free-double=10-11,bets=none | bets",
+                "21-ties-blackjack=yes | hole",
+                "textbook,obo=yes | obo"
+            })
+    void aKeyIsRefusedWithoutWhatItNeeds(String rules, String needed) {
+        assertRefused(INVALID, () -> Rules.parse(rules)).contains("does not go with", needed);
+    }
+
     @Test
     void theKeysAreListedInOrder() {
         assertThat(String.join(" ", Rules.keys().keySet()))
@@ -45,7 +79,8 @@ class RulesTest {
                         + " insurance charlie penetration bets chip scoring seats without"
                         + " dealer-stands obo ties blackjack-ties 21-wins win double-after-hit"
                         + " double-split-aces rescue 777 678 long-21 perfect-pairs 21+3"
-                        + " lucky-ladies own-payout own-side-bets");
+                        + " lucky-ladies own-payout own-side-bets"
+                        + " spots dealer-22 free-double free-split 21-ties-blackjack");
         assertThat(Rules.keys()).containsEntry("decks", "1 to 8");
     }
 

@@ -84,6 +84,7 @@ final class Invariants {
                 won.remove(player);
             }
             case SHUFFLED -> {
+                assertTrue(!table.rules().isInfinite(), "an infinite deck is never shuffled");
                 copiesSeen.clear();
                 unseen = table.rules().shoe().byRank();
                 seenInRound.forEach(card -> see(table, card));
@@ -97,6 +98,10 @@ final class Invariants {
     }
 
     private void see(Table table, Card card) {
+        if (table.rules().isInfinite()) {
+            assertTrue(table.rules().shoe().count(card) > 0, "the card is one of the deck's");
+            return;
+        }
         assertTrue(
                 copiesSeen.merge(card, 1, Integer::sum) <= table.rules().shoe().count(card), "no card is dealt twice");
         unseen = unseen.minus(List.of(card));
@@ -115,6 +120,12 @@ final class Invariants {
                     view.phase().isInRound() ? onTable : Chips.ZERO,
                     staked.getOrDefault(seat.player(), Chips.ZERO),
                     "what was paid is what is staked");
+            seat.hands()
+                    .forEach(hand -> assertTrue(
+                            hand.net()
+                                    .map(net -> !net.plus(hand.bet()).isNegative())
+                                    .orElse(true),
+                            "a hand loses only what was paid for it"));
             assertEquals(won.get(seat.player()), seat.net().orElse(null), "the settlements add up to the net");
         }
     }
@@ -122,7 +133,8 @@ final class Invariants {
     private void cardsAreConserved(TableView view) {
         boolean fresh = view.isShuffleDue() && !view.phase().isInRound();
         assertEquals(fresh ? view.rules().shoe().byRank() : unseen, view.unseen(), "the unseen cards");
-        assertEquals(unseen.total(), view.remaining() + view.dealer().hidden(), "every card is somewhere");
+        int hidden = view.rules().isInfinite() ? 0 : view.dealer().hidden();
+        assertEquals(unseen.total(), view.remaining() + hidden, "every card is somewhere");
         List<Card> dealt = new ArrayList<>(seenInRound);
         assertTrue(view.dealer().cards().stream().allMatch(dealt::remove), "the dealer's cards were dealt");
         for (SeatView seat : view.seats()) {
@@ -130,12 +142,15 @@ final class Invariants {
         }
     }
 
-    /** Every decision takes a card, ends one of at most 28 hands, or answers one of at most 7 offers. */
+    /** Every decision takes a card, ends one of at most 4 hands on a spot, or answers that spot's offer. */
     private void theRoundEnds(Table table) {
         decisions += (int) table.events().stream()
                 .filter(event -> event.action().isPresent())
                 .count();
-        assertTrue(decisions <= 52 * table.rules().decks() + 28 + 7 + 1, "the round ends");
+        int spots = 7 * table.rules().spots();
+        int cards =
+                table.rules().isInfinite() ? 64 * 4 * spots : 52 * table.rules().decks();
+        assertTrue(decisions <= cards + 4 * spots + spots + 1, "the round ends");
         assertEquals(table.view().phase().isInRound(), table.view().actions().size() >= 2, "a turn has a choice");
     }
 

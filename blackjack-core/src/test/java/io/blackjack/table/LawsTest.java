@@ -37,16 +37,15 @@ class LawsTest {
         List<Move> moves = new ArrayList<>();
         int wanted = 5 + random.nextInt(20);
         int hole = -1;
-        while (moves.size() < wanted && table.view().remaining() > rules.shoe().total() - 20) {
+        int dealt = 0;
+        while (moves.size() < wanted && dealt < 20) {
             moves.add(players.next(table.view()));
-            int dealt = rules.shoe().total() - table.view().remaining();
             table = table.apply(moves.get(moves.size() - 1));
             for (Event event : table.events()) {
                 hole = event.kind() == Event.Kind.HOLE_CARD_DEALT ? dealt : hole;
                 dealt += event.kind() == Event.Kind.CARD_DEALT || event.kind() == Event.Kind.HOLE_CARD_DEALT ? 1 : 0;
             }
         }
-        int dealt = rules.shoe().total() - table.view().remaining();
         // A dealer who never busts can draw past the stacked cards.
         Assume.that(dealt < order.size() - 1 && !table.view().isShuffleDue());
         Collections.shuffle(order.subList(dealt, order.size()), random);

@@ -7,6 +7,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Players who come, go, bet and play at random. */
 final class RandomPlay {
@@ -66,7 +67,9 @@ final class RandomPlay {
         SeatView any = seats.get(random.nextInt(seats.size()));
         Chips needs = any.nextSideBets().stream()
                 .map(SideStake::stake)
-                .reduce(any.nextBet().plus(stake), Chips::plus);
+                .reduce(stake, Chips::plus)
+                .times(Math.max(1, any.nextBets().size()))
+                .plus(any.nextBet());
         if (!sides.isEmpty()
                 && random.nextBoolean()
                 && !any.chips().isLessThan(needs)
@@ -82,10 +85,13 @@ final class RandomPlay {
                                 && seat.nextBet().isZero())) {
             return Move.rebetAll();
         }
-        Chips bet = bet(view);
-        return seats.stream().allMatch(seat -> seat.chips().isLessThan(bet))
-                ? Move.addChips(seats.get(0).player(), bet.times(2))
-                : Move.betAll(bet);
+        List<Chips> bets = Stream.generate(() -> bet(view))
+                .limit(1 + random.nextInt(view.rules().spots()))
+                .toList();
+        Chips sum = bets.stream().reduce(Chips.ZERO, Chips::plus);
+        return seats.stream().allMatch(seat -> seat.chips().isLessThan(sum))
+                ? Move.addChips(seats.get(0).player(), sum.times(2))
+                : Move.betAll(bets);
     }
 
     private Move decide(TableView view) {

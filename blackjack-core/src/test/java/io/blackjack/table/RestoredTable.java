@@ -43,16 +43,19 @@ public final class RestoredTable {
         TableView view = table.view();
         List<Card> cards = new ArrayList<>(view.dealer().cards());
         for (SeatView seat : view.seats()) {
-            assertTrue(!seat.chips().isNegative() && seat.hands().size() <= rules.maxHands());
+            assertTrue(!seat.chips().isNegative() && seat.hands().size() <= rules.maxHands() * rules.spots());
             for (HandView hand : seat.hands()) {
                 cards.addAll(hand.cards());
-                Chips bet = Chips.ofHundredths(hand.bet().toHundredths() / (hand.isDoubled() ? 2 : 1));
+                Chips bet =
+                        Chips.ofHundredths(hand.bet().plus(hand.free()).toHundredths() / (hand.isDoubled() ? 2 : 1));
                 assertTrue(!bet.isLessThan(rules.minBet()) && !rules.maxBet().isLessThan(bet), "a stake is a bet");
-                assertTrue(!bet.isLessThan(seat.insurance().times(2)), "insurance is at most half of it");
             }
+            assertTrue(!seat.bet().isLessThan(seat.insurance().times(2)), "insurance is at most half of the bets");
         }
-        assertTrue(cards.stream().allMatch(card -> Collections.frequency(cards, card) <= rules.decks()));
-        assertTrue(cards.size() + view.dealer().hidden() + view.remaining() <= 52 * rules.decks());
+        if (!rules.isInfinite()) {
+            assertTrue(cards.stream().allMatch(card -> Collections.frequency(cards, card) <= rules.decks()));
+            assertTrue(cards.size() + view.dealer().hidden() + view.remaining() <= 52 * rules.decks());
+        }
         if (view.phase() == Phase.FINISHED) {
             assertEquals(
                     RoundRecord.of(view), RoundRecord.parse(RoundRecord.of(view).toJson()));

@@ -114,10 +114,24 @@ class SaveTest {
                 .startsWith("blackjack-table 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "spots=2",
+                "dealer-22=push",
+                "free-double=9-11",
+                "free-split=yes",
+                "decks=infinite",
+                "hole=none,21-ties-blackjack=yes"
+            })
+    void eachOfTheLaterRulesTakesTheThirdFormat(String rules) {
+        assertThat(stacked(rules, "").save()).startsWith("blackjack-table 3");
+    }
+
     @Test
     void aNewerFormatIsRefusedAsThat() {
-        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 3\nanything"))
-                .contains("format 3", "newer");
+        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 4\nanything"))
+                .contains("format 4", "newer");
     }
 
     @Test

@@ -183,6 +183,8 @@ class TypedMovesTest {
                 "hnit | INVALID | Did you mean",
                 "buy half | INVALID | only for the main bet",
                 "bet lots | INVALID | not an amount",
+                "same procedure | INVALID | Unknown command",
+                "rebet Zeno | UNKNOWN_PLAYER | Zeno",
                 "buy | INVALID | Give an amount",
                 "join | INVALID | Give a name",
                 "Ada | INVALID | Give an amount"

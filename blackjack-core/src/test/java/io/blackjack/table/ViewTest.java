@@ -29,9 +29,11 @@ class ViewTest {
         assertThat(table.view().toJson()).isEqualTo("""
                 {"version":3,"round":1,"rules":"casino","phase":"finished","turn":null,"actions":[],\
                 "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false,"blackjack":false},\
-                "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"standingBet":5,"insurance":0,\
+                "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"nextBets":[],"standingBet":5,\
+                "insurance":0,\
                 "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":"win","net":7.5,\
-                "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"doubled":false,"split":false,\
+                "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"free":0,"spot":1,\
+                "doubled":false,"split":false,\
                 "surrendered":false,"blackjack":true,"ended":true,"outcome":"win","reason":"player-blackjack",\
                 "bonus":null,"net":7.5,\
                 "text":"Ada wins 7.50. Ada has a blackjack, 21 against the dealer's 16."}]}],\
@@ -46,9 +48,11 @@ class ViewTest {
                 {"version":4,"round":1,"rules":"casino","phase":"playing",\
                 "turn":{"player":"Ada","hand":0,"id":4},"actions":["hit","stand","double"],\
                 "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true,"blackjack":false},\
-                "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"standingBet":10,"insurance":5,\
+                "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"nextBets":[],"standingBet":10,\
+                "insurance":5,\
                 "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":null,"net":null,\
-                "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"doubled":false,"split":false,\
+                "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"free":0,"spot":1,\
+                "doubled":false,"split":false,\
                 "surrendered":false,"blackjack":false,"ended":false,"outcome":null,"reason":null,\
                 "bonus":null,"net":null,"text":null}]}],\
                 "shoe":{"remaining":308,"shuffleDue":false},"prices":{"hit":0,"stand":0,"double":10},\

@@ -28,7 +28,7 @@ final class RowNames {
     private static final Pattern RANGE_TO_ELEVEN = Pattern.compile("([2-9]|10)-11");
 
     private static final String JOINING_SIGNS = "-/&";
-    private static final String FREE = "FREE";
+    private static final Pattern FREE = Pattern.compile("FREE[-_]?");
 
     private RowNames() {}
 
@@ -112,8 +112,9 @@ final class RowNames {
 
     /** A total is that of a free hand if its name says so, or if it stands in a section of free hands. */
     private static Optional<Row> readSingle(String name, Kind bareNumber) {
-        if (name.startsWith(FREE)) {
-            return readWithoutFree(name.substring(FREE.length()), bareNumber)
+        Matcher free = FREE.matcher(name);
+        if (free.lookingAt()) {
+            return readWithoutFree(name.substring(free.end()), bareNumber)
                     .map(Row::asFree)
                     .filter(Row::isFree);
         }

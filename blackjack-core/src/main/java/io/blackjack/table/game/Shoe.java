@@ -30,8 +30,8 @@ import java.util.Objects;
  */
 public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
     /**
-     * An infinite deck gives no hand more cards than this, and the round is void if one needs more. Only a program's own
-     * scoring can get so far, and might otherwise have the dealer draw for ever.
+     * An infinite deck gives no hand more cards than this, and the round is void if one needs more. Only a program's
+     * own scoring can get so far, and might otherwise have the dealer draw for ever.
      */
     static final int LONGEST_HAND = 64;
 

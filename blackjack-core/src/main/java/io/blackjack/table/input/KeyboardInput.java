@@ -78,7 +78,7 @@ public final class KeyboardInput {
                     (player, amount) -> Move.sideBet(player, name, amount),
                     amount -> Move.sideBetAll(name, amount)));
         }
-        if (start.keyword() == Keyword.REBET) {
+        if (isRebet(line, start)) {
             return List.of(start.rest().isEmpty() ? Move.rebetAll() : Move.rebet(seatedName(start.rest())));
         }
         return switch (Vocabulary.meaningOf(line, words)) {
@@ -87,6 +87,14 @@ public final class KeyboardInput {
             case SIT_OUT -> List.of(Move.betAll(Chips.ZERO));
             default -> ImmutableList.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
         };
+    }
+
+    /** Everyday words such as "same" begin a rebet only alone or before a player's name. */
+    private boolean isRebet(TypedLine line, Vocabulary.Start start) {
+        return start.keyword() == Keyword.REBET
+                && (start.rest().isEmpty()
+                        || vocabulary.seatCalled(start.rest()).isPresent()
+                        || line.firstWord().asKeyword().equals(vocabulary.word(Keyword.REBET)));
     }
 
     /** Reads an amount for one named seat, one amount for all seats, or an amount for each. */

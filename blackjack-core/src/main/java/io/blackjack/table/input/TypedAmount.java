@@ -22,10 +22,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * An amount as people type it: a {@link TypedFigure}, several of them such as {@code 2x25}, a share
- * such as {@code 10%}, or a word such as {@code half}. A
- * line is first recognised as an amount, and only later turned into chips, since that can depend on the seat and may be
- * refused.
+ * An amount as people type it: a {@link TypedFigure}, several of them such as {@code 2x25}, a share such as
+ * {@code 10%}, or a word such as {@code half}. A line is first recognised as an amount, and only later turned into
+ * chips, since that can depend on the seat and may be refused.
  */
 final class TypedAmount {
     private static final BigDecimal HALF = BigDecimal.valueOf(50);
@@ -106,7 +105,9 @@ final class TypedAmount {
         return meaning == Meaning.MINIMUM ? List.of(rules.minBet()) : ImmutableList.map(figures, TypedFigure::chips);
     }
 
-    /** Returns one seat's bet on each spot. A share that would come to 0 is refused, since that would withdraw the bet. */
+    /**
+     * Returns one seat's bet on each spot. A share that would come to 0 is refused, since that would withdraw the bet.
+     */
     List<Chips> asBetsOf(SeatView seat, Rules rules) {
         if (!dependsOnTheSeat()) {
             return asBets(rules);
