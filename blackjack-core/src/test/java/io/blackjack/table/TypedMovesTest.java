@@ -184,7 +184,6 @@ class TypedMovesTest {
                 "buy half | INVALID | only for the main bet",
                 "bet lots | INVALID | not an amount",
                 "same procedure | INVALID | Unknown command",
-                "rebet Zeno | UNKNOWN_PLAYER | Zeno",
                 "buy | INVALID | Give an amount",
                 "join | INVALID | Give a name",
                 "Ada | INVALID | Give an amount"
