@@ -28,12 +28,15 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /**
- * Computes exact odds, by counting every way that the finite shoe can fall. Nothing is sampled or looked up.
+ * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
  *
  * <p>A value is the player's expected profit per unit of initial bet. It assumes that the player has enough chips, and
  * that payouts are not rounded. <i>Best play</i> takes the action that is worth most for the exact cards held. After a
  * split, each hand is played as its cards would best be played unsplit, and a pair is split again whenever the rules
- * allow it.
+ * allow it. The new hand of a free split is played as would be best for an unsplit hand with nothing paid.
+ *
+ * <p>At an infinite deck, a {@link Pile} gives the proportions in which cards are drawn, and no card is ever gone. Any
+ * pile that has a card is then long enough.
  *
  * <p>The first call for a set of rules analyses a whole round, which takes a fraction of a second on the calling
  * thread. The results for the most recently used rules are kept. Every method is safe to call from any thread.
@@ -134,7 +137,7 @@ public final class Analysis {
      * @param rules the table's rules
      * @param shoe the cards to be dealt from, such as {@link Rules#shoe()}
      * @return the expected profit per unit staked, by the bets' names
-     * @throws BlackjackException {@code SHOE_TOO_SHORT} for fewer than four cards, or {@code OWN_RULE_FAILED} if a side
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} for a finite shoe of fewer than four cards, or {@code OWN_RULE_FAILED} if a side
      *     bet of your own fails
      */
     public static Map<String, Double> sideBets(Rules rules, Pile shoe) {
@@ -150,7 +153,7 @@ public final class Analysis {
      *
      * @param rules the table's rules
      * @param seen the cards that are gone
-     * @return the cards that are left
+     * @return the cards that are left, which at an infinite deck are still the whole deck
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public static Pile cardsLeft(Rules rules, List<Card> seen) {
@@ -173,6 +176,7 @@ public final class Analysis {
      * @param rules the table's rules
      * @return for ace, 2 to 9 and ten: the change in the value of a round, under best play, when one such card is taken
      *     from the full shoe; 0 for a card that the shoe lacks
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck, from which no card can be taken
      */
     public static List<Double> effectsOfRemoval(Rules rules) {
         return CACHE.get(rules).effectsOfRemoval();
@@ -188,7 +192,8 @@ public final class Analysis {
      *     above -100 and below 100
      * @param runningFrom the count of a fresh shoe, to go by the running count; empty for the true count
      * @return every play that adds more than 10<sup>-7</sup> of a bet to a round, the most valuable first
-     * @throws BlackjackException {@code INVALID} for other tags, or if every card of the shoe has the same tag
+     * @throws BlackjackException {@code INVALID} for other tags, or if every card of the shoe has the same tag; {@code
+     *     UNSUPPORTED_RULE} at an infinite deck
      */
     public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
         CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
@@ -219,6 +224,6 @@ public final class Analysis {
     }
 
     private static DealerOdds dealerOdds(Rules rules, Card upCard, CardCounts unseen, boolean peeked) {
-        return new DealerOdds(DealerChances.of(CACHE.get(rules).dealerEndings(upCard), unseen, peeked));
+        return new DealerOdds(DealerChances.of(rules, CACHE.get(rules).dealerEndings(upCard), unseen, peeked));
     }
 }

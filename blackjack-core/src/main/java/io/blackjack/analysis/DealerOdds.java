@@ -11,7 +11,10 @@ public final class DealerOdds {
         this.chances = chances;
     }
 
-    /** {@return each total that the dealer can stand on, with its chance} The chance of 21 leaves out a blackjack. */
+    /**
+     * {@return each total that the dealer can stand on, with its chance} The chance of 21 leaves out a blackjack. Under
+     * {@code dealer-22=push}, 22 is among the totals.
+     */
     public SortedMap<Integer, Double> totals() {
         return chances.totals();
     }
@@ -21,7 +24,7 @@ public final class DealerOdds {
         return chances.blackjack();
     }
 
-    /** {@return the chance of going above 21} */
+    /** {@return the chance of going above 21} Under {@code dealer-22=push} it leaves out 22, which is a draw. */
     public double bust() {
         return chances.bust();
     }

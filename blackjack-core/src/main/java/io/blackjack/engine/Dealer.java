@@ -36,6 +36,11 @@ public final class Dealer {
                 && !hand.isWinningTwentyOne(rules);
     }
 
+    /** Returns whether the dealer's hand is a 22 that draws, where any other bust would lose. */
+    public static boolean pushesWith(Rules rules, Hand hand) {
+        return hand.score().total() == 22 && rules.dealerPushesOn22();
+    }
+
     /** Returns whether the dealer looks at the hole card for a blackjack before anybody plays. */
     public static boolean peeks(Rules rules, Card upCard) {
         return rules.hasHoleCard() && mayHaveBlackjack(rules, upCard);

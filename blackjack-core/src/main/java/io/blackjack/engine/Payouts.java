@@ -112,7 +112,7 @@ public final class Payouts {
         if (hand.isWinningTwentyOne(rules)) {
             return win(rules, hand, Reason.TWENTY_ONE);
         }
-        if (dealer.score().total() == 22 && rules.dealerPushesOn22()) {
+        if (Dealer.pushesWith(rules, dealer)) {
             return Result.of(Reason.DEALER_22, Payout.DRAW);
         }
         if (dealer.score().isBust()) {

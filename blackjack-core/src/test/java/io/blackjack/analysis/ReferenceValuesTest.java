@@ -72,6 +72,19 @@ class ReferenceValuesTest {
     }
 
     @ParameterizedTest
+    @CsvFileSource(resources = "/reference/variant-edges.csv", numLinesToSkip = 1)
+    void everyEdgeOfAVariantMatches(String notation, double ev) {
+        Rules rules = Rules.parse(notation);
+        boolean splitsFiniteShoe = !rules.isInfinite() && rules.maxHands() > 1;
+        assertThat(Analysis.expectedValue(rules)).isCloseTo(ev, within(splitsFiniteShoe ? 2e-5 : 1e-9));
+    }
+
+    @Test
+    void theChartForPush22ComesCloseToBestPlay() {
+        assertThat(percentByBasicStrategy("push-22") - percentByBestPlay("push-22")).isBetween(0.0, 0.03);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"decks=1,dealer=h17", "decks=6,dealer=s17"})
     void theDealersOddsMatchUnderAFewRules(String rules) {
         assertDealerOdds(rules);

@@ -19,7 +19,7 @@ public final class AnalysisCache {
     static final int CAPACITY = 16;
 
     /** Fixes the keys that change neither the edge nor the chart, so that rules which differ only there share both. */
-    private static final String IRRELEVANT_KEYS = "bets=none,chip=1,penetration=0,insurance=no,seats=7,"
+    private static final String IRRELEVANT_KEYS = "bets=1-1000,chip=1,penetration=0,insurance=no,seats=7,spots=1,"
             + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
 
     /** The map is in order of access, so its first entry is the least recently used. */

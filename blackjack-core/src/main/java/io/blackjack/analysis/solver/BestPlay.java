@@ -7,24 +7,40 @@ import java.util.Set;
 /**
  * The policy that takes the action worth most for the exact cards held. It plays a split hand as it would play the same
  * cards unsplit. It never chooses to split: its callers compare its values with a {@link SplitEvaluator}'s.
+ *
+ * <p>A free hand has nothing to lose, so it has a best play of its own: that of an unsplit hand with nothing paid.
  */
 final class BestPlay implements Policy {
+    private static final int ACTIONS = Action.SURRENDER.ordinal() + 1;
+
+    /** A hand remembers the value of each action if it is paid for, and after those the values if it is free. */
+    static final int VALUES_PER_HAND = 2 * ACTIONS;
+
     private static final Action[] ALTERNATIVES_TO_STANDING = {Action.HIT, Action.DOUBLE, Action.SURRENDER};
 
     private final HandValues values;
     private final PolicyEvaluator unsplit;
+    private final int firstValueIndex;
+    private final BestPlay forFreeHand;
 
     BestPlay(HandValues values) {
+        this(values, false);
+    }
+
+    private BestPlay(HandValues values, boolean free) {
         this.values = values;
-        this.unsplit = PolicyEvaluator.unsplit(values, this);
+        this.unsplit = PolicyEvaluator.unsplit(values, this, free);
+        this.firstValueIndex = free ? ACTIONS : 0;
+        this.forFreeHand = free ? this : new BestPlay(values, true);
     }
 
     /** Returns the value of taking an action and playing best afterwards. The action must not be a split. */
     double value(HandComposition hand, Action action) {
-        if (Double.isNaN(hand.bestPlayValues[action.ordinal()])) {
-            hand.bestPlayValues[action.ordinal()] = unsplit.valueOfAction(hand, action);
+        int index = firstValueIndex + action.ordinal();
+        if (Double.isNaN(hand.bestPlayValues[index])) {
+            hand.bestPlayValues[index] = unsplit.valueOfAction(hand, action);
         }
-        return hand.bestPlayValues[action.ordinal()];
+        return hand.bestPlayValues[index];
     }
 
     @Override
@@ -48,9 +64,14 @@ final class BestPlay implements Policy {
         return gainOfRescue(doubled) > 0;
     }
 
+    @Override
+    public BestPlay forFreeHand() {
+        return forFreeHand;
+    }
+
     /** Returns how much more a doubled hand is worth if it is rescued than if it stands. */
     double gainOfRescue(HandComposition doubled) {
-        return values.finishedValue(doubled, Status.RESCUED, false, doubled.cards)
-                - values.finishedValue(doubled, Status.DOUBLED, false, doubled.cards);
+        return values.finishedValue(doubled, Status.RESCUED, Stake.FIRST_BET, doubled.cards)
+                - values.finishedValue(doubled, Status.DOUBLED, Stake.FIRST_BET, doubled.cards);
     }
 }

@@ -17,12 +17,16 @@ import java.util.function.Predicate;
  *
  * <p>The cards after a hit are played by this same column, which is therefore a {@link Policy} too. Its rows are
  * decided on demand: to decide hard 12 it values a hit, which asks for the decisions on hard 13 and above.
+ *
+ * <p>The rows for free hands come from a second column, which values every hand as if nothing had been paid for it.
  */
 final class ChartColumn implements Policy {
     /** A total that no hand of the shoe can make hits below this, as a dealer would. */
     private static final int DEFAULT_STANDING_TOTAL = 17;
 
     private final UpCardAnalysis analysis;
+    private final boolean free;
+    private final BestPlay bestPlay;
     private final HandFrequencies frequencies;
     private final PolicyEvaluator playedByThisColumn;
     private final Map<HandComposition, Double> suitGains = new HashMap<>();
@@ -30,16 +34,18 @@ final class ChartColumn implements Policy {
     private final Map<Score, Boolean> doublesByScore = new HashMap<>();
     private final Map<Integer, Boolean> rescuesByTotal = new HashMap<>();
 
-    private ChartColumn(UpCardAnalysis analysis) {
+    private ChartColumn(UpCardAnalysis analysis, boolean free) {
         this.analysis = analysis;
-        frequencies = new HandFrequencies(analysis);
-        playedByThisColumn = PolicyEvaluator.unsplit(analysis.values, this);
-        analysis.startingHands.forEach(start -> suitGains.put(start.hand, start.meanSuitGain()));
+        this.free = free;
+        bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
+        frequencies = free ? HandFrequencies.ofFreeHands(analysis) : HandFrequencies.ofUnsplitHands(analysis);
+        playedByThisColumn = PolicyEvaluator.unsplit(analysis.values, this, free);
+        analysis.startingHands.forEach(start -> suitGains.put(start.hand, start.meanSuitGain(free)));
     }
 
     /** Returns the column's cells in a chart's notation, by the names of their rows. Some rows are not in a chart. */
     static Map<String, String> cellsByRow(UpCardAnalysis analysis) {
-        ChartColumn column = new ChartColumn(analysis);
+        ChartColumn column = new ChartColumn(analysis, false);
         Map<String, String> cells = new HashMap<>();
         for (int total = ChartNames.LOWEST_HARD_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
             for (Score score : List.of(Score.hard(total), Score.soft(total))) {
@@ -49,6 +55,12 @@ final class ChartColumn implements Policy {
         }
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             cells.put(ChartNames.pairRow(kind), column.pairCell(kind).notation());
+        }
+        if (analysis.values.rules.hasFreeSplits()) {
+            ChartColumn freeColumn = column.forFreeHand();
+            for (Score score : ChartNames.scoresWithRows()) {
+                cells.put(ChartNames.freeRow(score), freeColumn.totalCell(score).notation());
+            }
         }
         return cells;
     }
@@ -64,9 +76,15 @@ final class ChartColumn implements Policy {
         return rescues(doubled.score().total());
     }
 
+    @Override
+    public ChartColumn forFreeHand() {
+        return new ChartColumn(analysis, true);
+    }
+
     private CellChoice totalCell(Score score) {
         Action withoutSurrender = doubles(score) ? Action.DOUBLE : hitOrStand(score);
-        Action action = surrenders(score, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
+        // A free hand came from a split, so it cannot surrender.
+        Action action = !free && surrenders(score, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
         return CellChoice.of(action, hits(score));
     }
 
@@ -130,12 +148,12 @@ final class ChartColumn implements Policy {
     private boolean isDoubleBest(Score score) {
         double gain = HandFrequencies.weightedSum(
                 frequencies.reached(score),
-                hand -> hand.allows(Action.DOUBLE) ? gain(hand, Action.DOUBLE, hitOrStand(score)) : 0);
+                hand -> frequencies.mayDouble(hand) ? gain(hand, Action.DOUBLE, hitOrStand(score)) : 0);
         return gain > 0;
     }
 
     private boolean isRescueBetterThanStand(int total) {
-        return HandFrequencies.weightedSum(frequencies.afterDoubling(total), analysis.bestPlay::gainOfRescue) > 0;
+        return HandFrequencies.weightedSum(frequencies.afterDoubling(total), bestPlay::gainOfRescue) > 0;
     }
 
     /** Returns whether surrender beats another action, over the starting hands of a row that may surrender. */
@@ -161,7 +179,7 @@ final class ChartColumn implements Policy {
             case HIT -> playedByThisColumn.valueOfAction(hand, action) + suitGains.getOrDefault(hand, 0.0);
             case DOUBLE -> playedByThisColumn.valueOfAction(hand, action);
             // No choice follows these, so the value that best play has remembered is this column's too.
-            case STAND, SURRENDER -> analysis.bestPlay.value(hand, action);
+            case STAND, SURRENDER -> bestPlay.value(hand, action);
             case SPLIT, INSURE, DECLINE -> throw new IllegalArgumentException("A total cannot " + action);
         };
     }

@@ -2,6 +2,7 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -13,27 +14,48 @@ import java.util.Set;
 
 /** The policy that plays as a chart would at a table. */
 final class ChartPolicy implements Policy {
+    /**
+     * The example of a hand's class may begin with an ace that was not the card split. Under these keys, that takes no
+     * action away from the example when it is set up as a free hand.
+     */
+    private static final String SPLIT_HANDS_UNRESTRICTED = "das=yes,hit-split-aces=yes,double-split-aces=yes";
+
     private final Chart chart;
     private final Rules rules;
     private final Card upCard;
+    private final boolean free;
+    private @Nullable ChartPolicy forFreeHand;
     private final Map<Situation, Action> choices = new HashMap<>();
 
     /** All that a chart looks at. The legal actions say whether the hand is a pair, and the score then says which. */
     private record Situation(Score score, Set<Action> legal) {}
 
     ChartPolicy(Chart chart, Rules rules, Card upCard) {
-        this.chart = chart;
         // A decision refuses cards that the shoe lacks, and the example of a hand's class may hold such cards.
-        this.rules = CardKinds.withEveryCard(rules);
+        this(chart, CardKinds.withEveryCard(rules), upCard, false);
+    }
+
+    private ChartPolicy(Chart chart, Rules rules, Card upCard, boolean free) {
+        this.chart = chart;
+        this.rules = rules;
         this.upCard = upCard;
+        this.free = free;
     }
 
     @Override
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
-        return choices.computeIfAbsent(
-                new Situation(hand.score(), legal),
-                key -> chart.play(
-                        Decision.of(rules, hand.example().cards(), upCard).limitedTo(legal)));
+        return choices.computeIfAbsent(new Situation(hand.score(), legal), key -> {
+            Decision paid = Decision.of(rules, hand.example().cards(), upCard);
+            return chart.play((free ? paid.asFreeHand() : paid).limitedTo(legal));
+        });
+    }
+
+    @Override
+    public Policy forFreeHand() {
+        if (forFreeHand == null) {
+            forFreeHand = new ChartPolicy(chart, rules.with(SPLIT_HANDS_UNRESTRICTED), upCard, true);
+        }
+        return forFreeHand;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.CardCounts;
+import io.blackjack.rules.Rules;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -8,7 +9,7 @@ import java.util.TreeMap;
 /**
  * How likely each ending of the dealer's hand is, for certain unseen cards. The public {@code DealerOdds} wraps this.
  *
- * @param totals the chance of each total that the dealer can stand on; 21 leaves out a blackjack
+ * @param totals the chance of each total that the dealer can stand on, and of a 22 that pushes; 21 leaves out a blackjack
  */
 public record DealerChances(SortedMap<Integer, Double> totals, double blackjack, double bust) {
 
@@ -18,8 +19,8 @@ public record DealerChances(SortedMap<Integer, Double> totals, double blackjack,
      * @param unseen the cards that the dealer draws from, the hole card among them
      * @param peeked whether the dealer is known to have no blackjack
      */
-    public static DealerChances of(DealerEndings dealer, CardCounts unseen, boolean peeked) {
-        ShoeComposition shoe = new ShoeComposition(unseen);
+    public static DealerChances of(Rules rules, DealerEndings dealer, CardCounts unseen, boolean peeked) {
+        ShoeComposition shoe = new ShoeComposition(rules, unseen);
         double[] chances = dealer.chances(shoe, PackedCards.NONE, dealer.newBuffer());
         double blackjack = dealer.chanceOfBlackjack(shoe, PackedCards.NONE);
         double passesPeek = peeked ? DealerEndings.requirePeekCanPass(1 - blackjack) : 1;

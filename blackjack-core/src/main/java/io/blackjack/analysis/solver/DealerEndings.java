@@ -18,13 +18,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The ways that the dealer's hand can end from one up card: bust, a blackjack, or a total. The routes to each ending
- * are listed once for the rules, so that the chances for any shoe take one quick pass.
+ * The ways that the dealer's hand can end from one up card: bust, a blackjack, or a total. A 22 that pushes counts
+ * as a total. The routes to each ending are listed once for the rules, so that the chances for any shoe take one quick
+ * pass.
  *
  * <p>A hand ends when a last card falls on one of the {@link UnfinishedDealerHands}. Hands with the same score form a
  * group, because the same last cards take them to the same endings: a 4 makes 20 of every hard 16. So the chances of a
  * group are summed first, and multiplied once by the shoe's number of 4s. That counts too many 4s for the few hands
- * that hold some themselves, and the excess is subtracted afterwards.
+ * that hold some themselves, and the excess is subtracted afterwards. At an infinite deck there is no excess.
  */
 public final class DealerEndings {
     /** This is the index of the bust among the endings. Its chance is whatever the others leave. */
@@ -59,9 +60,12 @@ public final class DealerEndings {
         private int[] hands = {};
         private int[] copiesHeld = {};
 
-        void add(int group, int lastKind, int[] handsOfGroup, List<UnfinishedDealerHands.Entry> entries) {
+        void add(int group, int lastKind) {
             groups = append(groups, group);
             lastKinds = append(lastKinds, lastKind);
+        }
+
+        void allowForCopiesHeld(int lastKind, int[] handsOfGroup, List<UnfinishedDealerHands.Entry> entries) {
             for (int hand : handsOfGroup) {
                 int copies = PackedCards.count(entries.get(hand).drawn, lastKind);
                 if (copies > 0) {
@@ -92,7 +96,7 @@ public final class DealerEndings {
     DealerEndings(Rules rules, Card upCard) {
         this.upCard = upCard;
         List<UnfinishedDealerHands.Entry> entries = UnfinishedDealerHands.list(rules, upCard);
-        unfinished = new UnfinishedDealerHands(entries);
+        unfinished = new UnfinishedDealerHands(rules, entries);
         groups = groupByScore(entries);
         Card ten = CardKinds.card(CardKinds.TEN);
         Hand bust = Hand.of(rules, List.of(ten, ten, ten), false);
@@ -101,8 +105,13 @@ public final class DealerEndings {
             Hand firstOfGroup = entries.get(groups[group][0]).hand;
             for (int kind = 0; kind < CardKinds.COUNT; kind++) {
                 Hand hand = firstOfGroup.plus(rules, CardKinds.card(kind));
-                if (!Dealer.draws(rules, hand) && !hand.score().isBust()) {
-                    routesTo(rules, hand).add(group, kind, groups[group], entries);
+                boolean losesByBust = hand.score().isBust() && !Dealer.pushesWith(rules, hand);
+                if (!Dealer.draws(rules, hand) && !losesByBust) {
+                    Routes routes = routesTo(rules, hand);
+                    routes.add(group, kind);
+                    if (!rules.isInfinite()) {
+                        routes.allowForCopiesHeld(kind, groups[group], entries);
+                    }
                 }
             }
         }

@@ -1,8 +1,10 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
+import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,8 +20,9 @@ public final class DecisionValues {
     private DecisionValues(Decision decision, DealerEndings dealer) {
         this.decision = decision;
         // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
-        ShoeComposition shoe = new ShoeComposition(decision.unseen().plus(decision.cards()));
-        values = new HandValues(decision.rules(), dealer, shoe);
+        Rules rules = decision.rules();
+        CardCounts shoe = rules.isInfinite() ? decision.unseen() : decision.unseen().plus(decision.cards());
+        values = new HandValues(rules, dealer, new ShoeComposition(rules, shoe));
         bestPlay = new BestPlay(values);
         hand = values.hands.of(decision.cards());
     }
@@ -35,7 +38,8 @@ public final class DecisionValues {
 
     private static Map<Action, Double> ofInsurance(Decision offer, DealerEndings dealer) {
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
-        byAction.put(Action.INSURE, dealer.valueOfInsurance(new ShoeComposition(offer.unseen()), PackedCards.NONE));
+        ShoeComposition shoe = new ShoeComposition(offer.rules(), offer.unseen());
+        byAction.put(Action.INSURE, dealer.valueOfInsurance(shoe, PackedCards.NONE));
         byAction.put(Action.DECLINE, 0.0);
         return byAction;
     }
@@ -53,17 +57,17 @@ public final class DecisionValues {
         List<Card> cards = decision.cards();
         if (decision.isDoubled()) {
             Status finish = action == Action.STAND ? Status.DOUBLED : Status.RESCUED;
-            return values.finishedValue(hand, finish, false, hand.cards);
+            return values.finishedValue(hand, finish, Stake.FIRST_BET, hand.cards);
         }
         if (action == Action.SPLIT) {
-            return new SplitEvaluator(values, bestPlay, hand, decision.hands()).value(cards, decision.unseenCards());
+            return new SplitEvaluator(values, bestPlay, hand, decision.hands(), decision.isFree()).value(cards, decision.unseenCards());
         }
         if (decision.hands() > 1) {
-            PolicyEvaluator splitHand = PolicyEvaluator.afterSplit(values, bestPlay, cards.get(0), PackedCards.NONE);
+            PolicyEvaluator splitHand = PolicyEvaluator.afterSplit(values, bestPlay, decision.isFree(), cards.get(0), PackedCards.NONE);
             return splitHand.valueOfActionInSuits(cards, action, decision.unseenCards())
                     + values.firstHandAdjustment(hand);
         }
         return bestPlay.value(hand, action)
-                + (action == Action.HIT ? values.suitGain(cards, false, hand.cards, decision.unseenCards()) : 0);
+                + (action == Action.HIT ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseenCards()) : 0);
     }
 }

@@ -36,10 +36,13 @@ final class HandClass {
     /** Says whether a player who doubled and drew to this hand may then choose to rescue it. */
     final boolean mayRescue;
 
+    /** Says whether the house would pay for a double. */
+    final boolean doublesForFree;
+
     /** {@link HandCompositions} remembers here, by kind, the class that one more card leads to. */
     final @Nullable HandClass[] afterDrawing = new HandClass[CardKinds.COUNT];
 
-    private final @Nullable Payoffs[] payoffs = new Payoffs[2 * STATUSES];
+    private final @Nullable Payoffs[] payoffs = new Payoffs[Stake.COUNT * STATUSES];
 
     /**
      * Two hands are in the same class if their keys are equal.
@@ -57,6 +60,7 @@ final class HandClass {
         this.example = example;
         actions = HandOptions.ignoringChips(rules, example, upCard, 1).actions();
         isOver = actions.isEmpty();
+        doublesForFree = example.doublesForFree(rules);
         mayRescue = !HandOptions.ignoringChips(rules, example.doubled(rules), upCard, 1)
                 .isOver();
     }
@@ -76,15 +80,15 @@ final class HandClass {
 
     /** Returns the payoffs that were remembered for a hand that finished in this way, or null if there are none yet. */
     @Nullable
-    Payoffs knownPayoffs(Status finish, boolean split) {
-        return payoffs[payoffsIndex(finish, split)];
+    Payoffs knownPayoffs(Status finish, Stake stake) {
+        return payoffs[payoffsIndex(finish, stake)];
     }
 
-    void rememberPayoffs(Status finish, boolean split, Payoffs known) {
-        payoffs[payoffsIndex(finish, split)] = known;
+    void rememberPayoffs(Status finish, Stake stake, Payoffs known) {
+        payoffs[payoffsIndex(finish, stake)] = known;
     }
 
-    private static int payoffsIndex(Status finish, boolean split) {
-        return finish.ordinal() + (split ? STATUSES : 0);
+    private static int payoffsIndex(Status finish, Stake stake) {
+        return finish.ordinal() + stake.index() * STATUSES;
     }
 }

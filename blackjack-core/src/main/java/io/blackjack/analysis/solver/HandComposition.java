@@ -22,8 +22,8 @@ final class HandComposition {
     /** {@link HandCompositions} remembers here, by kind, what one more card makes of this hand. */
     final @Nullable HandComposition[] afterDrawing;
 
-    /** {@link BestPlay} remembers here the value of each action, by its ordinal. A value is NaN until it is known. */
-    final double[] bestPlayValues = new double[Action.SURRENDER.ordinal() + 1];
+    /** {@link BestPlay} remembers here the value of each action. A value is NaN until it is known. */
+    final double[] bestPlayValues = new double[BestPlay.VALUES_PER_HAND];
 
     /**
      * This evaluator was the last to value the hand, and found {@link #lastValue}. Evaluators work one after

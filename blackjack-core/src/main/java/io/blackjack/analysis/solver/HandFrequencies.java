@@ -1,5 +1,6 @@
 package io.blackjack.analysis.solver;
 
+import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
@@ -7,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
@@ -14,36 +16,56 @@ import java.util.function.ToDoubleFunction;
  * How often each hand comes to a decision against one up card under best play, grouped by the row of a chart that it
  * falls in. A chart has one action for all the hands of a row, and these are the weights that it is chosen by.
  *
- * <p>Hands after a split are not counted. Best play is taken never to surrender, so that the h of a cell such as Rh is
- * the action that a table without surrender would have there.
+ * <p>Hands after a split are not counted, except that free hands have rows and frequencies of their own. Best play is
+ * taken never to surrender, so that the h of a cell such as Rh is the action that a table without surrender would have
+ * there.
  */
 final class HandFrequencies {
-    /** A double that best play does not make has this tiny weight, so that every row for rescue gets an answer. */
-    private static final double WEIGHT_OF_MISTAKEN_DOUBLE = 1e-9;
+    /**
+     * A double or a split that best play does not make has this tiny weight, so that every row for rescue or for a free
+     * hand gets an answer.
+     */
+    private static final double WEIGHT_OF_MISTAKE = 1e-9;
 
     private static final double NOT_ALLOWED = Double.NEGATIVE_INFINITY;
 
     private final HandValues values;
     private final BestPlay bestPlay;
+    private final boolean free;
     private final Map<Score, Map<HandComposition, Double>> byScore = new HashMap<>();
     private final Map<Integer, Map<HandComposition, Double>> doubledByRescueRow = new HashMap<>();
     private final Deque<HandComposition> pending = new ArrayDeque<>();
 
-    HandFrequencies(UpCardAnalysis analysis) {
+    private HandFrequencies(UpCardAnalysis analysis, boolean free) {
         this.values = analysis.values;
-        this.bestPlay = analysis.bestPlay;
+        this.bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
+        this.free = free;
+    }
+
+    /** Counts the hands that are played as they were dealt, without a split. */
+    static HandFrequencies ofUnsplitHands(UpCardAnalysis analysis) {
+        HandFrequencies frequencies = new HandFrequencies(analysis, false);
         for (StartingHand start : analysis.startingHands) {
             // A pair that may be split has a row of its own.
             if (!start.allows(Action.SPLIT)) {
-                add(start.hand, start.chance);
+                frequencies.add(start.hand, start.chance);
             }
-            passOnToLongerHands(start.hand, start.chance, analysis.valueOfAction(start, Action.SPLIT));
+            frequencies.passOnToLongerHands(start.hand, start.chance, analysis.valueOfAction(start, Action.SPLIT));
         }
-        // Shorter hands come first, so each has its whole frequency by the time that it passes it on.
-        while (!pending.isEmpty()) {
-            HandComposition hand = pending.remove();
-            passOnToLongerHands(hand, reached(hand.score()).getOrDefault(hand, 0.0), NOT_ALLOWED);
+        frequencies.passOnPendingHands();
+        return frequencies;
+    }
+
+    /** Counts the hands that free splits make. */
+    static HandFrequencies ofFreeHands(UpCardAnalysis analysis) {
+        HandFrequencies frequencies = new HandFrequencies(analysis, true);
+        for (StartingHand start : analysis.startingHands) {
+            if (start.allows(Action.SPLIT) && start.hand.example().splitsForFree(analysis.values.rules)) {
+                frequencies.addFreeHands(start, analysis.isSplitBest(start) ? start.chance : WEIGHT_OF_MISTAKE * start.chance);
+            }
         }
+        frequencies.passOnPendingHands();
+        return frequencies;
     }
 
     static double weightedSum(Map<HandComposition, Double> weights, ToDoubleFunction<HandComposition> value) {
@@ -79,18 +101,44 @@ final class HandFrequencies {
         return doubledByRescueRow.computeIfAbsent(row, key -> new LinkedHashMap<>());
     }
 
+    /** Returns whether one of these hands may double. A free hand has always come from a split. */
+    boolean mayDouble(HandComposition hand) {
+        return hand.allows(Action.DOUBLE) && (!free || values.rules.allowsDoubleAfterSplit());
+    }
+
+    /** Adds the two-card hands that the new hand of a free split can become. Resplits are too rare to count. */
+    private void addFreeHands(StartingHand pair, double frequency) {
+        Card splitCard = pair.hand.example().first();
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            double chance = values.shoe.chanceOfNext(pair.hand.cards, kind);
+            HandComposition hand = values.hands.of(List.of(splitCard, CardKinds.card(kind)));
+            boolean mayDraw = hand.handClass.actionsAfterSplit(values.rules, splitCard, values.upCard).contains(Action.HIT);
+            if (chance > 0 && mayDraw && add(hand, frequency * chance)) {
+                pending.add(hand);
+            }
+        }
+    }
+
+    /** Shorter hands come first, so each has its whole frequency by the time that it passes it on. */
+    private void passOnPendingHands() {
+        while (!pending.isEmpty()) {
+            HandComposition hand = pending.remove();
+            passOnToLongerHands(hand, reached(hand.score()).getOrDefault(hand, 0.0), NOT_ALLOWED);
+        }
+    }
+
     /** Shares a hand's frequency among the hands that its next card makes, after a hit or a double. */
     private void passOnToLongerHands(HandComposition hand, double frequency, double splitValue) {
         if (hand.isOver()) {
             return;
         }
-        boolean mayDouble = hand.allows(Action.DOUBLE);
+        boolean mayDouble = mayDouble(hand);
         double doubleValue = mayDouble ? bestPlay.value(hand, Action.DOUBLE) : NOT_ALLOWED;
         double hitValue = bestPlay.value(hand, Action.HIT);
         double standValue = bestPlay.value(hand, Action.STAND);
         boolean hits = hitValue > Math.max(standValue, Math.max(doubleValue, splitValue));
         boolean doubles = doubleValue > Math.max(standValue, Math.max(hitValue, splitValue));
-        double doubleFrequency = doubles ? frequency : WEIGHT_OF_MISTAKEN_DOUBLE * frequency;
+        double doubleFrequency = doubles ? frequency : WEIGHT_OF_MISTAKE * frequency;
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             double chance = values.shoe.chanceOfNext(hand.cards, kind);
             if (chance > 0) {

@@ -36,12 +36,12 @@ final class HandValues {
 
     private final DealerEndings dealer;
     private final double[] dealerBuffer;
-    private final PackedCardsMap<double[]> dealerChancesByRemoved = new PackedCardsMap<>();
+    private final PackedCardsMap<double[]> dealerChancesByMissing = new PackedCardsMap<>();
     private final Map<SettlementKey, Payoffs> payoffsBySettlement = new HashMap<>();
     private final Map<ThreeCards, Payoffs> payoffsByThreeCards = new HashMap<>();
 
     /** A hand of three cards whose suits are known. */
-    private record ThreeCards(Card first, Card second, Card third, boolean split) {}
+    private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
 
     HandValues(Rules rules, DealerEndings dealer, ShoeComposition shoe) {
         this.rules = rules;
@@ -83,14 +83,13 @@ final class HandValues {
      * Returns the value of a hand that takes no more cards.
      *
      * @param finish how the hand was finished
-     * @param split whether the hand came from a split
      * @param removed every card that has left the shoe, the hand's own among them
      */
-    double finishedValue(HandComposition hand, Status finish, boolean split, long removed) {
-        Payoffs payoffs = hand.handClass.knownPayoffs(finish, split);
+    double finishedValue(HandComposition hand, Status finish, Stake stake, long removed) {
+        Payoffs payoffs = hand.handClass.knownPayoffs(finish, stake);
         if (payoffs == null) {
-            payoffs = payoffsOf(new Hand(hand.example().cards(), hand.score(), split, finish));
-            hand.handClass.rememberPayoffs(finish, split, payoffs);
+            payoffs = payoffsOf(stake.placedOn(hand.example(), finish));
+            hand.handClass.rememberPayoffs(finish, stake, payoffs);
         }
         return expectedPayoff(payoffs, removed);
     }
@@ -100,11 +99,10 @@ final class HandValues {
      * suits are arbitrary. It may be negative. This is the only correction that suits need, because only a third card
      * can complete a bonus by suit, and the dealer's chances depend on kinds alone.
      *
-     * @param split whether the hand came from a split
      * @param removed every card that has left the shoe, the hand's own among them
      * @param suitShares gives the share of each suit within the kind of the third card
      */
-    double suitGain(List<Card> cards, boolean split, long removed, Pile suitShares) {
+    double suitGain(List<Card> cards, Stake stake, long removed, Pile suitShares) {
         if (!suits.matterFor(cards)) {
             return 0;
         }
@@ -114,9 +112,9 @@ final class HandValues {
             if (chance > 0) {
                 long removedAfter = removed + PackedCards.one(kind);
                 double withSuits = suits.mean(
-                        suitShares, kind, third -> expectedPayoff(payoffsOf(cards, third, split), removedAfter));
+                        suitShares, kind, third -> expectedPayoff(payoffsOf(cards, third, stake), removedAfter));
                 HandComposition threeCards = hands.afterDrawing(hands.of(cards), kind);
-                gain += chance * (withSuits - finishedValue(threeCards, Status.ENDED, split, removedAfter));
+                gain += chance * (withSuits - finishedValue(threeCards, Status.ENDED, stake, removedAfter));
             }
         }
         return gain;
@@ -126,10 +124,11 @@ final class HandValues {
         if (!payoffs.dealerMustPlay) {
             return expectedPayoffWithoutDealerPlay(payoffs, removed);
         }
-        double[] chances = dealerChancesByRemoved.get(removed);
+        long missing = shoe.missing(removed);
+        double[] chances = dealerChancesByMissing.get(missing);
         if (chances == null) {
-            chances = dealer.chances(shoe, removed, dealerBuffer);
-            dealerChancesByRemoved.putNew(removed, chances);
+            chances = dealer.chances(shoe, missing, dealerBuffer);
+            dealerChancesByMissing.putNew(missing, chances);
         }
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
@@ -149,10 +148,10 @@ final class HandValues {
         return againstBlackjack + (1 - blackjack) * payoffs.byEnding[DealerEndings.BUST];
     }
 
-    private Payoffs payoffsOf(List<Card> twoCards, Card third, boolean split) {
+    private Payoffs payoffsOf(List<Card> twoCards, Card third, Stake stake) {
         return payoffsByThreeCards.computeIfAbsent(
-                new ThreeCards(twoCards.get(0), twoCards.get(1), third, split),
-                key -> payoffsOf(Hand.of(rules, ImmutableList.plus(twoCards, third), split)));
+                new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
+                key -> payoffsOf(stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
     }
 
     private Payoffs payoffsOf(Hand finished) {

@@ -27,6 +27,8 @@ final class IndexColumn {
     private static final List<String> TOTAL_PLAYS = List.of("H", "S", "H!", "S!", "Dh", "Ds", "Rh", "Rs");
     private static final List<String> PAIR_PLAYS = List.of("P", "H", "S", "H!", "S!", "Dh", "Ds", "Rh", "Rs", "Rp");
     private static final List<String> SPLIT_PLAYS = List.of("P", "Rp");
+    private static final List<String> FREE_PLAYS = List.of("H", "S", "Dh", "Ds");
+    private static final List<String> FREE_PLAYS_WITHOUT_DOUBLE = List.of("H", "S");
     private static final List<String> RESCUE_PLAYS = List.of("S", "Rs");
     private static final List<String> INSURANCE_PLAYS = List.of("insure");
 
@@ -69,13 +71,13 @@ final class IndexColumn {
     }
 
     private void listHands(UpCardAnalysis fullShoe) {
-        HandFrequencies frequencies = new HandFrequencies(fullShoe);
+        HandFrequencies frequencies = HandFrequencies.ofUnsplitHands(fullShoe);
         double upCardChance = fullShoe.upCardChance;
-        for (int total = ChartNames.LOWEST_HARD_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
-            addTotalRow(Score.hard(total), frequencies, upCardChance);
+        for (Score score : ChartNames.scoresWithRows()) {
+            addTotalRow(score, frequencies, upCardChance);
         }
-        for (int total = ChartNames.LOWEST_SOFT_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
-            addTotalRow(Score.soft(total), frequencies, upCardChance);
+        if (rules.hasFreeSplits()) {
+            addFreeRows(HandFrequencies.ofFreeHands(fullShoe), upCardChance);
         }
         for (int total = ChartNames.LOWEST_RESCUE_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
             addRescueRow(total, frequencies, upCardChance);
@@ -97,6 +99,14 @@ final class IndexColumn {
                 .reached(score)
                 .forEach((hand, frequency) ->
                         add(row, TOTAL_PLAYS, hand, upCardChance * frequency, IndexColumn::totalValues));
+    }
+
+    private void addFreeRows(HandFrequencies frequencies, double upCardChance) {
+        for (Score score : ChartNames.scoresWithRows()) {
+            String row = ChartNames.freeRow(score);
+            List<String> plays = rules.allowsDoubleAfterSplit() ? FREE_PLAYS : FREE_PLAYS_WITHOUT_DOUBLE;
+            frequencies.reached(score).forEach((hand, frequency) -> add(row, plays, hand, upCardChance * frequency, IndexColumn::freeValues));
+        }
     }
 
     private void addRescueRow(int total, HandFrequencies frequencies, double upCardChance) {
@@ -161,17 +171,21 @@ final class IndexColumn {
 
     private static ToDoubleFunction<CellChoice> totalValues(UpCardAnalysis analysis, HandComposition hand) {
         // The row of a total never tries a split, so that value is never read.
-        return handValues(analysis, hand, 0);
+        return handValues(analysis, hand, false, 0);
+    }
+
+    private static ToDoubleFunction<CellChoice> freeValues(UpCardAnalysis analysis, HandComposition hand) {
+        return handValues(analysis, hand, true, 0);
     }
 
     /** A counter need not split again, so a split is worth the better of splitting once and whenever it is allowed. */
     private static ToDoubleFunction<CellChoice> pairValues(UpCardAnalysis analysis, HandComposition pair) {
         int handsLeavingOneSplit = analysis.values.rules.maxHands() - 1;
-        SplitEvaluator once = new SplitEvaluator(analysis.values, analysis.bestPlay, pair, handsLeavingOneSplit);
+        SplitEvaluator once = new SplitEvaluator(analysis.values, analysis.bestPlay, pair, handsLeavingOneSplit, false);
         double splitValue = analysis.asStartingHand(pair)
                 .map(start -> Math.max(analysis.valueOfAction(start, Action.SPLIT), start.meanOverSuits(once::value)))
                 .orElse(IMPOSSIBLE_SPLIT);
-        return handValues(analysis, pair, splitValue);
+        return handValues(analysis, pair, false, splitValue);
     }
 
     /** Values the chart's choice as the best action short of a split, which the total's own index plays will take. */
@@ -187,14 +201,15 @@ final class IndexColumn {
     }
 
     private static ToDoubleFunction<CellChoice> handValues(
-            UpCardAnalysis analysis, HandComposition hand, double splitValue) {
+            UpCardAnalysis analysis, HandComposition hand, boolean free, double splitValue) {
+        BestPlay bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
         double suitGain =
-                analysis.asStartingHand(hand).map(StartingHand::meanSuitGain).orElse(0.0);
+                analysis.asStartingHand(hand).map(start -> start.meanSuitGain(free)).orElse(0.0);
         return choice -> {
             Action action = choice.actionOn(hand);
             return switch (action) {
-                case HIT -> analysis.bestPlay.value(hand, action) + suitGain;
-                case STAND, DOUBLE, SURRENDER -> analysis.bestPlay.value(hand, action);
+                case HIT -> bestPlay.value(hand, action) + suitGain;
+                case STAND, DOUBLE, SURRENDER -> bestPlay.value(hand, action);
                 case SPLIT -> splitValue;
                 // Only the cell for insurance tries these.
                 case INSURE, DECLINE -> 0;

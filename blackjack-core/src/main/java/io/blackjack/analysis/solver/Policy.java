@@ -15,4 +15,7 @@ interface Policy {
 
     /** Returns whether to rescue a hand that has taken its card after a double. Rescue must be legal. */
     boolean rescues(HandComposition doubled);
+
+    /** Returns how the same player plays a hand on which nothing has been paid, after a free split. */
+    Policy forFreeHand();
 }

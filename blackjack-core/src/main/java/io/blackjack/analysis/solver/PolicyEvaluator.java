@@ -19,6 +19,7 @@ import java.util.Set;
 final class PolicyEvaluator {
     private final HandValues values;
     private final Policy policy;
+    private final Stake stake;
 
     /** This is the card that the hand began with if it came from a split, and otherwise null. */
     private final @Nullable Card splitCard;
@@ -28,21 +29,26 @@ final class PolicyEvaluator {
 
     private final Map<HandClass, Set<Action>> actionsAfterSplit = new HashMap<>();
 
-    private PolicyEvaluator(HandValues values, Policy policy, @Nullable Card splitCard, long otherCards) {
+    private PolicyEvaluator(HandValues values, Policy policy, Stake stake, @Nullable Card splitCard, long otherCards) {
         this.values = values;
         this.policy = policy;
+        this.stake = stake;
         this.splitCard = splitCard;
         this.otherCards = otherCards;
     }
 
-    /** Returns an evaluator for a seat's only hand. */
-    static PolicyEvaluator unsplit(HandValues values, Policy policy) {
-        return new PolicyEvaluator(values, policy, null, PackedCards.NONE);
+    /** Returns an evaluator for a seat's only hand. If that is free, the policy must be one for free hands. */
+    static PolicyEvaluator unsplit(HandValues values, Policy policy, boolean free) {
+        return new PolicyEvaluator(values, policy, Stake.unsplit(free), null, PackedCards.NONE);
     }
 
-    /** Returns an evaluator for a hand that came from a split, is not its seat's first, and cannot split again. */
-    static PolicyEvaluator afterSplit(HandValues values, Policy policy, Card splitCard, long otherCards) {
-        return new PolicyEvaluator(values, policy, splitCard, otherCards);
+    /**
+     * Returns an evaluator for a hand that came from a split, is not its seat's first, and cannot split again.
+     *
+     * @param free whether the house has put up the hand's stake, so that it is played by {@link Policy#forFreeHand}
+     */
+    static PolicyEvaluator afterSplit(HandValues values, Policy policy, boolean free, Card splitCard, long otherCards) {
+        return new PolicyEvaluator(values, free ? policy.forFreeHand() : policy, Stake.afterSplit(free), splitCard, otherCards);
     }
 
     /** Returns the value of a hand when the policy makes every choice. */
@@ -74,7 +80,7 @@ final class PolicyEvaluator {
      */
     double valueInSuits(List<Card> cards, Pile rest, Pile restKnownToPolicy) {
         HandComposition hand = values.hands.of(cards);
-        double expectedSuitGain = values.suitGain(cards, false, hand.cards, restKnownToPolicy);
+        double expectedSuitGain = values.suitGain(cards, Stake.unsplit(stake.free()), hand.cards, restKnownToPolicy);
         return valueOfActionInSuits(cards, policy.choose(hand, legalActions(hand), expectedSuitGain), rest);
     }
 
@@ -82,7 +88,7 @@ final class PolicyEvaluator {
     double valueOfActionInSuits(List<Card> cards, Action action, Pile rest) {
         HandComposition hand = values.hands.of(cards);
         return valueOfAction(hand, action)
-                + (action == Action.HIT ? values.suitGain(cards, isSplit(), hand.cards + otherCards, rest) : 0);
+                + (action == Action.HIT ? values.suitGain(cards, stake, hand.cards + otherCards, rest) : 0);
     }
 
     private Set<Action> legalActions(HandComposition hand) {
@@ -105,7 +111,9 @@ final class PolicyEvaluator {
                 long held = hand.cards + PackedCards.one(kind);
                 if (doubled) {
                     boolean rescued = next.handClass.mayRescue && policy.rescues(next);
-                    mean += chance * finishedValue(next, rescued ? Status.RESCUED : Status.DOUBLED, held);
+                    Status finish = rescued ? Status.RESCUED : Status.DOUBLED;
+                    Stake doubledStake = stake.doubled(hand.handClass.doublesForFree);
+                    mean += chance * values.finishedValue(next, finish, doubledStake, held + otherCards);
                 } else {
                     mean += chance * (next.isOver() ? finishedValue(next, Status.ENDED, held) : value(next));
                 }
@@ -115,10 +123,6 @@ final class PolicyEvaluator {
     }
 
     private double finishedValue(HandComposition hand, Status finish, long held) {
-        return values.finishedValue(hand, finish, isSplit(), held + otherCards);
-    }
-
-    private boolean isSplit() {
-        return splitCard != null;
+        return values.finishedValue(hand, finish, stake, held + otherCards);
     }
 }

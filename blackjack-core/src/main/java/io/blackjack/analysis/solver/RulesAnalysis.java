@@ -71,6 +71,7 @@ public final class RulesAnalysis {
 
     /** Returns, for each kind, how the value of a round changes when one such card is taken from the full shoe. */
     public synchronized List<Double> effectsOfRemoval() {
+        CountDistribution.requireCountable(rules);
         if (effectsOfRemoval == null) {
             effectsOfRemoval = ImmutableList.generate(CardKinds.COUNT, this::effectOfRemoval);
         }
@@ -102,7 +103,7 @@ public final class RulesAnalysis {
     }
 
     private double effectOfRemoval(int kind) {
-        ShoeComposition full = new ShoeComposition(rules.shoe().byRank());
+        ShoeComposition full = new ShoeComposition(rules, rules.shoe().byRank());
         if (full.remaining(PackedCards.NONE, kind) == 0) {
             return 0;
         }
@@ -114,8 +115,7 @@ public final class RulesAnalysis {
         double basicValue = analysis.valueUnder(basicStrategy);
         Map<String, Double> costs = new LinkedHashMap<>();
         for (String row : basicStrategy.rowNames()) {
-            // A chart may lack the rows for rescue, and then it stands after every double.
-            String cell = chart.rowNames().contains(row) ? chart.cell(row, column) : CellChoice.STAND.notation();
+            String cell = cellPlayedBy(chart, row, column);
             if (!cell.equals(basicStrategy.cell(row, column))) {
                 costs.put(row, basicValue - analysis.valueUnder(basicStrategy.with(row, column, cell)));
             }
@@ -123,8 +123,14 @@ public final class RulesAnalysis {
         return costs;
     }
 
+    /** A chart without rows for free hands plays those like any other. Without rows for rescue, it stands. */
+    private static String cellPlayedBy(Chart chart, String row, String column) {
+        String played = chart.rowNames().contains(row) ? row : ChartNames.paidRow(row);
+        return chart.rowNames().contains(played) ? chart.cell(played, column) : CellChoice.STAND.notation();
+    }
+
     private double sumOverUpCards(Pile shoe, ToDoubleFunction<UpCardAnalysis> value) {
-        return sumOverUpCards(new ShoeComposition(shoe.byRank()), shoe, value);
+        return sumOverUpCards(new ShoeComposition(rules, shoe.byRank()), shoe, value);
     }
 
     private double sumOverUpCards(ShoeComposition shoe, Pile suitShares, ToDoubleFunction<UpCardAnalysis> value) {

@@ -6,13 +6,15 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.rules.Rules;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
  * How many cards of each kind an analysis draws from. It never changes as cards are drawn: each question takes the
- * cards that have been removed so far, as {@link PackedCards}.
+ * cards that have been removed so far, as {@link PackedCards}. At an infinite deck the counts are only proportions, and
+ * the removed cards make no difference.
  */
 final class ShoeComposition {
     /** The counts are whole numbers, except in a {@link #tilted} shoe. */
@@ -20,13 +22,16 @@ final class ShoeComposition {
 
     private final int size;
 
-    ShoeComposition(CardCounts cards) {
-        this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total());
+    private final boolean isInfinite;
+
+    ShoeComposition(Rules rules, CardCounts cards) {
+        this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total(), rules.isInfinite());
     }
 
-    private ShoeComposition(double[] counts, int size) {
+    private ShoeComposition(double[] counts, int size, boolean isInfinite) {
         this.counts = counts;
         this.size = size;
+        this.isInfinite = isInfinite;
     }
 
     /** Returns the refusal for a shoe that could run out. */
@@ -35,9 +40,12 @@ final class ShoeComposition {
     }
 
     ShoeComposition withoutOne(int kind) {
+        if (isInfinite) {
+            return this;
+        }
         double[] fewer = counts.clone();
         fewer[kind]--;
-        return new ShoeComposition(fewer, size - 1);
+        return new ShoeComposition(fewer, size - 1, false);
     }
 
     /**
@@ -50,7 +58,7 @@ final class ShoeComposition {
                 .toArray();
         double sum = DoubleStream.of(shares).sum();
         return new ShoeComposition(
-                DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size);
+                DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size, isInfinite);
     }
 
     /** Returns the mean, over all the cards, of a figure that depends on a card's kind. */
@@ -62,15 +70,20 @@ final class ShoeComposition {
     }
 
     boolean contains(long cards) {
-        return IntStream.range(0, CardKinds.COUNT).allMatch(kind -> remaining(cards, kind) >= 0);
+        return IntStream.range(0, CardKinds.COUNT).allMatch(kind -> has(PackedCards.count(cards, kind), kind));
+    }
+
+    /** Returns the cards that the shoe lacks once some have been removed, which at an infinite deck are none. */
+    long missing(long removed) {
+        return isInfinite ? PackedCards.NONE : removed;
     }
 
     double remaining(long removed, int kind) {
-        return counts[kind] - PackedCards.count(removed, kind);
+        return counts[kind] - PackedCards.count(missing(removed), kind);
     }
 
     int remaining(long removed) {
-        return size - PackedCards.size(removed);
+        return size - PackedCards.size(missing(removed));
     }
 
     /** Returns the chance that the next card is of a kind, and refuses if there is no next card. */
@@ -79,5 +92,9 @@ final class ShoeComposition {
             throw tooShort();
         }
         return remaining(removed, kind) / remaining(removed);
+    }
+
+    private boolean has(int copies, int kind) {
+        return copies <= counts[kind] || (isInfinite && counts[kind] > 0);
     }
 }

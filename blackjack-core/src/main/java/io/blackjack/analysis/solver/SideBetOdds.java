@@ -35,17 +35,18 @@ public final class SideBetOdds {
 
     /** Returns the expected profit, per unit staked, of the side bet with this name. */
     public static double expectedValue(Rules rules, String name, Pile shoe) {
-        if (shoe.total() < CARDS_DEALT) {
+        if (shoe.total() < (rules.isInfinite() ? 1 : CARDS_DEALT)) {
             throw ShoeComposition.tooShort();
         }
-        return meanOverNextCard(shoe, (upCard, rest) -> new SideBetOdds(rules, name, upCard).meanOverHands(rest));
+        return meanOverNextCard(rules, shoe, (upCard, rest) -> new SideBetOdds(rules, name, upCard).meanOverHands(rest));
     }
 
     private double meanOverHands(Pile shoe) {
         return meanOverNextCard(
+rules,
                 shoe,
                 (first, afterFirst) ->
-                        meanOverNextCard(afterFirst, (second, rest) -> meanOverHoleCard(List.of(first, second), rest)));
+                        meanOverNextCard(rules, afterFirst, (second, rest) -> meanOverHoleCard(List.of(first, second), rest)));
     }
 
     /** A case that cannot happen is not settled, so that a program's own side bet is never asked about it. */
@@ -66,12 +67,12 @@ public final class SideBetOdds {
     }
 
     /** Averages a function of the next card and the rest of the pile over every card that can come next. */
-    private static double meanOverNextCard(Pile pile, ToDoubleBiFunction<Card, Pile> value) {
+    private static double meanOverNextCard(Rules rules, Pile pile, ToDoubleBiFunction<Card, Pile> value) {
         double sum = 0;
         for (Card card : Cards.deck()) {
             int copies = pile.count(card);
             if (copies > 0) {
-                sum += copies * value.applyAsDouble(card, pile.minus(card));
+                sum += copies * value.applyAsDouble(card, rules.isInfinite() ? pile : pile.minus(card));
             }
         }
         return sum / pile.total();

@@ -23,6 +23,8 @@ import java.util.function.IntToDoubleFunction;
  * nothing, less "a pair card". So every case comes down to one hand, with a known number of extra pair cards removed
  * from the shoe.
  *
+ * <p>The first hand keeps the pair's stake through every resplit. Where the split is free, all the others are free hands.
+ *
  * <p>An evaluator remembers the hands that it has valued, so all calls to it must be about the same shoe.
  */
 final class SplitEvaluator {
@@ -34,7 +36,9 @@ final class SplitEvaluator {
     /** This is the most hands that the pair can become. */
     private final int maxHands;
 
-    private final Map<Integer, PolicyEvaluator> evaluatorsByExtraPairCards = new HashMap<>();
+    private final boolean firstHandIsFree;
+    private final boolean newHandsAreFree;
+    private final Map<EvaluatorKey, PolicyEvaluator> evaluators = new HashMap<>();
     private final Map<SplitHand, SplitHandValue> handValues = new HashMap<>();
 
     /**
@@ -42,14 +46,23 @@ final class SplitEvaluator {
      *
      * @param suitShares gives the share of each suit within the kinds that the hand may draw
      * @param extraPairCards how many pair cards have left the shoe besides the pair itself
+     * @param free whether the house has put up the hand's stake
      */
-    private record SplitHand(Card first, Pile suitShares, int extraPairCards) {}
+    private record SplitHand(Card first, Pile suitShares, int extraPairCards, boolean free) {}
+
+    private record EvaluatorKey(int extraPairCards, boolean free) {}
 
     /** A split hand's value, as the sum of two parts: where its second card is a pair card, and where it is not. */
     private record SplitHandValue(double paired, double unpaired) {}
 
-    /** Prepares to value a split at a seat that has so many hands before it. */
-    SplitEvaluator(HandValues values, Policy policy, HandComposition pair, int handsBefore) {
+    /**
+     * Prepares to value a split.
+     *
+     * @param policy how a hand that was paid for is played
+     * @param handsBefore how many hands the seat has before the split
+     * @param pairIsFree whether the pair is itself a free hand
+     */
+    SplitEvaluator(HandValues values, Policy policy, HandComposition pair, int handsBefore, boolean pairIsFree) {
         this.values = values;
         this.policy = policy;
         this.pair = pair;
@@ -59,6 +72,8 @@ final class SplitEvaluator {
         boolean mayResplit = HandOptions.ignoringChips(rules, pairedAgain, values.upCard, handsBefore + 1)
                 .allows(Action.SPLIT);
         this.maxHands = mayResplit ? rules.maxHands() - handsBefore + 1 : 2;
+        this.firstHandIsFree = pairIsFree;
+        this.newHandsAreFree = pair.example().splitsForFree(rules);
     }
 
     /**
@@ -127,10 +142,11 @@ final class SplitEvaluator {
             double sum = 0;
             for (int index = 0; index < 2 + resplits; index++) {
                 Optional<Card> first = originalCardIn(index, partnerIndex);
+                boolean free = index == 0 ? firstHandIsFree : newHandsAreFree;
                 boolean mayPair = index >= unpairedHands;
                 int otherUnpairedHands = mayPair ? unpairedHands : unpairedHands - 1;
                 sum += weightedByOtherHands(
-                        resplits, otherUnpairedHands, extra -> meanOverFirstCard(first, extra, mayPair));
+                        resplits, otherUnpairedHands, extra -> meanOverFirstCard(first, extra, free, mayPair));
             }
             return sum;
         }
@@ -144,15 +160,15 @@ final class SplitEvaluator {
         }
 
         /** Returns one hand's value. If its first card is not known, the value is averaged over that card's suits. */
-        private double meanOverFirstCard(Optional<Card> first, int extraPairCards, boolean mayPair) {
+        private double meanOverFirstCard(Optional<Card> first, int extraPairCards, boolean free, boolean mayPair) {
             if (!values.suits.matterFor(cards)) {
-                return handValue(new SplitHand(CardKinds.card(pairKind), rest, extraPairCards), mayPair);
+                return handValue(new SplitHand(CardKinds.card(pairKind), rest, extraPairCards, free), mayPair);
             }
             if (first.isPresent()) {
-                return handValue(new SplitHand(first.get(), rest, extraPairCards), mayPair);
+                return handValue(new SplitHand(first.get(), rest, extraPairCards, free), mayPair);
             }
             return values.suits.mean(
-                    rest, pairKind, card -> handValue(new SplitHand(card, rest.minus(card), extraPairCards), mayPair));
+                    rest, pairKind, card -> handValue(new SplitHand(card, values.suits.afterDrawing(rest, card), extraPairCards, free), mayPair));
         }
 
         private double handValue(SplitHand hand, boolean mayPair) {
@@ -163,8 +179,8 @@ final class SplitEvaluator {
         private SplitHandValue evaluate(SplitHand hand) {
             // The other hands hold the extra pair cards and one card of the pair itself.
             long otherCards = (hand.extraPairCards() + 1) * PackedCards.one(pairKind);
-            PolicyEvaluator evaluator = evaluatorsByExtraPairCards.computeIfAbsent(
-                    hand.extraPairCards(), key -> PolicyEvaluator.afterSplit(values, policy, hand.first(), otherCards));
+            PolicyEvaluator evaluator = evaluators.computeIfAbsent(
+                    new EvaluatorKey(hand.extraPairCards(), hand.free()), key -> PolicyEvaluator.afterSplit(values, policy, hand.free(), hand.first(), otherCards));
             double paired = 0;
             double unpaired = 0;
             for (int kind = 0; kind < CardKinds.COUNT; kind++) {
@@ -188,9 +204,10 @@ final class SplitEvaluator {
                 return evaluator.value(values.hands.of(twoCards));
             }
             // The policy knows the suits of its own hand, and not those of the seat's other hands.
-            Pile beforeTheDeal = rest.plus(cards.get(0)).plus(cards.get(1));
-            Pile restKnownToPolicy = beforeTheDeal.minus(hand.first()).minus(second);
-            return evaluator.valueInSuits(twoCards, hand.suitShares().minus(second), restKnownToPolicy);
+            SuitAverager suits = values.suits;
+            Pile beforeTheDeal = suits.beforeDrawing(rest, cards);
+            Pile restKnownToPolicy = suits.afterDrawing(suits.afterDrawing(beforeTheDeal, hand.first()), second);
+            return evaluator.valueInSuits(twoCards, suits.afterDrawing(hand.suitShares(), second), restKnownToPolicy);
         }
     }
 }

@@ -62,14 +62,14 @@ final class StartingHand {
             return value.applyAsDouble(cards, suitShares);
         }
         return suits.mean(suitShares, lowKind, first -> {
-            Pile rest = suitShares.minus(first);
+            Pile rest = suits.afterDrawing(suitShares, first);
             return suits.mean(
-                    rest, highKind, second -> value.applyAsDouble(List.of(first, second), rest.minus(second)));
+                    rest, highKind, second -> value.applyAsDouble(List.of(first, second), suits.afterDrawing(rest, second)));
         });
     }
 
-    /** Returns the mean {@link HandValues#suitGain} of a hit on this hand. */
-    double meanSuitGain() {
-        return hand.isOver() ? 0 : meanOverSuits((cards, rest) -> values.suitGain(cards, false, hand.cards, rest));
+    /** Returns the mean {@link HandValues#suitGain} of a hit on this hand, if it is paid for or if it is free. */
+    double meanSuitGain(boolean free) {
+        return hand.isOver() ? 0 : meanOverSuits((cards, rest) -> values.suitGain(cards, Stake.unsplit(free), hand.cards, rest));
     }
 }

@@ -18,8 +18,10 @@ final class SuitAverager {
     private static final int RANKS = Rank.values().length;
 
     private final boolean[] matterByKind = new boolean[CardKinds.COUNT];
+    private final boolean isInfinite;
 
     SuitAverager(Rules rules) {
+        isInfinite = rules.isInfinite();
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             matterByKind[kind] =
                     Bonus.dependsOnSuitOf(rules, CardKinds.card(kind).rank());
@@ -35,6 +37,16 @@ final class SuitAverager {
         return hand.size() == 2
                 && matterFor(CardKinds.of(hand.get(0).rank()))
                 && matterFor(CardKinds.of(hand.get(1).rank()));
+    }
+
+    /** Returns what is left of a pile once a card has been drawn from it. An infinite deck stays whole. */
+    Pile afterDrawing(Pile pile, Card card) {
+        return isInfinite ? pile : pile.minus(card);
+    }
+
+    /** Returns what a pile was before two cards were drawn from it. */
+    Pile beforeDrawing(Pile pile, List<Card> twoCards) {
+        return isInfinite ? pile : pile.plus(twoCards.get(0)).plus(twoCards.get(1));
     }
 
     /** Returns the mean of a value over the pile's cards of one kind. The pile must have such a card. */

@@ -18,10 +18,11 @@ import java.util.List;
  * which is why what it needs is copied into arrays, indexed like the list.
  */
 final class UnfinishedDealerHands {
+    private final boolean isInfinite;
     private final int[] parents;
     private final int[] lastKinds;
 
-    /** Holds how many cards of each hand's last kind its parent has drawn already. */
+    /** Holds how many cards of each hand's last kind its parent has taken out of the shoe already. */
     private final double[] earlierCopies;
 
     /** Holds each hand's number of orders, divided by its parent's. */
@@ -48,11 +49,12 @@ final class UnfinishedDealerHands {
         }
     }
 
-    UnfinishedDealerHands(List<Entry> entries) {
+    UnfinishedDealerHands(Rules rules, List<Entry> entries) {
+        isInfinite = rules.isInfinite();
         parents = entries.stream().mapToInt(entry -> entry.parent).toArray();
         lastKinds = entries.stream().mapToInt(entry -> entry.lastKind).toArray();
         earlierCopies = entries.stream()
-                .mapToDouble(entry -> PackedCards.count(entry.drawn, entry.lastKind) - 1)
+                .mapToDouble(entry -> isInfinite ? 0 : PackedCards.count(entry.drawn, entry.lastKind) - 1)
                 .toArray();
         ordersOverParent = entries.stream()
                 .mapToDouble(entry -> entry.orders / entries.get(entry.parent).orders)
@@ -110,13 +112,19 @@ final class UnfinishedDealerHands {
         }
         chances[0] = 1.0 / shoeSize;
         for (int size = 1; size + 1 < firstIndexBySize.length; size++) {
-            double chanceOfOneCard = 1.0 / Math.max(1, shoeSize - size);
+            double chanceOfOneCard = 1.0 / (isInfinite ? shoeSize : Math.max(1, shoeSize - size));
             for (int hand = firstIndexBySize[size]; hand < firstIndexBySize[size + 1]; hand++) {
                 // Once a kind runs out this is 0, and so is the chance of every hand that descends from this one.
                 double copiesLeft = counts[lastKinds[hand]] - earlierCopies[hand];
                 chances[hand] = chances[parents[hand]] * (copiesLeft * ordersOverParent[hand] * chanceOfOneCard);
             }
         }
+        if (!isInfinite) {
+            requireEnoughCards(shoeSize, chances);
+        }
+    }
+
+    private void requireEnoughCards(int shoeSize, double[] chances) {
         int firstToEmptyTheShoe = firstIndexBySize[Math.min(shoeSize, firstIndexBySize.length - 1)];
         for (int hand = firstToEmptyTheShoe; hand < size(); hand++) {
             if (chances[hand] > 0) {

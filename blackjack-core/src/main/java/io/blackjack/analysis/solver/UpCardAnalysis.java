@@ -27,7 +27,7 @@ final class UpCardAnalysis {
     private final Map<HandComposition, SplitEvaluator> bestPlaySplits = new HashMap<>();
 
     UpCardAnalysis(Rules rules, DealerEndings dealer, Pile shoe) {
-        this(rules, dealer, new ShoeComposition(shoe.byRank()), shoe);
+        this(rules, dealer, new ShoeComposition(rules, shoe.byRank()), shoe);
     }
 
     /**
@@ -52,12 +52,12 @@ final class UpCardAnalysis {
     /** Returns what this up card adds to the value of a round for a player who follows a chart. */
     double valueUnder(Chart chart) {
         Policy policy = new ChartPolicy(chart, values.rules, values.upCard);
-        PolicyEvaluator unsplit = PolicyEvaluator.unsplit(values, policy);
+        PolicyEvaluator unsplit = PolicyEvaluator.unsplit(values, policy, false);
         return sumOverStartingHands(start -> {
             HandComposition hand = start.hand;
             Action action = hand.isOver() ? Action.STAND : policy.choose(hand, hand.actions(), 0);
             return action == Action.SPLIT
-                    ? start.meanOverSuits(new SplitEvaluator(values, policy, hand, 1)::value)
+                    ? start.meanOverSuits(new SplitEvaluator(values, policy, hand, 1, false)::value)
                     : start.meanOverSuits((cards, rest) -> unsplit.valueOfActionInSuits(cards, action, rest));
         });
     }
@@ -73,7 +73,12 @@ final class UpCardAnalysis {
         if (action == Action.SPLIT) {
             return start.meanOverSuits(bestPlaySplit(start.hand)::value);
         }
-        return bestPlay.value(start.hand, action) + (action == Action.HIT ? start.meanSuitGain() : 0);
+        return bestPlay.value(start.hand, action) + (action == Action.HIT ? start.meanSuitGain(false) : 0);
+    }
+
+    boolean isSplitBest(StartingHand start) {
+        double splitValue = valueOfAction(start, Action.SPLIT);
+        return start.hand.actions().stream().allMatch(action -> valueOfAction(start, action) <= splitValue);
     }
 
     /** Finds the starting hand with this composition. There is none if it has more cards, or cannot be dealt. */
@@ -86,14 +91,14 @@ final class UpCardAnalysis {
 
     /** Returns the value of the best action on a starting hand whose suits are those of the given cards. */
     private double bestValue(HandComposition hand, List<Card> cards, Pile rest) {
-        double suitGain = hand.isOver() ? 0 : values.suitGain(cards, false, hand.cards, rest);
+        double suitGain = hand.isOver() ? 0 : values.suitGain(cards, Stake.FIRST_BET, hand.cards, rest);
         Action action = bestPlay.choose(hand, hand.actions(), suitGain);
         double unsplit = bestPlay.value(hand, action) + (action == Action.HIT ? suitGain : 0);
         return hand.allows(Action.SPLIT) ? Math.max(unsplit, bestPlaySplit(hand).value(cards, rest)) : unsplit;
     }
 
     private SplitEvaluator bestPlaySplit(HandComposition pair) {
-        return bestPlaySplits.computeIfAbsent(pair, key -> new SplitEvaluator(values, bestPlay, pair, 1));
+        return bestPlaySplits.computeIfAbsent(pair, key -> new SplitEvaluator(values, bestPlay, pair, 1, false));
     }
 
     private double sumOverStartingHands(ToDoubleFunction<StartingHand> valueOfPlay) {

@@ -27,7 +27,7 @@ class BestPlayTest {
             String dealer, String counts, String cards, String up, double stand, double hit, double doubled) {
         Rules rules = Rules.parse("decks=2,dealer=" + dealer);
         Card upCard = Card.parse(up);
-        ShoeComposition shoe = new ShoeComposition(cardsByKind(counts).minus(List.of(upCard)));
+        ShoeComposition shoe = new ShoeComposition(rules, cardsByKind(counts).minus(List.of(upCard)));
         HandValues values = new HandValues(rules, new DealerEndings(rules, upCard), shoe);
         HandComposition hand = values.hands.of(Cards.parse(cards));
         BestPlay bestPlay = new BestPlay(values);

@@ -1,0 +1,41 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.engine.Hand;
+
+/**
+ * How a hand came by its stake, which together with its cards decides what it wins and loses.
+ *
+ * @param split whether the hand came from a split
+ * @param free whether its first bet is the house's, as on the new hand of a free split
+ * @param freeDouble whether it was doubled at the house's expense
+ */
+record Stake(boolean split, boolean free, boolean freeDouble) {
+    /** This is the stake of a hand as it is dealt. */
+    static final Stake FIRST_BET = new Stake(false, false, false);
+
+    /** This is how many different stakes there are. */
+    static final int COUNT = 8;
+
+    /** Returns the stake of an unsplit hand. No table deals a free one, but best play for free hands is defined by it. */
+    static Stake unsplit(boolean free) {
+        return new Stake(false, free, false);
+    }
+
+    static Stake afterSplit(boolean free) {
+        return new Stake(true, free, false);
+    }
+
+    Stake doubled(boolean forFree) {
+        return new Stake(split, free, forFree);
+    }
+
+    /** Returns a hand with the same cards as another, on which this stake rides. */
+    Hand placedOn(Hand hand, Hand.Status status) {
+        return new Hand(hand.cards(), hand.score(), split, status, free, freeDouble);
+    }
+
+    /** Returns a number below {@link #COUNT} that no other stake has. */
+    int index() {
+        return (split ? 1 : 0) + (free ? 2 : 0) + (freeDouble ? 4 : 0);
+    }
+}
