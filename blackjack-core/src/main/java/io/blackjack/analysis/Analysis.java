@@ -137,8 +137,8 @@ public final class Analysis {
      * @param rules the table's rules
      * @param shoe the cards to be dealt from, such as {@link Rules#shoe()}
      * @return the expected profit per unit staked, by the bets' names
-     * @throws BlackjackException {@code SHOE_TOO_SHORT} for a finite shoe of fewer than four cards, or {@code OWN_RULE_FAILED} if a side
-     *     bet of your own fails
+     * @throws BlackjackException {@code SHOE_TOO_SHORT} for a finite shoe of fewer than four cards, or {@code
+     *     OWN_RULE_FAILED} if a side bet of your own fails
      */
     public static Map<String, Double> sideBets(Rules rules, Pile shoe) {
         Map<String, Double> values = new LinkedHashMap<>();

@@ -81,7 +81,8 @@ class ReferenceValuesTest {
 
     @Test
     void theChartForPush22ComesCloseToBestPlay() {
-        assertThat(percentByBasicStrategy("push-22") - percentByBestPlay("push-22")).isBetween(0.0, 0.03);
+        assertThat(percentByBasicStrategy("push-22") - percentByBestPlay("push-22"))
+                .isBetween(0.0, 0.03);
     }
 
     @ParameterizedTest

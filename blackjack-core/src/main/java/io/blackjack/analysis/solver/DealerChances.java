@@ -9,7 +9,8 @@ import java.util.TreeMap;
 /**
  * How likely each ending of the dealer's hand is, for certain unseen cards. The public {@code DealerOdds} wraps this.
  *
- * @param totals the chance of each total that the dealer can stand on, and of a 22 that pushes; 21 leaves out a blackjack
+ * @param totals the chance of each total that the dealer can stand on, and of a 22 that pushes; 21 leaves out
+ *     a blackjack
  */
 public record DealerChances(SortedMap<Integer, Double> totals, double blackjack, double bust) {
 

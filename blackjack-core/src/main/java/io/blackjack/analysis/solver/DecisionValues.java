@@ -21,7 +21,8 @@ public final class DecisionValues {
         this.decision = decision;
         // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
         Rules rules = decision.rules();
-        CardCounts shoe = rules.isInfinite() ? decision.unseen() : decision.unseen().plus(decision.cards());
+        CardCounts shoe =
+                rules.isInfinite() ? decision.unseen() : decision.unseen().plus(decision.cards());
         values = new HandValues(rules, dealer, new ShoeComposition(rules, shoe));
         bestPlay = new BestPlay(values);
         hand = values.hands.of(decision.cards());
@@ -60,14 +61,18 @@ public final class DecisionValues {
             return values.finishedValue(hand, finish, Stake.FIRST_BET, hand.cards);
         }
         if (action == Action.SPLIT) {
-            return new SplitEvaluator(values, bestPlay, hand, decision.hands(), decision.isFree()).value(cards, decision.unseenCards());
+            return new SplitEvaluator(values, bestPlay, hand, decision.hands(), decision.isFree())
+                    .value(cards, decision.unseenCards());
         }
         if (decision.hands() > 1) {
-            PolicyEvaluator splitHand = PolicyEvaluator.afterSplit(values, bestPlay, decision.isFree(), cards.get(0), PackedCards.NONE);
+            PolicyEvaluator splitHand =
+                    PolicyEvaluator.afterSplit(values, bestPlay, decision.isFree(), cards.get(0), PackedCards.NONE);
             return splitHand.valueOfActionInSuits(cards, action, decision.unseenCards())
                     + values.firstHandAdjustment(hand);
         }
         return bestPlay.value(hand, action)
-                + (action == Action.HIT ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseenCards()) : 0);
+                + (action == Action.HIT
+                        ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseenCards())
+                        : 0);
     }
 }

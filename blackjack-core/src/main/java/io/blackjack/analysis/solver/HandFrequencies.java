@@ -61,7 +61,8 @@ final class HandFrequencies {
         HandFrequencies frequencies = new HandFrequencies(analysis, true);
         for (StartingHand start : analysis.startingHands) {
             if (start.allows(Action.SPLIT) && start.hand.example().splitsForFree(analysis.values.rules)) {
-                frequencies.addFreeHands(start, analysis.isSplitBest(start) ? start.chance : WEIGHT_OF_MISTAKE * start.chance);
+                frequencies.addFreeHands(
+                        start, analysis.isSplitBest(start) ? start.chance : WEIGHT_OF_MISTAKE * start.chance);
             }
         }
         frequencies.passOnPendingHands();
@@ -112,7 +113,9 @@ final class HandFrequencies {
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             double chance = values.shoe.chanceOfNext(pair.hand.cards, kind);
             HandComposition hand = values.hands.of(List.of(splitCard, CardKinds.card(kind)));
-            boolean mayDraw = hand.handClass.actionsAfterSplit(values.rules, splitCard, values.upCard).contains(Action.HIT);
+            boolean mayDraw = hand.handClass
+                    .actionsAfterSplit(values.rules, splitCard, values.upCard)
+                    .contains(Action.HIT);
             if (chance > 0 && mayDraw && add(hand, frequency * chance)) {
                 pending.add(hand);
             }

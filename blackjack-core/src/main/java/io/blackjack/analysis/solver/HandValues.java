@@ -151,7 +151,8 @@ final class HandValues {
     private Payoffs payoffsOf(List<Card> twoCards, Card third, Stake stake) {
         return payoffsByThreeCards.computeIfAbsent(
                 new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
-                key -> payoffsOf(stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
+                key -> payoffsOf(
+                        stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
     }
 
     private Payoffs payoffsOf(Hand finished) {

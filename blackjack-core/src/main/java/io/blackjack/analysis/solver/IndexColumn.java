@@ -105,7 +105,10 @@ final class IndexColumn {
         for (Score score : ChartNames.scoresWithRows()) {
             String row = ChartNames.freeRow(score);
             List<String> plays = rules.allowsDoubleAfterSplit() ? FREE_PLAYS : FREE_PLAYS_WITHOUT_DOUBLE;
-            frequencies.reached(score).forEach((hand, frequency) -> add(row, plays, hand, upCardChance * frequency, IndexColumn::freeValues));
+            frequencies
+                    .reached(score)
+                    .forEach((hand, frequency) ->
+                            add(row, plays, hand, upCardChance * frequency, IndexColumn::freeValues));
         }
     }
 
@@ -203,8 +206,9 @@ final class IndexColumn {
     private static ToDoubleFunction<CellChoice> handValues(
             UpCardAnalysis analysis, HandComposition hand, boolean free, double splitValue) {
         BestPlay bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
-        double suitGain =
-                analysis.asStartingHand(hand).map(start -> start.meanSuitGain(free)).orElse(0.0);
+        double suitGain = analysis.asStartingHand(hand)
+                .map(start -> start.meanSuitGain(free))
+                .orElse(0.0);
         return choice -> {
             Action action = choice.actionOn(hand);
             return switch (action) {

@@ -48,7 +48,8 @@ final class PolicyEvaluator {
      * @param free whether the house has put up the hand's stake, so that it is played by {@link Policy#forFreeHand}
      */
     static PolicyEvaluator afterSplit(HandValues values, Policy policy, boolean free, Card splitCard, long otherCards) {
-        return new PolicyEvaluator(values, free ? policy.forFreeHand() : policy, Stake.afterSplit(free), splitCard, otherCards);
+        return new PolicyEvaluator(
+                values, free ? policy.forFreeHand() : policy, Stake.afterSplit(free), splitCard, otherCards);
     }
 
     /** Returns the value of a hand when the policy makes every choice. */

@@ -38,15 +38,16 @@ public final class SideBetOdds {
         if (shoe.total() < (rules.isInfinite() ? 1 : CARDS_DEALT)) {
             throw ShoeComposition.tooShort();
         }
-        return meanOverNextCard(rules, shoe, (upCard, rest) -> new SideBetOdds(rules, name, upCard).meanOverHands(rest));
+        return meanOverNextCard(
+                rules, shoe, (upCard, rest) -> new SideBetOdds(rules, name, upCard).meanOverHands(rest));
     }
 
     private double meanOverHands(Pile shoe) {
         return meanOverNextCard(
-rules,
+                rules,
                 shoe,
-                (first, afterFirst) ->
-                        meanOverNextCard(rules, afterFirst, (second, rest) -> meanOverHoleCard(List.of(first, second), rest)));
+                (first, afterFirst) -> meanOverNextCard(
+                        rules, afterFirst, (second, rest) -> meanOverHoleCard(List.of(first, second), rest)));
     }
 
     /** A case that cannot happen is not settled, so that a program's own side bet is never asked about it. */

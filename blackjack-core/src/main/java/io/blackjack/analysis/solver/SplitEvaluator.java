@@ -23,7 +23,7 @@ import java.util.function.IntToDoubleFunction;
  * nothing, less "a pair card". So every case comes down to one hand, with a known number of extra pair cards removed
  * from the shoe.
  *
- * <p>The first hand keeps the pair's stake through every resplit. Where the split is free, all the others are free hands.
+ * <p>The first hand keeps the pair's stake through every resplit. After a free split, the others are free hands.
  *
  * <p>An evaluator remembers the hands that it has valued, so all calls to it must be about the same shoe.
  */
@@ -168,7 +168,10 @@ final class SplitEvaluator {
                 return handValue(new SplitHand(first.get(), rest, extraPairCards, free), mayPair);
             }
             return values.suits.mean(
-                    rest, pairKind, card -> handValue(new SplitHand(card, values.suits.afterDrawing(rest, card), extraPairCards, free), mayPair));
+                    rest,
+                    pairKind,
+                    card -> handValue(
+                            new SplitHand(card, values.suits.afterDrawing(rest, card), extraPairCards, free), mayPair));
         }
 
         private double handValue(SplitHand hand, boolean mayPair) {
@@ -180,7 +183,8 @@ final class SplitEvaluator {
             // The other hands hold the extra pair cards and one card of the pair itself.
             long otherCards = (hand.extraPairCards() + 1) * PackedCards.one(pairKind);
             PolicyEvaluator evaluator = evaluators.computeIfAbsent(
-                    new EvaluatorKey(hand.extraPairCards(), hand.free()), key -> PolicyEvaluator.afterSplit(values, policy, hand.free(), hand.first(), otherCards));
+                    new EvaluatorKey(hand.extraPairCards(), hand.free()),
+                    key -> PolicyEvaluator.afterSplit(values, policy, hand.free(), hand.first(), otherCards));
             double paired = 0;
             double unpaired = 0;
             for (int kind = 0; kind < CardKinds.COUNT; kind++) {

@@ -16,7 +16,7 @@ record Stake(boolean split, boolean free, boolean freeDouble) {
     /** This is how many different stakes there are. */
     static final int COUNT = 8;
 
-    /** Returns the stake of an unsplit hand. No table deals a free one, but best play for free hands is defined by it. */
+    /** Returns the stake of an unsplit hand. No table deals a free one, but it defines best play for free hands. */
     static Stake unsplit(boolean free) {
         return new Stake(false, free, false);
     }

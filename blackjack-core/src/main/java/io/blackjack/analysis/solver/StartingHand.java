@@ -64,12 +64,16 @@ final class StartingHand {
         return suits.mean(suitShares, lowKind, first -> {
             Pile rest = suits.afterDrawing(suitShares, first);
             return suits.mean(
-                    rest, highKind, second -> value.applyAsDouble(List.of(first, second), suits.afterDrawing(rest, second)));
+                    rest,
+                    highKind,
+                    second -> value.applyAsDouble(List.of(first, second), suits.afterDrawing(rest, second)));
         });
     }
 
     /** Returns the mean {@link HandValues#suitGain} of a hit on this hand, if it is paid for or if it is free. */
     double meanSuitGain(boolean free) {
-        return hand.isOver() ? 0 : meanOverSuits((cards, rest) -> values.suitGain(cards, Stake.unsplit(free), hand.cards, rest));
+        return hand.isOver()
+                ? 0
+                : meanOverSuits((cards, rest) -> values.suitGain(cards, Stake.unsplit(free), hand.cards, rest));
     }
 }

@@ -45,13 +45,27 @@ class DecisionValuesTest {
                 arguments("hands=3,das=no,dealer=h17", "9 6 9  9 9 9 2 A A T T T T T T T T"),
                 arguments("european,surrender=es10", "5 T 5  5 A A 6 6 9 9 T T T T T T"),
                 arguments("charlie=5,surrender=late", "2 T 3  A A 2 2 3 4 7 9 T T T T T"),
-                arguments("simple,bets=1-10", "4 A 3  A 2 5 5 9 9 T T T"),
+                arguments("simple,bets=1-100", "4 A 3  A 2 5 5 9 9 T T T"),
                 arguments("hole=none,obo=yes,surrender=early,rescue=yes", "8 A 8  8 8 3 3 9 9 9 T T T T T T T T"),
                 arguments("double-after-hit=yes,rescue=yes,ties=player,win=6:5", "2 9 3  A 2 4 6 6 9 T T T T T T"),
                 arguments(
                         "dealer-stands=19,dealer=h17,21-wins=yes,long-21=3:1/2:1/3:2",
                         "2 7 A  A 2 3 3 4 9 9 T T T T T"),
                 arguments("spanish-21,hands=2", "7S 9 7H  7S 6S 8S K K K K K K K"));
+    }
+
+    static Stream<Arguments> variantShoes() {
+        return Stream.of(
+                arguments("push-22,hands=3,surrender=late", "8 6 8  8 2 6 9 9 T T T T T T T T T T"),
+                arguments(
+                        "push-22,hands=2,hit-split-aces=yes,double-split-aces=yes", "A T A  A 6 6 9 T T T T T T T T T"),
+                arguments("free-double=10-11,double-after-hit=yes,charlie=5,win=6:5", "2 T 3  A 2 2 5 5 6 T T T T T T"),
+                arguments("dealer-22=push,21-wins=yes,rescue=yes,hole=none,obo=yes", "6 T 5  A 2 6 6 T T T T T"),
+                arguments("hole=none,21-ties-blackjack=yes,surrender=early", "5 A 6  A 4 6 9 T T T T T T"),
+                arguments("push-22,hands=2,777=9:1/5:1/2:1", "7S 8 7H  7S 7H 7D K K K K K K K K K K"),
+                arguments("push-22,hands=3,decks=infinite,without=A234578", "6 T 6"),
+                arguments("textbook,bets=1-100,without=234678", "5 T 9"),
+                arguments("spanish-21,hands=2,decks=infinite,without=A234568", "7S K 7H"));
     }
 
     static Stream<Arguments> furtherShoes() {
@@ -63,7 +77,7 @@ class DecisionValuesTest {
                 arguments("hit-split-aces=yes,hole=none,charlie=5", "A T A  A 2 2 9 9 9 T T T T T T"),
                 arguments("charlie=6,hole=none,dealer=h17", "2 A A  A 2 2 3 3 6 6 T T T T T"),
                 arguments(
-                        "simple,bets=1-10,hole=none,double=any,das=yes,hands=4",
+                        "simple,bets=1-100,hole=none,double=any,das=yes,hands=4",
                         "7 8 7  7 7 7 4 4 T T T T T T T T T T"),
                 arguments("blackjack=none,insurance=no", "T A T  A A 6 6 9 9 9 T T T T T T"),
                 arguments("hole=none,obo=yes,blackjack-ties=player,ties=dealer", "6 T 5  A A A 4 9 9 T T T T T"),
@@ -74,16 +88,27 @@ class DecisionValuesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("representativeShoes")
+    @MethodSource({"representativeShoes", "variantShoes"})
     void everyValueIsTheMeanOfEveryOrderPlayedAtATable(String rules, String cards) {
         assertValuesMatchTheTable(rules, cards, this::solverValues);
     }
 
     @Tag("statistics")
     @ParameterizedTest
-    @MethodSource({"representativeShoes", "furtherShoes"})
+    @MethodSource({"representativeShoes", "variantShoes", "furtherShoes"})
     void everyAdvisedValueIsTheMeanOfEveryOrderPlayedAtATable(String rules, String cards) {
         assertValuesMatchTheTable(rules, cards, DecisionValuesTest::advisedValues);
+    }
+
+    @Test
+    void valuesUnderAFewRandomRulesAreTheMeanOfEveryOrder() {
+        assertRandomRulesMatchTheTable(8);
+    }
+
+    @Tag("statistics")
+    @Test
+    void valuesUnderManyRandomRulesAreTheMeanOfEveryOrder() {
+        assertRandomRulesMatchTheTable(150);
     }
 
     @Test
@@ -99,12 +124,29 @@ class DecisionValuesTest {
 
     private static void assertValuesMatchTheTable(
             String rules, String cards, Function<Decision, Map<Action, Double>> adviser) {
-        TinyShoe shoe = TinyShoe.of(Rules.parse(rules).with("decks=4"), cards);
+        Rules parsed = Rules.parse(rules);
+        assertValuesMatchTheTable(TinyShoe.of(parsed.isInfinite() ? parsed : parsed.with("decks=4"), cards), adviser);
+    }
+
+    private static void assertValuesMatchTheTable(TinyShoe shoe, Function<Decision, Map<Action, Double>> adviser) {
         EveryOrderPlayer player = new EveryOrderPlayer(shoe, adviser);
         assertThat(adviser.apply(shoe.firstDecision()))
                 .isNotEmpty()
-                .allSatisfy((action, value) ->
-                        assertThat(value).as("%s", action).isCloseTo(player.meanProfit(action), within(1e-12)));
+                .allSatisfy((action, value) -> assertThat(value)
+                        .as("%s in %s", action, shoe)
+                        .isCloseTo(player.meanProfit(action), within(1e-12)));
+    }
+
+    private void assertRandomRulesMatchTheTable(int samples) {
+        Random random = new Random(22);
+        for (int sample = 0; sample < samples; sample++) {
+            Rules drawn = RandomRules.standard(random);
+            // With so few kinds of card and at most two hands, there are few enough orders to play them all.
+            Rules rules = drawn.with("bets=1-1000,chip=0.01,hands=" + Math.min(drawn.maxHands(), 2))
+                    .with(drawn.isInfinite() ? "without=234789" : "without=none,decks=6");
+            String shown = RandomRules.pick(random, "5 T 5", "6 T 6", "5 6 6", "T T 6");
+            assertValuesMatchTheTable(TinyShoe.of(rules, shown + " A 5 6" + " T".repeat(10)), this::solverValues);
+        }
     }
 
     private static void assertShortShoesAreValuedOrRefused(Function<Decision, Map<Action, Double>> adviser) {

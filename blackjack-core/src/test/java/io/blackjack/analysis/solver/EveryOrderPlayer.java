@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.PlayerStrategy;
 import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,12 +25,16 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Finds the value of an action by playing every order of a tiny shoe at a real table. Orders that agree on all the
- * cards that the round uses are played only once.
+ * Finds the value of an action or of a chart by playing every order of a tiny shoe at a real table. Orders that agree
+ * on all the cards that the round uses are played only once. At an infinite deck, each place in the order is filled
+ * from the whole deck.
  */
 final class EveryOrderPlayer {
     private static final String PLAYER = "Ada";
-    private static final Chips BET = Chips.of(10);
+
+    /** None of the payouts that the tests use has to be rounded on this bet. */
+    private static final Chips BET = Chips.of(30);
+
     private static final Set<Rank> BONUS_RANKS = Set.of(Rank.SIX, Rank.SEVEN, Rank.EIGHT);
 
     private final TinyShoe shoe;
@@ -36,7 +44,9 @@ final class EveryOrderPlayer {
     private double weightedProfit;
     private double totalChance;
 
-    private record HandKey(List<String> sortedCards, boolean doubled) {}
+    private record HandKey(List<String> sortedCards, boolean doubled, boolean free) {}
+
+    private record Plan(PlayerStrategy first, PlayerStrategy later, boolean countsRoundsWithoutDecision) {}
 
     /** The adviser's values choose the actions after the first. */
     EveryOrderPlayer(TinyShoe shoe, Function<Decision, Map<Action, Double>> adviser) {
@@ -47,40 +57,52 @@ final class EveryOrderPlayer {
 
     /** Returns the mean profit of a first action, over the orders in which the peek lets the player take it. */
     double meanProfit(Action first) {
+        return meanProfit(new Plan(decision -> first, this::laterAction, false), TinyShoe.CARDS_SHOWN);
+    }
+
+    /** Returns the mean profit of a whole round that is dealt from all the tiny shoe's cards and played by a chart. */
+    double meanProfitOfRound(Chart chart) {
+        return meanProfit(new Plan(chart, chart, true), 0);
+    }
+
+    private double meanProfit(Plan plan, int fixedCards) {
         weightedProfit = 0;
         totalChance = 0;
-        playEveryOrder(shoe.cards(), TinyShoe.CARDS_SHOWN, 1, first);
+        playEveryOrder(shoe.cards(), fixedCards, 1, plan);
         return weightedProfit / totalChance;
     }
 
     /** Plays an order whose first cards are fixed. If the round needs more, it tries each card in the next place. */
-    private void playEveryOrder(List<Card> order, int fixedCards, double chance, Action first) {
+    private void playEveryOrder(List<Card> order, int fixedCards, double chance, Plan plan) {
         Table table = deal(order);
-        boolean passedPeek = table.view().phase().isInRound();
-        if (passedPeek) {
-            table = table.play(PLAYER, first);
+        boolean hasDecision = table.view().phase().isInRound();
+        if (hasDecision) {
+            table = table.play(PLAYER, plan.first().play(Decision.of(table.view())));
         }
         while (table.view().phase().isInRound() && cardsUsed(table) <= fixedCards) {
-            table = table.play(PLAYER, laterAction(Decision.of(table.view())));
+            table = table.play(PLAYER, plan.later().play(Decision.of(table.view())));
         }
         if (cardsUsed(table) > fixedCards) {
-            tryEachNextCard(order, fixedCards, chance, first);
-        } else if (passedPeek) {
+            tryEachNextCard(order, fixedCards, chance, plan);
+        } else if (hasDecision || plan.countsRoundsWithoutDecision()) {
             Chips net = table.view().seats().get(0).net().orElseThrow();
             weightedProfit += chance * net.toHundredths() / BET.toHundredths();
             totalChance += chance;
         }
     }
 
-    private void tryEachNextCard(List<Card> order, int fixedCards, double chance, Action first) {
-        assertThat(fixedCards).as("the tiny shoe is long enough").isLessThan(order.size());
-        List<Card> rest = order.subList(fixedCards, order.size());
+    private void tryEachNextCard(List<Card> order, int fixedCards, double chance, Plan plan) {
+        List<Card> rest = rules.isInfinite() ? rules.shoe().toList() : order.subList(fixedCards, order.size());
+        assertThat(rest).as("the rest of the tiny shoe").isNotEmpty();
         Collection<List<Card>> groups =
                 rest.stream().collect(Collectors.groupingBy(this::relevantPart)).values();
         for (List<Card> alike : groups) {
             List<Card> next = new ArrayList<>(order);
-            next.add(fixedCards, next.remove(fixedCards + rest.indexOf(alike.get(0))));
-            playEveryOrder(next, fixedCards + 1, chance * alike.size() / rest.size(), first);
+            if (!rules.isInfinite()) {
+                next.remove(fixedCards + rest.indexOf(alike.get(0)));
+            }
+            next.add(fixedCards, alike.get(0));
+            playEveryOrder(next, fixedCards + 1, chance * alike.size() / rest.size(), plan);
         }
     }
 
@@ -98,9 +120,12 @@ final class EveryOrderPlayer {
             return Action.SPLIT;
         }
         HandKey hand = new HandKey(
-                live.cards().stream().map(this::relevantPart).sorted().toList(), live.isDoubled());
+                live.cards().stream().map(this::relevantPart).sorted().toList(), live.isDoubled(), live.isFree());
         Map<Action, Double> values = adviceByHand.computeIfAbsent(hand, key -> {
             Decision unsplit = shoe.decisionOn(live.cards());
+            if (live.isFree()) {
+                return adviser.apply(unsplit.asFreeHand());
+            }
             return adviser.apply(live.isDoubled() ? unsplit.afterDouble() : unsplit);
         });
         return live.actions().stream()
@@ -109,15 +134,19 @@ final class EveryOrderPlayer {
                 .orElseThrow();
     }
 
-    /** Returns the card's rank, with its suit if a bonus could depend on that. */
+    /** Returns the card's kind, with its suit if a bonus could depend on that. */
     private String relevantPart(Card card) {
         boolean suitMayMatter = !rules.bonuses().isEmpty() && BONUS_RANKS.contains(card.rank());
-        return suitMayMatter
-                ? card.rank().name() + " " + card.suit().name()
-                : card.rank().name();
+        String kind = CardKinds.label(CardKinds.of(card.rank()));
+        return suitMayMatter ? kind + " " + card.suit().name() : kind;
     }
 
     private int cardsUsed(Table table) {
-        return rules.shoe().total() - table.view().remaining();
+        TableView view = table.view();
+        int hidden = rules.hasHoleCard() && view.phase().isInRound() ? 1 : 0;
+        int held = view.seats().get(0).hands().stream()
+                .mapToInt(hand -> hand.cards().size())
+                .sum();
+        return held + view.dealer().cards().size() + hidden;
     }
 }

@@ -10,7 +10,8 @@ import java.util.List;
 /**
  * The last few cards of a shoe, when all the others have been seen.
  *
- * @param cards the player's first card, the up card, the player's second card, and then the unseen cards
+ * @param cards the player's first card, the up card, the player's second card, and then the unseen cards, which
+ *     make no difference at an infinite deck
  */
 public record TinyShoe(Rules rules, List<Card> cards) {
     static final int CARDS_SHOWN = 3;
