@@ -11,6 +11,7 @@ import io.blackjack.rules.SampleValues;
 import io.blackjack.rules.SideBet;
 import io.blackjack.scoring.Score;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
@@ -59,8 +60,9 @@ public final class RandomRules {
         if (cards.size() == 2 && cards.stream().allMatch(card -> card.rank() == Rank.ACE)) {
             return Score.hard(21);
         }
-        int[] points = {11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 2, 3, 4};
-        return Score.hard(
-                cards.stream().mapToInt(card -> points[card.rank().ordinal()]).sum());
+        Map<Rank, Integer> unusual = Map.of(Rank.JACK, 2, Rank.QUEEN, 3, Rank.KING, 4, Rank.ACE, 11);
+        return Score.hard(cards.stream()
+                .mapToInt(card -> unusual.getOrDefault(card.rank(), card.rank().points()))
+                .sum());
     }
 }

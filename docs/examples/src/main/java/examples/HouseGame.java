@@ -7,8 +7,8 @@ import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
-import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.Showdown;
 import io.blackjack.rules.SideBet;
@@ -35,9 +35,9 @@ public final class HouseGame {
         return Optional.of(royal ? new SideBet.Line("royal", 25) : new SideBet.Line("suited", 2));
     }
 
-    /** A dealer who busts with exactly 22 pushes. */
-    private static Payout push22(Showdown hand) {
-        return hand.reason() == Reason.DEALER_BUST && hand.dealerScore().total() == 22 ? Payout.DRAW : hand.usual();
+    /** A win with five cards or more pays 2 to 1. */
+    private static Payout fiveCards(Showdown hand) {
+        return hand.reason().outcome() == Outcome.WIN && hand.cards().size() >= 5 ? Payout.of(2, 1) : hand.usual();
     }
 
     /** As in Ban-luck: of two cards an ace is 11 or 10, of three 10 or 1, and of more always 1. */
@@ -74,7 +74,7 @@ public final class HouseGame {
         Narrator.plain().withCards(Card::toString).tell(table.events()).forEach(System.out::println);
 
         // Own payouts and own card values have no exact odds, and are simulated.
-        print("With a push on 22", Simulation.of(house.withPayout("push-22", HouseGame::push22)));
+        print("With 2:1 for five cards", Simulation.of(house.withPayout("five-cards", HouseGame::fiveCards)));
         Rules banLuck =
                 Rules.parse("simple,dealer=s17,blackjack=2:1,charlie=5").withScoring("ban-luck", HouseGame::banLuck);
         print(

@@ -45,7 +45,14 @@ public final class Learner implements PlayerStrategy {
             steps.add(step(decision, action));
             table = table.play(action);
         }
-        double reward = table.view().seats().get(0).hands().get(0).payout().orElseThrow().toDouble();
+        double reward = table.view()
+                .seats()
+                .get(0)
+                .hands()
+                .get(0)
+                .payout()
+                .orElseThrow()
+                .toDouble();
         for (Step step : steps) {
             double mean = meanReturn.getOrDefault(step, 0.0);
             meanReturn.put(step, mean + (reward - mean) / visits.merge(step, 1, Integer::sum));

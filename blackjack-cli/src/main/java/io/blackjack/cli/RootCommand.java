@@ -3,6 +3,7 @@ package io.blackjack.cli;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.Seed;
 import io.blackjack.cli.concentration.ConcentrationCommand;
 import io.blackjack.cli.drill.DrillCommand;
 import io.blackjack.cli.io.CommandContext;
@@ -131,6 +132,7 @@ final class RootCommand implements CommandContext {
                 .setExpandAtFiles(false)
                 .registerConverter(Rules.class, converter(Rules::parse))
                 .registerConverter(Chips.class, converter(Chips::parse))
+                .registerConverter(Seed.class, RootCommand::seed)
                 .registerConverter(Count.class, converter(Count::parse))
                 .registerConverter(Ramp.class, converter(Ramp::parse))
                 .setExecutionStrategy(this::execute)
@@ -209,6 +211,15 @@ final class RootCommand implements CommandContext {
     private static String versionText() {
         String packaged = RootCommand.class.getPackage().getImplementationVersion();
         return "blackjack " + Objects.requireNonNullElse(packaged, "(not packaged)");
+    }
+
+    /** Sixty-four digits are hexadecimal, even if none of them is a letter. */
+    private static Seed seed(String text) {
+        try {
+            return text.matches("\\p{XDigit}{64}") ? Seed.parse(text) : Seed.of(Long.parseLong(text));
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("A seed is a whole number, or 64 hexadecimal digits.");
+        }
     }
 
     private static <T> ITypeConverter<T> converter(Function<String, T> parser) {

@@ -3,6 +3,7 @@ package io.blackjack.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Rules;
@@ -50,6 +51,13 @@ class CommandLineTest {
     @Test
     void playIsTheDefault() {
         assertThat(Run.of("s\n", "--seed", "1")).isEqualTo(Run.of("s\n", "play", "--seed", "1"));
+    }
+
+    @Test
+    void aSeedMayBeGivenByItsHexDigits() {
+        assertThat(Run.of("s\n", "--seed", Seed.of(16).toHex())).isEqualTo(Run.of("s\n", "--seed", "16"));
+        assertThat(Run.of("s\n", "--seed", "Ab".repeat(32)).status()).isZero();
+        Run.of("", "--seed", "ab".repeat(31)).assertRefused("64 hexadecimal digits");
     }
 
     @ParameterizedTest

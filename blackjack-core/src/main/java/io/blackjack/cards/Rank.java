@@ -1,6 +1,9 @@
 package io.blackjack.cards;
 
-/** The rank of a card. What it is worth is for a scoring strategy to say. The members and their order are fixed. */
+/**
+ * The rank of a card. What a whole hand is worth is for a scoring strategy to say. The members and their order are
+ * fixed.
+ */
 public enum Rank {
     /** Written {@code A}. */
     ACE,
@@ -30,6 +33,16 @@ public enum Rank {
     KING;
 
     static final String LETTERS = "A23456789TJQK";
+
+    /**
+     * Gives the usual value of this rank. Whether an ace counts 11 depends on the rest of its hand, so score a hand
+     * with a {@code ScoringStrategy}.
+     *
+     * @return 1 for the ace, the face value from 2 to 10, and 10 for a picture
+     */
+    public int points() {
+        return Math.min(ordinal() + 1, 10);
+    }
 
     /** {@return the character that stands for this rank in a card's notation} */
     public char letter() {

@@ -1,16 +1,22 @@
 package io.blackjack.cards;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Hex;
+import io.blackjack.internal.Sha256;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** The 256 bits that decide every shuffle of a table. Whoever knows them knows every card to come. */
 public final class Seed {
     static final int BYTES = 32;
+
+    private static final Pattern LINE_BREAK = Pattern.compile("[\\n\\x0B\\f\\r\\x85\\u2028\\u2029]");
 
     private final byte[] bytes;
 
@@ -59,6 +65,35 @@ public final class Seed {
     /** {@return the secret itself, as 64 hexadecimal digits} */
     public String toHex() {
         return Hex.of(bytes);
+    }
+
+    /**
+     * Gives a fingerprint that a house can publish before play. It tells nothing of a {@link #random()} seed, and yet
+     * no other seed can be passed off for this one afterwards.
+     *
+     * @return the SHA-256 hash of {@link #toHex()} in hexadecimal, as {@code printf %s HEX | sha256sum} prints it
+     */
+    public String commitment() {
+        return Hex.of(Sha256.create().digest(toHex().getBytes(UTF_8)));
+    }
+
+    /**
+     * Mixes in what the players chose, so that a house cannot have picked the cards when it picked this seed.
+     *
+     * @param phrases any texts, in an order that everybody knows
+     * @return the HMAC-SHA256 of the phrases in UTF-8, each followed by a line feed, keyed with the digits of {@link
+     *     #toHex()}
+     * @throws BlackjackException {@code INVALID} if a phrase has a line break, since it could then pass for two
+     */
+    public Seed mixedWith(List<String> phrases) {
+        StringBuilder lines = new StringBuilder();
+        for (String phrase : phrases) {
+            if (LINE_BREAK.matcher(phrase).find()) {
+                throw new BlackjackException(INVALID, "A phrase for the shuffle must be a single line.");
+            }
+            lines.append(phrase).append('\n');
+        }
+        return new Seed(Sha256.hmac(toHex().getBytes(UTF_8), lines.toString().getBytes(UTF_8)));
     }
 
     byte[] bytes() {

@@ -64,8 +64,7 @@ public final class Dealer {
         }
         for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
             if (rules.shoe().count(second) > 0
-                    && rules.scoring()
-                                    .score(ImmutableList.plus(ImmutableList.of(upCard), second))
+                    && OwnRuleCalls.score(rules, ImmutableList.plus(ImmutableList.of(upCard), second))
                                     .total()
                             == 21) {
                 return true;

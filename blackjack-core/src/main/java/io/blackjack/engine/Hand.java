@@ -1,11 +1,13 @@
 package io.blackjack.engine;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
+import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
 
 /**
@@ -38,12 +40,25 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
         List<Card> copy = ImmutableList.copyOf(cards);
-        return new Hand(copy, copy.isEmpty() ? EMPTY.score : rules.scoring().score(copy), split, Status.OPEN);
+        return new Hand(copy, copy.isEmpty() ? EMPTY.score : OwnRuleCalls.score(rules, copy), split, Status.OPEN);
+    }
+
+    /**
+     * Makes a hand whose score decides nothing, as in a void round. Where a program's own scoring fails on it, it takes
+     * the standard score, so that the round can still be called off.
+     */
+    public static Hand forShow(Rules rules, List<Card> cards) {
+        try {
+            return of(rules, cards, false);
+        } catch (BlackjackException scoringFailed) {
+            return new Hand(
+                    ImmutableList.copyOf(cards), ScoringStrategy.standard().score(cards), false, Status.OPEN);
+        }
     }
 
     public Hand plus(Rules rules, Card card) {
         List<Card> longer = ImmutableList.plus(cards, card);
-        return new Hand(longer, rules.scoring().score(longer), split, status, freeSplit, freeDouble);
+        return new Hand(longer, OwnRuleCalls.score(rules, longer), split, status, freeSplit, freeDouble);
     }
 
     public Hand with(Status changed) {
@@ -165,6 +180,6 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
     }
 
     private static int points(Rules rules, Card card) {
-        return rules.scoring().score(ImmutableList.of(card)).total();
+        return OwnRuleCalls.score(rules, ImmutableList.of(card)).total();
     }
 }

@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Calls the payout rule and the side bets that a program has brought. An exception or a wild answer becomes a refusal,
- * so that it cannot break a table's bookkeeping.
+ * Calls the scoring, the payout rule and the side bets that a program has brought. An exception or a wild answer
+ * becomes a refusal, so that it cannot break a table's bookkeeping.
  */
 public final class OwnRuleCalls {
     private static final Payout HIGHEST = Payout.of(10_000, 1);
@@ -58,6 +58,13 @@ public final class OwnRuleCalls {
     }
 
     private OwnRuleCalls() {}
+
+    /** Scores a hand by the rules' strategy, whether it is built in or a program's own. */
+    public static Score score(Rules rules, List<Card> cards) {
+        return CardKinds.hasBuiltInScoring(rules)
+                ? rules.scoring().score(cards)
+                : guarded(rules.scoringName(), () -> rules.scoring().score(cards));
+    }
 
     /**
      * Asks the payout rule about a hand. If the rule turns a loss into a win, say, the result takes a reason that says

@@ -9,8 +9,6 @@ enum BuiltInScoring implements ScoringStrategy {
     STANDARD,
     ACES_LOW;
 
-    private static final int PICTURE_POINTS = 10;
-
     /** An ace gains this much by counting 11 instead of 1. */
     private static final int HIGH_ACE_GAIN = 10;
 
@@ -20,7 +18,7 @@ enum BuiltInScoring implements ScoringStrategy {
         boolean hasAce = false;
         for (int index = 0; index < cards.size(); index++) {
             Rank rank = cards.get(index).rank();
-            total += Math.min(rank.ordinal() + 1, PICTURE_POINTS);
+            total += rank.points();
             hasAce |= rank == Rank.ACE;
         }
         // Two aces at 11 are already 22, so there is never more than one to raise.

@@ -8,7 +8,8 @@ import java.util.List;
  * what is bust, what is a blackjack and what may be split.
  *
  * <p>An implementation must be pure: the same cards always get the same score, from any thread, and nothing else
- * happens. It may be asked about hands that nobody holds.
+ * happens. It may be asked about hands that nobody holds. If it throws or answers null, the move is refused with
+ * {@code OWN_RULE_FAILED}.
  */
 @FunctionalInterface
 public interface ScoringStrategy {

@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.DoubleRule;
@@ -267,7 +268,7 @@ public final class Chart implements PlayerStrategy {
         if (card.rank() == Rank.ACE) {
             return Column.ACE;
         }
-        int points = rules.scoring().score(ImmutableList.of(card)).total();
+        int points = OwnRuleCalls.score(rules, ImmutableList.of(card)).total();
         return Column.ofPoints(Math.max(Column.TWO.points(), Math.min(points, Column.TEN.points())));
     }
 }

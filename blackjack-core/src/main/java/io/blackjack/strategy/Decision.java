@@ -13,6 +13,7 @@ import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.history.DecisionRecord;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
@@ -239,7 +240,7 @@ public final class Decision {
 
     /** {@return what the hand counts} */
     public Score score() {
-        return rules.scoring().score(cards);
+        return OwnRuleCalls.score(rules, cards);
     }
 
     /** {@return the dealer's face-up card} */
@@ -249,7 +250,7 @@ public final class Decision {
 
     /** {@return what the up card counts alone: in standard scoring from 2 to 10, or 11 for an ace} */
     public int upCardTotal() {
-        return rules.scoring().score(ImmutableList.of(upCard)).total();
+        return OwnRuleCalls.score(rules, ImmutableList.of(upCard)).total();
     }
 
     /** {@return how many hands the spot has: more than 1 after a split} */

@@ -5,6 +5,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.history.DecisionRecord;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
@@ -47,7 +48,7 @@ final class PlainCards {
         Comparator<List<Card>> pairsLast = Comparator.comparing(cards -> points(cards.get(0)) == points(cards.get(1)));
         return ranks.stream()
                 .flatMap(first -> ranks.stream().map(second -> List.of(first, second)))
-                .filter(cards -> rules.scoring().score(cards).equals(score))
+                .filter(cards -> OwnRuleCalls.score(rules, cards).equals(score))
                 .min(pairsLast.thenComparing(cards -> -points(cards.get(0))));
     }
 

@@ -7,6 +7,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
@@ -90,7 +91,7 @@ final class StrategyInterview {
         if (row.isPair()) {
             return isPair && Column.of(hand.get(0).rank()).points() == row.number();
         }
-        Score score = rules.scoring().score(hand);
+        Score score = OwnRuleCalls.score(rules, hand);
         boolean isSoftRow = row.asPaid().kind() == Row.Kind.SOFT;
         return !isPair && score.total() == row.number() && score.isSoft() == isSoftRow && score.total() < 21;
     }

@@ -72,6 +72,20 @@ public final class Event {
         }
     }
 
+    /** Why the table took an action for a player. Later releases may add members. */
+    public enum Cause {
+        /** The player did not answer, and the program sent {@link Move#timeout()}. */
+        TIMEOUT,
+        /** The player has asked to leave. */
+        LEAVING;
+
+        /** {@return the spelling in JSON, such as {@code timeout}} */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private final RecordedEvent event;
 
     Event(RecordedEvent event) {
@@ -131,6 +145,11 @@ public final class Event {
         return Optional.ofNullable(event.action());
     }
 
+    /** {@return why the {@link #action()} was taken for the player; empty if they chose it themselves} */
+    public Optional<Cause> forcedBy() {
+        return Optional.ofNullable(event.forcedBy());
+    }
+
     /** {@return why a settled hand won, drew or lost} */
     public Optional<Reason> reason() {
         return handView().flatMap(HandView::reason);
@@ -167,6 +186,8 @@ public final class Event {
         return other instanceof Event that
                 && kind() == that.kind()
                 && player().equals(that.player())
+                && seat().map(SeatView::place).equals(that.seat().map(SeatView::place))
+                && forcedBy().equals(that.forcedBy())
                 && hand().equals(that.hand())
                 && card().equals(that.card())
                 && total().equals(that.total())

@@ -19,6 +19,7 @@ import io.blackjack.table.game.ImaginedState;
 import io.blackjack.table.game.RecordedEvent;
 import io.blackjack.table.game.Referee;
 import io.blackjack.table.game.TableState;
+import io.blackjack.table.game.TurnTokens;
 import io.blackjack.table.game.VisibleState;
 import io.blackjack.table.save.SaveReader;
 import io.blackjack.table.save.SaveWriter;
@@ -151,6 +152,18 @@ public final class Table {
      */
     public Table successor(Rules rules) {
         return open(rules, Seed.parse(Hex.of(Sha256.create().digest(save().getBytes(StandardCharsets.UTF_8)))));
+    }
+
+    /**
+     * Changes the shoe between rounds, so that the seed of the old one can be shown. Seats, chips, bets and the
+     * finished round stay as they are, and any stacked cards that are left are dropped.
+     *
+     * @param seed the next deal takes its shoe 0, and later shuffles its shoes 1, 2 and so on
+     * @return the changed table, which has no events
+     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round
+     */
+    public Table withNewShoe(Seed seed) {
+        return new Table(Game.withNewShoe(state, seed));
     }
 
     /**
@@ -377,13 +390,14 @@ public final class Table {
 
     /**
      * Names the pending decision among those of all tables. Put it in buttons and timers, and send it back by {@link
-     * Move#at}: a second click, a late one and one meant for a table with another seed are all refused.
+     * Move#at}: a second click, a late one, one from before an undo and one meant for a table with another seed are all
+     * refused.
      *
      * @return 12 letters and digits that give nothing away, and change only when the decision does; empty between
      *     rounds
      */
     public Optional<String> turnToken() {
-        return state.turnToken();
+        return TurnTokens.of(state);
     }
 
     /** {@return the view's {@link TableView#toJson()} with a field for the {@code events}; it holds no secret} */

@@ -37,8 +37,7 @@ final class EventSentences {
             case SHUFFLED, HOLE_CARD_DEALT, PEEKED, ROUND_VOIDED -> words.text("event." + event.kind());
             case HOLE_CARD_TURNED -> words.text("event.hole-card-turned", Map.of("card", cardOf(event, wording)));
             case CARD_DEALT -> event.player().isPresent() ? playerCard(event, wording) : dealerCard(event, wording);
-            case ACTION_TAKEN ->
-                withAnyFreeStake(wording.about(player, "event." + event.action().get()), event, words);
+            case ACTION_TAKEN -> withAnyFreeStake(wording.about(player, keyOfAction(event)), event, words);
             case HAND_SETTLED ->
                 Results.after(event, wording).ofHand(event.hand().getAsInt());
             case INSURANCE_SETTLED ->
@@ -74,6 +73,11 @@ final class EventSentences {
                 && taken.chips().isZero()
                 && taken.seat().get().bet().isPositive();
         return wasFree ? sentence + " " + words.text("event.free-stake") : sentence;
+    }
+
+    private static String keyOfAction(Event taken) {
+        return "event." + taken.action().get()
+                + taken.forcedBy().map(cause -> "-on-" + cause).orElse("");
     }
 
     private static String betPlaced(SeatView seat, Wording wording) {

@@ -43,6 +43,11 @@ class CardsTest {
     }
 
     @Test
+    void aRankHasItsUsualPointsWithTheAceLow() {
+        assertThat(Rank.values()).extracting(Rank::points).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10);
+    }
+
+    @Test
     void suitsHaveColoursAndSymbols() {
         assertThat(Suit.values())
                 .filteredOn(Suit::isRed)

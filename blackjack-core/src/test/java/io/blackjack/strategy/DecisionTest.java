@@ -34,7 +34,7 @@ class DecisionTest {
         assertRefused(INVALID, () -> Decision.ofInsurance(rules, Cards.parse("8 5"), Card.parse("K")))
                 .contains("an ace");
         assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
-                .contains("Deal first");
+                .contains("no hand is being played");
     }
 
     @Test

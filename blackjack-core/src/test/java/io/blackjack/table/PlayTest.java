@@ -139,9 +139,9 @@ class PlayTest {
         assertRefused(NOT_YOUR_TURN, () -> table.play(BO, HIT)).contains("it is Ada's turn");
         assertRefused(ILLEGAL_ACTION, table::deal).contains("Ada must hit, stand or double");
         assertRefused(ILLEGAL_ACTION, () -> played(table, "stand stand").play(ADA, HIT))
-                .contains("Bet, then deal");
+                .contains("Bet on the next round");
         assertRefused(ILLEGAL_ACTION, () -> stacked("simple", "").join(ADA).play(ADA, HIT))
-                .contains("Deal first");
+                .contains("until the next deal");
     }
 
     @Test

@@ -96,6 +96,7 @@ class TypedMovesTest {
                 "xyzzy | INVALID | Choose bet, rebet or join",
                 "bet 10 Cy | ILLEGAL_ACTION | another player",
                 "Cy 10 | ILLEGAL_ACTION | another player",
+                "Deal! | INVALID | the table does",
                 "rebet Cy | INVALID | Unknown command",
                 "hit Cy | INVALID | Unknown command",
                 "buy 100 | INVALID | Unknown command",

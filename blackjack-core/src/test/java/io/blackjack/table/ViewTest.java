@@ -75,8 +75,8 @@ class ViewTest {
     void anEventHoldsTheBetOrTheTotal() {
         Table table = moved(stacked("casino", "AS 9H 6D 7C"), "seat any 100 Ada", "bet 7.50", "deal");
         assertThat(table.events().get(1).toJson()).isEqualTo("""
-                {"kind":"bet-placed","player":"Ada","hand":null,"card":null,"total":null,"action":null,\
-                "reason":null,"name":null,"line":null,"amount":7.5,"chips":0,\
+                {"kind":"bet-placed","player":"Ada","place":1,"hand":null,"card":null,"total":null,"action":null,\
+                "forcedBy":null,"reason":null,"name":null,"line":null,"amount":7.5,"chips":0,\
                 "net":null,"text":"Ada bets 7.50 on the next round."}""");
         assertThat(table.events().stream().flatMap(event -> event.total().stream()))
                 .containsExactly(Score.soft(11), Score.hard(9), Score.soft(17));

@@ -99,7 +99,7 @@ class BadInputTest {
             'move': 'bet', 'amount': 5, 'player': 'Bo'    | 422 | unknown-player   | Ada
             'move': 'join', 'player': 'ADA'               | 422 | name-taken       | Ada
             'move': 'deal'                                | 422 | illegal-action   | Bet first
-            'move': 'hit'                                 | 422 | illegal-action   | Bet, then deal
+            'move': 'hit'                                 | 422 | illegal-action   | Bet on the next round
             """)
     void aBadMoveSaysWhatWasWrong(String fields, int status, String code, String cause) {
         assertThat(client.move(id, fields).expect(status, code).at("error.message"))

@@ -39,9 +39,12 @@ public final class PlayCommand extends Subcommand {
     @Option(names = "--chips", paramLabel = "N", description = "What each player brings. Default: 1000.")
     Chips chips = Chips.of(1000);
 
-    @Option(names = "--seed", paramLabel = "N", description = "Deal the same cards each time.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Deal the same cards each time. A number, or 64 hex digits.")
     @Nullable
-    Long seed;
+    Seed seed;
 
     @Option(
             names = "--cards",
@@ -129,9 +132,7 @@ public final class PlayCommand extends Subcommand {
 
     private Table newTable() {
         Table table = Table.open(
-                rules == null ? Rules.simple() : rules,
-                seed == null ? Seed.random() : Seed.of(seed),
-                Cards.parse(cards));
+                rules == null ? Rules.simple() : rules, seed == null ? Seed.random() : seed, Cards.parse(cards));
         for (String player : TypedText.splitNames(players == null ? defaultName() : players)) {
             table = table.join(player, chips);
         }

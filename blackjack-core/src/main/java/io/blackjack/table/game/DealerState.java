@@ -4,10 +4,12 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
+import java.util.List;
 
 /**
  * What every seat plays against: the rules, the phase of the round and the dealer's face-up cards. It holds no secret,
@@ -44,6 +46,10 @@ public record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHidden
     }
 
     /** Returns the face-up cards followed by the hole card, if there is one. */
+    List<Card> cardsWith(@Nullable Card holeCard) {
+        return holeCard == null ? hand.cards() : ImmutableList.plus(hand.cards(), holeCard);
+    }
+
     Hand handWith(@Nullable Card holeCard) {
         return holeCard == null ? hand : hand.plus(rules, holeCard);
     }
@@ -54,7 +60,8 @@ public record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHidden
 
     /** The hole card is always the next card to be shown, so none is hidden after this. */
     DealerState withCardShown(Card card) {
-        return new DealerState(rules, phase, hand.plus(rules, card), false, voided);
+        Hand shown = voided ? Hand.forShow(rules, cardsWith(card)) : hand.plus(rules, card);
+        return new DealerState(rules, phase, shown, false, voided);
     }
 
     DealerState withHiddenCard() {

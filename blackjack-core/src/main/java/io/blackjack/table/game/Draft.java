@@ -2,12 +2,14 @@ package io.blackjack.table.game;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.cards.Seed;
 import io.blackjack.engine.Hand;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.Event.Cause;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Phase;
 import io.blackjack.table.SideStake;
@@ -149,9 +151,10 @@ final class Draft {
         events.add(new RecordedEvent(kind, dealer, moveChips(seat, chips), null, null, null, sideBet, chips, net));
     }
 
-    void recordAction(Position position, Action action, Chips chips) {
+    void recordAction(Position position, Action action, Chips chips, @Nullable Cause forcedBy) {
         Seat seat = moveChips(position.seat(), chips);
-        events.add(new RecordedEvent(Kind.ACTION_TAKEN, dealer, seat, position, null, action, null, chips, null));
+        events.add(new RecordedEvent(
+                Kind.ACTION_TAKEN, dealer, seat, position, null, action, null, chips, null, forcedBy));
     }
 
     void recordInsuranceSettled(int index, Chips stake, Chips net) {
@@ -185,6 +188,16 @@ final class Draft {
             dealt = 0;
         }
         round++;
+    }
+
+    /** Drops the shoe between rounds, so that the next deal takes the first shoe of another seed. */
+    void changeSeed(Seed seed) {
+        List<Card> inView = cardsOnTable();
+        shoe = round == 0
+                ? Shoe.of(rules, seed, 0, List.of(), false)
+                : Shoe.of(rules, seed, Shoe.BEFORE_THE_FIRST, inView, !rules.isInfinite());
+        dealt = inView.size();
+        unseen = shoe.unseen(rules, dealt, null);
     }
 
     /** The first round is announced with a shuffle too. */
@@ -253,10 +266,15 @@ final class Draft {
         return shoe.card(dealt++);
     }
 
+    private List<Card> cardsOnTable() {
+        List<Card> cards = new ArrayList<>(dealer.cardsWith(holeCard));
+        seats.forEach(seat -> cards.addAll(seat.cards()));
+        return cards;
+    }
+
     /** Makes a new shoe in mid-round from every card that is not on the table. */
     private void shuffleDiscards() throws OutOfCards {
-        List<Card> onTable = new ArrayList<>(dealer.handWith(holeCard).cards());
-        seats.forEach(seat -> onTable.addAll(seat.cards()));
+        List<Card> onTable = cardsOnTable();
         if (onTable.size() == shoe.size()) {
             throw new OutOfCards();
         }

@@ -1,6 +1,9 @@
 package io.blackjack.table.game;
 
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.Seed;
 import java.util.Objects;
 
 /** The one path that every move takes: it is allowed, it is carried out on a draft, and the draft is recorded. */
@@ -19,6 +22,17 @@ public final class Game {
         carryOut(move, before.visible(), draft, round);
         round.advance();
         return draft.toChange(turnIdAfter(move, before.visible(), draft));
+    }
+
+    /** Replaces the shoe between rounds. It is no move, since moves are logged and a seed is secret. */
+    public static Change withNewShoe(TableState before, Seed seed) {
+        if (before.phase().isInRound()) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot change the shoe: the round is not over.")
+                    .with("why", "in-round");
+        }
+        Draft draft = new Draft(before);
+        draft.changeSeed(seed);
+        return draft.toChange(VisibleState.NO_TURN);
     }
 
     /** Returns whether the table has nothing left to do by itself, which is so after every move. */

@@ -5,6 +5,7 @@ import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event;
+import io.blackjack.table.Event.Cause;
 import io.blackjack.table.SideStake;
 
 /**
@@ -15,6 +16,7 @@ import io.blackjack.table.SideStake;
  * @param position which of the seat's hands the event concerns
  * @param chips the change of the seat's chips
  * @param net the profit or loss of a stake that was settled
+ * @param forcedBy why an action was taken for the player
  */
 public record RecordedEvent(
         Event.Kind kind,
@@ -25,4 +27,20 @@ public record RecordedEvent(
         @Nullable Action action,
         @Nullable SideStake sideBet,
         Chips chips,
-        @Nullable Chips net) {}
+        @Nullable Chips net,
+        @Nullable Cause forcedBy) {
+
+    /** Makes any event but an action that was taken for a player. */
+    RecordedEvent(
+            Event.Kind kind,
+            DealerState dealer,
+            @Nullable Seat seat,
+            @Nullable Position position,
+            @Nullable Card card,
+            @Nullable Action action,
+            @Nullable SideStake sideBet,
+            Chips chips,
+            @Nullable Chips net) {
+        this(kind, dealer, seat, position, card, action, sideBet, chips, net, null);
+    }
+}

@@ -35,7 +35,8 @@ public final class Referee {
     }
 
     static void allow(TableState state, Command move) {
-        if (move.turnToken().isPresent() && !move.turnToken().equals(state.turnToken())) {
+        if (move.turnToken().isPresent()
+                && !TurnTokens.accepts(state, move.turnToken().get())) {
             throw stale(move.action());
         }
         VisibleState visible = state.visible();

@@ -4,8 +4,10 @@ import io.blackjack.engine.Dealer;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.Event.Cause;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.Phase;
 import io.blackjack.table.game.Draft.OutOfCards;
@@ -51,7 +53,7 @@ final class Round {
 
     void play(Position turn, Action action) {
         try {
-            act(turn, action);
+            act(turn, action, null);
         } catch (OutOfCards e) {
             Settlement.callOff(draft);
         }
@@ -100,7 +102,7 @@ final class Round {
             if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
             } else if (seat.leaving() || turn.seat() == decliningSeat) {
-                act(turn, Action.DECLINE);
+                act(turn, Action.DECLINE, causeOfActingFor(turn));
             } else {
                 return true;
             }
@@ -129,7 +131,7 @@ final class Round {
             } else if (optionsAt(turn).isOver()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
             } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
-                act(turn, Action.STAND);
+                act(turn, Action.STAND, causeOfActingFor(turn));
             } else {
                 return true;
             }
@@ -137,10 +139,14 @@ final class Round {
         return false;
     }
 
-    private void act(Position turn, Action action) throws OutOfCards {
+    private Cause causeOfActingFor(Position turn) {
+        return draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
+    }
+
+    private void act(Position turn, Action action, @Nullable Cause forcedBy) throws OutOfCards {
         TakenDecision decision = new TakenDecision(turn.hand(), optionsAt(turn), action);
         draft.setSpot(turn, draft.spot(turn).after(decision));
-        draft.recordAction(turn, action, decision.cost().negated());
+        draft.recordAction(turn, action, decision.cost().negated(), forcedBy);
         if (action == Action.HIT || action == Action.DOUBLE) {
             draft.dealTo(turn);
         }

@@ -22,13 +22,16 @@ import java.util.Objects;
  *
  * <p>At an infinite deck each round has a shoe of its own, whose top is the stacked cards that are still left.
  *
- * @param number how many shoes the table has had before this one
+ * @param number how many shoes the seed has dealt before this one, or {@link #BEFORE_THE_FIRST}
  * @param top the cards that lie above the shuffled ones: the stacked cards of the first shoe, or those that were on
  *     the table when the last shoe ran out
  * @param refilled whether this shoe was made from the discards in mid-round
  * @param rest the other cards, which are shuffled only as far as they are looked at
  */
 public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
+    /** The number of a shoe that is never dealt from. It only holds a finished round's cards while a new seed waits. */
+    public static final long BEFORE_THE_FIRST = -1;
+
     /**
      * An infinite deck gives no hand more cards than this, and the round is void if one needs more. Only a program's
      * own scoring can get so far, and might otherwise have the dealer draw for ever.

@@ -1,17 +1,11 @@
 package io.blackjack.table.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
-import io.blackjack.engine.Hand;
-import io.blackjack.internal.Hex;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * All that a table is: what the players may know, and the secrets.
@@ -20,8 +14,6 @@ import java.util.Optional;
  * @param dealt how many cards have left the shoe
  */
 public record TableState(VisibleState visible, @Nullable Card holeCard, Shoe shoe, int dealt) {
-    private static final int TOKEN_LENGTH = 12;
-
     /** Returns the state of an empty table before its first deal. */
     public static TableState opening(Rules rules, Seed seed, List<Card> stacked) {
         Shoe shoe = Shoe.of(rules, seed, 0, stacked, false);
@@ -47,20 +39,8 @@ public record TableState(VisibleState visible, @Nullable Card holeCard, Shoe sho
         return new TableState(visible.withSeats(seats), holeCard, shoe, dealt);
     }
 
-    /** Returns the dealer's whole hand, the hole card included. */
-    public Hand dealerHand() {
-        return visible.dealer().handWith(holeCard);
-    }
-
-    /**
-     * Returns a hash of the seed and the turn's id, or nothing between rounds. The hashed text has another length than
-     * what a shuffle hashes, so a token tells nothing of the cards.
-     */
-    public Optional<String> turnToken() {
-        if (!phase().isInRound()) {
-            return Optional.empty();
-        }
-        String turn = "turn " + visible.turnId() + " of " + shoe.seed().toHex();
-        return Optional.of(Hex.of(Sha256.create().digest(turn.getBytes(UTF_8))).substring(0, TOKEN_LENGTH));
+    /** Returns the dealer's cards, the hole card included. */
+    public List<Card> dealerCards() {
+        return visible.dealer().cardsWith(holeCard);
     }
 }

@@ -1,6 +1,7 @@
 package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 
 import io.blackjack.Messages;
@@ -44,6 +45,14 @@ public final class PlayerInput {
         }
         if (meaning == Keyword.SIT_OUT) {
             return Move.bet(seat().player(), Chips.ZERO);
+        }
+        if (meaning == Keyword.DEAL) {
+            throw PlayerRefusal.of(
+                    INVALID,
+                    "refusal.table-deals",
+                    Detail.text(line.text()),
+                    vocabulary.choices(),
+                    Detail.why("table-deals"));
         }
         Optional<NamedSideBet> sideBet = vocabulary.sideBet(line);
         if (sideBet.isPresent()) {

@@ -178,10 +178,14 @@ final class Vocabulary {
         if (STARTS_LIKE_A_FIGURE.matcher(line.asKeyword()).matches()) {
             return TypedAmount.unreadable(line, words);
         }
-        Detail choices = view.phase().isInRound()
+        return InputRefusals.unknownCommand(line.text(), wordMeant(line), choices());
+    }
+
+    /** Returns what could have been typed in place of a line that is refused. */
+    Detail choices() {
+        return view.phase().isInRound()
                 ? Detail.oneOf("choices", Detail.Kind.ACTION, view.actions())
                 : Detail.oneOf("choices", Detail.Kind.PLAIN, commands);
-        return InputRefusals.unknownCommand(line.text(), wordMeant(line), choices);
     }
 
     /** A line that begins so is about that side bet at any table, and never a bet on two spots. */

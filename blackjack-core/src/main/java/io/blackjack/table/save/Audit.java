@@ -9,6 +9,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
 import io.blackjack.table.game.DealerState;
 import io.blackjack.table.game.Game;
+import io.blackjack.table.game.Shoe;
 import io.blackjack.table.game.TableState;
 import io.blackjack.table.game.VisibleState;
 import java.util.ArrayList;
@@ -70,7 +71,14 @@ final class Audit {
                 && visible.round() <= visible.version()
                 && visible.turnId() <= visible.version()
                 && phase.isInRound() == (visible.turnId() != VisibleState.NO_TURN)
-                && (!visible.dealer().voided() || phase == Phase.FINISHED);
+                && (!visible.dealer().voided() || phase == Phase.FINISHED)
+                && (table.shoe().number() != Shoe.BEFORE_THE_FIRST || waitsForItsFirstShoe());
+    }
+
+    private boolean waitsForItsFirstShoe() {
+        return phase == Phase.FINISHED
+                && table.dealt() == table.shoe().top().size()
+                && (rules.isInfinite() || table.visible().shuffleDue());
     }
 
     private boolean playersCanBeSeated() {
@@ -88,7 +96,7 @@ final class Audit {
 
     /** In a round, the cards on the table are the last ones dealt. After it, players may have left with some. */
     private boolean cardsWereDealt() {
-        List<Card> onTable = new ArrayList<>(table.dealerHand().cards());
+        List<Card> onTable = new ArrayList<>(table.dealerCards());
         spots().forEach(spot -> spot.hands().forEach(hand -> onTable.addAll(hand.cards())));
         int from = phase.isInRound() ? Math.max(0, table.dealt() - onTable.size()) : 0;
         List<Card> candidates = new ArrayList<>(table.shoe().cards(from, table.dealt()));
@@ -96,7 +104,7 @@ final class Audit {
     }
 
     private boolean dealerFollowedTheRules() {
-        Hand dealer = table.dealerHand();
+        Hand dealer = Hand.forShow(rules, table.dealerCards());
         int cardsAtTheDeal = rules.hasHoleCard() ? 2 : 1;
         int leastAtTheEnd = table.visible().dealer().voided() ? cardsAtTheDeal : 2;
         return switch (phase) {

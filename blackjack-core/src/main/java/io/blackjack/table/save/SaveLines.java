@@ -41,6 +41,11 @@ final class SaveLines {
         return !lines.isEmpty() && (lines.element() + " ").startsWith(name + " ");
     }
 
+    /** Takes the next line if it is exactly this one, and returns whether it was. */
+    boolean skip(String line) {
+        return line.equals(lines.peek()) && lines.remove(line);
+    }
+
     long count(String name) {
         return within(name, 0, HIGHEST_COUNT);
     }

@@ -24,6 +24,7 @@ import java.util.Map;
 public final class SaveReader {
     static final String WITHDRAWN = Envelope.OPTIONAL_FIELD + "withdrawn";
     static final String SPLITS = Envelope.OPTIONAL_FIELD + "splits";
+    static final String NO_SHOE_YET = "none";
 
     private SaveReader() {}
 
@@ -55,7 +56,8 @@ public final class SaveReader {
 
         boolean secondIsHidden = phase.isInRound() && rules.hasHoleCard() && dealerCards.size() == 2;
         Card holeCard = secondIsHidden ? dealerCards.get(1) : null;
-        Hand faceUp = Hand.of(rules, secondIsHidden ? dealerCards.subList(0, 1) : dealerCards, false);
+        List<Card> shown = secondIsHidden ? dealerCards.subList(0, 1) : dealerCards;
+        Hand faceUp = voided ? Hand.forShow(rules, shown) : Hand.of(rules, shown, false);
         VisibleState visible = new VisibleState(
                 version,
                 round,
@@ -70,7 +72,7 @@ public final class SaveReader {
 
     private static Shoe shoe(SaveLines lines, Rules rules) {
         Seed seed = lines.field("seed", Seed::parse);
-        long number = lines.count("shoe");
+        long number = lines.skip("shoe " + NO_SHOE_YET) ? Shoe.BEFORE_THE_FIRST : lines.count("shoe");
         List<Card> top = lines.field("top", Cards::parse);
         boolean refilled = lines.flag("refilled");
         return SaveLines.blaming("dealt", () -> Shoe.of(rules, seed, number, top, refilled));

@@ -47,11 +47,16 @@ public final class SaveWriter {
         add("turn", visible.turnId());
         add("void", visible.dealer().voided());
         add("seed", shoe.seed().toHex());
-        add("shoe", shoe.number());
+        if (shoe.number() == Shoe.BEFORE_THE_FIRST) {
+            format = 3;
+            add("shoe", SaveReader.NO_SHOE_YET);
+        } else {
+            add("shoe", shoe.number());
+        }
         add("top", Cards.format(shoe.top()));
         add("refilled", shoe.refilled());
         add("dealt", state.dealt());
-        add("dealer", Cards.format(state.dealerHand().cards()));
+        add("dealer", Cards.format(state.dealerCards()));
         if (visible.placesChosen()) {
             format = Math.max(format, 2);
             add("placed", true);
