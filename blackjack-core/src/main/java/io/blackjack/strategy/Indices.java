@@ -12,6 +12,7 @@ import io.blackjack.strategy.reader.CellGrid;
 import io.blackjack.strategy.reader.Column;
 import io.blackjack.strategy.reader.IndexEntry;
 import io.blackjack.strategy.reader.IndexReader;
+import io.blackjack.strategy.reader.OtherSide;
 import io.blackjack.strategy.reader.Position;
 import io.blackjack.strategy.reader.Row;
 import java.util.HashMap;
@@ -75,11 +76,11 @@ public final class Indices {
     /**
      * Reads what {@link #toCsv()} wrote, or a list of index plays in another common shape. It may be CSV, separated by
      * tabs, lined up with spaces or a Markdown table. It may have a title, no header, or more columns in another order.
-     * Hands, up cards and plays are spelt in any way that a chart allows.
+     * Hands, up cards and plays are spelt in any way that a chart allows. Each line is taken literally, even if it names what a chart plays anyway.
      *
      * @param text the list, of 1 MB at most
      * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
-     * @param notes is given a sentence for what was skipped
+     * @param notes is given a sentence for each kind of thing that was skipped or taken for granted
      * @return the indices
      * @throws BlackjackException {@code INVALID} for what would need a guess. The message has the first fault, and the
      *     detail {@code faults} has all of them, by line.
@@ -87,6 +88,21 @@ public final class Indices {
     public static Indices parse(String text, Rules rules, Consumer<String> notes) {
         List<IndexEntry> entries = IndexReader.read(text, rules.allowsDoubleAfterSplit(), notes);
         return of(ImmutableList.map(entries, IndexPlay::new));
+    }
+
+    /**
+     * Reads index plays as books mean them. Where a cell's only line names what the chart plays anyway, as {@code 13 vs 2:
+     * stand at -1} does, it is taken to be about the other side of its index, where that hand hits.
+     *
+     * @param text as for {@link #parse(String, Rules, Consumer)}
+     * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
+     * @param chart the chart that the plays depart from
+     * @param notes is also told of each line that names what the chart plays
+     * @return the indices
+     */
+    public static Indices parse(String text, Rules rules, Chart chart, Consumer<String> notes) {
+        List<IndexEntry> entries = IndexReader.read(text, rules.allowsDoubleAfterSplit(), notes);
+        return of(ImmutableList.map(OtherSide.whereMeant(entries, chart.grid(), notes), IndexPlay::new));
     }
 
     /** {@return the plays in order, which for computed indices is the most valuable first} */

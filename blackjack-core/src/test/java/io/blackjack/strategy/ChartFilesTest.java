@@ -3,7 +3,11 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.Refusals.refusalOf;
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.Reference;
@@ -32,7 +36,11 @@ class ChartFilesTest {
                 "clean.csv",
                 "markdown-table.md",
                 "obvious-rows-left-out-plain-d-sr.csv",
+                "one-cell-a-line.csv",
+                "prefixed-unquoted-pairs-rows-left-out.csv",
                 "printed-chart.txt",
+                "suffixed-soft-rows.csv",
+                "two-pairs-in-a-row-then-another-table.md",
                 "row-ranges.csv",
                 "sections-yes-no-splits.tsv",
                 "slash-cells-and-ph.csv",
@@ -47,6 +55,52 @@ class ChartFilesTest {
         assertThat(Chart.parse(
                         "Late surrender\n\n" + text.toLowerCase(Locale.ROOT) + "\n16, 15 and 17 may surrender.\n"))
                 .isEqualTo(VEGAS);
+    }
+
+    static Stream<String> oneCellToALineInOtherLayouts() {
+        String cells = Reference.text("charts/one-cell-a-line.csv");
+        String body = cells.substring(cells.indexOf('\n') + 1);
+        return Stream.of(
+                body,
+                body.replace(',', ' '),
+                "My chart\n\nPlayer hand;Dealer card;Action\n" + body.replaceAll("(?m)^(\\w+),", "$1 ").replace(',', ';'),
+                "hand,dealer,action\n" + body.replaceAll("pair,(\\w+),", "$1,$1,").replaceAll("(hard|soft),", "$1_"),
+                "action,dealer_up,total,type,ev\n" + body.replaceAll("(\\w+),(\\w+),(\\w+),(\\w+)", "$4,$3,$2,$1,0.1"),
+                "total,is_soft,is_pair,dealer,move\n" + body.replaceAll("hard,(\\w+)", "$1,false,false").replaceAll("soft,(\\w+)", "$1,true,false").replaceAll("pair,(\\w+)", "$1,false,true"),
+                cells.replace(",A,", ",11,").replace(',', '|'));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void oneCellToALineInOtherLayouts(String text) {
+        assertThat(Chart.parse(text)).isEqualTo(VEGAS);
+    }
+
+    @Test
+    void aListOfCellsMustGiveEachOnce() {
+        String cells = Reference.text("charts/one-cell-a-line.csv");
+        assertRefused(INVALID, () -> Chart.parse(cells.replace("hard,16,7,H\n", ""))).contains("hard 16, column 7 is missing");
+        assertRefused(INVALID, () -> Chart.parse(cells + "hard,16,7,S\n")).contains("given before");
+        assertRefused(INVALID, () -> Chart.parse(cells + "hard,16,12,S\n")).contains("up card \"12\"");
+    }
+
+    @Test
+    void aRowMayNameTwoPairsOrItsOwnSection() {
+        String text = NO_SURRENDER.replaceAll("pair 8,.*\n", "").replace("pair A", "\"A, A or 8, 8\"") + "surrender16,N,N,N,N,N,N,N,Y,Y,Y\n\nH,Hit\nS,Stand\n";
+        assertThat(Chart.parse(text)).isEqualTo(Chart.parse(NO_SURRENDER).with("hard 16", "9", "Rh").with("hard 16", "10", "Rh").with("hard 16", "A", "Rh"));
+    }
+
+    @Test
+    void oneCauseIsGivenOnce() {
+        assertRefused(INVALID, () -> Chart.parse(CSV.replace("Dh", "X")))
+                .contains("hard 9, column 3 is \"X\"", "The same goes for hard 9 against 4, ", " more.")
+                .doesNotContain("faults");
+    }
+
+    @Test
+    void aVeryWideTextIsRefusedButEmptyColumnsAreNot() {
+        assertRefused(INVALID, () -> Chart.parse("hand" + ",2,A".repeat(100_000) + "\n" + CSV)).contains("200 columns");
+        assertThat(Chart.parse(CSV.replace("\n", ",".repeat(1000) + "\n"))).isEqualTo(VEGAS);
     }
 
     static Stream<String> otherSpellingsAndLayouts() {
@@ -171,7 +225,9 @@ class ChartFilesTest {
         assertThat(faults(CSV.replace("pair 9,P,P,P,P,P,S,P,P,S,S", "nueve,1,1,1,1,1,0,1,1,0,0")))
                 .hasSize(1);
         assertThat(faults(CSV.replace("pair 9,P,P,P,P,P,S,P,P,S,S", "pair 9" + ",teilen".repeat(10))))
-                .hasSize(10);
+                .singleElement()
+.asString()
+.contains("The same goes for", "pair 9 against A");
     }
 
     @Test

@@ -73,9 +73,9 @@ class IndicesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            hard 16,10,0,S          | "0" is not a condition
-            hard 16,10,>0,S         | ">0" is not a condition
-            hard 16,10,<=0,H        | "<=0" is not a condition
+            hard 13,2,-1,H          | could mean <-1 or <=-1
+            hard 16,10,=0,S         | "=0" is not a condition
+            hard 16,10,>99,S        | ">99" is not a condition
             hard 16,10,>=0.5,S      | ">=0.5" is not a condition
             hard 16,10,>=100,S      | from -99 to 99
             hrad 16,10,>=0,S        | "hrad 16" is not a hand

@@ -1,9 +1,11 @@
 package io.blackjack.strategy.reader;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.strategy.reader.DelimitedText.SPACES;
 
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +27,7 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     /** A sentence may name many cards too, so a header that is lined up with spaces has few other words. */
     private static final int MOST_OTHER_WORDS = 4;
 
+    private static final int MOST_COLUMNS = 200;
     private static final int MOST_WORDS_IN_A_ROW = 100;
     private static final Pattern WORD = Pattern.compile("(?i)double down\\S*|\\S+");
 
@@ -36,7 +39,7 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     static Optional<ChartHeader> read(String line, boolean mayBeShort) {
         for (char separator : DelimitedText.SEPARATORS) {
             if (line.indexOf(separator) >= 0) {
-                List<String> titles = DelimitedText.fields(line, separator);
+                List<String> titles = titles(line, separator);
                 List<Optional<Rank>> upCards = upCardsOf(titles);
                 if (isHeader(titles, upCards, separator, mayBeShort)) {
                     return Optional.of(separator == SPACES ? linedUp(line, upCards) : delimited(separator, upCards));
@@ -49,6 +52,15 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     /** Cuts a line below this header into fields, which match {@link #upCards} place by place. */
     List<String> fields(String line) {
         return separator == SPACES ? linedUpFields(line) : DelimitedText.fields(line, separator);
+    }
+
+    /** A spreadsheet may add any number of empty columns, and a paragraph may have any number of words. */
+    private static List<String> titles(String line, char separator) {
+        List<String> titles = DelimitedText.fields(line, separator);
+        if (separator != SPACES && !titles.stream().skip(MOST_COLUMNS).allMatch(String::isEmpty)) {
+            throw Refusal.of(INVALID, "The text has a line of more than {most} columns. A chart has 11.", MOST_COLUMNS);
+        }
+        return titles.subList(0, Math.min(titles.size(), MOST_COLUMNS));
     }
 
     private static List<Optional<Rank>> upCardsOf(List<String> titles) {

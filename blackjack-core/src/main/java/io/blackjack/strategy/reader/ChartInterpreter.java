@@ -24,9 +24,9 @@ final class ChartInterpreter {
     private final WrittenChart written;
     private final boolean doubleAfterSplit;
     private final FaultList faults;
-    private final RowNotes notes;
+    private final Notes notes;
 
-    ChartInterpreter(WrittenChart written, boolean doubleAfterSplit, FaultList faults, RowNotes notes) {
+    ChartInterpreter(WrittenChart written, boolean doubleAfterSplit, FaultList faults, Notes notes) {
         this.written = written;
         this.doubleAfterSplit = doubleAfterSplit;
         this.faults = faults;
@@ -51,8 +51,7 @@ final class ChartInterpreter {
         }
         // The section may say no, or repeat the main chart. Any other S could be short for "stand" or for "surrender".
         if (!code.filter(known -> known == CellCode.N || known.beginsLike(main)).isPresent()) {
-            faults.add(
-                    THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
+            faults.addRecurring("mark " + text, place(row, column), THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
                     row,
                     column.label(),
                     typed(text));
@@ -68,13 +67,13 @@ final class ChartInterpreter {
         // A column that the header lacks is one fault of the header, and not another in every row.
         String text = writtenRow.get().cells().getOrDefault(column.rank(), "H");
         if (Spaces.trim(text).isEmpty()) {
-            faults.add(THE_CELL + "is missing" + CellCode.UNREADABLE, row, column.label());
+            faults.addRecurring("missing cell", place(row, column), THE_CELL + "is missing" + CellCode.UNREADABLE, row, column.label());
             return Cell.H;
         }
         Optional<CellCode> code = CellCode.read(text);
         Optional<String> fault = CellCode.fault(code, row);
         if (fault.isPresent()) {
-            faults.add(THE_CELL + "is \"{text}\"" + fault.get(), row, column.label(), typed(text));
+            faults.addRecurring("code " + text, place(row, column), THE_CELL + "is \"{text}\"" + fault.get(), row, column.label(), typed(text));
             return Cell.H;
         }
         noteSecondChoice(code.get(), row);
@@ -113,12 +112,16 @@ final class ChartInterpreter {
                 || (soft && row.number() >= LOWEST_OBVIOUS_SOFT_STAND)) {
             notes.add("Left out, and taken to stand", row);
         } else {
-            faults.add("The chart has no row {row}. Add it, with a cell for each column from 2 to A.", row);
+            faults.addRecurring("missing row", row.toString(), "The chart has no row {row}. Add it, with a cell for each column from 2 to A.", row);
         }
         return Cell.S;
     }
 
-    private Cell cellByTotal(Row pair, Column column) {
+    private static String place(Row row, Column column) {
+return row + " against " + column.label();
+}
+
+private Cell cellByTotal(Row pair, Column column) {
         Row total = pair.byTotal();
         if (!total.isInChart()) {
             return mainCell(total.raisedIntoChart(), column).secondChoiceOnly();

@@ -29,14 +29,14 @@ final class ChartLayout {
 
     private ChartLayout() {}
 
-    /** Returns the rows in the order of the file. A file without any header is refused at once. */
+    /** Returns the rows in the order of the file. There are none in a file without a header. */
     static List<WrittenRow> findRows(List<Line> lines, FaultList faults) {
         List<BodyLine> body = linesBelowHeaders(lines, faults);
         Map<ChartHeader, Integer> nameFields = nameFields(body);
         List<WrittenRow> rows = new ArrayList<>();
         for (BodyLine line : body) {
             WrittenRow row = toRow(line, nameFields.getOrDefault(line.header(), 0));
-            if (!isProse(row)) {
+            if (!isProse(row) && !isOfANarrowerTable(line, row)) {
                 rows.add(row);
             }
         }
@@ -59,11 +59,6 @@ final class ChartLayout {
                 body.add(new BodyLine(
                         line.number(), section, header.get(), header.get().fields(line.text())));
             }
-        }
-        if (!header.isPresent()) {
-            faults.add(
-                    "The chart has no header. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
-            faults.refuseIfAny();
         }
         return body;
     }
@@ -121,7 +116,7 @@ final class ChartLayout {
             }
         }
         boolean hasExtraCell = fields.stream().skip(upCards.size()).anyMatch(field -> !field.isEmpty());
-        return new WrittenRow(line.number(), line.section(), fieldAt(fields, nameField), cells, hasExtraCell);
+        return WrittenRow.of(line.number(), line.section(), fieldAt(fields, nameField), cells, hasExtraCell);
     }
 
     /** Joins the pieces of a name such as A,7 that was not quoted. That is safe, since no cell looks like a card. */
@@ -136,6 +131,14 @@ final class ChartLayout {
             }
         }
         return fields;
+    }
+
+    /** A legend or a list of tags may follow the chart. Its lines end early, and lack either a hand or a play. */
+    private static boolean isOfANarrowerTable(BodyLine line, WrittenRow row) {
+        int middle = line.header().upCards().size() / 2;
+        boolean endsEarly = line.fields().stream().skip(middle).allMatch(String::isEmpty);
+        boolean hasAPlay = row.cells().values().stream().anyMatch(cell -> CellCode.read(cell).isPresent());
+        return endsEarly && !(hasAPlay && RowNames.couldBeAName(row.name()));
     }
 
     /**

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
  * <ol>
  *   <li>{@link DelimitedText} cuts the text into lines.
  *   <li>{@link ChartLayout} finds the titles and headers, and returns the lines that are rows, still as text.
+ *       {@link CellList} does the same for a file with one cell to a line.
  *   <li>{@link WrittenChart} reads each row's name, and files the row under it.
  *   <li>{@link ChartInterpreter} reads the cells, and fills in the rows that were left out.
  * </ol>
@@ -35,6 +36,13 @@ public final class ChartReader {
         FaultList faults = new FaultList();
         List<Line> lines = DelimitedText.lines(text);
         List<WrittenRow> rows = ChartLayout.findRows(lines, faults);
+        if (rows.isEmpty()) {
+            rows = CellList.findRows(lines, faults);
+        }
+        if (rows.isEmpty()) {
+            faults.add("The chart has no header with rows below it. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
+            faults.refuseIfAny();
+        }
         return readRows(rows, doubleAfterSplit, faults, listener);
     }
 
@@ -56,7 +64,7 @@ public final class ChartReader {
 
     private static CellGrid readRows(
             List<WrittenRow> rows, boolean doubleAfterSplit, FaultList faults, Consumer<String> listener) {
-        RowNotes notes = new RowNotes();
+        Notes notes = new Notes();
         WrittenChart written = WrittenChart.of(rows, faults, notes);
         CellGrid grid = new ChartInterpreter(written, doubleAfterSplit, faults, notes).grid();
         faults.refuseIfAny();

@@ -29,6 +29,7 @@ final class DelimitedText {
     /** A quotation mark opens a field only at the field's start, so that one as in 12" does not swallow the file. */
     private static final Pattern QUOTED_FIELD = Pattern.compile("\"(?<![^,;\\s]\")[^\"]{0,200}+\"");
 
+    private static final Pattern START_OF_JSON = Pattern.compile("[\\s\\[]*+\\{\\s*+\"");
     private static final Pattern ANY_LINE_BREAK = Pattern.compile("\\R");
 
     /**
@@ -46,6 +47,9 @@ final class DelimitedText {
             throw new BlackjackException(INVALID, "The text is above 1 MB. A whole chart takes about 1 kB.");
         }
         String plain = withQuotedFieldsUnbroken(withPlainCharacters(text));
+        if (START_OF_JSON.matcher(plain).lookingAt()) {
+            throw new BlackjackException(INVALID, "The text is JSON, which is not read. Save it as CSV or as a table.");
+        }
         String[] all = plain.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1);
         List<Line> lines = new ArrayList<>();
         for (int index = 0; index < all.length; index++) {

@@ -2,9 +2,15 @@ package io.blackjack.strategy.reader;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.English;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Gathers all that is wrong with a file, so that it can be mended in one go. The refusal has the message and details of
@@ -14,26 +20,73 @@ final class FaultList {
     /** Reading stops at this many faults, which is more than a chart has cells. */
     private static final int MOST_FAULTS = 1000;
 
-    private final Set<String> messages = new LinkedHashSet<>();
-    private String firstTemplate = "";
-    private Object[] firstArguments = {};
+    /** A cause that is found more often than this is told once, with a list of the other places. */
+    private static final int MOST_TOLD_SINGLY = 3;
 
-    /** Takes a template and its arguments, as {@link Refusal#of} does. A fault that is added again counts once. */
-    void add(String template, Object... arguments) {
-        if (messages.isEmpty()) {
-            firstTemplate = template;
-            firstArguments = arguments;
+    private static final int MOST_PLACES_LISTED = 10;
+
+    /** The template and its arguments are as for {@link Refusal#of}. */
+    private record Fault(String cause, String place, String template, List<Object> arguments) {
+        BlackjackException refusal(String suffix) {
+            return Refusal.of(INVALID, template + suffix, arguments.toArray());
         }
-        messages.add(String.valueOf(Refusal.of(INVALID, template, arguments).getMessage()));
-        if (messages.size() == MOST_FAULTS) {
+
+        String message() {
+            return String.valueOf(refusal("").getMessage());
+        }
+    }
+
+    /** A fault that is added again counts once. */
+    private final Map<String, Fault> byMessage = new LinkedHashMap<>();
+
+    /** Adds a fault that shares its cause with no other. */
+    void add(String template, Object... arguments) {
+        addRecurring("fault " + byMessage.size(), "", template, arguments);
+    }
+
+    /**
+     * Adds a fault that one habit of the file's author may have put in many places.
+     *
+     * @param cause any text that is the same for all those faults
+     * @param place where this one is, such as "line 8"; it must hold none of the file's text
+     */
+    void addRecurring(String cause, String place, String template, Object... arguments) {
+        Fault fault = new Fault(cause, place, template, List.of(arguments));
+        byMessage.putIfAbsent(fault.message(), fault);
+        if (byMessage.size() == MOST_FAULTS) {
             refuseIfAny();
         }
     }
 
     void refuseIfAny() {
-        if (!messages.isEmpty()) {
-            String more = messages.size() == 1 ? "" : " That is the first of " + messages.size() + " faults.";
-            throw Refusal.of(INVALID, firstTemplate + more, firstArguments).with("faults", messages);
+        if (!byMessage.isEmpty()) {
+            List<Fault> told = withEachCauseOnce();
+            String more = told.size() == 1 ? "" : " That is the first of " + told.size() + " faults.";
+            throw told.get(0).refusal(more).with("faults", ImmutableList.map(told, Fault::message));
         }
+    }
+
+    private List<Fault> withEachCauseOnce() {
+        Map<String, List<Fault>> byCause = new HashMap<>();
+        byMessage.values().forEach(fault -> byCause.computeIfAbsent(fault.cause(), cause -> new ArrayList<>()).add(fault));
+        List<Fault> told = new ArrayList<>();
+        for (Fault fault : byMessage.values()) {
+            List<Fault> alike = byCause.getOrDefault(fault.cause(), List.of());
+            if (alike.size() <= MOST_TOLD_SINGLY) {
+                told.add(fault);
+            } else if (alike.get(0).equals(fault)) {
+                String template = fault.template() + " The same goes for " + placesOf(alike.subList(1, alike.size())) + ".";
+                told.add(new Fault(fault.cause(), fault.place(), template, fault.arguments()));
+            }
+        }
+        return told;
+    }
+
+    private static String placesOf(List<Fault> faults) {
+        List<String> places = ImmutableList.map(faults, Fault::place);
+        if (places.size() > MOST_PLACES_LISTED) {
+            places = ImmutableList.plus(places.subList(0, MOST_PLACES_LISTED), (places.size() - MOST_PLACES_LISTED) + " more");
+        }
+        return English.list(places, "and");
     }
 }

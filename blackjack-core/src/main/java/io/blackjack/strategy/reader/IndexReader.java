@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
  *
  * <ol>
  *   <li>{@link DelimitedText} cuts the text into lines.
- *   <li>A line is cut into the hand, the up card, the condition and the play. The last {@link IndexHeader} above it
+ *   <li>A line is cut into the hand, the up card, the condition and the play. The last {@link TitledHeader} above it
  *       does that by its columns, and where that fails {@link FreeFormLine} does it by the look of the words.
  *   <li>The line is skipped as a title or prose if too few of those four fields are plausible.
  *   <li>{@link WrittenPlay} reads the fields into entries, or says what is wrong with them.
@@ -27,11 +28,13 @@ public final class IndexReader {
     /** The most plays in one set of indices. */
     public static final int MOST_PLAYS = 2000;
 
-    /** A longer line is no header, and only its start is searched for a free-form play. */
+    /** Only the start of a longer line is searched for a free-form play. */
     static final int LONGEST_LINE = 300;
 
     private static final int MOST_LINES = 2 * MOST_PLAYS;
     private static final Pattern COMMENT = Pattern.compile("\\s*\"?#.*");
+
+    private static final Pattern LEADING_NUMBER = Pattern.compile("[\\s|\"]*([0-9]{1,4})[.)]?[\\s,;|\"]");
 
     // A line is a play if this many of its four fields are plausible. Plays are expected below a header, not above it.
     private static final int PLAUSIBLE_BELOW_A_HEADER = 2;
@@ -45,7 +48,7 @@ public final class IndexReader {
      * #MOST_PLAYS}, and the caller refuses such a list.
      *
      * @param doubleAfterSplit whether a split hand may double, on which codes such as Ph depend
-     * @param listener is given a sentence if lines were skipped
+     * @param listener is given a sentence for each kind of thing that was skipped or taken for granted
      */
     public static List<IndexEntry> read(String text, boolean doubleAfterSplit, Consumer<String> listener) {
         List<Line> lines = DelimitedText.lines(text);
@@ -53,12 +56,14 @@ public final class IndexReader {
             throw Refusal.of(
                     INVALID, "The text has more than {most} lines. An index file has one for each play.", MOST_LINES);
         }
-        List<Optional<IndexHeader>> headers = ImmutableList.map(lines, line -> IndexHeader.read(line.text()));
+        List<Optional<TitledHeader>> headers = ImmutableList.map(lines, line -> TitledHeader.read(line.text(), Title.HAND, Title.WHEN));
         boolean hasHeader = headers.stream().anyMatch(Optional::isPresent);
 
         FaultList faults = new FaultList();
+        Notes notes = new Notes();
         List<IndexEntry> entries = new ArrayList<>();
-        Optional<IndexHeader> header = Optional.empty();
+        List<String> unnumbered = withoutRowNumbers(lines);
+        Optional<TitledHeader> header = Optional.empty();
         int fieldsNeeded = hasHeader ? PLAUSIBLE_ABOVE_THE_HEADER : PLAUSIBLE_WITHOUT_A_HEADER;
         int skipped = 0;
         for (int index = 0; index < lines.size() && entries.size() <= MOST_PLAYS; index++) {
@@ -67,9 +72,9 @@ public final class IndexReader {
                 header = headers.get(index);
                 fieldsNeeded = PLAUSIBLE_BELOW_A_HEADER;
             } else if (!COMMENT.matcher(line.text()).matches()) {
-                WrittenPlay play = cut(line.text(), header);
+                WrittenPlay play = cut(line.text(), header).orElse(FreeFormLine.cut(unnumbered.get(index)));
                 if (play.plausibleFields() >= fieldsNeeded) {
-                    entries.addAll(play.toEntries(doubleAfterSplit, faults, "Line " + line.number() + ": "));
+                    entries.addAll(play.toEntries(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));
                 } else {
                     skipped++;
                 }
@@ -82,6 +87,10 @@ public final class IndexReader {
             faults.add("There is no index play in the text. Write one to a line, such as: hard 16,10,>=0,S");
             faults.refuseIfAny();
         }
+        if (entries.isEmpty()) {
+            listener.accept("There is only a header, and so no index play.");
+        }
+        notes.reportTo(listener);
         if (skipped > 0) {
             listener.accept(
                     "Skipped " + skipped + (skipped == 1 ? " line that is" : " lines that are") + " no index play.");
@@ -92,7 +101,7 @@ public final class IndexReader {
     /** Reads one play from its four fields, or refuses it. A split hand is taken to be allowed to double. */
     public static IndexEntry readOne(String hand, String dealer, String when, String play) {
         FaultList faults = new FaultList();
-        List<IndexEntry> entries = new WrittenPlay(hand, dealer, when, play).toEntries(true, faults, "");
+        List<IndexEntry> entries = new WrittenPlay(hand, dealer, when, List.of(play)).toEntries(true, new WrittenPlay.Line(0, faults, new Notes()));
         faults.refuseIfAny();
         if (entries.size() != 1) {
             throw new BlackjackException(INVALID, "One index play is for one hand against one card.");
@@ -100,11 +109,22 @@ public final class IndexReader {
         return entries.get(0);
     }
 
-    /** Spaces do not tell columns apart, since a field such as "hard 16" holds one too. */
-    private static WrittenPlay cut(String line, Optional<IndexHeader> header) {
-        return header.filter(columns -> columns.separator() != DelimitedText.SPACES)
-                .map(columns -> columns.cut(line))
-                .filter(play -> play.plausibleFields() >= PLAUSIBLE_BELOW_A_HEADER)
-                .orElseGet(() -> FreeFormLine.cut(line));
+    private static Optional<WrittenPlay> cut(String line, Optional<TitledHeader> header) {
+        return header.flatMap(titles -> titles.fields(line).map(fields -> WrittenPlay.below(titles, fields)))
+                .filter(play -> play.plausibleFields() >= PLAUSIBLE_BELOW_A_HEADER);
+    }
+
+    /** Numbers that count up from 1 at the starts of lines are no hands, since no hand is a 1. */
+    private static List<String> withoutRowNumbers(List<Line> lines) {
+        List<String> texts = new ArrayList<>();
+        int last = 0;
+        for (Line line : lines) {
+            Matcher start = LEADING_NUMBER.matcher(line.text());
+            int number = start.lookingAt() ? Integer.parseInt(start.group(1)) : 0;
+            boolean countsOn = number == 1 || number == last + 1;
+            last = countsOn ? number : last;
+            texts.add(countsOn ? line.text().substring(start.end()) : line.text());
+        }
+        return texts;
     }
 }

@@ -15,14 +15,19 @@ import java.util.regex.Pattern;
  * such as "A,7", or a range of those such as "5-8" or "18+". The patterns apply to {@link CardNames#compact} text.
  */
 final class RowNames {
-    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(1\\d|2[01]|[2-9])");
-    private static final Pattern PAIR = Pattern.compile("(?:P|PAIRS?(?:OF)?)" + CARD + "'?S?|" + CARD + "'?S");
-    private static final Pattern TWO_CARDS = Pattern.compile("(?:PAIR|SOFT)?" + CARD + "[-,/+&]?" + CARD);
+    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(?:(?<=[A-Z])[-_])?(1[0-9]|2[01]|[2-9])");
+    /** Below 12, a number with an S is a pair, as in "8s". */
+    private static final Pattern KIND_AFTER_TOTAL = Pattern.compile("^([0-9]+(?=H)|1[2-9]|2[01])(H|HARD|S|SOFT)$");
+
+    private static final String WORD_FOR_A_PAIR = "(?:P|PAIRS?(?:OF)?|SPLITS?)[-_]?";
+    private static final Pattern PAIR = Pattern.compile(WORD_FOR_A_PAIR + CARD + "'?S?|" + CARD + "'?S");
+    private static final Pattern TWO_CARDS = Pattern.compile("(?:" + WORD_FOR_A_PAIR + "|SOFT[-_]?)?" + CARD + "[-,/+&]?" + CARD);
     private static final Pattern AND_ABOVE =
             Pattern.compile(">=(.+)|(.+?)(?:\\+|(?:AND|OR|&)(?:UP|MORE|ABOVE|HIGHER|OVER))");
     private static final Pattern AND_BELOW =
             Pattern.compile("<=(.+)|(.+?)(?:-|(?:AND|OR|&)(?:LESS|BELOW|LOWER|UNDER))");
     private static final Pattern WORD_FOR_A_DASH = Pattern.compile("TO|\\.\\.");
+    private static final Pattern WORD_IN_A_LIST = Pattern.compile("OR|AND");
 
     /** This could be read as two cards, but nobody writes a nine and an ace as 9-11. */
     private static final Pattern RANGE_TO_ELEVEN = Pattern.compile("([2-9]|10)-11");
@@ -64,7 +69,7 @@ final class RowNames {
                     .map(highest -> Row.between(highest.kind(), 0, highest.number()))
                     .orElse(List.of());
         }
-        return readRange(name, bareNumber);
+        return readRange(WORD_IN_A_LIST.matcher(name).replaceFirst("&"), bareNumber);
     }
 
     /** Returns the one row that a name stands for without the help of a section. A range is not read. */
@@ -129,7 +134,7 @@ final class RowNames {
         if (pair.matches()) {
             return Optional.of(new Row(Kind.PAIR, CardNames.points(matchedGroup(pair))));
         }
-        Matcher total = TOTAL.matcher(name);
+        Matcher total = TOTAL.matcher(KIND_AFTER_TOTAL.matcher(name).replaceFirst("$2$1"));
         if (total.matches()) {
             Kind kind = switch (total.group(1)) {
                 case "H", "HARD" -> Kind.HARD;

@@ -25,14 +25,14 @@ final class WrittenChart {
     private final Map<Row, WrittenRow> mainRows = new HashMap<>();
     private final Map<Row, WrittenRow> surrenderRows = new HashMap<>();
     private final FaultList faults;
-    private final RowNotes notes;
+    private final Notes notes;
 
-    private WrittenChart(FaultList faults, RowNotes notes) {
+    private WrittenChart(FaultList faults, Notes notes) {
         this.faults = faults;
         this.notes = notes;
     }
 
-    static WrittenChart of(List<WrittenRow> rows, FaultList faults, RowNotes notes) {
+    static WrittenChart of(List<WrittenRow> rows, FaultList faults, Notes notes) {
         WrittenChart chart = new WrittenChart(faults, notes);
         List<Optional<Row>> byNameAlone = ImmutableList.map(rows, row -> RowNames.single(row.name()));
         if (hasEveryRowOnce(byNameAlone)) {
@@ -86,8 +86,7 @@ final class WrittenChart {
             String advice = written.section() == Section.PAIRS
                     ? "Name a pair by its cards, as in 8,8, and not by its total."
                     : "The rows are hard 5 to 21, soft 13 to 21 and pair 2 to A.";
-            faults.add(
-                    "The chart's row \"{text}\" on line {line} is unknown. " + advice,
+            faults.addRecurring("unknown row", "line " + written.lineNumber(), "The chart's row \"{text}\" on line {line} is unknown. " + advice,
                     typed(written.name()),
                     written.lineNumber());
             return;
@@ -96,8 +95,7 @@ final class WrittenChart {
         for (Row row : named) {
             WrittenRow earlier = table.putIfAbsent(row, written);
             if (earlier != null && !rowsAgree(earlier, written, row)) {
-                faults.add(
-                        "The chart has row {row} twice, the second time on line {line}. Keep one.",
+                faults.addRecurring("row twice", row.toString(), "The chart has row {row} twice, the second time on line {line}. Keep one.",
                         row,
                         written.lineNumber());
             }
@@ -112,7 +110,7 @@ final class WrittenChart {
         Row first = named.get(0);
         String label = named.size() == 1 ? first.toString() : first + " to " + named.get(named.size() - 1);
         if (written.hasExtraCell()) {
-            faults.add("The chart's row {row} has a cell beyond its last column. Remove the extra one.", label);
+            faults.addRecurring("extra cell", label, "The chart's row {row} has a cell beyond its last column. Remove the extra one.", label);
         }
         String underTen = written.cell(Rank.TEN);
         for (Rank picture : PICTURES) {

@@ -6,92 +6,103 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.strategy.reader.IndexEntry.Condition;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The four fields of an index play as they stand in a file, and the reading of each of them. */
-record WrittenPlay(String hand, String dealer, String when, String play) {
+/**
+ * The four fields of an index play as they stand in a file, and the reading of each of them.
+ *
+ * @param plays the play, or several texts if nothing tells which of them it is
+ */
+record WrittenPlay(String hand, String dealer, String when, List<String> plays) {
     private static final Pattern INSURANCE = Pattern.compile("(?i)ins\\.?|insure|insurance");
 
     /** Besides the words for insurance itself, these say that it is taken. So does a blank. */
     private static final Pattern TAKE_INSURANCE = Pattern.compile("(?i)|i|y|yes|take( it| insurance)?");
 
-    // A condition is matched in capitals and without spaces. Its group is the index.
-    private static final String COUNT = "(?:TC|RC|COUNT)?";
-    private static final String INDEX = "([+-]?\\d{1,2})(?:[.,]0+)?";
-    private static final Pattern FROM_INDEX = Pattern.compile(COUNT + "(?:>=|=>|≥|FROM|ATLEAST)" + INDEX);
-    private static final Pattern INDEX_OR_MORE =
-            Pattern.compile(COUNT + INDEX + "(?:\\+|(?:OR|AND)(?:MORE|UP|ABOVE|HIGHER))");
-    private static final Pattern BELOW_INDEX = Pattern.compile(COUNT + "(?:<|BELOW|UNDER)" + INDEX);
-
-    /** A spreadsheet puts an apostrophe before text that it would otherwise take for a formula. */
-    private static final Pattern SPACES_AND_APOSTROPHES = Pattern.compile("[\\s']");
-
-    private static final Pattern SHORT_WITH_A_DIGIT = Pattern.compile(".{0,20}\\d.{0,20}");
+    private static final String THE_PLAY = "The play for {row} is \"{text}\"";
+    private static final Pattern SHORT_WITH_A_DIGIT = Pattern.compile(".{0,20}[0-9].{0,20}");
     private static final Pattern FINAL_EXCLAMATION_MARK = Pattern.compile("!$");
+
+    /** Where the faults and the notes of one line go. Its number is 0 for a play that is not from a file. */
+    record Line(int number, FaultList faults, Notes notes) {
+        String place() {
+            return "line " + number;
+        }
+
+        void fault(String cause, String template, Object... arguments) {
+            faults.addRecurring(cause, place(), (number == 0 ? "" : "Line " + number + ": ") + template, arguments);
+        }
+    }
+
+    /** Picks the fields out of a line below a header. A column for the usual play is never the play. */
+    static WrittenPlay below(TitledHeader header, List<String> fields) {
+        String hand = header.hand(fields);
+        String dealer = header.has(Title.DEALER) ? header.first(Title.DEALER, fields) : FreeFormLine.afterVersus(hand);
+        List<String> written = ImmutableList.map(header.all(titleOfThePlay(header, fields), fields), FreeFormLine::withoutRemarks);
+        List<String> plays = written.stream().filter(WrittenPlay::isPlay).collect(ImmutableList.toList());
+        List<String> unreadable = header.has(Title.INSTEAD) || header.has(Title.PLAY) ? written.subList(0, 1) : List.of();
+        return new WrittenPlay(FreeFormLine.beforeVersus(hand), dealer, header.first(Title.WHEN, fields), plays.isEmpty() ? unreadable : plays);
+    }
+
+    /** A column of deviations may only name them, as in "16 vs 10". Without a title, any column may be the play. */
+    private static Title titleOfThePlay(TitledHeader header, List<String> fields) {
+        boolean onlyNames = header.has(Title.PLAY) && SHORT_WITH_A_DIGIT.matcher(header.first(Title.INSTEAD, fields)).matches();
+        if (header.has(Title.INSTEAD) && !onlyNames) {
+            return Title.INSTEAD;
+        }
+        return header.has(Title.PLAY) ? Title.PLAY : Title.OTHER;
+    }
+
+    static boolean isPlay(String text) {
+        return INSURANCE.matcher(text).matches() || text.equalsIgnoreCase("decline") || code(text).isPresent();
+    }
 
     /** Counts the fields that look like what they should be, which tells a mistyped play from a title or prose. */
     long plausibleFields() {
         boolean plausibleHand = isInsurance() || !RowNames.rows(hand).isEmpty();
         boolean plausibleDealer = CardNames.upCard(dealer).isPresent() || (isInsurance() && !when.isEmpty());
         boolean plausibleWhen = SHORT_WITH_A_DIGIT.matcher(when).matches();
-        boolean plausiblePlay = INSURANCE.matcher(play).matches() || code().isPresent();
+        boolean plausiblePlay = isPlay(play());
         return Stream.of(plausibleHand, plausibleDealer, plausibleWhen, plausiblePlay)
                 .filter(plausible -> plausible)
                 .count();
     }
 
     /**
-     * Reads the fields. A range of hands or of up cards gives an entry for each. The result means nothing if a fault
-     * was added.
-     *
-     * @param where what a fault's sentence starts with, such as "Line 3: "
+     * Reads the fields. A range of hands or of up cards gives an entry for each. The result means nothing if a fault was
+     * added.
      */
-    List<IndexEntry> toEntries(boolean doubleAfterSplit, FaultList faults, String where) {
+    List<IndexEntry> toEntries(boolean doubleAfterSplit, Line line) {
         List<Row> rows = RowNames.rows(hand).stream().filter(Row::isInChart).collect(ImmutableList.toList());
         if (rows.isEmpty() && !isInsurance()) {
-            faults.add(
-                    where + "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.",
-                    typed(hand));
+            line.fault("hand", "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.", typed(hand));
         }
         List<Column> columns = isInsurance() ? columnOfInsurance() : columns();
         if (columns.isEmpty()) {
             String advice = isInsurance() ? " for insurance. Write A." : ". Write 2 to 10, or A.";
-            faults.add(where + "\"{text}\" is not an up card" + advice, typed(dealer));
+            line.fault("up card", "\"{text}\" is not an up card" + advice, typed(dealer));
         }
-        Optional<Condition> condition = condition();
-        if (!condition.isPresent()) {
-            faults.add(
-                    where + "\"{text}\" is not a condition. Say on which side of the count the play is made: write"
-                            + " >= or < and a whole number from -99 to 99, as in >=3 or <-1.",
-                    typed(when));
+        Optional<Condition> condition = condition(line);
+        if (!condition.isPresent() || !hasOnePlay(line)) {
             return List.of();
         }
-        String thePlay = where + "The play for {row} is \"{text}\"";
         if (isInsurance()) {
             if (!takesInsurance()) {
-                faults.add(
-                        thePlay + ". Write insure, with the counts at which to take it.",
-                        IndexEntry.INSURANCE,
-                        typed(play));
-                return List.of();
+                line.fault("insurance", THE_PLAY + ". Write insure, with the counts at which to take it.", IndexEntry.INSURANCE, typed(play()));
             }
-            return ImmutableList.map(columns, ace -> IndexEntry.insurance(condition.get()));
+            return List.of(IndexEntry.insurance(condition.get()));
         }
-        Optional<CellCode> code = code();
         List<IndexEntry> entries = new ArrayList<>();
         for (Row row : rows) {
-            Optional<String> fault = CellCode.fault(code, row);
+            Optional<String> fault = CellCode.fault(code(play()), row);
             if (fault.isPresent()) {
-                faults.add(thePlay + fault.get(), row, typed(play));
+                line.fault("play " + play(), THE_PLAY + fault.get(), row, typed(play()));
                 return List.of();
             }
-            Optional<Cell> cell = code.get().toCell(row, doubleAfterSplit);
-            boolean givesUpSurrender =
-                    play.endsWith("!") && cell.filter(IndexEntry::isHitOrStand).isPresent();
+            Optional<Cell> cell = code(play()).get().toCell(row, doubleAfterSplit);
+            boolean givesUpSurrender = play().endsWith("!") && cell.filter(IndexEntry::isHitOrStand).isPresent();
             for (Column column : columns) {
                 entries.add(new IndexEntry(Optional.of(row), column, condition.get(), cell, givesUpSurrender));
             }
@@ -99,12 +110,38 @@ record WrittenPlay(String hand, String dealer, String when, String play) {
         return entries;
     }
 
+    /** Most plays are made from their index up. Books disagree on whether a hit is made at its index or only below. */
+    private Optional<Condition> condition(Line line) {
+        Optional<WrittenCondition> written = WrittenCondition.read(when);
+        if (!written.isPresent()) {
+            line.fault("condition", "\"{text}\" is not a condition. Write >= or < and a whole number from -99 to 99, as in >=3 or <-1.", typed(when));
+            return Optional.empty();
+        }
+        boolean isMadeAtLowCounts = code(play()).filter(code -> code == CellCode.H || code == CellCode.N).isPresent();
+        if (written.get().form() == WrittenCondition.Form.BARE && isMadeAtLowCounts && !isInsurance()) {
+            int index = written.get().number();
+            line.fault("bare number", "\"{text}\" could mean <" + index + " or <=" + index + " for that play. Write one of them.", typed(when));
+            return Optional.empty();
+        }
+        written.get().noteAnyAssumption(line.notes(), line.place());
+        return written.map(WrittenCondition::meaning);
+    }
+
+    /** For insurance only one play is ever written, so another beside it is the usual one. */
+    private boolean hasOnePlay(Line line) {
+        boolean isClear = isInsurance() || plays.stream().map(WrittenPlay::code).distinct().count() <= 1;
+        if (!isClear) {
+            line.fault("two plays", "Either \"{text}\" or \"{other}\" could be the play. Title their columns usual and instead.", typed(plays.get(0)), typed(plays.get(1)));
+        }
+        return isClear;
+    }
+
     private boolean isInsurance() {
         return INSURANCE.matcher(hand).matches();
     }
 
     private boolean takesInsurance() {
-        return INSURANCE.matcher(play).matches() || TAKE_INSURANCE.matcher(play).matches();
+        return plays.isEmpty() || plays.stream().anyMatch(play -> INSURANCE.matcher(play).matches() || TAKE_INSURANCE.matcher(play).matches());
     }
 
     /** Insurance is always against an ace, so its up card may be left out. */
@@ -128,20 +165,11 @@ record WrittenPlay(String hand, String dealer, String when, String play) {
         return Column.ALL.subList(first.get().ordinal(), last.get().ordinal() + 1);
     }
 
-    private Optional<Condition> condition() {
-        String compact = SPACES_AND_APOSTROPHES
-                .matcher(when.toUpperCase(Locale.ROOT).replace('−', '-'))
-                .replaceAll("");
-        for (Pattern form : List.of(FROM_INDEX, INDEX_OR_MORE, BELOW_INDEX)) {
-            Matcher condition = form.matcher(compact);
-            if (condition.matches()) {
-                return Optional.of(new Condition(!form.equals(BELOW_INDEX), Integer.parseInt(condition.group(1))));
-            }
-        }
-        return Optional.empty();
+    private String play() {
+        return DelimitedText.fieldAt(plays, 0);
     }
 
-    private Optional<CellCode> code() {
+    private static Optional<CellCode> code(String play) {
         return CellCode.read(FINAL_EXCLAMATION_MARK.matcher(play).replaceFirst(""));
     }
 }

@@ -2,6 +2,7 @@ package io.blackjack.strategy.reader;
 
 import io.blackjack.cards.Rank;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * A row of a chart as it stands in a file, before its name or its cells have been read.
@@ -10,6 +11,18 @@ import java.util.Map;
  * @param hasExtraCell whether the row goes on beyond the last field of its header
  */
 record WrittenRow(int lineNumber, Section section, String name, Map<Rank, String> cells, boolean hasExtraCell) {
+    private static final Pattern SURRENDER = Pattern.compile("(?i)^surrender[-_ ]*(?=.)");
+
+    /** Makes a row. One with a name such as "surrender 16" belongs to the section for surrender, wherever it stands. */
+    static WrittenRow of(int lineNumber, Section section, String name, Map<Rank, String> cells, boolean hasExtraCell) {
+        String hand = withoutSurrender(name);
+        return new WrittenRow(lineNumber, hand.equals(name) ? section : Section.SURRENDER, hand, cells, hasExtraCell);
+    }
+
+    static String withoutSurrender(String name) {
+        return SURRENDER.matcher(name).replaceFirst("");
+    }
+
     /** Returns the text below an up card, which is blank if the header lacks that card. */
     String cell(Rank upCard) {
         return cells.getOrDefault(upCard, "");
