@@ -80,7 +80,27 @@ public final class SeatView {
         return sumOverSpots(spot -> spot.insurance().stake());
     }
 
-    /** {@return the profit or loss of that stake; empty until the round is finished, or if there was none} */
+    /**
+     * {@return the insurance on one spot in the round in view, or 0}
+     *
+     * @param spot from 1 to {@link #spots()}
+     */
+    public Chips insurance(int spot) {
+        return seat.spots().get(spot - 1).insurance().stake();
+    }
+
+    /**
+     * {@return the profit or loss of one spot's insurance; empty until the round is finished, or if there was none}
+     *
+     * @param spot from 1 to {@link #spots()}
+     */
+    public Optional<Chips> insuranceNet(int spot) {
+        return Optional.of(insurance(spot))
+                .filter(stake -> isSettled() && stake.isPositive())
+                .map(dealer::insuranceNet);
+    }
+
+    /** {@return the profit or loss of all insurance; empty until the round is finished, or if there was none} */
     public Optional<Chips> insuranceNet() {
         return isSettled() && insurance().isPositive()
                 ? Optional.of(sumOverSpots(
@@ -93,6 +113,15 @@ public final class SeatView {
         return seat.spots().stream()
                 .flatMap(spot -> SideStakes.inOrderOf(dealer.rules(), spot.sideBets()).stream())
                 .collect(ImmutableList.toList());
+    }
+
+    /**
+     * {@return the side bets on one spot in the round in view}
+     *
+     * @param spot from 1 to {@link #spots()}
+     */
+    public List<SideStake> sideBets(int spot) {
+        return SideStakes.inOrderOf(dealer.rules(), seat.spots().get(spot - 1).sideBets());
     }
 
     /** {@return the side bets for each spot of the next deal; they are still part of {@link #chips()}} */

@@ -46,19 +46,20 @@ final class Results {
                         + wording.aboutNet(stats.player(), "stats.balance", stats.net(), Map.of());
     }
 
-    /** Tells a hand and, after the seat's last one, all else that the seat had at stake. */
+    /** Tells a hand and, after the last of a spot, that spot's other stakes. The seat's last hand also has the sum. */
     String ofHandAndRest(int index) {
         List<String> sentences = new ArrayList<>(List.of(ofHand(index)));
-        if (index == seat.hands().size() - 1) {
-            if (seat.insurance().isPositive()) {
-                sentences.add(ofInsurance(seat.insuranceNet().get()));
-            }
-            seat.sideBets().forEach(sideBet -> sentences.add(ofSideBet(sideBet)));
-            boolean severalStakes = index > 0 || sentences.size() > 1;
-            if (seat.bet().isPositive() && severalStakes) {
-                sentences.add(
-                        wording.aboutNet(seat.player(), "result.all", seat.net().get(), Map.of()));
-            }
+        List<HandView> hands = seat.hands();
+        int spot = hands.get(index).spot();
+        boolean isLast = index == hands.size() - 1;
+        if (isLast || hands.get(index + 1).spot() != spot) {
+            seat.insuranceNet(spot).ifPresent(net -> sentences.add(ofInsurance(net)));
+            seat.sideBets(spot).forEach(sideBet -> sentences.add(ofSideBet(sideBet)));
+        }
+        boolean severalStakes = index > 0 || sentences.size() > 1;
+        if (isLast && seat.bet().isPositive() && severalStakes) {
+            sentences.add(
+                    wording.aboutNet(seat.player(), "result.all", seat.net().get(), Map.of()));
         }
         return String.join(" ", sentences);
     }
