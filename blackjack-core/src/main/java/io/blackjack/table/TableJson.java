@@ -74,6 +74,7 @@ final class TableJson {
                 .with("nextBet", seat.nextBet().toBigDecimal())
                 .with("nextBets", ImmutableList.map(seat.nextBets(), Chips::toBigDecimal))
                 .with("standingBet", seat.standingBet().toBigDecimal())
+                .with("standingBets", ImmutableList.map(seat.standingBets(), Chips::toBigDecimal))
                 .with("insurance", seat.insurance().toBigDecimal())
                 .with("sideBets", SideStakes.toJson(seat.sideBets(), seat.spots()))
                 .withEachWritten("nextSideBets", seat.nextSideBets())

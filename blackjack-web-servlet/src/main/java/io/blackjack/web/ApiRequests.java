@@ -46,9 +46,7 @@ final class ApiRequests {
             case "deal" -> Move.deal();
             case "timeout" -> Move.timeout();
             case "bet" ->
-                player.isPresent()
-                        ? Move.bet(requiredPlayer.get(), requiredAmount.get())
-                        : Move.betAll(requiredAmount.get());
+                player.isPresent() ? Move.bet(requiredPlayer.get(), betsBySpot(body)) : Move.betAll(betsBySpot(body));
             case "side" -> {
                 String name = body.string("name").orElseThrow(() -> Refusal.missingField("name"));
                 yield player.isPresent()
@@ -65,6 +63,17 @@ final class ApiRequests {
             default ->
                 player.isPresent() ? Move.play(requiredPlayer.get(), parseAction(move)) : Move.play(parseAction(move));
         };
+    }
+
+    private static List<Chips> betsBySpot(JsonBody body) {
+        Optional<List<Chips>> oneSpot = body.amount("amount").map(List::of);
+        Optional<List<Chips>> severalSpots = body.amounts("amounts");
+        if (oneSpot.isPresent() && severalSpots.isPresent()) {
+            throw Refusal.invalid("The field \"{field}\" takes the place of \"amount\". Send only one.", "amounts");
+        }
+        return oneSpot.or(() -> severalSpots)
+                .orElseThrow(() -> Refusal.invalid(
+                        "The field \"{field}\" is required, or \"amounts\" for several spots.", "amount"));
     }
 
     private static Action parseAction(String move) {

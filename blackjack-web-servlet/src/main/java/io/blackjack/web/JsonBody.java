@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -46,10 +47,7 @@ final class JsonBody {
     }
 
     Optional<List<String>> strings(String name) {
-        return field(name, "a list of strings", JsonBody::isListOfStrings)
-                .map(list -> list.getAsJsonArray().asList().stream()
-                        .map(JsonElement::getAsString)
-                        .toList());
+        return list(name, "a list of strings", JsonBody::isString, JsonElement::getAsString);
     }
 
     Optional<Long> integer(String name) {
@@ -58,11 +56,20 @@ final class JsonBody {
     }
 
     Optional<Chips> amount(String name) {
-        return field(name, "a number such as 25 or 7.50", JsonBody::isNumber).map(number -> {
-            // Some JSON libraries write 1000 as 1E+3.
-            boolean hasExponent = WITH_EXPONENT.matcher(number.getAsString()).matches();
-            return Chips.parse(hasExponent ? number.getAsBigDecimal().toPlainString() : number.getAsString());
-        });
+        return field(name, "a number such as 25 or 7.50", JsonBody::isNumber).map(JsonBody::toChips);
+    }
+
+    Optional<List<Chips>> amounts(String name) {
+        return list(name, "a list of numbers such as [10, 25]", JsonBody::isNumber, JsonBody::toChips);
+    }
+
+    private <T> Optional<List<T>> list(
+            String name, String typeInWords, Predicate<JsonElement> isItem, Function<JsonElement, T> readItem) {
+        Predicate<JsonElement> isListOfItems = value ->
+                value.isJsonArray() && value.getAsJsonArray().asList().stream().allMatch(isItem);
+        return field(name, typeInWords, isListOfItems)
+                .map(list ->
+                        list.getAsJsonArray().asList().stream().map(readItem).toList());
     }
 
     private Optional<JsonElement> field(String name, String typeInWords, Predicate<JsonElement> hasType) {
@@ -73,12 +80,14 @@ final class JsonBody {
         return value;
     }
 
-    private static boolean isString(JsonElement value) {
-        return value.isJsonPrimitive() && value.getAsJsonPrimitive().isString();
+    private static Chips toChips(JsonElement number) {
+        // Some JSON libraries write 1000 as 1E+3.
+        boolean hasExponent = WITH_EXPONENT.matcher(number.getAsString()).matches();
+        return Chips.parse(hasExponent ? number.getAsBigDecimal().toPlainString() : number.getAsString());
     }
 
-    private static boolean isListOfStrings(JsonElement value) {
-        return value.isJsonArray() && value.getAsJsonArray().asList().stream().allMatch(JsonBody::isString);
+    private static boolean isString(JsonElement value) {
+        return value.isJsonPrimitive() && value.getAsJsonPrimitive().isString();
     }
 
     private static boolean isNumber(JsonElement value) {

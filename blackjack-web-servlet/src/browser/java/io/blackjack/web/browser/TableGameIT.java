@@ -47,7 +47,7 @@ class TableGameIT {
         assertThat(table.find("#result")).containsText("Player");
 
         table.press("Tables");
-        assertThat(table.find("#presets button")).hasCount(7);
+        assertThat(table.find("#presets button")).hasCount(9);
         chromium.screenshot(page, "table-chooser-" + size);
         table.press("vegas");
         assertThat(table.find("#house")).containsText("late surrender");
@@ -165,7 +165,7 @@ class TableGameIT {
         assertThat(table.find("#verdict")).hasText("You win 60");
         assertThat(table.button("NEW GAME")).isFocused();
         table.type("Enter", "Shift+Tab", "Enter");
-        assertThat(table.find("#presets button")).hasCount(7);
+        assertThat(table.find("#presets button")).hasCount(9);
         table.answerNextConfirm(true);
         table.type("h", "Tab", "Tab", "Tab", "Tab", "Enter");
 

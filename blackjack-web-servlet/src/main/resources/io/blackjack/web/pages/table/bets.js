@@ -1,13 +1,16 @@
 /**
  * Runs the betting panel. Each player at this browser has a draft of their bets, which the fields and chips edit.
  * The drafts reach the server when the main button is pressed.
+ *
+ * A draft is for one spot. Where another client has bet on several, it begins with the first of them, and bets that are
+ * placed already stay on all their spots until that amount is changed.
  */
 
 /** @import { Move, Seat, View } from "./types.js" */
 import { isOwn, ownSeats, sendMove, table } from "./current-table.js";
 import { byId, element, fill, onPress } from "./dom.js";
 import { redraw, runTask } from "./tasks.js";
-import { hasBets, isolateNames, listWithAnd, money, shortOfChipsText } from "./wording.js";
+import { betsText, hasBets, isolateNames, listWithAnd, money, shortOfChipsText } from "./wording.js";
 
 const SUGGESTED_BET = 10;
 const BUY_IN = 1000;
@@ -154,10 +157,15 @@ function isTimeToBet(view) {
  */
 function note(seat, view) {
   const sitsOut = !draftOf(seat, view).get(MAIN_BET) && sittingOut.has(seat.player);
-  const aboutSeat = sitsOut ? `${seat.player} sits out.` : shortOfChipsText(seat, view);
+  const aboutSeat = sitsOut ? `${seat.player} sits out.` : severalSpotsText(seat) || shortOfChipsText(seat, view);
   const others = othersYetToBet(view);
   const isWaiting = others.length > 0 && movesToPlaceDrafts(view).length === 0;
   return `${aboutSeat} ${isWaiting ? `Waiting for ${listWithAnd(others)} to bet.` : ""}`.trim();
+}
+
+/** @param {Seat} seat */
+function severalSpotsText({ player, nextBets }) {
+  return nextBets.length > 1 ? `${player} bets ${betsText(nextBets)}. Another amount would be for one spot.` : "";
 }
 
 /** @param {View} view */
@@ -186,7 +194,7 @@ function setBet(amount) {
  * @param {View} view
  */
 function draftOf(seat, view) {
-  const draft = drafts.get(seat.player) ?? new Map([[MAIN_BET, seat.nextBet || suggestedBet(seat, view)]]);
+  const draft = drafts.get(seat.player) ?? new Map([[MAIN_BET, seat.nextBets[0] ?? suggestedBet(seat, view)]]);
   const sideBets = seat.nextBet > 0 ? seat.nextSideBets : seat.sideBets;
   for (const name of view.house.sideBets.filter((offered) => !draft.has(offered))) {
     draft.set(name, stakeOn(name, sideBets));
@@ -203,7 +211,7 @@ function suggestedBet(seat, { house }) {
   if (sittingOut.has(seat.player)) {
     return 0;
   }
-  return seat.standingBet || Math.min(Math.max(SUGGESTED_BET, house.minBet), house.maxBet);
+  return seat.standingBets[0] ?? Math.min(Math.max(SUGGESTED_BET, house.minBet), house.maxBet);
 }
 
 /**
@@ -226,7 +234,7 @@ function movesToPlaceDrafts(view) {
     const draft = draftOf(seat, view);
     for (const [name, drafted] of draft) {
       const amount = draft.get(MAIN_BET) ? drafted : 0;
-      if (name === MAIN_BET && amount !== seat.nextBet) {
+      if (name === MAIN_BET && amount !== (seat.nextBets[0] ?? 0)) {
         moves.push({ move: "bet", player, amount });
       } else if (name !== MAIN_BET && amount !== stakeOn(name, seat.nextSideBets)) {
         moves.push({ move: "side", name, player, amount });

@@ -7,7 +7,7 @@
 import { isOwn, ownSeats } from "./current-table.js";
 import { byId, element, fill, isShown, onPress } from "./dom.js";
 import { stored } from "./storage.js";
-import { hasBets, isolateNames, money, resultHeading, resultSentences } from "./wording.js";
+import { betsText, hasBets, isolateNames, money, resultHeading, resultSentences } from "./wording.js";
 
 /** How long a player may take before the others are offered the button that times them out. */
 const IDLE_MS = 30_000;
@@ -127,7 +127,7 @@ function showActions(view) {
   for (const button of actionButtons) {
     const action = button.value;
     button.hidden = !view.actions.includes(action);
-    fill(button, (view.labels[action] ?? action).toUpperCase(), ...priceTag(view.prices[action]));
+    fill(button, (view.labels[action] ?? action).toUpperCase(), ...priceTag(priceText(action, view)));
   }
   byId("question").hidden = view.phase !== "insurance" && view.seats.length < 2;
   byId("playing").className = view.phase;
@@ -135,21 +135,34 @@ function showActions(view) {
   fill(byId("question"), ...isolateNames(question, view));
 }
 
+/**
+ * A double or a split that stakes no chips at a table with bets is paid for by the house.
+ * @param {string} action
+ * @param {View} view
+ */
+function priceText(action, view) {
+  const price = view.prices[action];
+  if (price > 0) {
+    return money(price);
+  }
+  return hasBets(view) && (action === "double" || action === "split") ? "free" : "";
+}
+
 /** @param {View} view */
 function showResult(view) {
   const { outcome, text } = resultHeading(view);
-  const standingBets = ownSeats(view).map((seat) => seat.standingBet);
+  const seats = ownSeats(view);
   resultPanel.className = outcome;
   byId("verdict").textContent = text;
   const reasons = resultSentences(view).map((sentence) => element("li", "", ...isolateNames(sentence, view)));
   fill(byId("reasons"), ...reasons);
-  fill(byId("again"), "NEW GAME", ...priceTag(standingBets.length === 1 ? standingBets[0] : 0));
+  fill(byId("again"), "NEW GAME", ...priceTag(seats.length === 1 ? betsText(seats[0].standingBets) : ""));
   byId("change-bet").hidden = !hasBets(view);
 }
 
-/** @param {number | undefined} amount */
-function priceTag(amount) {
-  return amount ? [" ", element("small", "", money(amount))] : [];
+/** @param {string} price */
+function priceTag(price) {
+  return price ? [" ", element("small", "", price)] : [];
 }
 
 /**

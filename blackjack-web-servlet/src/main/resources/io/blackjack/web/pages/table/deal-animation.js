@@ -58,7 +58,8 @@ function applyToLayout({ kind, player, hand, card, action }, layout) {
       const secondCard = hands[hand].splice(1);
       hands.splice(hand + 1, 0, secondCard);
     } else {
-      hands[hand].push(card);
+      // The first card of a later spot begins a new hand.
+      (hands[hand] ??= []).push(card);
     }
   } else {
     return false;

@@ -5,7 +5,7 @@ import { drawCard } from "./cards.js";
 import { isOwn } from "./current-table.js";
 import { byId, element } from "./dom.js";
 import { stored } from "./storage.js";
-import { hasBets, isolateNames, money, signed, totalText } from "./wording.js";
+import { betsText, hasBets, isolateNames, money, signed, totalText } from "./wording.js";
 
 /** @type {(player: string) => Notes} */
 let coachNotesFor = () => ({ accuracy: "", remarks: [] });
@@ -93,7 +93,10 @@ function drawSeat(seat, cardsByHand, view) {
   const { accuracy, remarks } = coachNotesFor(seat.player);
   const hands = cardsByHand.map((cards, index) => {
     const hand = seat.hands.find((each, place) => place === index && sameCards(each.cards, cards));
-    const drawn = drawHand(cards, hand ? handCaption(hand, view) : []);
+    const drawn = drawHand(cards, hand ? handCaption(hand) : []);
+    if (hasSeveralSpots(seat)) {
+      drawn.append(element("p", "spot", hand ? spotText(seat, hand) : ""));
+    }
     if (view.turn?.player === seat.player && view.turn.hand === index) {
       drawn.ariaCurrent = "true";
     }
@@ -122,8 +125,8 @@ function drawNamePlate(seat, accuracy, view) {
   }
   const facts = [
     seat.insurance > 0 && `insured ${money(seat.insurance)}`,
-    ...seat.sideBets.map(({ name, stake, net }) => `${name} ${net === null ? money(stake) : signed(net)}`),
-    view.turn === null && seat.nextBet > 0 && `bets ${money(seat.nextBet)}`,
+    ...(hasSeveralSpots(seat) ? [] : seat.sideBets.map(sideBetText)),
+    view.turn === null && seat.nextBet > 0 && `bets ${betsText(seat.nextBets)}`,
     view.turn !== null && seat.hands.length === 0 && "sits out",
     accuracy && `coach: ${accuracy}`,
   ];
@@ -131,16 +134,39 @@ function drawNamePlate(seat, accuracy, view) {
   return plate;
 }
 
+/** @param {Seat} seat */
+function hasSeveralSpots(seat) {
+  return seat.hands.some((hand) => hand.spot > 1);
+}
+
 /**
+ * Names a hand's spot. The first hand of a spot also shows that spot's side bets.
+ * @param {Seat} seat
  * @param {Hand} hand
- * @param {View} view
  */
-function handCaption(hand, view) {
+function spotText(seat, hand) {
+  const isFirstOfSpot = seat.hands.find(({ spot }) => spot === hand.spot) === hand;
+  const sideBets = isFirstOfSpot ? seat.sideBets.filter(({ spot }) => spot === hand.spot) : [];
+  return [`spot ${hand.spot}`, ...sideBets.map(sideBetText)].join(" · ");
+}
+
+/** @param {Seat["sideBets"][number]} sideBet */
+function sideBetText({ name, stake, net }) {
+  return `${name} ${net === null ? money(stake) : signed(net)}`;
+}
+
+/** @param {Hand} hand */
+function handCaption(hand) {
   const shown = [totalBadge(hand)];
   if (hand.outcome !== null) {
     shown.push(element("span", `outcome ${hand.outcome}`, hand.net ? signed(hand.net) : hand.outcome));
-  } else if (hasBets(view)) {
+    return shown;
+  }
+  if (hand.bet > 0) {
     shown.push(element("span", "bet", element("span", "unseen", "bet "), money(hand.bet)));
+  }
+  if (hand.free > 0) {
+    shown.push(element("span", "bet free", `${money(hand.free)} free`));
   }
   return shown;
 }

@@ -11,6 +11,8 @@ export interface Score {
 export interface Hand extends Score {
   cards: string[];
   bet: number;
+  free: number;
+  spot: number;
   outcome: Outcome | null;
   net: number | null;
   text: string | null;
@@ -20,8 +22,10 @@ export interface Seat {
   player: string;
   chips: number;
   nextBet: number;
+  nextBets: number[];
   standingBet: number;
-  sideBets: { name: string; stake: number; net: number | null }[];
+  standingBets: number[];
+  sideBets: { name: string; stake: number; net: number | null; spot: number }[];
   nextSideBets: { name: string; stake: number }[];
   leaving: boolean;
   insurance: number;

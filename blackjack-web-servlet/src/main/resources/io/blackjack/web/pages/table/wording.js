@@ -3,7 +3,7 @@
  * about the game itself (questions, results, advice and refusals) come from the server, and are shown unchanged.
  */
 
-/** @import { Outcome, Score, Seat, View } from "./types.js" */
+/** @import { Hand, Outcome, Score, Seat, View } from "./types.js" */
 import { isOwn, ownSeats } from "./current-table.js";
 import { element } from "./dom.js";
 
@@ -26,6 +26,14 @@ export function cardName(card) {
 /** @param {number} amount */
 export function money(amount) {
   return amount.toLocaleString("en", { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 });
+}
+
+/**
+ * Writes the bets on a seat's spots, such as "25" or "10+25".
+ * @param {number[]} amounts
+ */
+export function betsText(amounts) {
+  return amounts.map(money).join("+");
 }
 
 /**
@@ -91,8 +99,19 @@ export function shortOfChipsText({ player, chips, standingBet, hands }, view) {
   if (chips < view.house.minBet) {
     return `${player} is out of chips. Buy more to play on.`;
   }
-  const cannotRepeatBet = standingBet === 0 && hands.some((hand) => hand.bet > chips);
+  const cannotRepeatBet = standingBet === 0 && largestStakesOfSpots(hands) > chips;
   return cannotRepeatBet ? `${player} has ${money(chips)} chips left. Bet less, or buy more.` : "";
+}
+
+/**
+ * Adds up the largest paid stake of each spot.
+ * @param {Hand[]} hands
+ */
+function largestStakesOfSpots(hands) {
+  /** @type {Map<number, number>} */
+  const largest = new Map();
+  hands.forEach(({ spot, bet }) => largest.set(spot, Math.max(bet, largest.get(spot) ?? 0)));
+  return [...largest.values()].reduce((sum, stake) => sum + stake, 0);
 }
 
 /**
