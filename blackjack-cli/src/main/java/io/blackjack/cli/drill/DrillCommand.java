@@ -8,8 +8,10 @@ import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,12 +64,13 @@ public final class DrillCommand extends Subcommand {
                     MAX_QUESTIONS,
                     MAX_SECONDS_PER_CARD);
         }
-        Count count = countOptions.ifGiven(rules, terminal()::warn).orElseGet(Count::hiLo);
+        Optional<Count> givenCount = countOptions.ifGiven(rules, terminal()::warn);
+        Supplier<Count> count = () -> givenCount.orElseGet(() -> countOptions.orHiLo(rules, terminal()::warn));
         Random random = new Random(seed);
         DrillTopic topic = switch (TypedText.normalize(kind)) {
             case "strategy" -> new StrategyDrill(terminal(), rules, random);
-            case "count" -> new CountDrill(terminal(), rules, count, seconds, random);
-            case "indices" -> new IndexDrill(terminal(), rules, count, random);
+            case "count" -> new CountDrill(terminal(), rules, count.get(), seconds, random);
+            case "indices" -> new IndexDrill(terminal(), rules, count.get(), random);
             default ->
                 throw new BlackjackException(
                         INVALID, "There is no drill \"{text}\". Choose strategy, count or indices.", kind);

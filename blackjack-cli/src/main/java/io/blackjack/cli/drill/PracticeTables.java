@@ -1,6 +1,8 @@
 package io.blackjack.cli.drill;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.cli.text.ChartText.FREE_ROW;
+import static io.blackjack.cli.text.ChartText.RESCUE_ROW;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
@@ -32,10 +34,12 @@ final class PracticeTables {
     static final Chips BET = Chips.of(100);
 
     private static final Chips BUY_IN = Chips.of(1000);
-    private static final String RESCUE_ROW = "rescue ";
 
     /** The hand of a rescue row has this total when it doubles. */
     private static final int TOTAL_BEFORE_RESCUE = 10;
+
+    /** After a free split, the hand that is not asked about draws this card. */
+    private static final String CARD_FOR_PAID_HAND = "10";
 
     private final Rules rules;
 
@@ -47,14 +51,13 @@ final class PracticeTables {
     /**
      * Deals a cell's hand. Against an ace, the table may first offer insurance.
      *
-     * @param row a chart's row, such as "soft 18", "pair 8" or "rescue 14"
+     * @param row a chart's row, such as "soft 18", "pair 8", "rescue 14" or "free hard 16"
      * @param column the dealer's up card, such as "10" or "A"
      * @return the table, or nothing if the shoe lacks the cards or they leave nothing to decide
      */
     Optional<Table> deal(String row, String column) {
         try {
-            Table table = row.startsWith(RESCUE_ROW) ? dealAndDouble(row, column) : dealHand(row, column, List.of());
-            return pastInsurance(table).view().phase().isInRound() ? Optional.of(table) : Optional.empty();
+            return dealRow(row, column).filter(table -> pastInsurance(table).view().phase().isInRound());
         } catch (BlackjackException refusal) {
             return Optional.empty();
         }
@@ -79,6 +82,28 @@ final class PracticeTables {
         // A table is immutable, so this only gets the game's own refusal of an action that is not legal.
         table.play(action);
         return action;
+    }
+
+    private Optional<Table> dealRow(String row, String column) {
+        if (row.startsWith(FREE_ROW)) {
+            return dealAndSplit(row, column);
+        }
+        return Optional.of(row.startsWith(RESCUE_ROW) ? dealAndDouble(row, column) : dealHand(row, column, List.of()));
+    }
+
+    /**
+     * Reaches the hand of a free row by splitting a pair of one of its cards, and standing on the paid hand. That card
+     * cannot be a ten, whose split is not free, or an ace, after whose split there may be no choice.
+     */
+    private Optional<Table> dealAndSplit(String row, String column) {
+        String hand = TypedHand.parse(row.substring(FREE_ROW.length()), rules).cards();
+        List<String> held = new ArrayList<>(List.of(hand.split(" ")));
+        Optional<String> paired = held.stream().filter(rank -> rank.matches("[2-9]")).findFirst();
+        return paired.map(rank -> {
+            held.remove(rank);
+            Table table = dealHand("pair " + rank, column, List.of(CARD_FOR_PAID_HAND, held.get(0)));
+            return pastInsurance(table).play(Action.SPLIT).play(Action.STAND);
+        });
     }
 
     /** Reaches the total of a rescue row by doubling, with the card that makes up the difference on top of the shoe. */
@@ -107,7 +132,9 @@ final class PracticeTables {
      * choice for cards that are seen, so the answer is the rank that it takes out of the shoe.
      */
     private String rankInShoe(String rank) {
-        Pile left = Analysis.cardsLeft(rules, List.of(Card.parse(rank)));
+        // Nothing is taken out of an infinite deck, but one deck has the same cards.
+        Rules finite = rules.isInfinite() ? rules.with("decks=1") : rules;
+        Pile left = Analysis.cardsLeft(finite, List.of(Card.parse(rank)));
         return Cards.deck().stream()
                 .filter(card -> left.count(card) < rules.shoe().count(card))
                 .map(TerminalStyle::rank)

@@ -43,11 +43,14 @@ final class RoundGrader {
             for (DecisionRecord made : seat.decisions()) {
                 unlessRefused(() -> Decision.ofRecord(rules.get(), made, upCard))
                         .filter(decision -> decision.actions().contains(made.action()))
-                        .ifPresent(decision -> cachedAdvice(decision)
-                                .ifPresent(advice ->
-                                        tally.add(seat.player(), seat.bet(), decision, advice, made.action())));
+                        .ifPresent(decision -> grade(seat, made, decision, tally));
             }
         }
+    }
+
+    private void grade(SeatRecord seat, DecisionRecord made, Decision decision, AccuracyTally tally) {
+        cachedAdvice(decision)
+                .ifPresent(advice -> tally.add(seat.player(), SpotBets.of(seat, made), decision, advice, made.action()));
     }
 
     private Optional<Advice> cachedAdvice(Decision decision) {

@@ -14,8 +14,8 @@ import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
 import io.blackjack.table.Move;
-import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
+import io.blackjack.table.Turn;
 import io.blackjack.text.Narrator;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,21 +84,21 @@ final class Coach {
     private Optional<String> grade(TableView view, Action action) {
         Decision decision = Decision.of(view);
         Advice advice = advise(decision);
-        SeatView seat = view.turn().orElseThrow().seat();
-        tally.add(seat.player(), seat.bet(), decision, advice, action);
+        Turn turn = view.turn().orElseThrow();
+        tally.add(turn.player(), turn.bet(), decision, advice, action);
         return narrator.review(view, advice, action)
                 .map(remark -> remark
                         + countSentence(view).map(sentence -> " " + sentence).orElse("") + " "
-                        + words.text("console.accuracy", Map.of("score", accuracyOf(seat.player()))));
+                        + words.text("console.accuracy", Map.of("score", accuracyOf(turn.player()))));
     }
 
     private Advice advise(Decision decision) {
         Advice advice = Analysis.advise(decision);
-        if (count.isEmpty()) {
+        Rules rules = decision.rules();
+        if (countAt(rules).isEmpty()) {
             return advice;
         }
-        Count system = count.get();
-        Rules rules = decision.rules();
+        Count system = count.orElseThrow();
         Indices indices = indicesByRules.computeIfAbsent(
                 rules, unused -> system.indices(rules).top(IndicesCommand.PLAYS_TO_LEARN));
         int currentCount = system.current(rules, decision.unseen());
@@ -108,9 +108,14 @@ final class Coach {
     }
 
     private Optional<String> countSentence(TableView view) {
-        return count.map(system -> words.text(
+        return countAt(view.rules()).map(system -> words.text(
                 system.isRunning() ? "console.coach.running-count" : "console.coach.true-count",
                 Map.of("count", Phrases.signed(system.current(view.rules(), view.unseen()), words))));
+    }
+
+    /** The players may move to a table with an infinite deck, where the coach goes by basic strategy. */
+    private Optional<Count> countAt(Rules rules) {
+        return rules.isInfinite() ? Optional.empty() : count;
     }
 
     private String accuracyOf(String player) {

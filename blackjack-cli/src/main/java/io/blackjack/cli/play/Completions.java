@@ -12,6 +12,9 @@ final class Completions {
 
     static List<String> of(TableView view, Messages words) {
         List<String> lines = new ArrayList<>(InfoCommands.wordsIn(words));
+        if (view.rules().isInfinite()) {
+            lines.remove(words.word("typed.count"));
+        }
         view.actions().forEach(action -> lines.add(words.word("typed." + action)));
         view.seats().forEach(seat -> lines.add(words.word("typed.leave") + " " + seat.player()));
         if (view.seats().size() < view.rules().seats()) {

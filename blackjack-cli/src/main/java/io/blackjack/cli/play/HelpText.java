@@ -57,6 +57,9 @@ final class HelpText {
         String amount = " " + words.text("console.help.amount");
         String player = " [" + words.text("console.help.player") + "]";
         add("25, 10%, " + word("half") + ", " + word("max"), "bet-and-deal");
+        if (rules.spots() > 1) {
+            add("10+25, 2x25", "spots");
+        }
         add(enter, "deal-again");
         addCommand("bet", amount + player);
         if (!rules.sideBets().isEmpty()) {
@@ -76,7 +79,11 @@ final class HelpText {
         addCommand("join", player);
         addCommand("leave", player);
         addCommand("rules", ", " + word("rules") + " vegas");
-        for (String command : List.of("chart", "count", "stats", "history", "mistakes")) {
+        addCommand("chart", "");
+        if (!rules.isInfinite()) {
+            addCommand("count", "");
+        }
+        for (String command : List.of("stats", "history", "mistakes")) {
             addCommand(command, "");
         }
         addCommand("save", " " + words.text("console.help.file"));

@@ -90,7 +90,7 @@ final class JsonPlay implements Dialogue {
 
     private void apply(Move move) {
         // The notation takes larger amounts than users may type. Chips.parse refuses those.
-        move.amount().map(Chips::toString).ifPresent(Chips::parse);
+        move.amounts().forEach(amount -> Chips.parse(amount.toString()));
         TableView before = game.view();
         game.apply(List.of(move));
         coach.flatMap(present -> present.review(before, move)).ifPresent(terminal::warn);

@@ -86,20 +86,22 @@ public final class PlayCommand extends Subcommand {
         try (GameStore store = GameStore.of(save)) {
             Optional<Table> saved = store.load(Table::restore);
             saved.map(Table::view).ifPresent(this::requireSameRulesAndPlayers);
-            try (Game game = new Game(saved.orElseGet(this::newTable), store, chips, style().words(), log())) {
-                play(game, saved.isPresent());
+            Table table = saved.orElseGet(this::newTable);
+            // A count that is refused must leave no new save behind.
+            Optional<Count> count = countOptions.ifGiven(table.rules(), terminal()::warn);
+            try (Game game = new Game(table, store, chips, style().words(), log())) {
+                play(game, count, saved.isPresent());
             }
         }
     }
 
-    private void play(Game game, boolean isResumed) {
+    private void play(Game game, Optional<Count> count, boolean isResumed) {
         TableView view = game.view();
         log().debug("Playing {} from version {}", view.rules(), view.version());
         if (logFile != null) {
             RoundLog roundLog = RoundLog.open(logFile);
             game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
         }
-        Optional<Count> count = countOptions.ifGiven(view.rules(), terminal()::warn);
         Optional<Coach> coach = hasCoach ? Optional.of(new Coach(style(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();

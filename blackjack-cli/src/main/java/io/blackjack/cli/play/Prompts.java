@@ -61,7 +61,7 @@ final class Prompts {
         return lines;
     }
 
-    /** Also says what Enter would bet, such as "25", "25 each" or "5 for Ada and 20 for Bo". */
+    /** Also says what Enter would bet, such as "25", "10+25", "25 each" or "5 for Ada and 20 for Bo". */
     private static String askForBets(TableView view, Messages words) {
         Map<String, Object> values = new HashMap<>(
                 Map.of("min", view.rules().minBet(), "max", view.rules().maxBet(), "quit", Shortcuts.quit(words)));
@@ -71,16 +71,23 @@ final class Prompts {
         if (betting.isEmpty()) {
             return words.text("console.ask.bet", values);
         }
-        Chips firstBet = betting.get(0).standingBet();
-        if (view.seats().stream().allMatch(seat -> seat.standingBet().equals(firstBet))) {
-            values.put("amount", firstBet);
+        SeatView first = betting.get(0);
+        if (view.seats().stream().allMatch(seat -> seat.standingBets().equals(first.standingBets()))) {
+            values.put("amount", standingBets(first, words));
             return words.text(betting.size() > 1 ? "console.ask.bet-or-same-each" : "console.ask.bet-or-same", values);
         }
         List<String> bets = betting.stream()
                 .map(seat -> words.text(
-                        "console.ask.bet-of-player", Map.of("amount", seat.standingBet(), "player", seat.player())))
+                        "console.ask.bet-of-player", Map.of("amount", standingBets(seat, words), "player", seat.player())))
                 .toList();
         values.put("bets", words.allOf(bets));
         return words.text("console.ask.bet-or-these", values);
+    }
+
+    /** Returns a seat's standing bets as they are typed. A single one stays a number, since a message may go by that. */
+    private static Object standingBets(SeatView seat, Messages words) {
+        return seat.standingBets().size() == 1
+                ? seat.standingBet()
+                : seat.standingBets().stream().map(words::number).collect(Collectors.joining("+"));
     }
 }

@@ -44,6 +44,9 @@ public final class AdviseCommand extends StudyCommand {
     @Option(names = "--doubled", description = "The last card came from a double, and the rules have rescue.")
     boolean doubled;
 
+    @Option(names = "--free", description = "The hand is the new one of a free split, with nothing paid on it.")
+    boolean free;
+
     @Option(names = "--insurance", description = "Advise on insurance instead of the hand.")
     boolean insurance;
 
@@ -55,9 +58,7 @@ public final class AdviseCommand extends StudyCommand {
         TypedHand typedHand = TypedHand.parse(hand, rules());
         Decision decision = decision(typedHand);
         Advice advice = Analysis.advise(decision);
-        Optional<String> assumedSuits = AssumedCards.of(
-                        allCards(typedHand), decision.rules().shoe(), decision.unseenCards())
-                .filter(cards -> decision.dependsOnSuits());
+        Optional<String> assumedSuits = AssumedCards.of(allCards(typedHand), decision).filter(cards -> decision.dependsOnSuits());
         Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision)) : Optional.empty();
         if (json) {
             terminal().println(toJson(advice, assumedSuits.or(() -> assumedRanks)));
@@ -65,10 +66,14 @@ public final class AdviseCommand extends StudyCommand {
         }
         String dealerOdds = Narrator.plain().tell(Analysis.dealerOdds(decision));
         List<String> lines = new ArrayList<>();
-        lines.add(ranks(decision) + " (" + decision.score() + ") against " + TerminalStyle.rank(decision.upCard()));
+        String score = decision.score() + (decision.isFree() ? ", free" : "");
+        lines.add(ranks(decision) + " (" + score + ") against " + TerminalStyle.rank(decision.upCard()));
         assumedRanks.ifPresent(
                 cards -> lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
         assumedSuits.ifPresent(cards -> lines.add("Suits matter here, and the cards are taken as " + cards + "."));
+        if (decision.rules().isInfinite() && !seen.isBlank()) {
+            lines.add(EdgeCommand.SEEN_AT_INFINITE_DECK);
+        }
         lines.addAll(AdviceText.inUnits(decision, advice, style()));
         printRulesHeading();
         terminal().println(lines);
@@ -85,13 +90,16 @@ public final class AdviseCommand extends StudyCommand {
         List<Card> cards = all.subList(0, handSize);
         Card upCard = all.get(handSize);
         List<Card> seenCards = all.subList(handSize + 1, all.size());
-        if (insurance && (hands != 1 || doubled)) {
+        if (insurance && (hands != 1 || doubled || free)) {
             throw new BlackjackException(
                     INVALID, "Insurance comes before any split or double. Leave out --insurance, or the other.");
         }
         Decision decision = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
         if (hands != 1) {
             decision = decision.afterSplit(hands);
+        }
+        if (free) {
+            decision = decision.asFreeHand();
         }
         if (doubled) {
             decision = decision.afterDouble();

@@ -3,6 +3,7 @@ package io.blackjack.cli.study;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
+import io.blackjack.strategy.Decision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,15 @@ final class AssumedCards {
     private static final Pattern CARD_WITHOUT_SUIT = Pattern.compile("(?i)[2-90ATJQK](?![^\\s\\h,])");
 
     private AssumedCards() {}
+
+    /** Returns the cards that a decision was valued for, or nothing if they are exactly those that were typed. */
+    static Optional<String> of(String typed, Decision decision) {
+        if (!decision.rules().isInfinite()) {
+            return of(typed, decision.rules().shoe(), decision.unseenCards());
+        }
+        // No card leaves an infinite deck, so only those of the hand matter.
+        return CARD_WITHOUT_SUIT.matcher(typed).find() ? Optional.of(Cards.format(decision.cards())) : Optional.empty();
+    }
 
     /** Returns the cards that are gone from the shoe, or nothing if they are exactly those that were typed. */
     static Optional<String> of(String typed, Pile shoe, Pile left) {

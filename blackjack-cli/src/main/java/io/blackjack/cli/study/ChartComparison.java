@@ -4,8 +4,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.analysis.Departure;
+import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.cli.text.ChartText;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
@@ -14,7 +16,8 @@ import java.util.List;
 
 /** Lists the cells in which a user's chart departs from basic strategy, with what each costs, the costliest first. */
 final class ChartComparison {
-    private static final String ROW_FORMAT = "  %-22s %-6s %-6s %s";
+    private static final String ROW_FORMAT = "  %s %-6s %-6s %s";
+    private static final int LEAST_NAME_WIDTH = 22;
 
     private final Rules rules;
     private final Chart chart;
@@ -36,11 +39,13 @@ final class ChartComparison {
         lines.add(Phrases.format(
                 "Basic strategy's house edge off the top is %.4f%%. These cells differ from it:",
                 -100 * Analysis.expectedValue(rules, rules.shoe(), basic)));
-        lines.add(style.bold(Phrases.format(ROW_FORMAT, "Cell", "Chart", "Basic", "Adds to the edge")));
+        List<String> names = departures.stream().map(ChartComparison::name).toList();
+        int nameWidth = Math.max(LEAST_NAME_WIDTH, Layout.maxWidth(names));
+        lines.add(style.bold(Phrases.format(ROW_FORMAT, Layout.padEnd("Cell", nameWidth), "Chart", "Basic", "Adds to the edge")));
         for (Departure cell : departures) {
             lines.add(Phrases.format(
                     ROW_FORMAT,
-                    cell.row() + " against " + cell.column(),
+                    Layout.padEnd(name(cell), nameWidth),
                     playOfChart(cell),
                     basic.cell(cell.row(), cell.column()),
                     cell.cost() == 0 ? "nothing under these rules" : Phrases.format("%.5f%%", 100 * cell.cost())));
@@ -62,8 +67,13 @@ final class ChartComparison {
         return cells;
     }
 
-    /** The only rows that a chart can lack are those for rescue, and without them it stands. */
+    private static String name(Departure cell) {
+        return cell.row() + " against " + cell.column();
+    }
+
+    /** A chart without rows for free hands plays them like paid ones, and one without rows for rescue stands. */
     private String playOfChart(Departure cell) {
-        return chart.rowNames().contains(cell.row()) ? chart.cell(cell.row(), cell.column()) : "S";
+        String row = chart.rowNames().contains(cell.row()) ? cell.row() : cell.row().replace(ChartText.FREE_ROW, "");
+        return chart.rowNames().contains(row) ? chart.cell(row, cell.column()) : "S";
     }
 }

@@ -42,9 +42,11 @@ public final class CountOptions {
     }
 
     /** Returns the count that the options choose, with the tags of Hi-Lo if they name none. */
-    Count orHiLo(Rules rules, Consumer<String> warnings) {
+    public Count orHiLo(Rules rules, Consumer<String> warnings) {
         Count tags = count == null ? Count.hiLo() : count;
         Count chosen = running == null ? tags : tags.runningFrom(running);
+        // This refuses an infinite deck now, and not once a game or a drill is under way.
+        chosen.current(rules, rules.shoe().byRank());
         unbalancedWarning(chosen, rules).ifPresent(warnings);
         aceLastWarning(chosen).ifPresent(warnings);
         return chosen;

@@ -30,12 +30,12 @@ public final class CountsCommand extends StudyCommand {
     @Override
     public void run() {
         Rules rules = rules();
+        Count chosen = countOptions.orHiLo(rules, this::warnOnce);
         List<Double> removal = Analysis.effectsOfRemoval(rules);
         Map<String, Count> systems = new LinkedHashMap<>(Count.systems());
-        countOptions
-                .ifGiven(rules, this::warnOnce)
-                .filter(own -> own.name().isEmpty())
-                .ifPresent(own -> systems.put(json ? own.toString() : "yours", own));
+        if (chosen.name().isEmpty()) {
+            systems.put(json ? chosen.toString() : "yours", chosen);
+        }
         if (json) {
             terminal().println(toJson(rules, removal, systems));
         } else {

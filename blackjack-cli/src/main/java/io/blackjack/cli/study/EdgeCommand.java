@@ -21,6 +21,8 @@ import picocli.CommandLine.Option;
 /** The command {@code edge}, which prints the exact house edge of one set of rules or compares several. */
 @Command(name = "edge", description = "Work out the house edge, and that of each side bet.")
 public final class EdgeCommand extends StudyCommand {
+    static final String SEEN_AT_INFINITE_DECK = "At an infinite deck, the seen cards change no odds.";
+
     @Option(
             names = "--compare",
             paramLabel = "R",
@@ -73,7 +75,7 @@ public final class EdgeCommand extends StudyCommand {
         Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
         double ev = ownChart.map(own -> Analysis.expectedValue(rules, left, own))
                 .orElseGet(() -> seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left));
-        boolean suitsMatter = !rules.sideBets().isEmpty() || !rules.bonuses().isEmpty();
+        boolean suitsMatter = !rules.isInfinite() && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
         return new Edge(
                 rules,
                 ev,
@@ -97,17 +99,27 @@ public final class EdgeCommand extends StudyCommand {
     private List<String> describe(Edge edge) {
         List<String> lines = new ArrayList<>();
         edge.assumedCards().ifPresent(cards -> lines.add("The seen cards are taken as " + cards + "."));
+        if (edge.rules().isInfinite() && !seen.isBlank()) {
+            lines.add(SEEN_AT_INFINITE_DECK);
+        }
         lines.add(style().bold("House edge: " + houseEdge(edge.ev())) + favourNote(edge.ev()));
         lines.add(Phrases.format(
                 "%s from %s %s %.2f on average for every 100 bet.",
                 chart == null ? "The best play" : "This chart",
-                seen.isBlank() ? "a full shoe" : "the cards that are left",
+                sourceOfCards(edge.rules()),
                 edge.ev() > 0 ? "wins" : "loses",
                 Math.abs(100 * edge.ev())));
         edge.sideBets()
                 .forEach((name, ev) -> lines.add("House edge on " + name + ": " + houseEdge(ev) + favourNote(ev)));
         edge.comparison().ifPresent(comparison -> lines.addAll(comparison.lines(style())));
         return lines;
+    }
+
+    private String sourceOfCards(Rules rules) {
+        if (rules.isInfinite()) {
+            return "an infinite deck";
+        }
+        return seen.isBlank() ? "a full shoe" : "the cards that are left";
     }
 
     /** Returns a table of the edges, with each one's difference from the first. */

@@ -1,5 +1,6 @@
 package io.blackjack.cli.study;
 
+import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.text.CountText;
 import io.blackjack.rules.Rules;
@@ -19,7 +20,8 @@ public final class IndicesCommand extends StudyCommand {
     /** About as many index plays as people learn. It is the default here, and what the coach and the drill go by. */
     public static final int PLAYS_TO_LEARN = 20;
 
-    private static final String ROW_FORMAT = "%-11s %-7s %-6s %-7s %s";
+    private static final String ROW_FORMAT = "%s %-7s %-6s %-7s %s";
+    private static final int LEAST_HAND_WIDTH = 11;
 
     /** Matches the plays that start or stop surrendering, such as "Rh" and "S!". */
     private static final Pattern SURRENDER_PLAY = Pattern.compile("R.|.!");
@@ -56,10 +58,12 @@ public final class IndicesCommand extends StudyCommand {
         lines.add("By the " + CountText.kind(count) + " of " + CountText.name(count) + ", rounded down:");
         lines.addAll(CountText.tagTable(count));
         lines.add("");
-        lines.add(style().bold(Phrases.format(ROW_FORMAT, "Hand", "Dealer", "When", "Play", "Gain")));
+        int handWidth = Math.max(LEAST_HAND_WIDTH, Layout.maxWidth(plays.stream().map(IndexPlay::hand).toList()));
+        lines.add(style().bold(Phrases.format(ROW_FORMAT, Layout.padEnd("Hand", handWidth), "Dealer", "When", "Play", "Gain")));
         for (IndexPlay play : plays) {
             String gain = totalGain(List.of(play));
-            lines.add(Phrases.format(ROW_FORMAT, play.hand(), play.dealer(), play.when(), play.play(), gain));
+            String hand = Layout.padEnd(play.hand(), handWidth);
+            lines.add(Phrases.format(ROW_FORMAT, hand, play.dealer(), play.when(), play.play(), gain));
         }
         return lines;
     }

@@ -12,6 +12,11 @@ import java.util.stream.Collectors;
 
 /** Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back. */
 public final class ChartText {
+    /** How the name of a row for a free hand begins. The rest is the name of the row for a paid hand. */
+    public static final String FREE_ROW = "free ";
+
+    public static final String RESCUE_ROW = "rescue ";
+
     private static final int LEAST_LABEL_WIDTH = 10;
     private static final int CELL_WIDTH = 4;
 
@@ -36,20 +41,22 @@ public final class ChartText {
         lines.add("");
         lines.add(style.wrap(words.text("console.chart.letters")));
         lines.add(style.wrap(words.text("console.chart.small-letters")));
-        boolean hasRescueRows = chart.rowNames().size() > Chart.rows().size();
-        if (hasRescueRows) {
+        if (chart.rowNames().stream().anyMatch(row -> row.startsWith(RESCUE_ROW))) {
             lines.add(style.wrap(words.text("console.chart.rescue-rows")));
+        }
+        if (chart.rowNames().stream().anyMatch(row -> row.startsWith(FREE_ROW))) {
+            lines.add(style.wrap(words.text("console.chart.free-rows")));
         }
         return lines;
     }
 
-    /** Returns the first word of a row's name, such as "soft" in "soft 18". */
+    /** Returns a row's name without its last word, such as "free soft" for "free soft 18". */
     private static String section(String row) {
-        return row.substring(0, row.indexOf(' '));
+        return row.substring(0, row.lastIndexOf(' '));
     }
 
     private static String label(String row, Messages words) {
-        return DecisionText.handName(section(row), row.substring(row.indexOf(' ') + 1), words);
+        return DecisionText.handName(section(row), row.substring(row.lastIndexOf(' ') + 1), words);
     }
 
     private static String line(String label, int labelWidth, UnaryOperator<String> cellOfColumn) {

@@ -34,11 +34,11 @@ public final class DecisionText {
     /**
      * Returns a name such as "soft 18".
      *
-     * @param kind hard, soft, pair, doubled or rescue
+     * @param kind hard, soft, free hard, free soft, pair, doubled or rescue
      * @param value the total, or the rank of a pair
      */
     static String handName(String kind, String value, Messages words) {
-        return words.text("console.hand." + kind, Map.of("value", value));
+        return words.text("console.hand." + kind.replace(' ', '-'), Map.of("value", value));
     }
 
     private static String handName(Decision decision, Messages words) {
@@ -47,7 +47,8 @@ public final class DecisionText {
         }
         Score score = decision.score();
         String hardOrSoft = score.isSoft() ? "soft" : "hard";
-        return handName(decision.isDoubled() ? "doubled" : hardOrSoft, Integer.toString(score.total()), words);
+        String kind = decision.isFree() ? ChartText.FREE_ROW + hardOrSoft : hardOrSoft;
+        return handName(decision.isDoubled() ? "doubled" : kind, Integer.toString(score.total()), words);
     }
 
     /** A chart writes "10" for a jack, a queen and a king too. */

@@ -4,6 +4,7 @@ import io.blackjack.Messages;
 import io.blackjack.cards.Rank;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.table.DealerView;
 import io.blackjack.table.HandView;
@@ -52,8 +53,7 @@ public final class TableText {
 
     private static ShownHand dealerHand(TableView view, Messages words) {
         DealerView dealer = view.dealer();
-        String total =
-                view.phase().isInRound() ? showing(dealer, words) : total(dealer.score(), dealer.isBlackjack(), words);
+        String total = view.phase().isInRound() ? showing(dealer, words) : finalTotal(dealer, view.rules(), words);
         return new ShownHand(
                 words.text("console.table.dealer"), dealer.cards(), dealer.hidden(), total, List.of(), false);
     }
@@ -63,6 +63,13 @@ public final class TableText {
                 ? words.text("console.table.ace-showing")
                 : words.text(
                         "console.table.showing", Map.of("total", dealer.score().total()));
+    }
+
+    /** A 22 that pushes is not called bust, since it loses to nobody. */
+    private static String finalTotal(DealerView dealer, Rules rules, Messages words) {
+        return rules.dealerPushesOn22() && dealer.score().total() == 22
+                ? words.text("total.hard", Map.of("total", dealer.score().total()))
+                : total(dealer.score(), dealer.isBlackjack(), words);
     }
 
     private static ShownHand playerHand(TableView view, SeatView seat, int index, Messages words) {
@@ -77,25 +84,37 @@ public final class TableText {
         return new ShownHand(label, hand.cards(), 0, total, stakes(seat, index, words), isInPlay);
     }
 
-    /** Insurance and side bets belong to the seat, and are shown with its first hand. */
+    /** Insurance and side bets belong to a spot, and are shown with its first hand. */
     private static List<String> stakes(SeatView seat, int index, Messages words) {
         HandView hand = seat.hands().get(index);
-        List<String> stakes = new ArrayList<>();
-        if (hand.bet().isPositive()) {
-            String key = hand.isDoubled() ? "console.table.bet-doubled" : "console.table.bet";
-            stakes.add(words.text(key, Map.of("amount", hand.bet())));
-        } else if (hand.isDoubled()) {
-            stakes.add(words.text("console.table.doubled"));
-        }
-        if (index == 0) {
-            if (seat.insurance().isPositive()) {
-                stakes.add(words.text("console.table.insurance", Map.of("amount", seat.insurance())));
+        List<String> stakes = new ArrayList<>(stakesOnHand(hand, words));
+        int spot = hand.spot();
+        if (index == 0 || seat.hands().get(index - 1).spot() != spot) {
+            if (seat.insurance(spot).isPositive()) {
+                stakes.add(words.text("console.table.insurance", Map.of("amount", seat.insurance(spot))));
             }
-            for (SideStake side : seat.sideBets()) {
+            for (SideStake side : seat.sideBets(spot)) {
                 stakes.add(words.text(
                         "console.table.side-bet",
                         Map.of("amount", side.stake(), "sideBet", sideBetName(side.name(), words))));
             }
+        }
+        return stakes;
+    }
+
+    private static List<String> stakesOnHand(HandView hand, Messages words) {
+        if (hand.isDoubled() && hand.bet().isPositive() && hand.free().isZero()) {
+            return List.of(words.text("console.table.bet-doubled", Map.of("amount", hand.bet())));
+        }
+        List<String> stakes = new ArrayList<>();
+        if (hand.bet().isPositive()) {
+            stakes.add(words.text("console.table.bet", Map.of("amount", hand.bet())));
+        }
+        if (hand.free().isPositive()) {
+            stakes.add(words.text("console.table.free", Map.of("amount", hand.free())));
+        }
+        if (hand.isDoubled()) {
+            stakes.add(words.text("console.table.doubled"));
         }
         return stakes;
     }
