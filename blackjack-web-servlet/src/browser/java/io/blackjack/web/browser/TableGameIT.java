@@ -50,7 +50,7 @@ class TableGameIT {
         assertThat(table.find("#presets button")).hasCount(9);
         chromium.screenshot(page, "table-chooser-" + size);
         table.press("vegas");
-        assertThat(table.find("#house")).containsText("late surrender");
+        assertThat(table.find("#house")).containsText("Late surrender");
         table.press("Add 25", "Add 5", "Add 5");
         assertThat(table.find("#bet")).hasValue("35");
         chromium.screenshot(page, "table-betting-" + size);
