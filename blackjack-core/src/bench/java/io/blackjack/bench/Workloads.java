@@ -20,6 +20,9 @@ final class Workloads {
             new Workload("simulate/hi-lo", "casino", Simulating::hiLo, "simulate/casino"),
             new Workload("simulate/indices", "casino", Simulating::withIndices, "simulate/casino"),
             new Workload("simulate/spanish-21", "spanish-21", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/push-22", "push-22", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/infinite", "decks=infinite", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/spots=2", "spots=2", Simulating::onTwoSpots, "simulate/casino"),
             new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
             new Workload("console/start", "simple", Launching.console("play", "quit\n")),
             new Workload("console/edge", "casino", Launching.console("edge", ""), "console/start"));

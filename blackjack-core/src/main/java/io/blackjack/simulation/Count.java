@@ -1,6 +1,7 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
@@ -30,6 +31,8 @@ import java.util.stream.DoubleStream;
  * Describes a card-counting system. It gives each kind of card a tag, which is added to the running count when the card
  * is seen. Ramps and indices go by the true count, which is the running count divided by the decks unseen, unless the
  * system {@linkplain #isRunning() goes by the running count} itself.
+ *
+ * <p>An infinite deck has nothing to count, so every method that takes rules refuses one with {@code UNSUPPORTED_RULE}.
  */
 public final class Count {
     /** A tag is a whole number or a half, below 100 either way. */
@@ -199,6 +202,7 @@ public final class Count {
      * @return the true count, as {@link #trueCount(int, CardCounts)} defines it
      */
     public int trueCount(Rules rules, CardCounts unseen) {
+        refuseAtInfiniteDeck(rules.isInfinite());
         return trueCount(rules.shoe().byRank(), rules.decks(), unseen);
     }
 
@@ -209,6 +213,7 @@ public final class Count {
      * @return the departures from basic strategy, the most valuable first
      */
     public Indices indices(Rules rules) {
+        refuseAtInfiniteDeck(rules.isInfinite());
         return Analysis.indices(rules, tags(), running ? OptionalInt.of(freshShoeCount(rules)) : OptionalInt.empty());
     }
 
@@ -220,6 +225,7 @@ public final class Count {
      *     removal}; 0 if all cards have the same tag
      */
     public double bettingCorrelation(Rules rules) {
+        refuseAtInfiniteDeck(rules.isInfinite());
         return correlation(rules, Analysis.effectsOfRemoval(rules)::get);
     }
 
@@ -230,8 +236,16 @@ public final class Count {
      * @return the same correlation with the effects on an insurance bet
      */
     public double insuranceCorrelation(Rules rules) {
+        refuseAtInfiniteDeck(rules.isInfinite());
         // Removing any card but a ten has the same effect, and a correlation ignores scale, so -1 and 0 will do.
         return correlation(rules, kind -> kind == CardKinds.TEN ? -1 : 0);
+    }
+
+    /** Refuses whatever would go by a count, if the deck is infinite. */
+    static void refuseAtInfiniteDeck(boolean isInfinite) {
+        if (isInfinite) {
+            throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck", Detail.why("nothing-to-count"));
+        }
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {
@@ -264,6 +278,7 @@ public final class Count {
     }
 
     private int runningHalves(Rules rules, CardCounts unseen) {
+        refuseAtInfiniteDeck(rules.isInfinite());
         return 2 * freshShoeCount(rules) + seenHalves(rules.shoe().byRank(), unseen);
     }
 

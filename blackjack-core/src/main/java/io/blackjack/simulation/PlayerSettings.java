@@ -10,6 +10,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.compiled.FastPath;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.ChunkPlayer;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.TablePlayer;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
@@ -24,27 +25,26 @@ import java.util.function.Supplier;
  *
  * @param chart empty for basic strategy, and where there are strategies
  * @param strategies gives each thread its instance of the program's own strategy
- * @param others how many seats play basic strategy before the measured one
+ * @param seats the measured seat's spots, and the other seats, which play basic strategy
  */
 record PlayerSettings(
-        Optional<Chart> chart, Optional<Supplier<? extends PlayerStrategy>> strategies, Indices indices, int others) {
-    static final int MAX_OTHERS = 6;
+        Optional<Chart> chart, Optional<Supplier<? extends PlayerStrategy>> strategies, Indices indices, Seats seats) {
     static final PlayerSettings BASIC_STRATEGY_ALONE =
-            new PlayerSettings(Optional.empty(), Optional.empty(), Indices.none(), 0);
+            new PlayerSettings(Optional.empty(), Optional.empty(), Indices.none(), Seats.ONE_SPOT_ALONE);
 
     PlayerSettings withChart(Chart changed) {
-        return new PlayerSettings(Optional.of(changed), Optional.empty(), indices, others);
+        return new PlayerSettings(Optional.of(changed), Optional.empty(), indices, seats);
     }
 
     PlayerSettings withStrategies(Supplier<? extends PlayerStrategy> changed) {
-        return new PlayerSettings(Optional.empty(), Optional.of(changed), indices, others);
+        return new PlayerSettings(Optional.empty(), Optional.of(changed), indices, seats);
     }
 
     PlayerSettings withIndices(Indices changed) {
-        return new PlayerSettings(chart, strategies, changed, others);
+        return new PlayerSettings(chart, strategies, changed, seats);
     }
 
-    PlayerSettings withOthers(int changed) {
+    PlayerSettings withSeats(Seats changed) {
         return new PlayerSettings(chart, strategies, indices, changed);
     }
 
@@ -54,20 +54,21 @@ record PlayerSettings(
             throw new BlackjackException(
                     INVALID, "Indices need a count, and a chart or basic strategy rather than a strategy of your own.");
         }
+        boolean alone = seats.others() == 0;
         if (strategies.isPresent()) {
             return () -> {
                 PlayerStrategy own = strategies.get().get();
                 // Basic strategy cannot be worked out for every scoring, so it is asked for only if somebody plays it.
-                return new TablePlayer(rules, own, count, others, others == 0 ? own : basicStrategy(rules));
+                return new TablePlayer(rules, own, count, seats, alone ? own : basicStrategy(rules));
             };
         }
         Chart measuredChart = measuredChart(rules);
-        Optional<Chart> othersChart = others == 0 ? Optional.empty() : Optional.of(basicStrategy(rules));
+        Optional<Chart> othersChart = alone ? Optional.empty() : Optional.of(basicStrategy(rules));
         ChartsByCount charts = new ChartsByCount(measuredChart, indices, count, othersChart);
         if (FastPath.supports(rules)) {
-            return FastPath.players(rules, charts, count, others);
+            return FastPath.players(rules, charts, count, seats);
         }
-        return () -> new TablePlayer(rules, charts, count, others, charts.othersChart());
+        return () -> new TablePlayer(rules, charts, count, seats, charts.othersChart());
     }
 
     /**

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 /**
  * Holds what a simulation found. Amounts are in betting units. A round that is only watched, because the ramp bets 0,
  * still counts as a round. Every figure is derived from how often each result came at each count; with no rounds, every
- * figure is 0.
+ * figure is 0. With several {@linkplain #spots() spots}, amounts and shares are for all of them together.
  */
 public final class Report {
     private static final double DEFAULT_RISK_OF_RUIN = 0.05;
@@ -52,7 +52,7 @@ public final class Report {
             if (bet > 0) {
                 roundsBetOn.merge(cell.result(), times, Long::sum);
             }
-            sumOfBets += bet * (double) times;
+            sumOfBets += bet * settings.seats().spots() * (double) times;
             sumOfProfits += profit * (double) times;
             sumOfSquares += profit * profit * (double) times;
         }
@@ -72,6 +72,11 @@ public final class Report {
         return settings.seed();
     }
 
+    /** {@return on how many spots the round's bet was placed} */
+    public int spots() {
+        return settings.seats().spots();
+    }
+
     /** {@return the mean profit of a round} */
     public double ev() {
         return ev;
@@ -87,7 +92,7 @@ public final class Report {
         return Math.sqrt(variance);
     }
 
-    /** {@return the mean initial bet: 1 without a ramp} */
+    /** {@return the mean initial bet of a round: without a ramp, 1 for each spot} */
     public double averageBet() {
         return averageBet;
     }
@@ -112,7 +117,7 @@ public final class Report {
         return share(result -> result.perBet().outcome() == Outcome.LOSE);
     }
 
-    /** {@return the share of the rounds bet on in which the player had a blackjack, paid or drawn} */
+    /** {@return the share of the rounds bet on in which the player had any blackjack, paid or drawn} */
     public double blackjackShare() {
         return share(RoundResult::blackjack);
     }
@@ -160,7 +165,7 @@ public final class Report {
         return n0.isPresent() ? OptionalDouble.of(ERRORS_TO_SHOW_WIN * ERRORS_TO_SHOW_WIN * n0.getAsDouble()) : n0;
     }
 
-    /** {@return what was bet at each count} */
+    /** {@return what was bet on each spot at each count} */
     public Ramp ramp() {
         return settings.ramp();
     }
@@ -171,8 +176,10 @@ public final class Report {
      *
      * @param ramp the bet at each count
      * @return the report with those bets
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Report withRamp(Ramp ramp) {
+        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
         return new Report(settings.withRamp(ramp), tally);
     }
 
@@ -184,9 +191,10 @@ public final class Report {
      * @param least the lowest bet; with 0, rounds may be watched
      * @param most the highest bet, from 1 to 99999
      * @return the ramp, for {@link #withRamp}; empty if none makes a profit
-     * @throws BlackjackException {@code INVALID} for any other spread
+     * @throws BlackjackException {@code INVALID} for any other spread; {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Optional<Ramp> bestRamp(int least, int most) {
+        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
         if (least < 0 || most < Math.max(1, least) || most > Ramp.MAX_UNITS) {
             throw Refusal.of(
                     INVALID,
@@ -198,15 +206,17 @@ public final class Report {
     }
 
     /**
-     * Picks out the rounds that began at some counts, as if one unit had been bet on each. Its {@link #rounds()}
-     * give their frequency, and its {@link #ev()} their edge. Counts beyond 100 either way are tallied as 100; without
+     * Picks out the rounds that began at some counts, as if one unit had been bet on each spot. Its {@link #rounds()}
+     * give their frequency, and its {@link #edge()} their edge. Counts beyond 100 either way are tallied as 100; without
      * a count, every round is at 0.
      *
      * @param lowest the lowest count to take
      * @param highest the highest count to take
      * @return the report of those rounds
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Report atTrueCounts(int lowest, int highest) {
+        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
         return new Report(settings.withRamp(Ramp.FLAT), tally.between(lowest, highest));
     }
 
@@ -215,10 +225,13 @@ public final class Report {
      *
      * @param other a report of other chunks
      * @return the report of both
-     * @throws BlackjackException {@code INVALID} if their rules, seeds, counts, ramps, charts, indices or other
-     *     seats differ. Strategies of your own cannot be told apart.
+     * @throws BlackjackException {@code INVALID} if their rules, seeds, counts, ramps, charts, indices, spots or
+     *     other seats differ. Strategies of your own cannot be told apart.
      */
     public Report merge(Report other) {
+        if (spots() != other.spots()) {
+            throw new BlackjackException(INVALID, "Only reports with the same number of spots can be merged.");
+        }
         if (!settings.equals(other.settings)) {
             throw new BlackjackException(
                     INVALID,

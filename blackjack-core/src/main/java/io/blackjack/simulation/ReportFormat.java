@@ -4,14 +4,21 @@ import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
 import io.blackjack.rules.Payout;
 import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Writes and reads a saved report, which is one line of JSON with the settings and every cell of the tally. */
+/**
+ * Writes and reads a saved report, which is one line of JSON with the settings and every cell of the tally.
+ *
+ * <p>Format 2 adds the fields {@code spots} and {@code infiniteDeck}. A report takes it only if it needs them, so that
+ * earlier releases can read all others.
+ */
 final class ReportFormat {
+    private static final int FORMAT_WITH_SPOTS = 2;
     private static final int MAX_LENGTH = 16 * 1024 * 1024;
 
     /** This bounds both terms of a payout's fraction. No real one comes near it, and two multiply within a long. */
@@ -28,21 +35,27 @@ final class ReportFormat {
                         .with("staked", cell.result().perBet().staked())
                         .with("blackjack", cell.result().blackjack())
                         .with("rounds", rounds)));
-        return new Json()
-                .with("format", 1)
+        Seats seats = settings.seats();
+        Json json = seats.spots() == 1 && !settings.infiniteDeck()
+                ? new Json().with("format", 1)
+                : new Json()
+                        .with("format", FORMAT_WITH_SPOTS)
+                        .with("spots", seats.spots())
+                        .with("infiniteDeck", settings.infiniteDeck());
+        return json
                 .with("rules", settings.rules())
                 .with("seed", Long.toString(settings.seed()))
                 .with("count", settings.count().map(Count::toString).orElse(""))
                 .with("ramp", settings.ramp())
                 .with("play", settings.strategy())
-                .with("others", settings.others())
+                .with("others", seats.others())
                 .with("rounds", tally.rounds())
                 .withEachWritten("tallies", cells)
                 .toString();
     }
 
     static Report read(String text) {
-        return JsonFields.readStored("report", text, MAX_LENGTH, 1, stored -> {
+        return JsonFields.readStored("report", text, MAX_LENGTH, FORMAT_WITH_SPOTS, stored -> {
             Tally tally = new Tally();
             long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {
@@ -67,14 +80,17 @@ final class ReportFormat {
         if (!seed.matches("-?\\d{1,19}") || new BigInteger(seed).bitLength() >= Long.SIZE) {
             throw JsonFields.wrong("seed", "a whole number");
         }
+        boolean hasSpots = stored.count("format") == FORMAT_WITH_SPOTS;
+        int spots = hasSpots ? (int) stored.whole("spots", 1, Seats.MAX_SPOTS) : 1;
         return new RunSettings(
                 stored.text("rules"),
+                hasSpots && stored.flag("infiniteDeck"),
                 Long.parseLong(seed),
                 Optional.of(stored.text("count"))
                         .filter(tags -> !tags.isEmpty())
                         .map(Count::parse),
                 Ramp.parse(stored.text("ramp")),
                 stored.text("play"),
-                (int) stored.whole("others", 0, PlayerSettings.MAX_OTHERS));
+                new Seats((int) stored.whole("others", 0, Seats.MAX_OTHERS), spots));
     }
 }

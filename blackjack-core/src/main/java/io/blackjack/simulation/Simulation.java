@@ -8,6 +8,7 @@ import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Chunks;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
 import io.blackjack.simulation.run.WorkerPool;
 import io.blackjack.strategy.Chart;
@@ -148,9 +149,13 @@ public final class Simulation {
      *
      * @param indices the index plays
      * @return the changed simulation
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck, unless there are no plays
      */
     public Simulation withIndices(Indices indices) {
-        return withPlayers(players.withIndices(Objects.requireNonNull(indices, "indices")));
+        if (!Objects.requireNonNull(indices, "indices").plays().isEmpty()) {
+            Count.refuseAtInfiniteDeck(rules.isInfinite());
+        }
+        return withPlayers(players.withIndices(indices));
     }
 
     /**
@@ -161,8 +166,21 @@ public final class Simulation {
      * @throws BlackjackException {@code INVALID} for any other number
      */
     public Simulation withOthers(int others) {
-        requireWithin("The number of other seats", others, 0, PlayerSettings.MAX_OTHERS);
-        return withPlayers(players.withOthers(others));
+        requireWithin("The number of other seats", others, 0, Seats.MAX_OTHERS);
+        return withPlayers(players.withSeats(new Seats(others, players.seats().spots())));
+    }
+
+    /**
+     * Puts the round's bet on each of several spots, whatever the rule {@code spots} allows. The report's amounts are
+     * then for all of them together, and a round still counts once.
+     *
+     * @param spots from 1 to 3
+     * @return the changed simulation
+     * @throws BlackjackException {@code INVALID} for any other number
+     */
+    public Simulation withSpots(int spots) {
+        requireWithin("The number of spots", spots, 1, Seats.MAX_SPOTS);
+        return withPlayers(players.withSeats(new Seats(players.seats().others(), spots)));
     }
 
     /**
@@ -170,6 +188,7 @@ public final class Simulation {
      *
      * @param count the counting system
      * @return the changed simulation
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Simulation withCount(Count count) {
         return withCount(count, Ramp.FLAT);
@@ -181,8 +200,10 @@ public final class Simulation {
      * @param count the counting system
      * @param ramp the bet at each count
      * @return the changed simulation
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Simulation withCount(Count count, Ramp ramp) {
+        Count.refuseAtInfiniteDeck(rules.isInfinite());
         return new Simulation(
                 rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), players);
     }
@@ -247,7 +268,7 @@ public final class Simulation {
     }
 
     private RunSettings settings() {
-        return new RunSettings(rules.toString(), seed, count, ramp, players.fingerprint(rules), players.others());
+        return new RunSettings(rules.toString(), rules.isInfinite(), seed, count, ramp, players.fingerprint(rules), players.seats());
     }
 
     private Simulation withPlayers(PlayerSettings changed) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compares long simulations with figures from elsewhere, whose sources are credited in reference/README.md. All use the
@@ -57,6 +58,34 @@ class LongRunsTest {
         assertThat(report.standardError()).isCloseTo(1.154 / Math.sqrt(2e7), within(1e-6));
         // Six decks hold 24 aces and 96 tens among 312 cards.
         assertThat(report.blackjackShare()).isCloseTo(2 * 24.0 * 96 / (312 * 311), within(0.0003));
+    }
+
+    @Test
+    void twoSpotsHaveTheKnownSpread() {
+        Report report = Simulation.of(Rules.casino()).withSpots(2).withRounds(20_000_000).run();
+        assertThat(report.standardDeviation()).isCloseTo(1.90, within(0.01));
+        assertThat(report.ev()).isCloseTo(-2 * CASINO_EDGE / 100, within(4 * report.standardError()));
+    }
+
+    /** The exact value is that of the simulated chart, for a round from a full shoe. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "textbook",
+                "casino,decks=infinite",
+                "spanish-21,decks=infinite",
+                "hole=none,21-ties-blackjack=yes",
+                "dealer-22=push",
+                "free-double=9-11",
+                "free-split=yes",
+                "push-22",
+                "push-22,decks=infinite"
+            })
+    void theVariantsMeetTheirExactValues(String variant) {
+        Rules rules = Rules.parse(variant + ",penetration=0");
+        Report report = Simulation.of(rules).withRounds(50_000_000).run();
+        double exact = Analysis.expectedValue(rules, rules.shoe(), Analysis.basicStrategy(rules));
+        assertThat(report.ev()).isCloseTo(exact, within(4 * report.standardError()));
     }
 
     @Test

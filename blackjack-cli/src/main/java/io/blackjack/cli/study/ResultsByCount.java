@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Shows a simulation's results as a table with a row for each count: the bet, the share of the rounds and the player's
- * edge, the last two with bars. The first and the last row also take all the counts beyond them.
+ * Shows a simulation's results as a table with a row for each count: the bet on a spot, the share of the rounds and the
+ * player's edge, the last two with bars. The first and the last row also take all the counts beyond them.
  */
 final class ResultsByCount {
     /** A table of true counts reaches at least this far on each side of 0. */
@@ -43,7 +43,7 @@ final class ResultsByCount {
                 .orElse(0);
         double largestEdge = rows.stream()
                 .filter(row -> row.results().rounds() >= report.rounds() / RARE_ONE_IN)
-                .mapToDouble(row -> Math.abs(row.results().ev()))
+                .mapToDouble(row -> Math.abs(row.results().edge()))
                 .max()
                 .orElse(0);
 
@@ -56,9 +56,9 @@ final class ResultsByCount {
                     row.bet(),
                     100 * (double) results.rounds() / (double) report.rounds(),
                     Layout.padEnd(bar((double) results.rounds(), mostRounds, style), BAR_WIDTH),
-                    100 * results.ev(),
-                    100 * results.standardError(),
-                    signedBar(results.ev(), largestEdge, style));
+                    100 * results.edge(),
+                    100 * results.standardError() / results.averageBet(),
+                    signedBar(results.edge(), largestEdge, style));
             lines.add(line.stripTrailing());
         }
         return lines;

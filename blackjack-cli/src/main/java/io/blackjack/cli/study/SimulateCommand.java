@@ -62,6 +62,9 @@ public final class SimulateCommand extends StudyCommand {
     @Option(names = "--others", paramLabel = "N", description = "Seat up to 6 players of basic strategy first.")
     int others;
 
+    @Option(names = "--spots", paramLabel = "N", description = "Put the round's bet on each of 1 to 3 spots.")
+    int spots = 1;
+
     @Mixin
     BankrollOptions bankrollOptions = new BankrollOptions();
 
@@ -102,25 +105,27 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private Simulation setUp(Optional<Count> count) {
-        Simulation simulation = Simulation.of(rules()).withSeed(seed).withOthers(others);
+        Simulation simulation = Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots);
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }
         if (chart != null) {
             simulation = simulation.withChart(readChart(chart, rules()));
         }
-        if (count.isEmpty()) {
-            if (rampOptions.isAnyGiven() || indices != null) {
-                throw new BlackjackException(INVALID, "Ramps, spreads and indices go by a count. Add --count hi-lo.");
-            }
+        if (count.isEmpty() && !rampOptions.isAnyGiven() && indices == null) {
             return simulation;
+        }
+        // This refuses an infinite deck, and so comes before the advice to add a count, which would not help there.
+        Simulation counted = simulation.withCount(count.orElse(Count.hiLo()));
+        if (count.isEmpty()) {
+            throw new BlackjackException(INVALID, "Ramps, spreads and indices go by a count. Add --count hi-lo.");
         }
         rampOptions.check(this::warnOnce);
         if (indices != null) {
-            simulation = simulation.withIndices(readOrComputeIndices(indices, count.get()));
+            counted = counted.withIndices(readOrComputeIndices(indices, count.get()));
         }
         Ramp ramp = rampOptions.ramp;
-        return ramp == null ? simulation.withCount(count.get()) : simulation.withCount(count.get(), ramp);
+        return ramp == null ? counted : counted.withCount(count.get(), ramp);
     }
 
     private Indices readOrComputeIndices(Path file, Count count) {
@@ -152,7 +157,8 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private void sayThatNoRampWins(String spread) {
-        String notice = "No ramp wins with the spread " + spread + ". These figures are for one unit a round.";
+        String flatBet = spots == 1 ? "one unit a round" : "one unit on each spot";
+        String notice = "No ramp wins with the spread " + spread + ". These figures are for " + flatBet + ".";
         if (json) {
             warnOnce(notice);
         } else {
@@ -170,6 +176,9 @@ public final class SimulateCommand extends StudyCommand {
         if (hasBestRamp || rampOptions.ramp != null) {
             terminal().printWrapped(ReportText.describe(report.ramp()));
         }
+        if (spots > 1) {
+            terminal().printWrapped("Each spot has the round's bet. The figures are for all spots together.");
+        }
         terminal().println(ReportText.of(report));
         if (count.isPresent() || bankrollOptions.isAnyGiven()) {
             terminal().println(new BankrollText(report, bankrollOptions).lines());
@@ -182,6 +191,9 @@ public final class SimulateCommand extends StudyCommand {
         String strategy = (chart == null ? "basic strategy" : "your chart") + (indices == null ? "" : " with indices");
         List<String> parts = new ArrayList<>();
         parts.add(Phrases.count(report.rounds(), "round") + " of " + strategy);
+        if (spots > 1) {
+            parts.add("on " + spots + " spots");
+        }
         if (others != 0) {
             parts.add("after " + Phrases.count(others, "other seat"));
         }

@@ -3,6 +3,7 @@ package io.blackjack.simulation.compiled;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.SettlementKey;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -39,7 +40,7 @@ final class CompiledDealer {
     CompiledDealer(Rules rules, CardClasses classes) {
         this.rules = rules;
         this.classes = classes;
-        states = new HandAutomaton.Builder<>(rules, classes.count(), 1);
+        states = new HandAutomaton.Builder<>(hand -> SettlementKey.ofDealer(rules, hand), classes.count(), 1);
         Hand aceAndTen = plus(handOf(CardKinds.ACE), CardKinds.TEN);
         blackjack = aceAndTen.isBlackjack(rules) ? states.finished(aceAndTen) : NO_STATE;
         anyOtherHand = states.finished(plus(handOf(CardKinds.TEN), CardKinds.TEN));

@@ -39,7 +39,7 @@ final class CompiledPayouts {
         return results;
     }
 
-    /** Settles a seat's only hand, or the first of its split hands. */
+    /** Settles a spot's only hand, or the first of its split hands. */
     int firstHand(int hand, int dealer) {
         return ofFirstHand[ending(hand)][ending(dealer)];
     }

@@ -9,9 +9,9 @@ import io.blackjack.simulation.run.Tally;
 import java.util.Optional;
 
 /**
- * Plays any round, with other seats, splits and insurance, by taking the steps of the {@link CompiledRules} as the
- * cards come from its shoe. An ordinary round allocates nothing. A property test checks it against the real table, card
- * for card.
+ * Plays any round, with other seats, several spots, splits and insurance, by taking the steps of the {@link
+ * CompiledRules} as the cards come from its shoe. An ordinary round allocates nothing. A property test checks it against
+ * the real table, card for card.
  */
 final class CompiledPlayer implements ChunkPlayer {
     /** Stands in for a chart's number where the chart is chosen by the count at each decision. */
@@ -32,10 +32,10 @@ final class CompiledPlayer implements ChunkPlayer {
     /** A stack of the split cards that wait for their turn. */
     private final int[] waitingCards;
 
-    /** The finished hands of the seat that split last, of which there are {@link #splitHandCount}. */
-    private final int[] splitHands;
+    /** The finished hands of each spot, of which there are {@link #handCounts}. */
+    private final int[][] finishedHands;
 
-    private int splitHandCount;
+    private final int[] handCounts;
 
     CompiledPlayer(Rules tableRules, CompiledRules rules, Optional<Count> count) {
         this.rules = rules;
@@ -48,7 +48,8 @@ final class CompiledPlayer implements ChunkPlayer {
         measuredChart = rules.charts().dependOnCount() ? CHART_BY_COUNT : 0;
         othersChart = rules.charts().othersChartNumber();
         waitingCards = new int[tableRules.maxHands()];
-        splitHands = new int[tableRules.maxHands()];
+        finishedHands = new int[deal.spots()][tableRules.maxHands()];
+        handCounts = new int[deal.spots()];
     }
 
     LazyShoe shoe() {
@@ -110,64 +111,73 @@ final class CompiledPlayer implements ChunkPlayer {
         boolean insured = rules.offersInsurance(shoe.cards(), shoe.roundStart())
                 && rules.charts().insures(chartNow(measuredChart));
 
-        // The other seats are never settled, so they can be skipped when they draw no cards.
-        boolean dealerNeeded = !rules.endsAtPeek(dealer) && playOtherSeats(dealer);
-
-        int seat = deal.measuredSeat();
-        int hand = rules.handAfterDeal(shoe.cards(), shoe.roundStart(), seat, dealer, chartNow(measuredChart));
-        hand = drawWithoutBranching(rules.playerAutomaton(), hand, measuredChart);
-        hand = drawToEnd(rules.playerAutomaton(), hand, measuredChart);
-        dealerNeeded |= hand == HandAutomaton.SPLIT ? playSplitHands(seat, measuredChart) : rules.needsDealer(hand);
+        boolean dealerNeeded = false;
+        for (int spot = 0; spot < deal.spots(); spot++) {
+            dealerNeeded |= playSpot(spot, dealer, spot < deal.firstMeasuredSpot() ? othersChart : measuredChart);
+        }
 
         dealer = rules.dealerAtTurn(dealer, dealerNeeded);
         dealer = drawWithoutBranching(rules.dealerAutomaton(), dealer, HandAutomaton.ONLY_CHART);
         dealer = drawToEnd(rules.dealerAutomaton(), dealer, HandAutomaton.ONLY_CHART);
-
-        int result = hand == HandAutomaton.SPLIT ? settleSplitHands(dealer) : payouts.firstHand(hand, dealer);
-        return insured ? tally.sum(result, payouts.insurance(dealer)) : result;
+        return settle(dealer, insured);
     }
 
-    /** Plays the seats before the measured one, and returns whether any of their hands needs the dealer to draw. */
-    private boolean playOtherSeats(int dealer) {
-        boolean dealerNeeded = false;
-        for (int seat = 0; seat < deal.measuredSeat(); seat++) {
-            int hand = rules.handAfterDeal(shoe.cards(), shoe.roundStart(), seat, dealer, othersChart);
-            hand = drawWithoutBranching(rules.playerAutomaton(), hand, othersChart);
-            hand = drawToEnd(rules.playerAutomaton(), hand, othersChart);
-            dealerNeeded |= hand == HandAutomaton.SPLIT ? playSplitHands(seat, othersChart) : rules.needsDealer(hand);
+    /** Plays a spot into {@link #finishedHands}, and returns whether any of its hands needs the dealer to draw. */
+    private boolean playSpot(int spot, int dealer, int chart) {
+        int hand = rules.handAfterDeal(shoe.cards(), shoe.roundStart(), spot, dealer, chartNow(chart));
+        hand = drawWithoutBranching(rules.playerAutomaton(), hand, chart);
+        hand = drawToEnd(rules.playerAutomaton(), hand, chart);
+        if (hand == HandAutomaton.SPLIT) {
+            return playSplitHands(spot, chart);
         }
-        return dealerNeeded;
+        finishedHands[spot][0] = hand;
+        handCounts[spot] = 1;
+        return rules.needsDealer(hand);
     }
 
-    /** Plays a pair into {@link #splitHands}, and returns whether any of them needs the dealer to draw. */
-    private boolean playSplitHands(int seat, int chart) {
+    /** Does the same for a spot whose first two cards are to be split. */
+    private boolean playSplitHands(int spot, int chart) {
         int start = shoe.roundStart();
         int upCard = shoe.cardAt(start + deal.upCard());
         int waiting = 0;
-        waitingCards[waiting++] = shoe.cardAt(start + deal.secondCard(seat));
-        waitingCards[waiting++] = shoe.cardAt(start + deal.firstCard(seat));
-        splitHandCount = 0;
+        waitingCards[waiting++] = shoe.cardAt(start + deal.secondCard(spot));
+        waitingCards[waiting++] = shoe.cardAt(start + deal.firstCard(spot));
+        int finished = 0;
         boolean dealerNeeded = false;
         while (waiting > 0) {
-            int hands = splitHandCount + waiting;
+            int hands = finished + waiting;
             int card = waitingCards[--waiting];
-            int hand = drawToEnd(rules.playerAutomaton(), rules.handOfOneCard(card, upCard, hands), chart);
+            int oneCard = finished == 0
+                    ? rules.firstHandOfOneCard(card, upCard, hands)
+                    : rules.laterHandOfOneCard(card, upCard, hands);
+            int hand = drawToEnd(rules.playerAutomaton(), oneCard, chart);
             if (hand == HandAutomaton.SPLIT) {
                 // The card just drawn made another pair. It starts the hand after this one, which begins again.
                 waitingCards[waiting++] = shoe.cardAt(shoe.dealt() - 1);
                 waitingCards[waiting++] = card;
             } else {
-                splitHands[splitHandCount++] = hand;
+                finishedHands[spot][finished++] = hand;
                 dealerNeeded |= rules.needsDealer(hand);
             }
         }
+        handCounts[spot] = finished;
         return dealerNeeded;
     }
 
-    private int settleSplitHands(int dealer) {
-        int result = payouts.firstHand(splitHands[0], dealer);
-        for (int index = 1; index < splitHandCount; index++) {
-            result = tally.sum(result, payouts.laterHand(splitHands[index], dealer));
+    /** Adds up the measured seat's stakes. It insures all its spots or none, since no card is seen in between. */
+    private int settle(int dealer, boolean insured) {
+        int firstSpot = deal.firstMeasuredSpot();
+        int result = payouts.firstHand(finishedHands[firstSpot][0], dealer);
+        for (int spot = firstSpot; spot < deal.spots(); spot++) {
+            if (spot > firstSpot) {
+                result = tally.sum(result, payouts.firstHand(finishedHands[spot][0], dealer));
+            }
+            for (int index = 1; index < handCounts[spot]; index++) {
+                result = tally.sum(result, payouts.laterHand(finishedHands[spot][index], dealer));
+            }
+            if (insured) {
+                result = tally.sum(result, payouts.insurance(dealer));
+            }
         }
         return result;
     }

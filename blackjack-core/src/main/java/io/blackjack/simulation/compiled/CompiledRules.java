@@ -5,6 +5,7 @@ import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChartsByCount;
+import io.blackjack.simulation.run.Seats;
 import java.util.List;
 
 /**
@@ -30,8 +31,11 @@ final class CompiledRules {
     private final CompiledDealer dealer;
     private final CompiledPayouts payouts;
 
-    /** The state of a hand of one card, at {@link #oneCardIndex}. */
-    private final int[] oneCardStates;
+    /** The state of a hand of one card that the player has paid for, at {@link #oneCardIndex}. */
+    private final int[] paidOneCardStates;
+
+    /** The state of the new hand that a split makes, at the same index. It may be a free one. */
+    private final int[] madeBySplitStates;
 
     /** The state of a hand that gets no turn, by its first card and then its second. */
     private final int[][] unplayedStates;
@@ -42,18 +46,19 @@ final class CompiledRules {
     /** Whether the result depends on the dealer's drawing, by the player's ending. */
     private final boolean[] needsDealer;
 
-    /** Compiles the game of a measured seat and of so many other seats before it. */
-    CompiledRules(Rules tableRules, ChartsByCount charts, int others) {
+    /** Compiles the game that the seats play by the charts. */
+    CompiledRules(Rules tableRules, ChartsByCount charts, Seats seats) {
         // Sample hands may hold cards that the table's own shoe lacks.
         Rules rules = CardKinds.withEveryCard(tableRules);
         this.charts = charts;
         classes = new CardClasses(rules);
         classCount = classes.count();
-        deal = new DealOrder(others + 1, rules.hasHoleCard());
+        deal = new DealOrder(seats.others() + seats.spots(), seats.others(), rules.hasHoleCard());
         dealer = new CompiledDealer(rules, classes);
 
         PlayerStates player = new PlayerStates(rules, classes, charts.all());
-        oneCardStates = new int[rules.maxHands() * classCount * classCount];
+        paidOneCardStates = new int[rules.maxHands() * classCount * classCount];
+        madeBySplitStates = new int[paidOneCardStates.length];
         unplayedStates = new int[classCount][classCount];
         offersInsurance = new boolean[classCount];
         for (int card = 0; card < classCount; card++) {
@@ -61,9 +66,12 @@ final class CompiledRules {
             for (int second = 0; second < classCount; second++) {
                 unplayedStates[card][second] = player.unplayed(card, second);
             }
+            boolean splitsForFree = player.splitsForFree(card);
             for (int upCard = 0; upCard < classCount; upCard++) {
                 for (int hands = 1; hands <= rules.maxHands(); hands++) {
-                    oneCardStates[oneCardIndex(card, upCard, hands)] = player.withOneCard(card, upCard, hands);
+                    int index = oneCardIndex(card, upCard, hands);
+                    paidOneCardStates[index] = player.withOneCard(card, false, upCard, hands);
+                    madeBySplitStates[index] = player.withOneCard(card, splitsForFree && hands > 1, upCard, hands);
                 }
             }
         }
@@ -96,21 +104,26 @@ final class CompiledRules {
     }
 
     /**
-     * Returns the state of a seat's hand after the peek and its first decision. If the peek finds a blackjack, the
+     * Returns the state of a spot's hand after the peek and its first decision. If the peek finds a blackjack, the
      * hand is finished as it was dealt.
      */
-    int handAfterDeal(int[] cards, int start, int seat, int dealerState, int chart) {
-        int first = cards[start + deal.firstCard(seat)];
-        int second = cards[start + deal.secondCard(seat)];
+    int handAfterDeal(int[] cards, int start, int spot, int dealerState, int chart) {
+        int first = cards[start + deal.firstCard(spot)];
+        int second = cards[start + deal.secondCard(spot)];
         if (endsAtPeek(dealerState)) {
             return unplayedStates[first][second];
         }
-        return playerAutomaton.next(handOfOneCard(first, cards[start + deal.upCard()], 1), second, chart);
+        return playerAutomaton.next(firstHandOfOneCard(first, cards[start + deal.upCard()], 1), second, chart);
     }
 
-    /** Returns the state of a hand that waits for its second card, at a seat that has so many hands. */
-    int handOfOneCard(int card, int upCard, int hands) {
-        return oneCardStates[oneCardIndex(card, upCard, hands)];
+    /** Returns the state of a spot's first hand as it waits for its second card, when the spot has so many hands. */
+    int firstHandOfOneCard(int card, int upCard, int hands) {
+        return paidOneCardStates[oneCardIndex(card, upCard, hands)];
+    }
+
+    /** Returns the same for any later hand, which a split has made. It keeps its stake if it is split again. */
+    int laterHandOfOneCard(int card, int upCard, int hands) {
+        return madeBySplitStates[oneCardIndex(card, upCard, hands)];
     }
 
     /** Returns whether the result of a finished hand depends on the dealer's drawing beyond two cards. */

@@ -1,33 +1,31 @@
 package io.blackjack.simulation.compiled;
 
 /**
- * Says where each card of the deal lies, counted from the round's first card. The order is a card for each seat, the up
- * card, a second card for each seat, and the hole card if there is one.
+ * Says where each card of the deal lies, counted from the round's first card. The order is a card for each spot, the up
+ * card, a second card for each spot, and the hole card if there is one.
+ *
+ * @param spots how many spots all seats have together; they are numbered from 0
+ * @param firstMeasuredSpot the first spot of the measured seat, which has all later ones too
  */
-record DealOrder(int seats, boolean hasHoleCard) {
-    int firstCard(int seat) {
-        return seat;
+record DealOrder(int spots, int firstMeasuredSpot, boolean hasHoleCard) {
+    int firstCard(int spot) {
+        return spot;
     }
 
     int upCard() {
-        return seats;
+        return spots;
     }
 
-    int secondCard(int seat) {
-        return seats + 1 + seat;
+    int secondCard(int spot) {
+        return spots + 1 + spot;
     }
 
     int holeCard() {
-        return 2 * seats + 1;
+        return 2 * spots + 1;
     }
 
     /** Returns how many cards are dealt before anybody decides anything. */
     int size() {
-        return 2 * seats + (hasHoleCard ? 2 : 1);
-    }
-
-    /** Returns the seat whose results are measured, which plays last. */
-    int measuredSeat() {
-        return seats - 1;
+        return 2 * spots + (hasHoleCard ? 2 : 1);
     }
 }

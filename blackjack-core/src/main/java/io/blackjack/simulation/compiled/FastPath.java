@@ -5,6 +5,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.ChunkPlayer;
+import io.blackjack.simulation.run.Seats;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -17,19 +18,15 @@ public final class FastPath {
         return CardKinds.hasBuiltInScoring(rules) && !rules.payoutRule().isPresent();
     }
 
-    /**
-     * Returns a source of players, one for each thread. They share the compiled arrays, which never change.
-     *
-     * @param others how many seats play before the measured one
-     */
-    public static Supplier<ChunkPlayer> players(Rules rules, ChartsByCount charts, Optional<Count> count, int others) {
-        CompiledRules compiled = new CompiledRules(rules, charts, others);
+    /** Returns a source of players, one for each thread. They share the compiled arrays, which never change. */
+    public static Supplier<ChunkPlayer> players(Rules rules, ChartsByCount charts, Optional<Count> count, Seats seats) {
+        CompiledRules compiled = new CompiledRules(rules, charts, seats);
         Supplier<CompiledPlayer> players = () -> new CompiledPlayer(rules, compiled, count);
-        if (others > 0) {
+        if (!seats.equals(Seats.ONE_SPOT_ALONE)) {
             return players::get;
         }
         RoundAutomaton automaton = RoundAutomatonBuilder.build(compiled);
-        if (rules.penetration() == 0) {
+        if (rules.penetration() == 0 && !rules.isInfinite()) {
             return () -> new FreshShoePlayer(automaton, players.get());
         }
         return () -> new TwoShoePlayer(automaton, players.get(), players.get());

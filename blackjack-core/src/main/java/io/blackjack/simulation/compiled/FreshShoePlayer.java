@@ -4,7 +4,7 @@ import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Tally;
 
 /**
- * Plays a lone seat at a shoe that is shuffled before every round. It tries each round on the {@link RoundAutomaton},
+ * Plays a lone spot at a shoe that is shuffled before every round. It tries each round on the {@link RoundAutomaton},
  * and gives it to the {@link CompiledPlayer} if the automaton stops or the round needs more cards than are shuffled.
  */
 final class FreshShoePlayer implements ChunkPlayer {

@@ -2,12 +2,12 @@ package io.blackjack.simulation.compiled;
 
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.SettlementKey;
-import io.blackjack.rules.Rules;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
@@ -71,7 +71,7 @@ final class HandAutomaton {
      * @param <K> what tells drawing hands apart; hands with equal keys must play on alike
      */
     static final class Builder<K> {
-        private final Rules rules;
+        private final Function<Hand, SettlementKey> settlementKey;
         private final int cardClasses;
         private final int rowLength;
         private final Map<K, Integer> statesByKey = new HashMap<>();
@@ -82,8 +82,8 @@ final class HandAutomaton {
         private final Map<SettlementKey, Integer> endingNumbers = new HashMap<>();
         private final List<Hand> endings = new ArrayList<>();
 
-        Builder(Rules rules, int cardClasses, int charts) {
-            this.rules = rules;
+        Builder(Function<Hand, SettlementKey> settlementKey, int cardClasses, int charts) {
+            this.settlementKey = settlementKey;
             this.cardClasses = cardClasses;
             rowLength = cardClasses * charts;
         }
@@ -112,7 +112,7 @@ final class HandAutomaton {
 
         /** Returns the state of a finished hand. */
         int finished(Hand hand) {
-            int ending = endingNumbers.computeIfAbsent(SettlementKey.of(rules, hand), added -> {
+            int ending = endingNumbers.computeIfAbsent(settlementKey.apply(hand), added -> {
                 endings.add(hand);
                 return endings.size() - 1;
             });

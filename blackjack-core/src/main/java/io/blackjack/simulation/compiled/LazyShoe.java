@@ -7,36 +7,19 @@ import io.blackjack.simulation.run.Xoshiro;
 import java.util.Arrays;
 
 /**
- * A shoe of {@link CardClasses} that is shuffled only as deep as it is dealt. A forward Fisher-Yates shuffle fixes the
- * cards from the top down, so those below the cut card can wait until a round needs them.
- *
- * <p>One random number places a batch of cards, by the method of Brackett-Rozinsky and Lemire. The number is read as a
- * fraction between 0 and 1. Multiplying it by the number of cards to choose from gives a whole part, which is the
- * choice, and a new fraction for the next card.
+ * A shoe of {@link CardClasses} that is shuffled only as deep as it is dealt. Its {@link CardOrder} fixes the cards from
+ * the top down, so those below the cut card can wait until a round needs them. At an infinite deck, to shuffle is to
+ * draw new cards.
  */
 final class LazyShoe {
-    /** A fraction of so many bits can be multiplied by any number of cards up to 512 within 64 bits. */
-    private static final int FRACTION_BITS = 55;
-
-    private static final long FRACTION_MASK = (1L << FRACTION_BITS) - 1;
-
-    /** Five of 416 cards can be chosen in far fewer than 2^55 ways, so few random numbers are rejected. */
-    private static final int BATCH_SIZE = 5;
-
     /** A fresh shoe is shuffled so many cards past the cut card, which is enough for most last rounds. */
     private static final int PAST_CUT_CARD = 7;
 
     private final Xoshiro random = new Xoshiro();
-    private final int[] unshuffled;
+    private final CardOrder order;
     private final int[] cards;
     private final int cutCard;
     private final @Nullable CountTracker counter;
-
-    /** In how many ways a batch can be chosen, by the index at which it begins. */
-    private final long[] batchChoices;
-
-    /** How many fractions must be rejected to make those ways equally likely, by the same index. */
-    private final long[] rejectedFractions;
 
     /** How many cards from the top lie in their final order. */
     private int shuffled;
@@ -55,24 +38,16 @@ final class LazyShoe {
     /** Makes a shoe that keeps the counter, if there is one, up to date with the order of its cards. */
     LazyShoe(Rules rules, CardClasses classes, @Nullable CountTracker counter) {
         this.counter = counter;
-        unshuffled = rules.shoe().toList().stream().mapToInt(classes::classOf).toArray();
-        cards = unshuffled.clone();
-        cutCard = Dealer.cutCardDepth(rules);
-        batchChoices = new long[cards.length];
-        rejectedFractions = new long[cards.length];
-        for (int from = 0; from < cards.length; from++) {
-            batchChoices[from] = 1;
-            for (int index = from; index < Math.min(from + BATCH_SIZE, cards.length); index++) {
-                batchChoices[from] *= cards.length - index;
-            }
-            rejectedFractions[from] = (1L << FRACTION_BITS) % batchChoices[from];
-        }
+        int[] fullShoe = rules.shoe().toList().stream().mapToInt(classes::classOf).toArray();
+        order = rules.isInfinite() ? new DrawnOrder(fullShoe) : new ShuffledOrder(fullShoe, Dealer.cutCardDepth(rules));
+        cards = new int[order.size()];
+        cutCard = order.cutCard();
     }
 
     /** Forgets every earlier shuffle, so that the cards to come depend on the seed and the stream alone. */
     void reset(long seed, long stream) {
         random.reset(seed, stream);
-        System.arraycopy(unshuffled, 0, cards, 0, cards.length);
+        order.reset(cards);
         // This makes the first round shuffle.
         dealt = cutCard;
     }
@@ -176,23 +151,7 @@ final class LazyShoe {
     }
 
     private void shuffleBatch() {
-        int from = shuffled;
-        long fraction;
-        do {
-            fraction = random.next() >>> (Long.SIZE - FRACTION_BITS);
-        } while (((fraction * batchChoices[from]) & FRACTION_MASK) < rejectedFractions[from]);
-        // The JIT compiler unrolls a loop of constant length, but not one that runs up to a computed end.
-        for (int step = 0; step < BATCH_SIZE; step++) {
-            int index = from + step;
-            if (index < cards.length) {
-                long product = fraction * (cards.length - index);
-                int chosen = index + (int) (product >>> FRACTION_BITS);
-                fraction = product & FRACTION_MASK;
-                int card = cards[chosen];
-                cards[chosen] = cards[index];
-                cards[index] = card;
-            }
-        }
-        shuffled = Math.min(from + BATCH_SIZE, cards.length);
+        order.placeBatch(cards, shuffled, random);
+        shuffled = Math.min(shuffled + CardOrder.BATCH_SIZE, cards.length);
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 /**
  * One thread's {@link Tally}, kept in arrays. It gives each {@link RoundResult} a number, so that adding two results
  * and counting a round are both lookups. The results of single hands are known beforehand and take the first numbers;
- * their sums, which splits and insurance make, are numbered as they come.
+ * their sums, which splits, insurance and several spots make, are numbered as they come.
  */
 final class NumberedTally {
     private static final int UNKNOWN = -1;

@@ -5,6 +5,7 @@ import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.PlayKey;
+import io.blackjack.engine.SettlementKey;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -25,8 +26,8 @@ final class PlayerStates {
     /** Holds all that the future of a drawing hand depends on. */
     private sealed interface Key permits OneCard, SeveralCards {}
 
-    /** The second card may make a pair, and whether that can be split depends on how many hands the seat has. */
-    private record OneCard(Card upCard, Card card, int hands) implements Key {}
+    /** The second card may make a pair, and whether that can be split depends on how many hands the spot has. */
+    private record OneCard(Card upCard, Card card, boolean free, int hands) implements Key {}
 
     private record SeveralCards(Card upCard, PlayKey hand) implements Key {}
 
@@ -34,19 +35,24 @@ final class PlayerStates {
         this.rules = rules;
         this.classes = classes;
         this.charts = charts;
-        states = new HandAutomaton.Builder<>(rules, classes.count(), charts.size());
+        states = new HandAutomaton.Builder<>(hand -> SettlementKey.of(rules, hand), classes.count(), charts.size());
     }
 
-    /** Returns the state of a hand of one card, at a seat that has so many hands. */
-    int withOneCard(int card, int upCard, int hands) {
-        Hand hand = Hand.of(rules, List.of(classes.sample(card)), hands > 1);
+    /** Returns the state of a hand of one card, on a spot that has so many hands. */
+    int withOneCard(int card, boolean free, int upCard, int hands) {
+        Hand hand = Hand.of(rules, List.of(classes.sample(card)), hands > 1).withFreeStakes(free, false);
         // No decision depends on the suit of the up card, so all suits share their states.
         return drawing(hand, CardKinds.card(classes.kind(upCard)), hands);
     }
 
     /** Returns the state of a hand that is settled as it was dealt, without a turn. */
     int unplayed(int firstCard, int secondCard) {
-        return states.finished(Hand.of(rules, List.of(classes.sample(firstCard), classes.sample(secondCard)), false));
+        return states.finished(asDealt(firstCard, secondCard));
+    }
+
+    /** Returns whether the house stakes the new hand when a pair of this card is split. */
+    boolean splitsForFree(int card) {
+        return asDealt(card, card).madeBySplit(rules).freeSplit();
     }
 
     /** Returns a sample hand for each ending that has been reached so far. */
@@ -58,9 +64,13 @@ final class PlayerStates {
         return states.build();
     }
 
+    private Hand asDealt(int firstCard, int secondCard) {
+        return Hand.of(rules, List.of(classes.sample(firstCard), classes.sample(secondCard)), false);
+    }
+
     private int drawing(Hand hand, Card upCard, int hands) {
         Key key = hand.size() == 1
-                ? new OneCard(upCard, hand.first(), hands)
+                ? new OneCard(upCard, hand.first(), hand.freeSplit(), hands)
                 : new SeveralCards(upCard, PlayKey.of(rules, hand));
         return states.drawing(key, card -> afterDecision(hand.plus(rules, classes.sample(card)), upCard, hands));
     }
@@ -87,6 +97,9 @@ final class PlayerStates {
         Decision decision = Decision.of(rules, hand.cards(), upCard);
         if (hand.split()) {
             decision = decision.afterSplit(hands);
+        }
+        if (hand.freeSplit()) {
+            decision = decision.asFreeHand();
         }
         return hand.isDoubled() ? decision.afterDouble() : decision;
     }

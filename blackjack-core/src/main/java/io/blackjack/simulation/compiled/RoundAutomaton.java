@@ -1,7 +1,7 @@
 package io.blackjack.simulation.compiled;
 
 /**
- * Plays round after round for a lone seat, with one lookup for each card, whoever that card goes to. It is only an
+ * Plays round after round for a lone spot, with one lookup for each card, whoever that card goes to. It is only an
  * array, which {@link RoundAutomatonBuilder} fills from the {@link CompiledRules}. A state is an {@code int}:
  *
  * <ul>

@@ -66,7 +66,7 @@ final class RoundAutomatonBuilder {
             return RoundAutomaton.HAND_OVER;
         }
         int dealer = rules.dealerAfterDeal(cards, 0);
-        return playersTurn(rules.handAfterDeal(cards, 0, rules.deal().measuredSeat(), dealer, chart), dealer);
+        return playersTurn(rules.handAfterDeal(cards, 0, rules.deal().firstMeasuredSpot(), dealer, chart), dealer);
     }
 
     private int playersTurn(int hand, int dealer) {

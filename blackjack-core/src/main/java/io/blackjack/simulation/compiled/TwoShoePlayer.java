@@ -4,9 +4,9 @@ import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Tally;
 
 /**
- * Plays a lone seat at a shoe that is dealt down to a cut card. Each lookup of the {@link RoundAutomaton} must wait for
- * the one before it, but a processor can wait for two at once. So each half of a chunk is dealt from a shoe of its own,
- * and the two shoes are read side by side.
+ * Plays a lone spot at a shoe that is dealt down to a cut card, or at an infinite deck. Each lookup of the {@link
+ * RoundAutomaton} must wait for the one before it, but a processor can wait for two at once. So each half of a chunk is
+ * dealt from a shoe of its own, and the two shoes are read side by side.
  */
 final class TwoShoePlayer implements ChunkPlayer {
     private final ShoeCursor left;

@@ -7,7 +7,7 @@
  * <ul>
  *   <li>{@code CompiledPlayer} takes them as the cards come, and can play any round.
  *   <li>{@code RoundAutomatonBuilder} takes them beforehand for every order of the cards. That gives a {@code
- *       RoundAutomaton}, which plays a lone seat with one lookup for each card, and hands over to the {@code
+ *       RoundAutomaton}, which plays a lone spot with one lookup for each card, and hands over to the {@code
  *       CompiledPlayer} whatever it cannot express.
  * </ul>
  *

@@ -5,7 +5,6 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
-import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -16,9 +15,11 @@ import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
 import io.blackjack.table.HandView;
+import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,53 +37,60 @@ public final class TablePlayer implements ChunkPlayer {
     private final Rules rules;
     private final PlayerStrategy strategy;
     private final Optional<Count> count;
-    private final int others;
+    private final Seats seats;
     private final PlayerStrategy othersStrategy;
 
     public TablePlayer(
-            Rules rules, PlayerStrategy strategy, Optional<Count> count, int others, PlayerStrategy othersStrategy) {
+            Rules rules, PlayerStrategy strategy, Optional<Count> count, Seats seats, PlayerStrategy othersStrategy) {
         this.rules = rules;
         this.strategy = strategy;
         this.count = count;
-        this.others = others;
+        this.seats = seats;
         this.othersStrategy = othersStrategy;
     }
 
     /** Opens a table whose limits are never in the way, and seats the other players and then the measured one. */
-    public static Table open(Rules rules, Seed seed, List<Card> stack, int others) {
-        Table table = Table.open(rules.with("bets=1-1000,chip=0.01,seats=" + (others + 1)), seed, stack);
-        for (int seat = 0; seat < others; seat++) {
+    public static Table open(Rules rules, Seed seed, List<Card> stack, Seats seats) {
+        String limits = "bets=1-1000,chip=0.01,seats=" + (seats.others() + 1) + ",spots=" + seats.spots();
+        Table table = Table.open(rules.with(limits), seed, stack);
+        for (int seat = 0; seat < seats.others(); seat++) {
             table = table.join("Other " + seat, BANKROLL);
         }
         return table.join(PLAYER, BANKROLL);
     }
 
+    /** Bets on every spot of a table that {@link #open} has made, and deals. */
+    public static Table betAndDeal(Table table, Seats seats) {
+        Table withBets = table.betAll(BET);
+        if (seats.spots() > 1) {
+            withBets = withBets.apply(Move.bet(PLAYER, Collections.nCopies(seats.spots(), BET)));
+        }
+        return withBets.deal();
+    }
+
     /** Returns the measured seat's result in a finished round. */
     public static RoundResult resultOf(TableView finished) {
         SeatView seat = finished.seats().get(finished.seats().size() - 1);
-        HandView firstHand = seat.hands().get(0);
-        if (firstHand.reason().get() == Reason.VOID) {
+        if (seat.hands().get(0).reason().get() == Reason.VOID) {
             return RoundResult.CALLED_OFF;
         }
-        Payout perBet = seat.insuranceNet()
-                .filter(net -> !net.isZero())
-                .map(net -> Payouts.insurancePerBet(net.isPositive()))
-                .orElse(Payout.DRAW);
+        RoundResult result = new RoundResult(inBets(seat.insuranceNet().orElse(Chips.ZERO)), false);
         for (HandView hand : seat.hands()) {
-            Payout betsStaked = Payout.of(hand.isDoubled() ? 2 : 1, 1);
-            perBet = perBet.plus(hand.payout().get().times(betsStaked));
+            Payout payout = hand.payout().get();
+            Chips stake = payout.won() > 0 ? hand.bet().plus(hand.free()) : hand.bet();
+            result = result.plus(new RoundResult(payout.times(inBets(stake)), hand.isBlackjack()));
         }
-        return new RoundResult(perBet, firstHand.isBlackjack());
+        return result;
     }
 
     @Override
     public void play(long seed, long chunk, int rounds, Tally total) {
         Xoshiro random = new Xoshiro();
         random.reset(seed, chunk);
-        Table table = open(rules, Seed.of(random.next()), List.of(), others);
+        Table table = open(rules, Seed.of(random.next()), List.of(), seats);
         for (int round = 1; round <= rounds; round++) {
             int countBeforeDeal = countAt(table);
-            table = table.betAll(BET).deal();
+            table = betAndDeal(table, seats);
             while (table.view().phase().isInRound()) {
                 Decision decision = Decision.of(table.view());
                 Action action = strategyOnTurn(table).decide(decision);
@@ -93,6 +101,10 @@ public final class TablePlayer implements ChunkPlayer {
             }
             total.record(countBeforeDeal, resultOf(table.view()), 1);
         }
+    }
+
+    private static Payout inBets(Chips amount) {
+        return Payout.of(amount.toHundredths(), BET.toHundredths());
     }
 
     private int countAt(Table table) {

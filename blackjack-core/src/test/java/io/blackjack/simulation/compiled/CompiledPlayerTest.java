@@ -3,7 +3,6 @@ package io.blackjack.simulation.compiled;
 import static java.util.stream.Collectors.groupingBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
@@ -15,10 +14,12 @@ import io.blackjack.engine.Dealer;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.TablePlayer;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.table.Table;
+import io.blackjack.table.TableView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +31,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays random games on the fast path, and deals the same cards again at a real table. */
 class CompiledPlayerTest {
@@ -43,18 +46,42 @@ class CompiledPlayerTest {
         Random random = new Random(seed);
         Rules rules = RandomRules.standard(random).with(random.nextInt(6) == 0 ? "scoring=aces-low" : "");
         boolean aloneWithoutIndices = random.nextInt(3) == 0;
-        RandomGame game =
-                RandomGame.of(random, rules, !aloneWithoutIndices, aloneWithoutIndices ? 0 : random.nextInt(7));
+        Seats seats = new Seats(aloneWithoutIndices ? 0 : random.nextInt(7), 1 + random.nextInt(Seats.MAX_SPOTS));
+        assertSameRoundsAsATable(RandomGame.of(random, rules, !aloneWithoutIndices, seats), seed);
+    }
+
+    @Property(seed = "22", tries = 300)
+    @Tag("statistics")
+    void theSameShoesGiveTheSameRoundsAsATableInManyMoreGames(@ForAll long seed) {
+        theSameShoesGiveTheSameRoundsAsATable(seed);
+    }
+
+    /** Random rules seldom lead to these rounds, so the decks here lack the ranks that would get in their way. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "push-22,without=23679",
+                "push-22,decks=infinite,without=2346789JQK",
+                "textbook,without=234789",
+                "european,obo=yes,decks=infinite,without=2345679JQK"
+            })
+    void freeResplitsTiesWithABlackjackAndSplitsOnSeveralSpotsAreTheSameAsAtATable(String rules) {
+        assertSameRoundsAsATable(RandomGame.of(new Random(21), Rules.parse(rules), true, new Seats(1, 2)), 21);
+    }
+
+    private static void assertSameRoundsAsATable(RandomGame game, long seed) {
         RealTable table = new RealTable(game);
         CompiledPlayer player = game.compiledPlayer();
         LazyShoe shoe = player.shoe();
         shoe.reset(seed, 0);
         List<Round> sinceShuffle = new ArrayList<>();
-        for (int number = 0; number < HANDS_PER_GAME / (1 + game.others()); number++) {
+        int spots = game.seats().others() + game.seats().spots();
+        for (int number = 0; number < HANDS_PER_GAME / spots; number++) {
             int count = player.startRound();
             int start = shoe.dealt();
             if (start == 0 && !sinceShuffle.isEmpty()) {
-                assertTrue(table.replay(sinceShuffle).view().isShuffleDue(), "the table shuffles there too");
+                boolean shuffles = table.replay(sinceShuffle).view().isShuffleDue();
+                assertEquals(!game.rules().isInfinite(), shuffles, "a finite shoe is shuffled there at the table too");
                 sinceShuffle.clear();
             }
             RoundResult result = player.tally().result(player.playRound());
@@ -75,18 +102,12 @@ class CompiledPlayerTest {
         table.replay(sinceShuffle);
     }
 
-    @Property(seed = "22", tries = 300)
-    @Tag("statistics")
-    void theSameShoesGiveTheSameRoundsAsATableInManyMoreGames(@ForAll long seed) {
-        theSameShoesGiveTheSameRoundsAsATable(seed);
-    }
-
     /** Checks a round in which the shoe ran out. A table would shuffle its discards into another order. */
     private static void checkRefilledShoe(RandomGame game, CompiledPlayer player, RealTable table, Round round) {
         Rules rules = game.rules();
         // So the round is replayed from a fresh shoe, unless index plays would go by another count there.
         if (game.indices().plays().isEmpty()) {
-            int freshCount = game.count().current(rules, rules.shoe().byRank());
+            int freshCount = game.countWith(rules.shoe().byRank());
             table.replay(List.of(new Round(freshCount, round.result, round.cards)));
         }
         CardClasses classes = new CardClasses(rules);
@@ -94,7 +115,7 @@ class CompiledPlayerTest {
                 round.cards.stream().map(classes::kind).map(CardKinds::card).toList();
         CardCounts unseen = Analysis.cardsLeft(rules, seen).byRank();
         assertEquals(
-                game.count().current(rules, unseen),
+                game.countWith(unseen),
                 player.countAt(player.shoe().dealt()),
                 "the discards are unseen again");
         player.startRound();
@@ -117,21 +138,31 @@ class CompiledPlayerTest {
         /** Requires the same count, result and number of cards in each round of one shoe, and returns the table. */
         Table replay(List<Round> rounds) {
             int size = rules.shoe().total();
-            Table table = TablePlayer.open(rules, Seed.of(1), stackFor(rounds), game.others());
+            Table table = TablePlayer.open(rules, Seed.of(1), stackFor(rounds), game.seats());
             for (Round round : rounds) {
                 int remaining = table.view().remaining();
                 assertFalse(Dealer.reachedCutCard(rules, size - remaining, size), "the cut card is still to come");
-                assertEquals(game.count().current(rules, table.view().unseen()), round.count, "the count");
-                table = table.betAll(TablePlayer.BET).deal();
+                assertEquals(game.countWith(table.view().unseen()), round.count, "the count");
+                table = TablePlayer.betAndDeal(table, game.seats());
                 while (table.view().phase().isInRound()) {
                     table = table.play(decide(table));
                 }
                 assertEquals(TablePlayer.resultOf(table.view()), round.result, table::toString);
-                if (round.cards.size() < size) {
+                if (rules.isInfinite()) {
+                    assertEquals(cardsOnTheTable(table.view()), round.cards.size(), table::toString);
+                } else if (round.cards.size() < size) {
                     assertEquals(remaining - table.view().remaining(), round.cards.size(), table::toString);
                 }
             }
             return table;
+        }
+
+        private static int cardsOnTheTable(TableView view) {
+            int ofSeats = view.seats().stream()
+                    .flatMap(seat -> seat.hands().stream())
+                    .mapToInt(hand -> hand.cards().size())
+                    .sum();
+            return ofSeats + view.dealer().cards().size();
         }
 
         private List<Card> stackFor(List<Round> rounds) {
@@ -139,7 +170,8 @@ class CompiledPlayerTest {
             cardsByClass.forEach((cardClass, cards) -> unused.put(cardClass, new ArrayDeque<>(cards)));
             return rounds.stream()
                     .flatMap(round -> round.cards.stream())
-                    .map(cardClass -> unused.get(cardClass).remove())
+                    .map(unused::get)
+                    .map(ofClass -> rules.isInfinite() ? ofClass.element() : ofClass.remove())
                     .toList();
         }
 
@@ -148,7 +180,7 @@ class CompiledPlayerTest {
             if (!table.view().turn().orElseThrow().player().equals(TablePlayer.PLAYER)) {
                 return game.othersChart().decide(decision);
             }
-            int count = game.count().current(rules, decision.unseen());
+            int count = game.countWith(decision.unseen());
             if (decision.isInsurance()) {
                 return game.indices().decide(game.chart(), decision, count);
             }

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Counts how often each pair of kinds lies at two places of a shuffled deck. */
+/** Counts how often each pair of kinds lies at two places of a shuffled deck, and of an infinite one. */
 class LazyShoeTest {
     private static final Rules ONE_DECK = Rules.parse("decks=1");
+    private static final Rules INFINITE_DECK = Rules.parse("decks=infinite");
     private static final int DECK = 52;
     private static final int SAMPLES = 40_000;
 
@@ -22,7 +22,22 @@ class LazyShoeTest {
     @ParameterizedTest
     @CsvSource({"0,1", "4,5", "5,6", "3,40", "50,51"})
     void twoPlacesAreShuffledUniformly(int onePlace, int otherPlace) {
-        LazyShoe shoe = new LazyShoe(ONE_DECK, new CardClasses(ONE_DECK), null);
+        assertThat(chiSquare(pairsSeen(ONE_DECK, onePlace, otherPlace), false)).isLessThan(CHI_SQUARE_LIMIT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,1", "3,4", "4,5"})
+    void twoPlacesOfAnInfiniteDeckAreIndependent(int onePlace, int otherPlace) {
+        assertThat(chiSquare(pairsSeen(INFINITE_DECK, onePlace, otherPlace), true)).isLessThan(CHI_SQUARE_LIMIT);
+    }
+
+    @Test
+    void drawingWithReplacementFailsTheTestOfAShuffle() {
+        assertThat(chiSquare(pairsSeen(INFINITE_DECK, 0, 1), false)).isGreaterThan(CHI_SQUARE_LIMIT);
+    }
+
+    private static int[][] pairsSeen(Rules rules, int onePlace, int otherPlace) {
+        LazyShoe shoe = new LazyShoe(rules, new CardClasses(rules), null);
         int[][] seen = new int[CardKinds.COUNT][CardKinds.COUNT];
         for (int sample = 0; sample < SAMPLES; sample++) {
             shoe.reset(7, sample);
@@ -30,30 +45,17 @@ class LazyShoeTest {
             shoe.deal(DECK);
             seen[shoe.cardAt(onePlace)][shoe.cardAt(otherPlace)]++;
         }
-        assertThat(chiSquare(seen)).isLessThan(CHI_SQUARE_LIMIT);
+        return seen;
     }
 
-    @Test
-    void drawingWithReplacementFailsTheSameTest() {
-        Random random = new Random(21);
-        int[][] seen = new int[CardKinds.COUNT][CardKinds.COUNT];
-        for (int sample = 0; sample < SAMPLES; sample++) {
-            seen[anyKind(random)][anyKind(random)]++;
-        }
-        assertThat(chiSquare(seen)).isGreaterThan(CHI_SQUARE_LIMIT);
-    }
-
-    private static int anyKind(Random random) {
-        return Math.min(random.nextInt(13), CardKinds.TEN);
-    }
-
-    private static double chiSquare(int[][] seen) {
+    private static double chiSquare(int[][] seen, boolean withReplacement) {
+        int removed = withReplacement ? 0 : 1;
         int[] inDeck = CardKinds.of(ONE_DECK.shoe().byRank());
         double sum = 0;
         for (int first = 0; first < CardKinds.COUNT; first++) {
             for (int second = 0; second < CardKinds.COUNT; second++) {
-                int ways = inDeck[first] * (inDeck[second] - (first == second ? 1 : 0));
-                double expected = (double) SAMPLES * ways / (DECK * (DECK - 1));
+                int ways = inDeck[first] * (inDeck[second] - (first == second ? removed : 0));
+                double expected = (double) SAMPLES * ways / (DECK * (DECK - removed));
                 sum += Math.pow(seen[first][second] - expected, 2) / expected;
             }
         }

@@ -1,8 +1,10 @@
 package io.blackjack.simulation.compiled;
 
+import io.blackjack.cards.CardCounts;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.run.ChartsByCount;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.RandomCharts;
@@ -11,27 +13,47 @@ import java.util.Optional;
 import java.util.Random;
 
 /** A game for the fast path, in which the charts, the indices and the count are chosen at random. */
-record RandomGame(Rules rules, Chart chart, Indices indices, Count count, int others, Chart othersChart) {
+record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> count, Seats seats, Chart othersChart) {
     /** These have half tags, a start that depends on the decks, and a start of their own. */
     private static final List<Count> COUNTS =
             List.of(Count.parse("halves"), Count.parse("ko"), Count.parse("zen from 3"));
 
-    static RandomGame of(Random random, Rules rules, boolean withIndices, int others) {
+    /** An infinite deck gets neither a count nor indices. */
+    static RandomGame of(Random random, Rules rules, boolean withIndices, Seats seats) {
+        boolean counts = !rules.isInfinite();
         return new RandomGame(
                 rules,
-                RandomCharts.any(random),
-                withIndices ? RandomCharts.indices(random) : Indices.none(),
-                COUNTS.get(random.nextInt(COUNTS.size())),
-                others,
-                RandomCharts.any(random));
+                chartFor(random, rules),
+                withIndices && counts ? RandomCharts.indices(random) : Indices.none(),
+                counts ? Optional.of(COUNTS.get(random.nextInt(COUNTS.size()))) : Optional.empty(),
+                seats,
+                chartFor(random, rules));
+    }
+
+    /** Returns the count that goes with some unseen cards, or 0 if none is kept. */
+    int countWith(CardCounts unseen) {
+        return count.map(system -> system.current(rules, unseen)).orElse(0);
     }
 
     ChartsByCount charts() {
         return new ChartsByCount(
-                chart, indices, Optional.of(count), others == 0 ? Optional.empty() : Optional.of(othersChart));
+                chart, indices, count, seats.others() == 0 ? Optional.empty() : Optional.of(othersChart));
     }
 
     CompiledPlayer compiledPlayer() {
-        return new CompiledPlayer(rules, new CompiledRules(rules, charts(), others), Optional.of(count));
+        return new CompiledPlayer(rules, new CompiledRules(rules, charts(), seats), count);
+    }
+
+    /** Where splits are free, the rows for free hands come from a second random chart, so that they differ. */
+    private static Chart chartFor(Random random, Rules rules) {
+        Chart paid = RandomCharts.any(random);
+        if (!rules.hasFreeSplits()) {
+            return paid;
+        }
+        Chart free = RandomCharts.any(random);
+        return Chart.of(
+                rules,
+                (row, column) ->
+                        row.startsWith("free ") ? free.cell(row.replace("free ", ""), column) : paid.cell(row, column));
     }
 }

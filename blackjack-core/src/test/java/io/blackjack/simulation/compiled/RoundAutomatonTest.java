@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.blackjack.RandomRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChunkPlayer;
+import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
-import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -21,13 +21,13 @@ class RoundAutomatonTest {
         Random random = new Random(seed);
         int penetration = random.nextInt(4) == 0 ? 0 : 1 + random.nextInt(90);
         Rules rules = RandomRules.standard(random).with("penetration=" + penetration);
-        RandomGame game = RandomGame.of(random, rules, random.nextBoolean(), 0);
+        RandomGame game = RandomGame.of(random, rules, random.nextBoolean(), Seats.ONE_SPOT_ALONE);
         CompiledPlayer without = game.compiledPlayer();
-        ChunkPlayer with = FastPath.players(rules, game.charts(), Optional.of(game.count()), 0)
+        ChunkPlayer with = FastPath.players(rules, game.charts(), game.count(), game.seats())
                 .get();
         for (int rounds : new int[] {1, 2, 3 + random.nextInt(100), 5001}) {
             Tally expected = new Tally();
-            if (penetration == 0) {
+            if (penetration == 0 && !rules.isInfinite()) {
                 without.play(seed, CHUNK, rounds, expected);
             } else {
                 // A TwoShoePlayer deals each half of the chunk from a stream of its own.
