@@ -57,7 +57,8 @@ final class PracticeTables {
      */
     Optional<Table> deal(String row, String column) {
         try {
-            return dealRow(row, column).filter(table -> pastInsurance(table).view().phase().isInRound());
+            return dealRow(row, column)
+                    .filter(table -> pastInsurance(table).view().phase().isInRound());
         } catch (BlackjackException refusal) {
             return Optional.empty();
         }
@@ -98,7 +99,8 @@ final class PracticeTables {
     private Optional<Table> dealAndSplit(String row, String column) {
         String hand = TypedHand.parse(row.substring(FREE_ROW.length()), rules).cards();
         List<String> held = new ArrayList<>(List.of(hand.split(" ")));
-        Optional<String> paired = held.stream().filter(rank -> rank.matches("[2-9]")).findFirst();
+        Optional<String> paired =
+                held.stream().filter(rank -> rank.matches("[2-9]")).findFirst();
         return paired.map(rank -> {
             held.remove(rank);
             Table table = dealHand("pair " + rank, column, List.of(CARD_FOR_PAID_HAND, held.get(0)));

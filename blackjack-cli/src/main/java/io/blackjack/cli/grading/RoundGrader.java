@@ -50,7 +50,8 @@ final class RoundGrader {
 
     private void grade(SeatRecord seat, DecisionRecord made, Decision decision, AccuracyTally tally) {
         cachedAdvice(decision)
-                .ifPresent(advice -> tally.add(seat.player(), SpotBets.of(seat, made), decision, advice, made.action()));
+                .ifPresent(
+                        advice -> tally.add(seat.player(), SpotBets.of(seat, made), decision, advice, made.action()));
     }
 
     private Optional<Advice> cachedAdvice(Decision decision) {

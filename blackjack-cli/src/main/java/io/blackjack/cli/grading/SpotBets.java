@@ -23,7 +23,8 @@ final class SpotBets {
         if (!hasSeveralSpots || index < 0 || index >= hands.size()) {
             return seat.bet();
         }
-        long stake = hands.get(index).bet().toHundredths() + hands.get(index).free().toHundredths();
+        long stake =
+                hands.get(index).bet().toHundredths() + hands.get(index).free().toHundredths();
         boolean isDoubled =
                 seat.decisions().stream().anyMatch(other -> other.hand() == index && other.action() == Action.DOUBLE);
         return Chips.ofHundredths(isDoubled ? stake / 2 : stake);

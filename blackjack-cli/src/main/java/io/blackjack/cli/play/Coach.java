@@ -108,9 +108,10 @@ final class Coach {
     }
 
     private Optional<String> countSentence(TableView view) {
-        return countAt(view.rules()).map(system -> words.text(
-                system.isRunning() ? "console.coach.running-count" : "console.coach.true-count",
-                Map.of("count", Phrases.signed(system.current(view.rules(), view.unseen()), words))));
+        return countAt(view.rules())
+                .map(system -> words.text(
+                        system.isRunning() ? "console.coach.running-count" : "console.coach.true-count",
+                        Map.of("count", Phrases.signed(system.current(view.rules(), view.unseen()), words))));
     }
 
     /** The players may move to a table with an infinite deck, where the coach goes by basic strategy. */

@@ -78,7 +78,8 @@ final class Prompts {
         }
         List<String> bets = betting.stream()
                 .map(seat -> words.text(
-                        "console.ask.bet-of-player", Map.of("amount", standingBets(seat, words), "player", seat.player())))
+                        "console.ask.bet-of-player",
+                        Map.of("amount", standingBets(seat, words), "player", seat.player())))
                 .toList();
         values.put("bets", words.allOf(bets));
         return words.text("console.ask.bet-or-these", values);

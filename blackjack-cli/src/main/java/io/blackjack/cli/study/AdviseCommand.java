@@ -58,7 +58,8 @@ public final class AdviseCommand extends StudyCommand {
         TypedHand typedHand = TypedHand.parse(hand, rules());
         Decision decision = decision(typedHand);
         Advice advice = Analysis.advise(decision);
-        Optional<String> assumedSuits = AssumedCards.of(allCards(typedHand), decision).filter(cards -> decision.dependsOnSuits());
+        Optional<String> assumedSuits =
+                AssumedCards.of(allCards(typedHand), decision).filter(cards -> decision.dependsOnSuits());
         Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision)) : Optional.empty();
         if (json) {
             terminal().println(toJson(advice, assumedSuits.or(() -> assumedRanks)));

@@ -41,7 +41,8 @@ final class ChartComparison {
                 -100 * Analysis.expectedValue(rules, rules.shoe(), basic)));
         List<String> names = departures.stream().map(ChartComparison::name).toList();
         int nameWidth = Math.max(LEAST_NAME_WIDTH, Layout.maxWidth(names));
-        lines.add(style.bold(Phrases.format(ROW_FORMAT, Layout.padEnd("Cell", nameWidth), "Chart", "Basic", "Adds to the edge")));
+        lines.add(style.bold(
+                Phrases.format(ROW_FORMAT, Layout.padEnd("Cell", nameWidth), "Chart", "Basic", "Adds to the edge")));
         for (Departure cell : departures) {
             lines.add(Phrases.format(
                     ROW_FORMAT,
@@ -73,7 +74,8 @@ final class ChartComparison {
 
     /** A chart without rows for free hands plays them like paid ones, and one without rows for rescue stands. */
     private String playOfChart(Departure cell) {
-        String row = chart.rowNames().contains(cell.row()) ? cell.row() : cell.row().replace(ChartText.FREE_ROW, "");
+        String row =
+                chart.rowNames().contains(cell.row()) ? cell.row() : cell.row().replace(ChartText.FREE_ROW, "");
         return chart.rowNames().contains(row) ? chart.cell(row, cell.column()) : "S";
     }
 }

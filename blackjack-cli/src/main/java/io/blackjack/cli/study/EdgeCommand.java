@@ -75,7 +75,8 @@ public final class EdgeCommand extends StudyCommand {
         Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
         double ev = ownChart.map(own -> Analysis.expectedValue(rules, left, own))
                 .orElseGet(() -> seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left));
-        boolean suitsMatter = !rules.isInfinite() && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
+        boolean suitsMatter = !rules.isInfinite()
+                && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
         return new Edge(
                 rules,
                 ev,

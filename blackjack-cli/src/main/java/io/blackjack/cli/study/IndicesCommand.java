@@ -58,8 +58,11 @@ public final class IndicesCommand extends StudyCommand {
         lines.add("By the " + CountText.kind(count) + " of " + CountText.name(count) + ", rounded down:");
         lines.addAll(CountText.tagTable(count));
         lines.add("");
-        int handWidth = Math.max(LEAST_HAND_WIDTH, Layout.maxWidth(plays.stream().map(IndexPlay::hand).toList()));
-        lines.add(style().bold(Phrases.format(ROW_FORMAT, Layout.padEnd("Hand", handWidth), "Dealer", "When", "Play", "Gain")));
+        int handWidth = Math.max(
+                LEAST_HAND_WIDTH,
+                Layout.maxWidth(plays.stream().map(IndexPlay::hand).toList()));
+        lines.add(style().bold(Phrases.format(
+                ROW_FORMAT, Layout.padEnd("Hand", handWidth), "Dealer", "When", "Play", "Gain")));
         for (IndexPlay play : plays) {
             String gain = totalGain(List.of(play));
             String hand = Layout.padEnd(play.hand(), handWidth);

@@ -44,7 +44,8 @@ class VariantPlayTest {
 
     @Test
     void equalSumsOnDifferentSpotsAreNotCalledTheSameBet() {
-        assertThat(play("spots=2", "", "bet 2x10 Ada;bet 20 Bo", "--players", "Ada,Bo").out())
+        assertThat(play("spots=2", "", "bet 2x10 Ada;bet 20 Bo", "--players", "Ada,Bo")
+                        .out())
                 .contains("press Enter to bet 10+10 for Ada and 20 for Bo,");
     }
 
@@ -125,7 +126,8 @@ class VariantPlayTest {
     /** Semicolons separate the lines of input. */
     private static Run play(String rules, String cards, String input, String... more) {
         Stream<String> args = Stream.of("--seed", "1", "--rules", rules, "--cards", cards);
-        return Run.of(input.replace(';', '\n'), Stream.concat(args, Stream.of(more)).toArray(String[]::new));
+        return Run.of(
+                input.replace(';', '\n'), Stream.concat(args, Stream.of(more)).toArray(String[]::new));
     }
 
     /** Returns the lines that list a kind of mistake with its cost. */

@@ -60,14 +60,17 @@ class VariantStudyTest {
 
         assertThat(Run.of("", "edge", FREE_STAKES, "--chart", file.toString()).out())
                 .containsPattern("free hard 17 against 7 +S +H ")
-                .containsPattern("free hard 11 against 10 +D|free soft \\d+ against \\d+ +H +D");
+                .containsPattern("free soft 19 against 6 +S +Ds ");
     }
 
     @Test
     void seenCardsChangeNothingAtAnInfiniteDeck() {
         String seen = "5S,".repeat(60) + "K";
 
-        assertThat(Run.command("edge textbook --json --seen " + seen).json(0).get("ev").getAsDouble())
+        assertThat(Run.command("edge textbook --json --seen " + seen)
+                        .json(0)
+                        .get("ev")
+                        .getAsDouble())
                 .isCloseTo(-0.043113, within(1e-6));
         assertThat(Run.command("edge decks=infinite,21+3=yes --seen " + seen).out())
                 .contains("the seen cards change no odds", "from an infinite deck")
@@ -78,7 +81,8 @@ class VariantStudyTest {
 
     @Test
     void suitsThatMatterAreNamedAtAnInfiniteDeck() {
-        assertThat(Run.command("advise spanish-21,decks=infinite --hand 67 --dealer 5").out())
+        assertThat(Run.command("advise spanish-21,decks=infinite --hand 67 --dealer 5")
+                        .out())
                 .containsPattern("the cards are taken as 6. 7.\\.");
     }
 
