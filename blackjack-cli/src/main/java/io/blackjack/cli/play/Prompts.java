@@ -85,7 +85,7 @@ final class Prompts {
         return words.text("console.ask.bet-or-these", values);
     }
 
-    /** Returns a seat's standing bets as they are typed. A single one stays a number, since a message may go by that. */
+    /** Returns a seat's standing bets as they are typed. A single one stays a number, for plural forms. */
     private static Object standingBets(SeatView seat, Messages words) {
         return seat.standingBets().size() == 1
                 ? seat.standingBet()
