@@ -80,7 +80,7 @@ class PlayTest {
         client.move(id, "'move': 'deal'");
 
         assertThat(client.move(id, "'move': 'timeout'").at("seats.0.sideBets").replace('"', '\''))
-                .isEqualTo("[{'name':'21+3','stake':5,'line':'flush','net':25}]");
+                .isEqualTo("[{'name':'21+3','stake':5,'line':'flush','net':25,'spot':1}]");
         assertThat(events(client.move(id, "'move': 'rebet'"), "amount")).containsExactly("10", "5");
     }
 

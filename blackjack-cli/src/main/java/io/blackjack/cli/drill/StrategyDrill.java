@@ -119,7 +119,7 @@ final class StrategyDrill implements DrillTopic {
     public List<String> studyAdvice() {
         List<String> lines = new ArrayList<>(tally.mistakeLines(PracticeTables.PLAYER));
         if (lines.isEmpty()) {
-            return List.of("Nothing to study here. Try other rules, or drill count.");
+            return List.of("Nothing to study here. Try other rules" + (rules.isInfinite() ? "." : ", or drill count."));
         }
         lines.add(0, "To study, the costliest first, at a bet of " + PracticeTables.BET + ":");
         return lines;
