@@ -109,7 +109,7 @@ final class Results {
         String key = switch (hand.outcome().get()) {
             case WIN -> net.isZero() ? "result.win" : "result.win-amount";
             case LOSE -> net.isZero() ? "result.lose" : "result.lose-amount";
-            case DRAW -> hand.bet().isZero() || hand.reason().get() == Reason.VOID ? "result.draw" : "result.push";
+            case DRAW -> seat.bet().isZero() || hand.reason().get() == Reason.VOID ? "result.draw" : "result.push";
         };
         return wording.about(seat.player(), key, Map.of("amount", net.isNegative() ? net.negated() : net));
     }

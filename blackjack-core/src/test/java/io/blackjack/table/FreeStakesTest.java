@@ -76,6 +76,12 @@ class FreeStakesTest {
     }
 
     @Test
+    void aTieIsAPushForAFreeHandToo() {
+        Table table = played(dealt("push-22", "9 T 9 8 T 9"), "split stand stand");
+        assertThat(Narrator.plain().tell(table.events())).anyMatch(line -> line.startsWith("Hand 2. A push."));
+    }
+
+    @Test
     void onlyPaidStakesAreWagered() {
         RoundRecord record =
                 RoundRecord.of(played(dealt("push-22", "6 T 5 8 2"), "double").view());
