@@ -63,7 +63,11 @@ public final class Event {
         /** A side bet left a player's chips, at the deal. */
         SIDE_BET_STAKED,
         /** A side bet was settled, with a net and any line that paid. */
-        SIDE_BET_SETTLED;
+        SIDE_BET_SETTLED,
+        /** A player went away, after any next bets were withdrawn. */
+        WENT_AWAY,
+        /** A player came back, by saying so or by betting. */
+        CAME_BACK;
 
         /** {@return the spelling in JSON, such as {@code card-dealt}} */
         @Override

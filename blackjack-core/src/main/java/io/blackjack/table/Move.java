@@ -37,7 +37,7 @@ import java.util.Optional;
  * bet AMOUNT [PLAYER]  rebet [PLAYER]                 deal
  * side NAME AMOUNT [PLAYER]                           bet AMOUNT+AMOUNT [PLAYER]
  * ACTION [PLAYER]      timeout                        void
- * at TOKEN MOVE
+ * away PLAYER          back PLAYER                    at TOKEN MOVE
  * </pre>
  *
  * <p>That notation can do anything to anybody. For what a player types, use {@link #read}.
@@ -66,7 +66,11 @@ public final class Move {
         /** Calls the round off. */
         VOID_ROUND,
         /** Sets a side bet for the next deal. */
-        SIDE_BET
+        SIDE_BET,
+        /** Has a seat passed over until its player is back. */
+        AWAY,
+        /** Ends a player's absence. */
+        BACK
     }
 
     private final Command command;
@@ -88,7 +92,7 @@ public final class Move {
 
     /**
      * Reads what one player typed, such as {@code stay}, {@code dd}, {@code $25}, {@code 10%} or {@code all in}.
-     * The move is only ever that player's own bet or action.
+     * The move is only ever that player's own bet, action or absence.
      *
      * @param text what they typed
      * @param speaker who typed it, as your program knows them
@@ -176,6 +180,27 @@ public final class Move {
      */
     public static Move leave(String player) {
         return of(Kind.LEAVE).forPlayer(player);
+    }
+
+    /**
+     * Marks a player as away, at any time. That withdraws their next bets, and changes nothing in a round in play. The
+     * seat keeps its place, its chips and what a rebet repeats, but is not dealt in, and moves for all seats place no
+     * bet for it.
+     *
+     * @param player their name
+     * @return the move, which a table refuses with {@code ILLEGAL_ACTION} if they are away already
+     */
+    public static Move away(String player) {
+        return of(Kind.AWAY).forPlayer(player);
+    }
+
+    /**
+     * {@return the move that ends a player's absence, as a bet above 0 or a rebet in their name does too}
+     *
+     * @param player their name; a table refuses one who is not away with {@code ILLEGAL_ACTION}
+     */
+    public static Move back(String player) {
+        return of(Kind.BACK).forPlayer(player);
     }
 
     /**

@@ -145,6 +145,11 @@ public final class SeatView {
         return seat.leaving();
     }
 
+    /** {@return whether the player is away, and so is not dealt in or waited for} */
+    public boolean isAway() {
+        return seat.isAway();
+    }
+
     /** {@return the round's profit or loss on all its stakes; empty until it is finished, or if the seat sat out} */
     public Optional<Chips> net() {
         return isSettled() ? Optional.of(sumOverSpots(spot -> spot.net(dealer))) : Optional.empty();
@@ -172,6 +177,7 @@ public final class SeatView {
                 && seat.nextBets().equals(that.seat.nextBets())
                 && insurance().equals(that.insurance())
                 && hands().equals(that.hands())
+                && seat.absence().equals(that.seat.absence())
                 && isLeaving() == that.isLeaving()
                 && net().equals(that.net());
     }

@@ -79,6 +79,7 @@ final class TableJson {
                 .with("sideBets", SideStakes.toJson(seat.sideBets(), seat.spots()))
                 .withEachWritten("nextSideBets", seat.nextSideBets())
                 .with("leaving", seat.isLeaving())
+                .with("away", seat.isAway())
                 .with("outcome", seat.outcome())
                 .with("net", seat.net().map(Chips::toBigDecimal))
                 .with("hands", ImmutableList.map(seat.hands(), this::of));

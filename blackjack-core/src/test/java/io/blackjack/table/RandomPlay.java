@@ -76,6 +76,9 @@ final class RandomPlay {
                 && !view.rules().maxBet().isLessThan(stake)) {
             return Move.sideBet(any.player(), sides.get(random.nextInt(sides.size())), stake);
         }
+        if (seats.stream().allMatch(SeatView::isAway)) {
+            return Move.back(any.player());
+        }
         if (view.canDeal()) {
             return Move.deal();
         }
@@ -89,8 +92,9 @@ final class RandomPlay {
                 .limit(1 + random.nextInt(view.rules().spots()))
                 .toList();
         Chips sum = bets.stream().reduce(Chips.ZERO, Chips::plus);
-        return seats.stream().allMatch(seat -> seat.chips().isLessThan(sum))
-                ? Move.addChips(seats.get(0).player(), sum.times(2))
+        List<SeatView> present = seats.stream().filter(seat -> !seat.isAway()).toList();
+        return present.stream().allMatch(seat -> seat.chips().isLessThan(sum))
+                ? Move.addChips(present.get(0).player(), sum.times(2))
                 : Move.betAll(bets);
     }
 
@@ -105,6 +109,9 @@ final class RandomPlay {
     }
 
     private Move aside(TableView view, SeatView seat) {
+        if (!seat.isLeaving() && random.nextInt(4) == 0) {
+            return seat.isAway() ? Move.back(seat.player()) : Move.away(seat.player());
+        }
         Chips bet = bet(view);
         int choice = view.rules().hasBets() ? random.nextInt(5) : 0;
         if (choice == 0 && !seat.isLeaving()) {

@@ -30,8 +30,8 @@ class ViewTest {
                 {"version":3,"round":1,"rules":"casino","phase":"finished","turn":null,"actions":[],\
                 "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false,"blackjack":false},\
                 "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"nextBets":[],"standingBet":5,\
-                "insurance":0,\
-                "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":"win","net":7.5,\
+                "standingBets":[5],"insurance":0,\
+                "sideBets":[],"nextSideBets":[],"leaving":false,"away":false,"outcome":"win","net":7.5,\
                 "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"free":0,"spot":1,\
                 "doubled":false,"split":false,\
                 "surrendered":false,"blackjack":true,"ended":true,"outcome":"win","reason":"player-blackjack",\
@@ -49,8 +49,8 @@ class ViewTest {
                 "turn":{"player":"Ada","hand":0,"id":4},"actions":["hit","stand","double"],\
                 "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true,"blackjack":false},\
                 "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"nextBets":[],"standingBet":10,\
-                "insurance":5,\
-                "sideBets":[],"nextSideBets":[],"leaving":false,"outcome":null,"net":null,\
+                "standingBets":[10],"insurance":5,\
+                "sideBets":[],"nextSideBets":[],"leaving":false,"away":false,"outcome":null,"net":null,\
                 "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"free":0,"spot":1,\
                 "doubled":false,"split":false,\
                 "surrendered":false,"blackjack":false,"ended":false,"outcome":null,"reason":null,\

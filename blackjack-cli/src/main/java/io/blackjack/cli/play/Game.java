@@ -97,6 +97,7 @@ final class Game implements AutoCloseable {
             Chips chips = table.rules().hasBets() ? seat.chips() : carriedChips.getOrDefault(seat.player(), buyIn);
             chipsByPlayer.put(seat.player(), chips);
             next = next.join(seat.player(), chips);
+            next = seat.isAway() ? next.apply(Move.away(seat.player())) : next;
         }
         table = save(withoutEvents(next));
         carriedChips.putAll(chipsByPlayer);

@@ -78,6 +78,7 @@ final class HelpText {
         String player = " " + words.text("console.help.player");
         addCommand("join", player);
         addCommand("leave", player);
+        add(word("away") + ", " + word("back") + player, "away");
         addCommand("rules", ", " + word("rules") + " vegas");
         addCommand("chart", "");
         if (!rules.isInfinite()) {

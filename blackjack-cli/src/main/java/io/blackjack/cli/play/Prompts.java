@@ -39,18 +39,24 @@ final class Prompts {
         if (view.seats().isEmpty()) {
             return List.of(words.text("console.ask.join", Map.of("quit", quit)));
         }
-        if (!rules.hasBets()) {
-            return List.of(words.text("console.ask.new-game", Map.of("quit", quit)));
-        }
         List<String> lines = new ArrayList<>();
+        view.seats().stream().filter(SeatView::isAway).forEach(seat -> lines.add(words.text("console.ask.away", Map.of("player", seat.player()))));
+        List<SeatView> present = view.seats().stream().filter(seat -> !seat.isAway()).toList();
+        if (present.isEmpty()) {
+            return lines;
+        }
+        if (!rules.hasBets()) {
+            lines.add(words.text("console.ask.new-game", Map.of("quit", quit)));
+            return lines;
+        }
         lines.add(view.seats().stream()
                 .map(seat -> words.text("console.chips", Map.of("player", seat.player(), "amount", seat.chips())))
                 .collect(Collectors.joining(" ")));
-        List<SeatView> unableToBet = view.seats().stream()
+        List<SeatView> unableToBet = present.stream()
                 .filter(seat -> seat.chips().isLessThan(rules.minBet()))
                 .toList();
         Chips toBuy = Collections.max(List.of(buyIn, rules.minBet()));
-        if (unableToBet.size() == view.seats().size()) {
+        if (unableToBet.size() == present.size()) {
             lines.add(words.text("console.ask.buy", Map.of("amount", toBuy, "quit", quit)));
             return lines;
         }

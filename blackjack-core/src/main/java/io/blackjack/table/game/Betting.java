@@ -1,6 +1,7 @@
 package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.BAD_BET;
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Detail;
@@ -17,8 +18,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Carries out the moves that name bets for the next deal, which are allowed at any time, and stakes those bets at the
- * deal. A move without a player is for every seat that can pay.
+ * Carries out the moves that say how a seat takes part in the next deal, which are allowed at any time, and stakes the
+ * bets at the deal. A move without a player is for every seat that is present and can pay.
  */
 final class Betting {
     private Betting() {}
@@ -31,6 +32,9 @@ final class Betting {
         Function<Seat, BlackjackException> refusal =
                 seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), sum);
         for (int index : thoseWhoCanPay(draft, asked, seat -> sum, refusal)) {
+            if (sum.isPositive()) {
+                bringBack(draft, index);
+            }
             placeBet(draft, index, sum.isZero() ? ImmutableList.empty() : amounts);
         }
     }
@@ -59,6 +63,7 @@ final class Betting {
         BetLimits.requireTableWithBets(draft.rules());
         boolean anyHasBet = false;
         for (int index : asked) {
+            bringBack(draft, index);
             repeatBets(draft, index);
             anyHasBet |= draft.seat(index).nextBets().hasBet();
         }
@@ -74,12 +79,35 @@ final class Betting {
         }
     }
 
+    /** Withdraws a seat's next bets, and has it passed over until it is back. Any hands in play stay as they are. */
+    static void goAway(Draft draft, String player) {
+        int index = Seating.indexOfStaying(draft, player);
+        Seat seat = draft.seat(index);
+        if (seat.isAway()) {
+            throw PlayerRefusal.of(ILLEGAL_ACTION, "refusal.away-already", Detail.player(seat.player()), Detail.why("away"));
+        }
+        if (seat.nextBets().hasBet()) {
+            placeBet(draft, index, ImmutableList.empty());
+        }
+        seat.nextBets().placedSideBets(draft.rules()).forEach(sideBet -> placeSideBet(draft, index, sideBet.name(), Chips.ZERO));
+        draft.setSeat(index, seat.withNextBets(NextBets.NONE).withAway(true));
+        draft.record(Kind.WENT_AWAY, index, Chips.ZERO);
+    }
+
+    static void comeBack(Draft draft, String player) {
+        int index = Seating.indexOfStaying(draft, player);
+        if (!draft.seat(index).isAway()) {
+            throw PlayerRefusal.of(ILLEGAL_ACTION, "refusal.not-away", Detail.player(draft.seat(index).player()), Detail.why("not-away"));
+        }
+        bringBack(draft, index);
+    }
+
     /** Clears the last round from every seat, and stakes its next bets or withdraws those that it cannot pay. */
     static void stakeBets(Draft draft) {
         for (int index = 0; index < draft.seats().size(); index++) {
             Seat seat = draft.seat(index);
             boolean ready = seat.isReady(draft.rules());
-            Seat cleared = ready ? seat.dealtIn() : Seat.sittingOut(seat.player(), seat.place(), seat.chips());
+            Seat cleared = ready ? seat.dealtIn() : seat.passedOver();
             draft.setSeat(index, cleared);
             if (!ready && seat.nextBets().hasBet()) {
                 draft.record(Kind.BET_WITHDRAWN, index, Chips.ZERO);
@@ -96,6 +124,13 @@ final class Betting {
         }
     }
 
+    private static void bringBack(Draft draft, int index) {
+        if (draft.seat(index).isAway()) {
+            draft.setSeat(index, draft.seat(index).withAway(false));
+            draft.record(Kind.CAME_BACK, index, Chips.ZERO);
+        }
+    }
+
     private static void stake(Draft draft, int index, Spot spot) {
         if (spot.bet().isPositive()) {
             draft.record(Kind.BET_STAKED, index, spot.bet().negated());
@@ -106,13 +141,15 @@ final class Betting {
         }
     }
 
-    /** Returns the index of the named player's seat, or else those of all seats whose players are not leaving. */
+    /**
+     * Returns the index of the named player's seat, or else those of all seats whose players are present and staying.
+     */
     private static int[] seatsAsked(Draft draft, Optional<String> player) {
         if (player.isPresent()) {
             return new int[] {Seating.indexOfStaying(draft, player.get())};
         }
         return IntStream.range(0, draft.seats().size())
-                .filter(index -> !draft.seat(index).leaving())
+                .filter(index -> !draft.seat(index).leaving() && !draft.seat(index).isAway())
                 .toArray();
     }
 
@@ -130,7 +167,7 @@ final class Betting {
             Seat richest = IntStream.of(asked)
                     .mapToObj(draft::seat)
                     .max(Comparator.comparing(Seat::chips))
-                    .orElseThrow(SeatRefusals::emptyTable);
+                    .orElseThrow(() -> SeatRefusals.nobodyToAsk(draft.seats().stream().anyMatch(Seat::isAway)));
             throw refusal.apply(richest);
         }
         return Arrays.copyOf(able, count);
@@ -160,7 +197,7 @@ final class Betting {
                     Detail.why("too-many-chips"));
         }
         // A withdrawal needs remembering only where a rebet would have something to repeat.
-        boolean withdrawn = amounts.isEmpty() && seat.bet().isPositive();
+        boolean withdrawn = amounts.isEmpty() && seat.lastBets().hasBet();
         draft.setSeat(index, seat.withNextBets(seat.nextBets().withAmounts(amounts, withdrawn)));
         draft.record(amounts.isEmpty() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
     }

@@ -58,6 +58,8 @@ public final class Game {
                         move.sideBet().get(),
                         move.amount().get());
             case REBET -> Betting.rebet(draft, move.player());
+            case AWAY -> Betting.goAway(draft, move.player().get());
+            case BACK -> Betting.comeBack(draft, move.player().get());
             case DEAL -> round.deal();
             case PLAY -> round.play(before.turn(), move.action().get());
             case TIMEOUT -> round.timeOut(before.turn());
@@ -74,7 +76,7 @@ public final class Game {
             return VisibleState.NO_TURN;
         }
         boolean besideThePlay = switch (move.kind()) {
-            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET -> true;
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET, AWAY, BACK -> true;
             case DEAL, PLAY, TIMEOUT, VOID_ROUND -> false;
         };
         return besideThePlay && awaitsTheSameHand(before, draft) ? before.turnId() : draft.version();

@@ -16,7 +16,7 @@ import java.util.Map;
  * @param sideBets the amounts for each spot by name, in the order of placing; an amount of 0 was likewise withdrawn
  */
 public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips> sideBets) {
-    static final NextBets NONE = new NextBets(ImmutableList.empty(), false, Map.of());
+    public static final NextBets NONE = new NextBets(ImmutableList.empty(), false, Map.of());
 
     public static Chips sum(List<Chips> amounts) {
         Chips sum = Chips.ZERO;

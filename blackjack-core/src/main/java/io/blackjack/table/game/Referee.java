@@ -45,7 +45,7 @@ public final class Referee {
             case PLAY -> allowPlay(visible, move.player(), move.action().get());
             case TIMEOUT -> requireRound(visible, "refusal.timeout-without-round");
             case VOID_ROUND -> requireRound(visible, "refusal.void-without-round");
-            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET -> {}
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET, AWAY, BACK -> {}
         }
     }
 
@@ -57,7 +57,7 @@ public final class Referee {
             throw illegal("refusal.deal-at-empty-table", Detail.why("empty-table"));
         }
         if (!state.anySeatIsReady()) {
-            throw illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
+            throw state.seats().stream().allMatch(Seat::isAway) ? SeatRefusals.nobodyToAsk(true) : illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
         }
         if (!state.shoeCoversTheDeal()) {
             throw illegal("refusal.deal-with-too-many-spots", Detail.why("too-many-spots"));

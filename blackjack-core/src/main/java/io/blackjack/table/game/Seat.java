@@ -17,14 +17,18 @@ import java.util.Map;
  * @param spots what the player has in the round in view: a spot for each bet, or none if they sat it out
  * @param leaving whether the player goes when this round is settled
  */
-public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving) {
+public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving, Absence absence) {
     /** Returns a seat with no bets and no part in the round. */
     static Seat sittingOut(String player, int place, Chips chips) {
-        return new Seat(player, place, chips, NextBets.NONE, ImmutableList.empty(), false);
+        return new Seat(player, place, chips, NextBets.NONE, ImmutableList.empty(), false, Absence.NONE);
     }
 
     public boolean isDealtIn() {
         return !spots.isEmpty();
+    }
+
+    public boolean isAway() {
+        return absence.away();
     }
 
     /** Returns the first bets of the round in view, without doubles and splits. */
@@ -47,22 +51,25 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
 
     /**
      * Returns the bets that a rebet would leave for the next deal. It repeats the last round's bets, unless the player
-     * has set or withdrawn a bet since, or cannot pay them. A side bet that was set since keeps its new amount.
+     * has set or withdrawn a bet since, is away, or cannot pay them. A side bet that was set since keeps its new
+     * amount.
      */
     public NextBets betsAfterRebet() {
-        if (nextBets.hasBet() || nextBets.withdrawn() || leaving) {
+        if (nextBets.hasBet() || nextBets.withdrawn() || leaving || isAway()) {
             return nextBets;
         }
-        List<Chips> amounts = bet().isZero() ? List.of() : ImmutableList.map(spots, Spot::bet);
-        NextBets repeated = new NextBets(
-                        amounts, false, isDealtIn() ? spots.get(0).sideBetAmounts() : Map.of())
-                .withSideBetsOf(nextBets);
+        NextBets repeated = lastBets().withSideBetsOf(nextBets);
         return chips.isLessThan(repeated.total()) ? nextBets : repeated;
+    }
+
+    /** Returns the bets of the last round that counts for a rebet. */
+    NextBets lastBets() {
+        return bet().isZero() ? absence.lastBets() : new NextBets(ImmutableList.map(spots, Spot::bet), false, spots.get(0).sideBetAmounts());
     }
 
     /** Returns whether the next deal would give this seat cards. */
     boolean isReady(Rules rules) {
-        return !rules.hasBets() || (nextBets.hasBet() && !chips.isLessThan(nextBets.main()));
+        return rules.hasBets() ? nextBets.hasBet() && !chips.isLessThan(nextBets.main()) : !isAway();
     }
 
     List<Card> cards() {
@@ -81,19 +88,32 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
         for (int index = 1; index < nextBets.amounts().size(); index++) {
             empty = ImmutableList.plus(empty, Spot.of(nextBets.amounts().get(index), sideBets));
         }
-        return new Seat(player, place, chips, NextBets.NONE, empty, false);
+        return new Seat(player, place, chips, NextBets.NONE, empty, false, Absence.NONE);
+    }
+
+    /** Returns the seat as a deal leaves it that gives it no cards. Only an absent player's last bets outlast that. */
+    Seat passedOver() {
+        return sittingOut(player, place, chips).withAbsence(isAway() ? new Absence(true, lastBets()) : Absence.NONE);
+    }
+
+    Seat withAway(boolean away) {
+        return withAbsence(new Absence(away, absence.lastBets()));
+    }
+
+    private Seat withAbsence(Absence changed) {
+        return new Seat(player, place, chips, nextBets, spots, leaving, changed);
     }
 
     Seat withPlace(int other) {
-        return new Seat(player, other, chips, nextBets, spots, leaving);
+        return new Seat(player, other, chips, nextBets, spots, leaving, absence);
     }
 
     Seat plusChips(Chips change) {
-        return new Seat(player, place, chips.plus(change), nextBets, spots, leaving);
+        return new Seat(player, place, chips.plus(change), nextBets, spots, leaving, absence);
     }
 
     Seat withNextBets(NextBets bets) {
-        return new Seat(player, place, chips, bets, spots, leaving);
+        return new Seat(player, place, chips, bets, spots, leaving, absence);
     }
 
     Seat withSpot(int index, Spot spot) {
@@ -101,10 +121,10 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
     }
 
     Seat withSpots(List<Spot> changed) {
-        return new Seat(player, place, chips, nextBets, changed, leaving);
+        return new Seat(player, place, chips, nextBets, changed, leaving, absence);
     }
 
     Seat asLeaving() {
-        return new Seat(player, place, chips, NextBets.NONE, spots, true);
+        return new Seat(player, place, chips, NextBets.NONE, spots, true, absence);
     }
 }

@@ -34,6 +34,11 @@ public final class SeatRefusals {
         return PlayerRefusal.of(ILLEGAL_ACTION, "refusal.empty-table", Detail.why("empty-table"));
     }
 
+    /** Returns the refusal of a bet or a deal for all seats where every player is away or leaving. */
+    public static BlackjackException nobodyToAsk(boolean anyIsAway) {
+        return anyIsAway ? PlayerRefusal.of(ILLEGAL_ACTION, "refusal.all-away", Detail.why("all-away")) : emptyTable();
+    }
+
     public static BlackjackException tooFewChipsToBet(String player, Chips has, Chips needs) {
         return tooFewChips("refusal.too-few-to-bet", player, has, needs, Detail.why("bet"));
     }

@@ -35,7 +35,7 @@ public final class KeyboardInput {
     private final Messages words;
     private final Vocabulary vocabulary;
 
-    /** The seats whose players are not leaving, and so may bet. */
+    /** The seats whose players are neither leaving nor away, and so are meant by a bet without a name. */
     private final List<SeatView> staying;
 
     public KeyboardInput(TableView view, Messages words, List<String> ownCommands) {
@@ -43,7 +43,7 @@ public final class KeyboardInput {
         this.words = words;
         rules = view.rules();
         vocabulary = new Vocabulary(view, words, VERBS, ownCommands);
-        staying = view.seats().stream().filter(seat -> !seat.isLeaving()).collect(ImmutableList.toList());
+        staying = view.seats().stream().filter(seat -> !seat.isLeaving() && !seat.isAway()).collect(ImmutableList.toList());
     }
 
     public List<Move> read(String typed) {
@@ -77,6 +77,10 @@ public final class KeyboardInput {
                     sideBet.get().rest(),
                     (player, amount) -> Move.sideBet(player, name, amount),
                     amount -> Move.sideBetAll(name, amount)));
+        }
+        if (start.keyword() == Keyword.AWAY || start.keyword() == Keyword.BACK) {
+            String player = namedOrOnlyPlayer(start);
+            return List.of(start.keyword() == Keyword.AWAY ? Move.away(player) : Move.back(player));
         }
         if (isRebet(line, start)) {
             return List.of(start.rest().isEmpty() ? Move.rebetAll() : Move.rebet(seatedName(start.rest())));
@@ -130,7 +134,7 @@ public final class KeyboardInput {
     }
 
     private SeatView richest() {
-        return staying.stream().max(Comparator.comparing(SeatView::chips)).orElseThrow(SeatRefusals::emptyTable);
+        return staying.stream().max(Comparator.comparing(SeatView::chips)).orElseThrow(() -> SeatRefusals.nobodyToAsk(view.seats().stream().anyMatch(SeatView::isAway)));
     }
 
     /** Reads a list of amounts with spaces between them. Only a word such as "all in" may have a space of its own. */
@@ -179,6 +183,12 @@ public final class KeyboardInput {
         return forAll.apply(TypedAmount.of(rest, words)
                 .orElseThrow(() -> noAmount(verb, rest))
                 .asFigure());
+    }
+
+    private String namedOrOnlyPlayer(Vocabulary.Start start) {
+        return start.rest().isEmpty() && view.seats().size() == 1
+                ? view.seats().get(0).player()
+                : seatedName(TypedLine.of(requiredName(start.keyword(), start.rest())));
     }
 
     private String requiredName(Keyword verb, TypedLine rest) {

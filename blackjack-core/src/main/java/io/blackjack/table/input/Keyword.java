@@ -27,6 +27,8 @@ enum Keyword {
     BUY,
     JOIN,
     LEAVE,
+    AWAY,
+    BACK,
     MIN,
     HALF,
     MAX,

@@ -36,7 +36,9 @@ public final class MoveNotation {
             "join",
             "seat",
             "leave",
-            "void");
+            "void",
+"away",
+"back");
 
     /** An amount above what {@link Chips#parse} takes from a person, which a seat may nonetheless hold. */
     private static final Pattern HUGE_AMOUNT = Pattern.compile("-?\\d{13,17}(\\.\\d\\d)?");
@@ -53,6 +55,8 @@ public final class MoveNotation {
         String words = switch (move.kind()) {
             case JOIN -> writeJoin(move, amount);
             case LEAVE -> "leave";
+            case AWAY -> "away";
+            case BACK -> "back";
             case ADD_CHIPS -> "buy" + amount;
             case REMOVE_CHIPS -> "cash-out" + amount;
             case BET -> "bet" + amount;
@@ -93,6 +97,8 @@ public final class MoveNotation {
             case "join" -> Move.join(InputRefusals.requiredName(verb, rest), Chips.ZERO);
             case "seat" -> readSeat(rest);
             case "leave" -> Move.leave(InputRefusals.requiredName(verb, rest));
+            case "away" -> Move.away(InputRefusals.requiredName(verb, rest));
+            case "back" -> Move.back(InputRefusals.requiredName(verb, rest));
             case "buy" -> {
                 Chips amount = leadingAmount(verb, rest);
                 yield afterAmount.isEmpty() ? Move.addChipsToAll(amount) : Move.addChips(afterAmount.text(), amount);

@@ -46,6 +46,9 @@ public final class PlayerInput {
         if (meaning == Keyword.SIT_OUT) {
             return Move.bet(seat().player(), Chips.ZERO);
         }
+        if (meaning == Keyword.AWAY || meaning == Keyword.BACK) {
+            return meaning == Keyword.AWAY ? Move.away(seat().player()) : Move.back(seat().player());
+        }
         if (meaning == Keyword.DEAL) {
             throw PlayerRefusal.of(
                     INVALID,

@@ -9,6 +9,7 @@ import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
+import io.blackjack.table.game.Absence;
 import io.blackjack.table.game.DealerState;
 import io.blackjack.table.game.Insurance;
 import io.blackjack.table.game.NextBets;
@@ -86,6 +87,7 @@ public final class SaveReader {
         List<Chips> amounts = lines.amountsOrZero("next-bet");
         boolean withdrawn = lines.optionalFlag(WITHDRAWN);
         NextBets nextBets = new NextBets(amounts, withdrawn, lines.namedAmounts("next-side"));
+        Absence absence = lines.isNext("away") ? absence(lines) : Absence.NONE;
         List<SavedSpot> spots = new ArrayList<>();
         boolean leaving = false;
         do {
@@ -98,7 +100,11 @@ public final class SaveReader {
             List<Hand> hands = hands(lines, table.rules());
             spots.add(new SavedSpot(bet, sideBets, insurance, hands, splits(lines, hands)));
         } while (lines.isNext("bet"));
-        return new SavedSeat(player, place, chips, nextBets, leaving, spots);
+        return new SavedSeat(player, place, chips, nextBets, leaving, absence, spots);
+    }
+
+    private static Absence absence(SaveLines lines) {
+        return new Absence(lines.flag("away"), new NextBets(lines.amountsOrZero("last-bet"), false, lines.namedAmounts("last-side")));
     }
 
     private static List<Hand> hands(SaveLines lines, Rules rules) {

@@ -7,6 +7,8 @@ import io.blackjack.internal.LaterRules;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
+import io.blackjack.table.game.Absence;
+import io.blackjack.table.game.NextBets;
 import io.blackjack.table.game.Seat;
 import io.blackjack.table.game.Shoe;
 import io.blackjack.table.game.TableState;
@@ -88,12 +90,12 @@ public final class SaveWriter {
             add("place", seat.place());
         }
         add("chips", seat.chips());
-        List<Chips> amounts = seat.nextBets().amounts();
-        add("next-bet", amounts.isEmpty() ? "0" : String.join("+", ImmutableList.map(amounts, Chips::toString)));
+        add("next-bet", amountsOrZero(seat.nextBets()));
         if (seat.nextBets().withdrawn()) {
             add(SaveReader.WITHDRAWN, true);
         }
         seat.nextBets().sideBets().forEach((name, amount) -> add("next-side", name + " " + amount));
+        addAbsence(seat.absence());
         for (int index = 0; index < seat.spots().size(); index++) {
             SavedSpot spot = seat.spots().get(index);
             add("bet", spot.bet());
@@ -105,6 +107,19 @@ public final class SaveWriter {
             }
             addHands(spot);
         }
+    }
+
+    private void addAbsence(Absence absence) {
+        if (!absence.equals(Absence.NONE)) {
+            format = 3;
+            add("away", absence.away());
+            add("last-bet", amountsOrZero(absence.lastBets()));
+            absence.lastBets().sideBets().forEach((name, amount) -> add("last-side", name + " " + amount));
+        }
+    }
+
+    private static String amountsOrZero(NextBets bets) {
+        return bets.hasBet() ? String.join("+", ImmutableList.map(bets.amounts(), Chips::toString)) : "0";
     }
 
     private void addHands(SavedSpot spot) {

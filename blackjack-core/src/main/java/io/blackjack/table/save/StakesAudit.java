@@ -29,7 +29,7 @@ final class StakesAudit {
 
     static boolean passes(SavedSeat seat, DealerState dealer) {
         StakesAudit audit = new StakesAudit(seat, dealer);
-        return audit.chipsArePossible() && audit.nextBetsArePossible() && audit.roundIsPossible();
+        return audit.chipsArePossible() && audit.nextBetsArePossible() && audit.absenceIsPossible() && audit.roundIsPossible();
     }
 
     /** A seat may have had the most chips when it bet, bought as many again once they were staked, and then won. */
@@ -40,11 +40,21 @@ final class StakesAudit {
 
     private boolean nextBetsArePossible() {
         NextBets next = seat.nextBets();
-        boolean hadABet = seat.spots().get(0).bet().isPositive();
-        return (!next.withdrawn() || (!next.hasBet() && hadABet))
-                && next.amounts().size() <= rules.spots()
-                && next.amounts().stream().allMatch(amount -> amount.isPositive() && BetLimits.isBet(rules, amount))
-                && tableTakes(next.sideBets());
+        boolean hadABet = seat.spots().get(0).bet().isPositive() || seat.absence().lastBets().hasBet();
+        return (!next.withdrawn() || (!next.hasBet() && hadABet)) && tableTakes(next);
+    }
+
+    private boolean absenceIsPossible() {
+        NextBets last = seat.absence().lastBets();
+        return !(seat.absence().away() && seat.nextBets().hasBet())
+                && (last.equals(NextBets.NONE) || (last.hasBet() && !seat.isDealtIn()))
+                && tableTakes(last);
+    }
+
+    private boolean tableTakes(NextBets bets) {
+        return bets.amounts().size() <= rules.spots()
+                && bets.amounts().stream().allMatch(amount -> amount.isPositive() && BetLimits.isBet(rules, amount))
+                && tableTakes(bets.sideBets());
     }
 
     private boolean roundIsPossible() {
