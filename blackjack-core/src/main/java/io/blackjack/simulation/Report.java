@@ -207,8 +207,8 @@ public final class Report {
 
     /**
      * Picks out the rounds that began at some counts, as if one unit had been bet on each spot. Its {@link #rounds()}
-     * give their frequency, and its {@link #edge()} their edge. Counts beyond 100 either way are tallied as 100; without
-     * a count, every round is at 0.
+     * give their frequency, and its {@link #edge()} their edge. Counts beyond 100 either way are tallied as 100;
+     * without a count, every round is at 0.
      *
      * @param lowest the lowest count to take
      * @param highest the highest count to take

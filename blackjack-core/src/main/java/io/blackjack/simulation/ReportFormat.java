@@ -42,8 +42,7 @@ final class ReportFormat {
                         .with("format", FORMAT_WITH_SPOTS)
                         .with("spots", seats.spots())
                         .with("infiniteDeck", settings.infiniteDeck());
-        return json
-                .with("rules", settings.rules())
+        return json.with("rules", settings.rules())
                 .with("seed", Long.toString(settings.seed()))
                 .with("count", settings.count().map(Count::toString).orElse(""))
                 .with("ramp", settings.ramp())

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param infiniteDeck whether those rules have an infinite deck, so that there is no count to go by
  * @param strategy the {@linkplain PlayerSettings#fingerprint fingerprint} of the measured seat's play
  */
-record RunSettings(String rules, boolean infiniteDeck, long seed, Optional<Count> count, Ramp ramp, String strategy, Seats seats) {
+record RunSettings(
+        String rules, boolean infiniteDeck, long seed, Optional<Count> count, Ramp ramp, String strategy, Seats seats) {
     RunSettings withRamp(Ramp changed) {
         return new RunSettings(rules, infiniteDeck, seed, count, changed, strategy, seats);
     }

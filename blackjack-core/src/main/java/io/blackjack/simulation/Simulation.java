@@ -268,7 +268,8 @@ public final class Simulation {
     }
 
     private RunSettings settings() {
-        return new RunSettings(rules.toString(), rules.isInfinite(), seed, count, ramp, players.fingerprint(rules), players.seats());
+        return new RunSettings(
+                rules.toString(), rules.isInfinite(), seed, count, ramp, players.fingerprint(rules), players.seats());
     }
 
     private Simulation withPlayers(PlayerSettings changed) {

@@ -62,7 +62,10 @@ class LongRunsTest {
 
     @Test
     void twoSpotsHaveTheKnownSpread() {
-        Report report = Simulation.of(Rules.casino()).withSpots(2).withRounds(20_000_000).run();
+        Report report = Simulation.of(Rules.casino())
+                .withSpots(2)
+                .withRounds(20_000_000)
+                .run();
         assertThat(report.standardDeviation()).isCloseTo(1.90, within(0.01));
         assertThat(report.ev()).isCloseTo(-2 * CASINO_EDGE / 100, within(4 * report.standardError()));
     }

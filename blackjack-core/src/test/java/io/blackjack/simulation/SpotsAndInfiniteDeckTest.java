@@ -10,15 +10,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.cards.CardCounts;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Payout;
 import io.blackjack.rules.Rules;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class SpotsAndInfiniteDeckTest {
-    private static final Simulation CASINO = Simulation.of(Rules.casino()).withThreads(1).withRounds(1000);
+    private static final Simulation CASINO =
+            Simulation.of(Rules.casino()).withThreads(1).withRounds(1000);
     private static final Rules TEXTBOOK = Rules.parse("textbook");
-    private static final Simulation INFINITE = Simulation.of(TEXTBOOK).withThreads(1).withRounds(1000);
+    private static final Simulation INFINITE =
+            Simulation.of(TEXTBOOK).withThreads(1).withRounds(1000);
 
     @Test
     void theFiguresAreForAllSpotsTogetherAndARoundCountsOnce() {
@@ -33,7 +36,8 @@ class SpotsAndInfiniteDeckTest {
 
     @Test
     void aRampSetsTheBetOnEachSpot() {
-        Report report = CASINO.withSpots(3).withCount(Count.hiLo(), Ramp.parse("-99:4")).run();
+        Report report =
+                CASINO.withSpots(3).withCount(Count.hiLo(), Ramp.parse("-99:4")).run();
         assertThat(report.averageBet()).isEqualTo(12);
         assertThat(report.atTrueCounts(0, 0).averageBet()).isEqualTo(3);
     }
@@ -48,8 +52,7 @@ class SpotsAndInfiniteDeckTest {
 
     @Test
     void aStrategyPlaysEverySpotEvenUnderRulesWithoutBets() {
-        // A deck of nines alone gives everybody 18, and the dealer wins ties.
-        Report report = Simulation.of(TEXTBOOK.with("without=A2345678TJQK,ties=lose"))
+        Report report = Simulation.of(TEXTBOOK.withPayout("always-lost", hand -> Payout.LOSS))
                 .withStrategy(() -> decision -> Action.STAND)
                 .withSpots(3)
                 .withRounds(10)
@@ -67,7 +70,8 @@ class SpotsAndInfiniteDeckTest {
             assertRefused(DAMAGED_SAVE, () -> Report.restore(saved.replaceFirst("\"spots\":\\d", "\"spots\":4")));
             assertRefused(NEWER_SAVE, () -> Report.restore(saved.replace("\"format\":2", "\"format\":3")));
         }
-        assertRefused(INVALID, () -> CASINO.run().merge(CASINO.withSpots(2).run())).contains("spots");
+        assertRefused(INVALID, () -> CASINO.run().merge(CASINO.withSpots(2).run()))
+                .contains("spots");
     }
 
     @Test
@@ -78,7 +82,10 @@ class SpotsAndInfiniteDeckTest {
 
     @Test
     void thePenetrationChangesNothingAtAnInfiniteDeck() {
-        assertThat(Simulation.of(TEXTBOOK.with("penetration=0")).withRounds(1000).run().toJson())
+        assertThat(Simulation.of(TEXTBOOK.with("penetration=0"))
+                        .withRounds(1000)
+                        .run()
+                        .toJson())
                 .isEqualTo(INFINITE.run().toJson());
     }
 

@@ -105,7 +105,8 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private Simulation setUp(Optional<Count> count) {
-        Simulation simulation = Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots);
+        Simulation simulation =
+                Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots);
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }

@@ -19,7 +19,8 @@ class SimulateVariantsTest {
     void severalSpotsAreNamedAndAddedUp() {
         assertThat(Run.command(SHORT_RUN + "--spots 2").out())
                 .contains("10,000 rounds of basic strategy, on 2 spots", "all spots together");
-        assertThat(Run.command(SHORT_RUN + "--spots 3 --json").out()).contains("\"rounds\":10000,", "\"averageBet\":3,");
+        assertThat(Run.command(SHORT_RUN + "--spots 3 --json").out())
+                .contains("\"rounds\":10000,", "\"averageBet\":3,");
         Run.command(SHORT_RUN + "--spots 4").assertRefused("from 1 to 3");
     }
 

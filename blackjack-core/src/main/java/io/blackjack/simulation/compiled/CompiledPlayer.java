@@ -10,8 +10,8 @@ import java.util.Optional;
 
 /**
  * Plays any round, with other seats, several spots, splits and insurance, by taking the steps of the {@link
- * CompiledRules} as the cards come from its shoe. An ordinary round allocates nothing. A property test checks it against
- * the real table, card for card.
+ * CompiledRules} as the cards come from its shoe. An ordinary round allocates nothing. A property test checks it
+ * against the real table, card for card.
  */
 final class CompiledPlayer implements ChunkPlayer {
     /** Stands in for a chart's number where the chart is chosen by the count at each decision. */
@@ -32,10 +32,13 @@ final class CompiledPlayer implements ChunkPlayer {
     /** A stack of the split cards that wait for their turn. */
     private final int[] waitingCards;
 
-    /** The finished hands of each spot, of which there are {@link #handCounts}. */
-    private final int[][] finishedHands;
+    /** The finished hand, or {@link HandAutomaton#SPLIT}, of each measured spot but the last. */
+    private final int[] earlierHands;
 
-    private final int[] handCounts;
+    /** The finished hands of each spot that was split, of which there are {@link #splitHandCounts}. */
+    private final int[][] splitHands;
+
+    private final int[] splitHandCounts;
 
     CompiledPlayer(Rules tableRules, CompiledRules rules, Optional<Count> count) {
         this.rules = rules;
@@ -48,8 +51,9 @@ final class CompiledPlayer implements ChunkPlayer {
         measuredChart = rules.charts().dependOnCount() ? CHART_BY_COUNT : 0;
         othersChart = rules.charts().othersChartNumber();
         waitingCards = new int[tableRules.maxHands()];
-        finishedHands = new int[deal.spots()][tableRules.maxHands()];
-        handCounts = new int[deal.spots()];
+        earlierHands = new int[deal.spots()];
+        splitHands = new int[deal.spots()][tableRules.maxHands()];
+        splitHandCounts = new int[deal.spots()];
     }
 
     LazyShoe shoe() {
@@ -108,34 +112,54 @@ final class CompiledPlayer implements ChunkPlayer {
     private int dealPlayAndSettle() {
         shoe.deal(deal.size());
         int dealer = rules.dealerAfterDeal(shoe.cards(), shoe.roundStart());
+        // A seat insures all its spots or none, since no card is seen in between.
         boolean insured = rules.offersInsurance(shoe.cards(), shoe.roundStart())
                 && rules.charts().insures(chartNow(measuredChart));
 
+        // The other seats are never settled, so they can be skipped when they draw no cards.
+        boolean dealerNeeded = !rules.endsAtPeek(dealer) && playOtherSeats(dealer);
+
+        // The last spot is mostly the only one, and is played measurably faster outside the loop.
+        int lastSpot = deal.spots() - 1;
+        for (int spot = deal.firstMeasuredSpot(); spot < lastSpot; spot++) {
+            earlierHands[spot] = playUnlessSplit(spot, dealer, measuredChart);
+            dealerNeeded |= finishSpot(spot, earlierHands[spot], measuredChart);
+        }
+        int lastHand = playUnlessSplit(lastSpot, dealer, measuredChart);
+        dealerNeeded |= finishSpot(lastSpot, lastHand, measuredChart);
+
+        dealer = playOut(rules.dealerAutomaton(), rules.dealerAtTurn(dealer, dealerNeeded), HandAutomaton.ONLY_CHART);
+
+        int result = settleFirstHand(lastSpot, lastHand, dealer);
+        result = addOtherStakes(result, lastSpot, lastHand, dealer, insured);
+        for (int spot = deal.firstMeasuredSpot(); spot < lastSpot; spot++) {
+            result = tally.sum(result, settleFirstHand(spot, earlierHands[spot], dealer));
+            result = addOtherStakes(result, spot, earlierHands[spot], dealer, insured);
+        }
+        return result;
+    }
+
+    /** Plays the seats before the measured one, and returns whether any of their hands needs the dealer to draw. */
+    private boolean playOtherSeats(int dealer) {
         boolean dealerNeeded = false;
-        for (int spot = 0; spot < deal.spots(); spot++) {
-            dealerNeeded |= playSpot(spot, dealer, spot < deal.firstMeasuredSpot() ? othersChart : measuredChart);
+        for (int spot = 0; spot < deal.firstMeasuredSpot(); spot++) {
+            dealerNeeded |= finishSpot(spot, playUnlessSplit(spot, dealer, othersChart), othersChart);
         }
-
-        dealer = rules.dealerAtTurn(dealer, dealerNeeded);
-        dealer = drawWithoutBranching(rules.dealerAutomaton(), dealer, HandAutomaton.ONLY_CHART);
-        dealer = drawToEnd(rules.dealerAutomaton(), dealer, HandAutomaton.ONLY_CHART);
-        return settle(dealer, insured);
+        return dealerNeeded;
     }
 
-    /** Plays a spot into {@link #finishedHands}, and returns whether any of its hands needs the dealer to draw. */
-    private boolean playSpot(int spot, int dealer, int chart) {
+    /** Plays a spot's hand from the deal, and returns it finished, or else {@link HandAutomaton#SPLIT}. */
+    private int playUnlessSplit(int spot, int dealer, int chart) {
         int hand = rules.handAfterDeal(shoe.cards(), shoe.roundStart(), spot, dealer, chartNow(chart));
-        hand = drawWithoutBranching(rules.playerAutomaton(), hand, chart);
-        hand = drawToEnd(rules.playerAutomaton(), hand, chart);
-        if (hand == HandAutomaton.SPLIT) {
-            return playSplitHands(spot, chart);
-        }
-        finishedHands[spot][0] = hand;
-        handCounts[spot] = 1;
-        return rules.needsDealer(hand);
+        return playOut(rules.playerAutomaton(), hand, chart);
     }
 
-    /** Does the same for a spot whose first two cards are to be split. */
+    /** Plays any split that is due on a spot, and returns whether the spot needs the dealer to draw. */
+    private boolean finishSpot(int spot, int hand, int chart) {
+        return hand == HandAutomaton.SPLIT ? playSplitHands(spot, chart) : rules.needsDealer(hand);
+    }
+
+    /** Plays a pair into {@link #splitHands}, and returns whether any of them needs the dealer to draw. */
     private boolean playSplitHands(int spot, int chart) {
         int start = shoe.roundStart();
         int upCard = shoe.cardAt(start + deal.upCard());
@@ -150,41 +174,41 @@ final class CompiledPlayer implements ChunkPlayer {
             int oneCard = finished == 0
                     ? rules.firstHandOfOneCard(card, upCard, hands)
                     : rules.laterHandOfOneCard(card, upCard, hands);
-            int hand = drawToEnd(rules.playerAutomaton(), oneCard, chart);
+            int hand = playOut(rules.playerAutomaton(), oneCard, chart);
             if (hand == HandAutomaton.SPLIT) {
                 // The card just drawn made another pair. It starts the hand after this one, which begins again.
                 waitingCards[waiting++] = shoe.cardAt(shoe.dealt() - 1);
                 waitingCards[waiting++] = card;
             } else {
-                finishedHands[spot][finished++] = hand;
+                splitHands[spot][finished++] = hand;
                 dealerNeeded |= rules.needsDealer(hand);
             }
         }
-        handCounts[spot] = finished;
+        splitHandCounts[spot] = finished;
         return dealerNeeded;
     }
 
-    /** Adds up the measured seat's stakes. It insures all its spots or none, since no card is seen in between. */
-    private int settle(int dealer, boolean insured) {
-        int firstSpot = deal.firstMeasuredSpot();
-        int result = payouts.firstHand(finishedHands[firstSpot][0], dealer);
-        for (int spot = firstSpot; spot < deal.spots(); spot++) {
-            if (spot > firstSpot) {
-                result = tally.sum(result, payouts.firstHand(finishedHands[spot][0], dealer));
-            }
-            for (int index = 1; index < handCounts[spot]; index++) {
-                result = tally.sum(result, payouts.laterHand(finishedHands[spot][index], dealer));
-            }
-            if (insured) {
-                result = tally.sum(result, payouts.insurance(dealer));
-            }
+    private int settleFirstHand(int spot, int hand, int dealer) {
+        return payouts.firstHand(hand == HandAutomaton.SPLIT ? splitHands[spot][0] : hand, dealer);
+    }
+
+    /** Adds a spot's later hands and its insurance to a result. */
+    private int addOtherStakes(int result, int spot, int hand, int dealer, boolean insured) {
+        int sum = hand == HandAutomaton.SPLIT ? addLaterHands(result, spot, dealer) : result;
+        return insured ? tally.sum(sum, payouts.insurance(dealer)) : sum;
+    }
+
+    private int addLaterHands(int result, int spot, int dealer) {
+        int sum = result;
+        for (int index = 1; index < splitHandCounts[spot]; index++) {
+            sum = tally.sum(sum, payouts.laterHand(splitHands[spot][index], dealer));
         }
-        return result;
+        return sum;
     }
 
     /** Deals to a hand until it draws no more, and returns its last state. */
-    private int drawToEnd(HandAutomaton automaton, int from, int chart) {
-        int state = from;
+    private int playOut(HandAutomaton automaton, int from, int chart) {
+        int state = drawWithoutBranching(automaton, from, chart);
         while (HandAutomaton.draws(state)) {
             int card = shoe.draw();
             state = automaton.next(state, card, chartNow(chart));
@@ -193,7 +217,7 @@ final class CompiledPlayer implements ChunkPlayer {
     }
 
     /**
-     * Deals up to two cards to a hand, as a shortcut before {@link #drawToEnd}, and returns its state.
+     * Deals up to two cards to a hand, as a shortcut for {@link #playOut}, and returns its state.
      *
      * <p>Whether a hand takes another card is too random for a processor to predict. So two cards are always looked up,
      * and only those that the hand wanted are dealt. That finishes most hands. This method is kept small and apart from

@@ -1,5 +1,9 @@
 package io.blackjack.simulation.compiled;
 
+import static io.blackjack.simulation.compiled.RandomBatches.BATCH_SIZE;
+import static io.blackjack.simulation.compiled.RandomBatches.FRACTION_BITS;
+import static io.blackjack.simulation.compiled.RandomBatches.FRACTION_MASK;
+
 import io.blackjack.engine.Dealer;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
@@ -7,19 +11,27 @@ import io.blackjack.simulation.run.Xoshiro;
 import java.util.Arrays;
 
 /**
- * A shoe of {@link CardClasses} that is shuffled only as deep as it is dealt. Its {@link CardOrder} fixes the cards from
- * the top down, so those below the cut card can wait until a round needs them. At an infinite deck, to shuffle is to
- * draw new cards.
+ * A shoe of {@link CardClasses} that is shuffled only as deep as it is dealt. A forward Fisher-Yates shuffle fixes the
+ * cards from the top down, so those below the cut card can wait until a round needs them.
+ *
+ * <p>The shuffle places the cards in {@link RandomBatches}. At an {@link InfiniteDeck}, each batch is drawn instead.
  */
 final class LazyShoe {
     /** A fresh shoe is shuffled so many cards past the cut card, which is enough for most last rounds. */
     private static final int PAST_CUT_CARD = 7;
 
     private final Xoshiro random = new Xoshiro();
-    private final CardOrder order;
+    private final int[] unshuffled;
     private final int[] cards;
     private final int cutCard;
     private final @Nullable CountTracker counter;
+    private final @Nullable InfiniteDeck infiniteDeck;
+
+    /** In how many ways a batch can be chosen, by the index at which it begins. */
+    private final long[] batchChoices;
+
+    /** How many fractions must be rejected to make those ways equally likely, by the same index. */
+    private final long[] rejectedFractions;
 
     /** How many cards from the top lie in their final order. */
     private int shuffled;
@@ -38,16 +50,26 @@ final class LazyShoe {
     /** Makes a shoe that keeps the counter, if there is one, up to date with the order of its cards. */
     LazyShoe(Rules rules, CardClasses classes, @Nullable CountTracker counter) {
         this.counter = counter;
-        int[] fullShoe = rules.shoe().toList().stream().mapToInt(classes::classOf).toArray();
-        order = rules.isInfinite() ? new DrawnOrder(fullShoe) : new ShuffledOrder(fullShoe, Dealer.cutCardDepth(rules));
-        cards = new int[order.size()];
-        cutCard = order.cutCard();
+        unshuffled = rules.shoe().toList().stream().mapToInt(classes::classOf).toArray();
+        infiniteDeck = rules.isInfinite() ? new InfiniteDeck(unshuffled) : null;
+        cards = new int[rules.isInfinite() ? InfiniteDeck.SHOE_SIZE : unshuffled.length];
+        cutCard = rules.isInfinite() ? InfiniteDeck.CUT_CARD : Dealer.cutCardDepth(rules);
+        int size = unshuffled.length;
+        batchChoices = new long[size];
+        rejectedFractions = new long[size];
+        for (int from = 0; from < size; from++) {
+            batchChoices[from] = 1;
+            for (int index = from; index < Math.min(from + BATCH_SIZE, size); index++) {
+                batchChoices[from] *= size - index;
+            }
+            rejectedFractions[from] = RandomBatches.rejectedFractions(batchChoices[from]);
+        }
     }
 
     /** Forgets every earlier shuffle, so that the cards to come depend on the seed and the stream alone. */
     void reset(long seed, long stream) {
         random.reset(seed, stream);
-        order.reset(cards);
+        System.arraycopy(unshuffled, 0, cards, 0, unshuffled.length);
         // This makes the first round shuffle.
         dealt = cutCard;
     }
@@ -117,7 +139,7 @@ final class LazyShoe {
         shuffled = 0;
         refilled = false;
         while (shuffled < Math.min(cutCard + PAST_CUT_CARD, cards.length)) {
-            shuffleBatch();
+            placeBatch();
         }
         updateCounter(0);
     }
@@ -126,7 +148,7 @@ final class LazyShoe {
         if (dealt == cards.length) {
             refillFromDiscards();
         }
-        shuffleBatch();
+        placeBatch();
         updateCounter(refilled ? 0 : dealt);
     }
 
@@ -150,8 +172,29 @@ final class LazyShoe {
         }
     }
 
-    private void shuffleBatch() {
-        order.placeBatch(cards, shuffled, random);
-        shuffled = Math.min(shuffled + CardOrder.BATCH_SIZE, cards.length);
+    private void placeBatch() {
+        int from = shuffled;
+        if (infiniteDeck == null) {
+            shuffleBatch(from);
+        } else {
+            infiniteDeck.drawBatch(cards, from, random);
+        }
+        shuffled = Math.min(from + BATCH_SIZE, cards.length);
+    }
+
+    private void shuffleBatch(int from) {
+        long fraction = RandomBatches.fairFraction(random, batchChoices[from], rejectedFractions[from]);
+        // The JIT compiler unrolls a loop of constant length, but not one that runs up to a computed end.
+        for (int step = 0; step < BATCH_SIZE; step++) {
+            int index = from + step;
+            if (index < cards.length) {
+                long product = fraction * (cards.length - index);
+                int chosen = index + (int) (product >>> FRACTION_BITS);
+                fraction = product & FRACTION_MASK;
+                int card = cards[chosen];
+                cards[chosen] = cards[index];
+                cards[index] = card;
+            }
+        }
     }
 }

@@ -61,9 +61,9 @@ class CompiledPlayerTest {
     @ValueSource(
             strings = {
                 "push-22,without=23679",
-                "push-22,decks=infinite,without=2346789JQK",
+                "push-22,decks=infinite,without=3679JQK",
                 "textbook,without=234789",
-                "european,obo=yes,decks=infinite,without=2345679JQK"
+                "european,obo=yes,decks=infinite,without=2345679"
             })
     void freeResplitsTiesWithABlackjackAndSplitsOnSeveralSpotsAreTheSameAsAtATable(String rules) {
         assertSameRoundsAsATable(RandomGame.of(new Random(21), Rules.parse(rules), true, new Seats(1, 2)), 21);
@@ -114,10 +114,7 @@ class CompiledPlayerTest {
         List<Card> seen =
                 round.cards.stream().map(classes::kind).map(CardKinds::card).toList();
         CardCounts unseen = Analysis.cardsLeft(rules, seen).byRank();
-        assertEquals(
-                game.countWith(unseen),
-                player.countAt(player.shoe().dealt()),
-                "the discards are unseen again");
+        assertEquals(game.countWith(unseen), player.countAt(player.shoe().dealt()), "the discards are unseen again");
         player.startRound();
         assertEquals(0, player.shoe().dealt(), "a refilled shoe is shuffled whole");
     }

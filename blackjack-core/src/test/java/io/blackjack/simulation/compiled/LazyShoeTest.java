@@ -28,7 +28,8 @@ class LazyShoeTest {
     @ParameterizedTest
     @CsvSource({"0,1", "3,4", "4,5"})
     void twoPlacesOfAnInfiniteDeckAreIndependent(int onePlace, int otherPlace) {
-        assertThat(chiSquare(pairsSeen(INFINITE_DECK, onePlace, otherPlace), true)).isLessThan(CHI_SQUARE_LIMIT);
+        assertThat(chiSquare(pairsSeen(INFINITE_DECK, onePlace, otherPlace), true))
+                .isLessThan(CHI_SQUARE_LIMIT);
     }
 
     @Test

@@ -3,13 +3,11 @@ package io.blackjack.simulation.compiled;
 import io.blackjack.simulation.run.Xoshiro;
 
 /**
- * Decides the order of a {@link LazyShoe}'s cards, from the top down and a batch at a time.
- *
- * <p>One random number places a whole batch, by the method of Brackett-Rozinsky and Lemire. The number is read as a
- * fraction between 0 and 1. Multiplying it by the number of cards to choose from gives a whole part, which is the
- * choice, and a new fraction for the next card.
+ * Lets one random number choose a whole batch of cards, by the method of Brackett-Rozinsky and Lemire. The number is
+ * read as a fraction between 0 and 1. Multiplying it by the number of cards to choose from gives a whole part, which is
+ * the choice, and a new fraction for the next card.
  */
-abstract sealed class CardOrder permits ShuffledOrder, DrawnOrder {
+final class RandomBatches {
     /** A fraction of so many bits can be multiplied by any number of cards up to 512 within 64 bits. */
     static final int FRACTION_BITS = 55;
 
@@ -18,17 +16,7 @@ abstract sealed class CardOrder permits ShuffledOrder, DrawnOrder {
     /** Five of 416 cards can be chosen in far fewer than 2^55 ways, so few random numbers are rejected. */
     static final int BATCH_SIZE = 5;
 
-    /** Returns how many cards the shoe has room for. */
-    abstract int size();
-
-    /** Returns how many cards have been dealt when the shoe is due to start afresh. */
-    abstract int cutCard();
-
-    /** Makes the cards to come independent of any that were placed before. */
-    abstract void reset(int[] cards);
-
-    /** Puts the batch of cards that begins at an index into its final order. */
-    abstract void placeBatch(int[] cards, int from, Xoshiro random);
+    private RandomBatches() {}
 
     /** Returns how many fractions must be rejected to make so many choices equally likely. */
     static long rejectedFractions(long choices) {

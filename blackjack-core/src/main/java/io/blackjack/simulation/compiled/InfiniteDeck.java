@@ -1,13 +1,17 @@
 package io.blackjack.simulation.compiled;
 
+import static io.blackjack.simulation.compiled.RandomBatches.BATCH_SIZE;
+import static io.blackjack.simulation.compiled.RandomBatches.FRACTION_BITS;
+import static io.blackjack.simulation.compiled.RandomBatches.FRACTION_MASK;
+
 import io.blackjack.simulation.run.Xoshiro;
 
 /**
- * Fills a shoe from an infinite deck, by drawing every card from the whole deck. The shoe is then only a buffer. Its cut
- * card says when to fill it again, and changes no odds.
+ * Fills a {@link LazyShoe} by drawing every card from a whole deck. The shoe is then only a buffer. Its cut card
+ * says when to fill it again, and changes no odds.
  */
-final class DrawnOrder extends CardOrder {
-    private static final int CUT_CARD = 60 * BATCH_SIZE;
+final class InfiniteDeck {
+    static final int CUT_CARD = 60 * BATCH_SIZE;
 
     /**
      * The room behind the cut card, so that no round runs out. Nine spots that are each split to four, and the dealer,
@@ -15,38 +19,25 @@ final class DrawnOrder extends CardOrder {
      */
     private static final int LONGEST_ROUND = 160 * BATCH_SIZE;
 
+    static final int SHOE_SIZE = CUT_CARD + LONGEST_ROUND;
+
     private final int[] deck;
     private final long batchChoices;
     private final long rejected;
 
-    DrawnOrder(int[] deck) {
+    InfiniteDeck(int[] deck) {
         this.deck = deck;
         long choices = 1;
         for (int step = 0; step < BATCH_SIZE; step++) {
             choices *= deck.length;
         }
         batchChoices = choices;
-        rejected = rejectedFractions(choices);
+        rejected = RandomBatches.rejectedFractions(choices);
     }
 
-    @Override
-    int size() {
-        return CUT_CARD + LONGEST_ROUND;
-    }
-
-    @Override
-    int cutCard() {
-        return CUT_CARD;
-    }
-
-    @Override
-    void reset(int[] cards) {
-        // A draw never depends on what the shoe held before.
-    }
-
-    @Override
-    void placeBatch(int[] cards, int from, Xoshiro random) {
-        long fraction = fairFraction(random, batchChoices, rejected);
+    /** Draws the batch of cards that begins at an index. */
+    void drawBatch(int[] cards, int from, Xoshiro random) {
+        long fraction = RandomBatches.fairFraction(random, batchChoices, rejected);
         for (int step = 0; step < BATCH_SIZE; step++) {
             long product = fraction * deck.length;
             cards[from + step] = deck[(int) (product >>> FRACTION_BITS)];
