@@ -183,6 +183,7 @@ class TypedMovesTest {
                 "hnit | INVALID | Did you mean",
                 "buy half | INVALID | only for the main bet",
                 "bet lots | INVALID | not an amount",
+                "same procedure | INVALID | Unknown command",
                 "buy | INVALID | Give an amount",
                 "join | INVALID | Give a name",
                 "Ada | INVALID | Give an amount"
