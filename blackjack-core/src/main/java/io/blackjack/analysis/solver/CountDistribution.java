@@ -6,6 +6,7 @@ import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import io.blackjack.BlackjackException;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.NormalDistribution;
 import io.blackjack.internal.language.PlayerRefusal;
@@ -105,7 +106,7 @@ public final class CountDistribution {
     /** Refuses an infinite deck, where no card is ever gone. */
     static void requireCountable(Rules rules) {
         if (rules.isInfinite()) {
-            throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck");
+            throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck", Detail.why("nothing-to-count"));
         }
     }
 
