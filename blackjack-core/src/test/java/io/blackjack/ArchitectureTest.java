@@ -48,6 +48,14 @@ class ArchitectureTest {
         assertThat(upward).containsExactly("TableJson.java uses Narrator");
     }
 
+    /** On Android those classes match the digits of every script, which the parsers of numbers do not take. */
+    @Test
+    void noPatternUsesAClassOfDigits() throws IOException {
+        for (Path file : sources()) {
+            assertThat(Files.readString(file)).as("%s", file).doesNotContain("\\\\d", "\\\\D", "{Digit}", "isDigit");
+        }
+    }
+
     @Test
     void theMachineryBelowAPackageNeverCallsBackIntoItsEntryPoint() throws IOException {
         for (Path file : sources()) {

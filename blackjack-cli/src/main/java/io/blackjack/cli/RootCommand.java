@@ -7,8 +7,10 @@ import io.blackjack.cards.Seed;
 import io.blackjack.cli.concentration.ConcentrationCommand;
 import io.blackjack.cli.drill.DrillCommand;
 import io.blackjack.cli.io.CommandContext;
+import io.blackjack.cli.io.Computation;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TextFile;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.panther.PantherCommand;
 import io.blackjack.cli.play.MessagesCommand;
 import io.blackjack.cli.play.PlayCommand;
@@ -72,6 +74,8 @@ final class RootCommand implements CommandContext {
             PantherCommand.class,
             WebCommand.class);
 
+    private static final int STATUS_AFTER_CTRL_C = 130;
+
     private final Terminal terminal;
 
     @Option(names = VERBOSE, scope = ScopeType.INHERIT, description = "Log diagnostics to standard error.")
@@ -103,7 +107,13 @@ final class RootCommand implements CommandContext {
             return ExitCode.USAGE;
         }
         String[] fullArgs = withExplicitCommand(args);
-        int status = new RootCommand(terminal).commandLine(fullArgs[0]).execute(fullArgs);
+        int status;
+        try {
+            status = new RootCommand(terminal).commandLine(fullArgs[0]).execute(fullArgs);
+        } catch (OutOfMemoryError e) {
+            terminal.warn("The memory ran out. Give Java more with -Xmx, as in JAVA_TOOL_OPTIONS=-Xmx1g.");
+            return ExitCode.SOFTWARE;
+        }
         if (terminal.isOutputBroken()) {
             terminal.warn("Standard output cannot be written.");
             return ExitCode.SOFTWARE;
@@ -131,7 +141,7 @@ final class RootCommand implements CommandContext {
                         CommandLine.Help.defaultColorScheme(terminal.style().hasColour() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(Rules.class, converter(Rules::parse))
-                .registerConverter(Chips.class, converter(Chips::parse))
+                .registerConverter(Chips.class, converter(text -> Chips.parse(TypedText.plainAmount(text))))
                 .registerConverter(Seed.class, RootCommand::seed)
                 .registerConverter(Count.class, converter(Count::parse))
                 .registerConverter(Ramp.class, converter(Ramp::parse))
@@ -190,6 +200,10 @@ final class RootCommand implements CommandContext {
             terminal.warn(refusal);
             return ExitCode.USAGE;
         }
+        if (problem instanceof Computation.Stopped) {
+            terminal.warn("Stopped.");
+            return STATUS_AFTER_CTRL_C;
+        }
         terminal.warn("Something went wrong: " + problem + ". " + VERBOSE + " shows where.");
         return ExitCode.SOFTWARE;
     }
@@ -218,7 +232,7 @@ final class RootCommand implements CommandContext {
         try {
             return text.matches("\\p{XDigit}{64}") ? Seed.parse(text) : Seed.of(Long.parseLong(text));
         } catch (NumberFormatException e) {
-            throw new TypeConversionException("A seed is a whole number, or 64 hexadecimal digits.");
+            throw new TypeConversionException("\"" + text + "\" is neither a whole number nor 64 hexadecimal digits.");
         }
     }
 

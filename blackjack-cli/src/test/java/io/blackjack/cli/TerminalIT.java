@@ -88,6 +88,30 @@ class TerminalIT {
                         second -> assertThat(second).contains("piped").doesNotContain("] 100%"));
     }
 
+    @Test
+    void sigtermAtThePromptOfAnUnknownTerminalEndsCleanly() throws Exception {
+        start("TERM=no-such-terminal", "--rules casino");
+
+        await("> ");
+        process.descendants()
+                .filter(child -> child.info().command().orElse("").endsWith("java"))
+                .forEach(ProcessHandle::destroy);
+
+        assertThat(readToEnd())
+                .contains("Thanks for playing", "status 0", " echo ")
+                .doesNotContain("Exception", "closed");
+    }
+
+    @Test
+    void longWorkSaysSoAndCtrlCStopsIt() throws Exception {
+        start("TERM=xterm", "indices spanish-21 --spread 1-16");
+
+        await("Working it out");
+        send(CTRL_C);
+
+        assertThat(readToEnd()).contains("Stopped.", "status 130").doesNotContain("Gain");
+    }
+
     /** Starts the console. When it ends, the shell prints its status and the terminal's settings, such as "echo". */
     private void start(String environment, String call) throws IOException {
         String shell = "trap : INT; stty cols 80 rows 24; unset NO_COLOR; export LC_ALL=C.UTF-8 " + environment + "; "

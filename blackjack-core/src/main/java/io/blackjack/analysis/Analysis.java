@@ -25,7 +25,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
@@ -197,7 +199,23 @@ public final class Analysis {
      */
     public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
         CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
-        return Indices.of(CACHE.get(rules).indexPlays(rules, counts));
+        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, Optional.empty()));
+    }
+
+    /**
+     * Computes the same plays as {@link #indices(Rules, List, OptionalInt)}, and ranks them for a player who bets by
+     * the count.
+     *
+     * @param rules the table's rules
+     * @param tags as for that method
+     * @param runningFrom as for that method
+     * @param betByCount gives the units that are bet at the count before a round
+     * @return the plays, each with its gain in units a round, the most valuable first
+     */
+    public static Indices indices(
+            Rules rules, List<BigDecimal> tags, OptionalInt runningFrom, IntUnaryOperator betByCount) {
+        CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
+        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, Optional.of(betByCount)));
     }
 
     /**

@@ -20,7 +20,7 @@ public final class Chips implements Comparable<Chips> {
     /** No chips. */
     public static final Chips ZERO = new Chips(0);
 
-    private static final Pattern TYPED = Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{1,30})?|\\.\\d{1,30})");
+    private static final Pattern TYPED = Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{1,30})?|\\.[0-9]{1,30})");
     private static final BigDecimal MOST_TYPED = BigDecimal.TEN.pow(12);
     private static final int DECIMALS = 2;
     private static final int HUNDREDTHS_IN_A_CHIP = 100;

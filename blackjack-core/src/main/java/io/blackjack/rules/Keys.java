@@ -48,7 +48,7 @@ final class Keys {
             "6",
             ValueType.range(1, 8).or("infinite", INFINITE_DECKS).withSamples("1", "1", "1", "2", "6", "8", "infinite"),
             "decks in the shoe; or infinite, to draw each card from a whole deck",
-            Shorthand.of("6D", "(\\d{1,3})[ -]?(?:d|decks?)", "decks=$1"),
+            Shorthand.of("6D", "([0-9]{1,3})[ -]?(?:d|decks?)", "decks=$1"),
             Shorthand.of("SD", "sd|(?:single|one) deck", "decks=1"),
             Shorthand.of("DD", "dd|(?:double|two)[ -]decks?", "decks=2"));
     static final Key<DealerRule> DEALER = key(
@@ -68,8 +68,8 @@ final class Keys {
             "3:2",
             ValueType.ratio("3:2", "6:5", "1:1", "2:1", "7:3").orNone(),
             "what a blackjack pays",
-            Shorthand.of("6:5", "(\\d{1,3}:\\d{1,3})", "blackjack=$1"),
-            Shorthand.of("BJ 6/5", "(?:bj|blackjack) ?(?:pays )?(\\d{1,3}[:/]\\d{1,3})", "blackjack=$1"));
+            Shorthand.of("6:5", "([0-9]{1,3}:[0-9]{1,3})", "blackjack=$1"),
+            Shorthand.of("BJ 6/5", "(?:bj|blackjack) ?(?:pays )?([0-9]{1,3}[:/][0-9]{1,3})", "blackjack=$1"));
     static final Key<DoubleRule> DOUBLE = key(
             "double",
             "any",
@@ -84,7 +84,7 @@ final class Keys {
             "4",
             ValueType.range(1, 4),
             "the most hands after splitting",
-            Shorthand.of("SP2, SP3, SP4", "sp(\\d)", "hands=$1"));
+            Shorthand.of("SP2, SP3, SP4", "sp([0-9])", "hands=$1"));
     static final Key<Boolean> RESPLIT_ACES =
             key("resplit-aces", "no", ValueType.yesOrNo(), "split aces again", Shorthand.flag("RSA", "resplit-aces"));
     static final Key<Boolean> HIT_SPLIT_ACES = key(
@@ -110,9 +110,9 @@ final class Keys {
             "75",
             ValueType.range(0, 90).withSamples("0", "30", "90", "90"),
             "percent of the shoe dealt before a shuffle",
-            Shorthand.of("75%", "(\\d{1,3}) ?%(?: pen(?:etration)?)?", "penetration=$1"),
+            Shorthand.of("75%", "([0-9]{1,3}) ?%(?: pen(?:etration)?)?", "penetration=$1"),
             Shorthand.of("CSM", "csm", "penetration=0"),
-            new Shorthand("4.5/6", "(\\d{0,2}\\.?\\d{1,3})/(\\d{1,2})", Shorthand::decksDealt));
+            new Shorthand("4.5/6", "([0-9]{0,2}\\.?[0-9]{1,3})/([0-9]{1,2})", Shorthand::decksDealt));
     static final Key<Optional<ValueType.Limits>> BETS =
             key("bets", "1-1000", ValueType.limits("5-500", "5-50", "0.01-20").orNone(), "the table's limits");
     static final Key<Chips> CHIP = key("chip", "0.01", ValueType.amount("0.25", "1", "5"), "the smallest amount");

@@ -29,6 +29,12 @@ final class RulesParser {
     private static final Pattern WORD = Pattern.compile("[^ ,;]+");
     private static final String END_OF_A_WORD = "(?![^ ,;])";
 
+    /** A table's limits as its sign gives them, such as $25-$1,000. */
+    private static final String MONEY = "([0-9]{1,13}(?:,[0-9]{3}(?![=0-9])){0,4}(?:\\.[0-9]{1,2})?)";
+
+    private static final Pattern LIMITS_IN_MONEY =
+            Pattern.compile("(?:bets ?= ?)?\\p{Sc}" + MONEY + " ?(?:-|–|to) ?\\p{Sc}?" + MONEY);
+
     /** This is more than there are keys. It keeps a huge text from being tried against every shorthand. */
     private static final int MOST_SHORTHANDS = 100;
 
@@ -61,7 +67,7 @@ final class RulesParser {
     }
 
     private static RulesParser read(String text, Map<String, KeyValues> presets) {
-        String spaced = SPACES.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT);
+        String spaced = withPlainLimits(SPACES.matcher(text).replaceAll(" ").toLowerCase(Locale.ROOT));
         try {
             return new RulesParser(presets)
                     .readItems(SPACES_AROUND_A_SIGN.matcher(spaced).replaceAll("$1"));
@@ -73,6 +79,15 @@ final class RulesParser {
                 throw refusal;
             }
         }
+    }
+
+    private static String withPlainLimits(String text) {
+        Matcher limits = LIMITS_IN_MONEY.matcher(text);
+        return limits.find()
+                ? text.substring(0, limits.start())
+                        + ("bets=" + limits.group(1) + "-" + limits.group(2)).replace(",", "")
+                        + text.substring(limits.end())
+                : text;
     }
 
     private KeyValues applyTo(KeyValues base) {
@@ -106,6 +121,10 @@ final class RulesParser {
         }
         if (presets.containsKey(word)) {
             choosePreset(word);
+            return word.length();
+        }
+        if (Keys.SIDE_BETS.stream().anyMatch(sideBet -> sideBet.key().name().equals(word))) {
+            assign(word + "=yes");
             return word.length();
         }
         if (++shorthandsRead > MOST_SHORTHANDS) {

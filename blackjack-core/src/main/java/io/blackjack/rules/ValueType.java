@@ -41,7 +41,7 @@ record ValueType<T>(
 
     static final int HIGHEST_ODDS = 10_000;
 
-    private static final String RATIO = "\\d{1,3}:\\d{1,3}";
+    private static final String RATIO = "[0-9]{1,3}:[0-9]{1,3}";
     private static final int FEWEST_RANKS = 6;
     private static final int LINES_OF_A_BONUS = 3;
 
@@ -101,7 +101,7 @@ record ValueType<T>(
     static ValueType<Limits> limits(String... samples) {
         return new ValueType<>(
                 words -> words.text("allowed.limits", Map.of("example", samples[0])),
-                "[\\d.]+-[\\d.]+",
+                "[0-9.]+-[0-9.]+",
                 ValueType::readLimits,
                 limits -> limits.lower() + "-" + limits.upper(),
                 List.of(samples));
@@ -110,7 +110,7 @@ record ValueType<T>(
     static ValueType<Chips> amount(String... samples) {
         return new ValueType<>(
                 words -> words.text("allowed.amount"),
-                "[\\d.]+",
+                "[0-9.]+",
                 ValueType::readPositiveAmount,
                 Object::toString,
                 List.of(samples));
@@ -148,7 +148,7 @@ record ValueType<T>(
         int lines = usualOdds.size();
         return new ValueType<>(
                 words -> words.text("allowed.pay-table", Map.of("odds", usual)),
-                "yes|\\d{1,9}(?:(?:/\\d{1,9}){" + (lines - 1) + "})?",
+                "yes|[0-9]{1,9}(?:(?:/[0-9]{1,9}){" + (lines - 1) + "})?",
                 text -> text.equals("yes") ? usualOdds : readLines(text, lines, ValueType::readOdds),
                 odds -> odds.equals(usualOdds) ? "yes" : writeLines(odds),
                 List.of("yes", "9"));

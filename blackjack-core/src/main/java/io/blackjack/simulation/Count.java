@@ -36,9 +36,9 @@ import java.util.stream.DoubleStream;
  */
 public final class Count {
     /** A tag is a whole number or a half, below 100 either way. */
-    private static final Pattern TAG = Pattern.compile("[+-]?(\\d{1,2}(\\.[05])?|\\.5)");
+    private static final Pattern TAG = Pattern.compile("[+-]?([0-9]{1,2}(\\.[05])?|\\.5)");
 
-    private static final Pattern RUNNING_FROM = Pattern.compile(" from ([+-]?\\d{1,9})$");
+    private static final Pattern RUNNING_FROM = Pattern.compile(" from ([+-]?[0-9]{1,9})$");
     private static final int MAX_START = 99;
     private static final String KO = "ko";
     private static final Map<String, Count> SYSTEMS = new LinkedHashMap<>();
@@ -207,14 +207,29 @@ public final class Count {
     }
 
     /**
-     * Computes this count's index plays, as {@link Analysis#indices} does.
+     * Computes this count's index plays, as {@link Analysis#indices(Rules, List, OptionalInt)} does.
      *
      * @param rules the table's rules
      * @return the departures from basic strategy, the most valuable first
      */
     public Indices indices(Rules rules) {
         refuseAtInfiniteDeck(rules.isInfinite());
-        return Analysis.indices(rules, tags(), running ? OptionalInt.of(freshShoeCount(rules)) : OptionalInt.empty());
+        return Analysis.indices(rules, tags(), startOfRunningCount(rules));
+    }
+
+    /**
+     * Computes the same index plays, and ranks them by what they add for a player who bets by a ramp.
+     *
+     * @param rules the table's rules
+     * @param ramp the bets
+     * @return the plays, each with its gain in units a round, the most valuable first
+     */
+    public Indices indices(Rules rules, Ramp ramp) {
+        return Analysis.indices(rules, tags(), startOfRunningCount(rules), ramp::bet);
+    }
+
+    private OptionalInt startOfRunningCount(Rules rules) {
+        return running ? OptionalInt.of(freshShoeCount(rules)) : OptionalInt.empty();
     }
 
     /**

@@ -29,7 +29,7 @@ public final class Ramp {
     static final int DEFAULT_BET = 1;
 
     /** The numbers of digits keep a step within {@link #MAX_COUNT} and {@link #MAX_UNITS}. */
-    private static final Pattern STEP = Pattern.compile("([+-]?\\d{1,2})\\s*+:\\s*+(\\d{1,5})");
+    private static final Pattern STEP = Pattern.compile("([+-]?[0-9]{1,2})\\s*+:\\s*+([0-9]{1,5})");
 
     static final Ramp FLAT = parse("0:1");
 

@@ -97,6 +97,19 @@ public final class Report {
         return averageBet;
     }
 
+    /** {@return the share of the rounds that were bet on, which is 1 unless the ramp bets 0 at some counts} */
+    public double playedShare() {
+        return ratio(
+                (double)
+                        roundsBetOn.values().stream().mapToLong(Long::longValue).sum(),
+                (double) rounds);
+    }
+
+    /** {@return the average bet in units of only those rounds that were bet on} */
+    public double averagePlayedBet() {
+        return ratio(averageBet, playedShare());
+    }
+
     /** {@return the player's profit per unit of initial bet: {@link #ev()} divided by {@link #averageBet()}} */
     public double edge() {
         return ratio(ev, averageBet);
@@ -284,6 +297,8 @@ public final class Report {
                 .with("standardError", standardError())
                 .with("standardDeviation", standardDeviation())
                 .with("averageBet", averageBet)
+                .with("playedShare", playedShare())
+                .with("averagePlayedBet", averagePlayedBet())
                 .with("ramp", Optional.of(ramp()).filter(ramp -> !ramp.equals(Ramp.FLAT)))
                 .with("score", boxed(prospects.score()))
                 .with("n0", boxed(n0()))

@@ -76,7 +76,7 @@ final class ReportFormat {
     private static RunSettings readSettings(JsonFields stored) {
         // The seed is saved as text, because JavaScript would round so large a number.
         String seed = stored.text("seed");
-        if (!seed.matches("-?\\d{1,19}") || new BigInteger(seed).bitLength() >= Long.SIZE) {
+        if (!seed.matches("-?[0-9]{1,19}") || new BigInteger(seed).bitLength() >= Long.SIZE) {
             throw JsonFields.wrong("seed", "a whole number");
         }
         boolean hasSpots = stored.count("format") == FORMAT_WITH_SPOTS;

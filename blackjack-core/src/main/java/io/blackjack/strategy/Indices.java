@@ -76,7 +76,8 @@ public final class Indices {
     /**
      * Reads what {@link #toCsv()} wrote, or a list of index plays in another common shape. It may be CSV, separated by
      * tabs, lined up with spaces or a Markdown table. It may have a title, no header, or more columns in another order.
-     * Hands, up cards and plays are spelt in any way that a chart allows. Each line is taken literally, even if it names what a chart plays anyway.
+     * Hands, up cards and plays are spelt in any way that a chart allows. Each line is taken literally, even if it
+     * names what a chart plays anyway.
      *
      * @param text the list, of 1 MB at most
      * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
@@ -91,8 +92,8 @@ public final class Indices {
     }
 
     /**
-     * Reads index plays as books mean them. Where a cell's only line names what the chart plays anyway, as {@code 13 vs 2:
-     * stand at -1} does, it is taken to be about the other side of its index, where that hand hits.
+     * Reads index plays as books mean them. Where a cell's only line names what the chart plays anyway, as {@code 13 vs
+     * 2: stand at -1} does, it is taken to be about the other side of its index, where that hand hits.
      *
      * @param text as for {@link #parse(String, Rules, Consumer)}
      * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split

@@ -26,7 +26,9 @@ final class EventSentences {
             case JOINED -> wording.about(player, moved.isZero() ? "event.joined" : "event.joined-with-chips", values);
             case LEFT -> wording.about(player, moved.isZero() ? "event.left" : "event.left-with-chips", values);
             case BET_PLACED -> betPlaced(event.seat().get(), wording);
-            case LEAVING, WENT_AWAY, CAME_BACK,
+            case LEAVING,
+                    WENT_AWAY,
+                    CAME_BACK,
                     CHIPS_ADDED,
                     CHIPS_REMOVED,
                     BET_WITHDRAWN,

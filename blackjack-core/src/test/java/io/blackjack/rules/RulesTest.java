@@ -124,6 +124,8 @@ class RulesTest {
                 "blackjack=1:100,penetration=90 | casino,blackjack=1:100,penetration=90",
                 "without=k10a,777=6:2/3:1/3:1,win=2:2 | casino,without=ATK,777=3:1",
                 "21+3=100/40/30/10/5,perfect-pairs=09/9/9 | casino,perfect-pairs=9,21+3=yes",
+                "2D $25-$1,000 21+3 | casino,decks=2,bets=25-1000,21+3=yes",
+                "bets=€5 - 500,678=2:1 | casino,bets=5-500,678=2:1",
                 "spanish-21,decks=8 | spanish-21,decks=8"
             })
     void equalRulesHaveOneSpelling(String typed, String written) {

@@ -3,11 +3,7 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.Refusals.refusalOf;
-import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.Reference;
@@ -63,10 +59,15 @@ class ChartFilesTest {
         return Stream.of(
                 body,
                 body.replace(',', ' '),
-                "My chart\n\nPlayer hand;Dealer card;Action\n" + body.replaceAll("(?m)^(\\w+),", "$1 ").replace(',', ';'),
-                "hand,dealer,action\n" + body.replaceAll("pair,(\\w+),", "$1,$1,").replaceAll("(hard|soft),", "$1_"),
+                "My chart\n\nPlayer hand;Dealer card;Action\n"
+                        + body.replaceAll("(?m)^(\\w+),", "$1 ").replace(',', ';'),
+                "hand,dealer,action\n"
+                        + body.replaceAll("pair,(\\w+),", "$1,$1,").replaceAll("(hard|soft),", "$1_"),
                 "action,dealer_up,total,type,ev\n" + body.replaceAll("(\\w+),(\\w+),(\\w+),(\\w+)", "$4,$3,$2,$1,0.1"),
-                "total,is_soft,is_pair,dealer,move\n" + body.replaceAll("hard,(\\w+)", "$1,false,false").replaceAll("soft,(\\w+)", "$1,true,false").replaceAll("pair,(\\w+)", "$1,false,true"),
+                "total,is_soft,is_pair,dealer,move\n"
+                        + body.replaceAll("hard,(\\w+)", "$1,false,false")
+                                .replaceAll("soft,(\\w+)", "$1,true,false")
+                                .replaceAll("pair,(\\w+)", "$1,false,true"),
                 cells.replace(",A,", ",11,").replace(',', '|'));
     }
 
@@ -79,15 +80,21 @@ class ChartFilesTest {
     @Test
     void aListOfCellsMustGiveEachOnce() {
         String cells = Reference.text("charts/one-cell-a-line.csv");
-        assertRefused(INVALID, () -> Chart.parse(cells.replace("hard,16,7,H\n", ""))).contains("hard 16, column 7 is missing");
+        assertRefused(INVALID, () -> Chart.parse(cells.replace("hard,16,7,H\n", "")))
+                .contains("hard 16, column 7 is missing");
         assertRefused(INVALID, () -> Chart.parse(cells + "hard,16,7,S\n")).contains("given before");
         assertRefused(INVALID, () -> Chart.parse(cells + "hard,16,12,S\n")).contains("up card \"12\"");
     }
 
     @Test
     void aRowMayNameTwoPairsOrItsOwnSection() {
-        String text = NO_SURRENDER.replaceAll("pair 8,.*\n", "").replace("pair A", "\"A, A or 8, 8\"") + "surrender16,N,N,N,N,N,N,N,Y,Y,Y\n\nH,Hit\nS,Stand\n";
-        assertThat(Chart.parse(text)).isEqualTo(Chart.parse(NO_SURRENDER).with("hard 16", "9", "Rh").with("hard 16", "10", "Rh").with("hard 16", "A", "Rh"));
+        String text = NO_SURRENDER.replaceAll("pair 8,.*\n", "").replace("pair A", "\"A, A or 8, 8\"")
+                + "surrender16,N,N,N,N,N,N,N,Y,Y,Y\n\nH,Hit\nS,Stand\n";
+        assertThat(Chart.parse(text))
+                .isEqualTo(Chart.parse(NO_SURRENDER)
+                        .with("hard 16", "9", "Rh")
+                        .with("hard 16", "10", "Rh")
+                        .with("hard 16", "A", "Rh"));
     }
 
     @Test
@@ -99,7 +106,8 @@ class ChartFilesTest {
 
     @Test
     void aVeryWideTextIsRefusedButEmptyColumnsAreNot() {
-        assertRefused(INVALID, () -> Chart.parse("hand" + ",2,A".repeat(100_000) + "\n" + CSV)).contains("200 columns");
+        assertRefused(INVALID, () -> Chart.parse("hand" + ",2,A".repeat(100_000) + "\n" + CSV))
+                .contains("200 columns");
         assertThat(Chart.parse(CSV.replace("\n", ",".repeat(1000) + "\n"))).isEqualTo(VEGAS);
     }
 
@@ -226,8 +234,8 @@ class ChartFilesTest {
                 .hasSize(1);
         assertThat(faults(CSV.replace("pair 9,P,P,P,P,P,S,P,P,S,S", "pair 9" + ",teilen".repeat(10))))
                 .singleElement()
-.asString()
-.contains("The same goes for", "pair 9 against A");
+                .asString()
+                .contains("The same goes for pair 9 against 3, pair 9 against 4 and 7 more.");
     }
 
     @Test

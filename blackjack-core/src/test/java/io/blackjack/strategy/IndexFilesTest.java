@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class IndexFilesTest {
     private static final String EIGHTEEN = Reference.text("reference/hi-lo-indices.csv");
     private static final Chart WITH_SURRENDER = Chart.parse(Reference.text("reference/chart-s17.csv"));
-    private static final Chart CHART = Chart.parse(Reference.text("reference/chart-s17.csv").replace("Rh", "H"));
+    private static final Chart CHART =
+            Chart.parse(Reference.text("reference/chart-s17.csv").replace("Rh", "H"));
 
     private final List<String> notes = new ArrayList<>();
 
@@ -28,7 +29,11 @@ class IndexFilesTest {
         String printed = Reference.text("indices/printed-list-bare-numbers.txt");
         String lower = Reference.text("indices/or-higher-or-lower.csv");
         return Stream.of(
-                EIGHTEEN, numbered, usual, printed, lower,
+                EIGHTEEN,
+                numbered,
+                usual,
+                printed,
+                lower,
                 Reference.text("indices/bold-list.md"),
                 withoutHeader(numbered),
                 asCsv(numbered),
@@ -37,8 +42,12 @@ class IndexFilesTest {
                 asCsv(usual).replace("Basic strategy,Deviation", "usual,instead"),
                 usual.replace("Basic strategy", "Play"),
                 usual.replace("|", "  "),
-                lower.replace("TT", "10,10").replaceAll("(-?\\d) or lower", "<=$1").replace("3 or higher", "> 2"),
-                "Hand,Dealer,Index,Move\n" + printed.replaceAll("(\\S+) vs (\\w+): (\\w+) at (.+)", "$1,$2,$4,$3").replace("Insurance: insure at +3", "Insurance,,3,"));
+                lower.replace("TT", "10,10")
+                        .replaceAll("(-?\\d) or lower", "<=$1")
+                        .replace("3 or higher", "> 2"),
+                "Hand,Dealer,Index,Move\n"
+                        + printed.replaceAll("(\\S+) vs (\\w+): (\\w+) at (.+)", "$1,$2,$4,$3")
+                                .replace("Insurance: insure at +3", "Insurance,,3,"));
     }
 
     @ParameterizedTest
@@ -67,16 +76,18 @@ class IndexFilesTest {
     @Test
     void whatIsTakenForGrantedIsTold() {
         read("16 vs 10: stand at 0\n13 vs 2: stand above -2\n11 vs A: hit below 1", CHART);
-        assertThat(notes).satisfiesExactly(
-                note -> assertThat(note).contains("bare number", "line 1"),
-                note -> assertThat(note).contains("Counts are whole", "line 2"),
-                note -> assertThat(note).contains("other side", "hard 13 against 2 (H at <-1)"),
-                note -> assertThat(note).contains("changes nothing", "hard 11 against A"));
+        assertThat(notes)
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("bare number", "line 1"),
+                        note -> assertThat(note).contains("Counts are whole", "line 2"),
+                        note -> assertThat(note).contains("other side", "hard 13 against 2 (H at <-1)"),
+                        note -> assertThat(note).contains("changes nothing", "hard 11 against A"));
     }
 
     @Test
     void aHeaderAloneIsNoPlaysWithANote() {
-        assertThat(read("hand,dealer,when,play", CHART)).isEqualTo(Indices.none().toCsv());
+        assertThat(read("hand,dealer,when,play", CHART))
+                .isEqualTo(Indices.none().toCsv());
         assertThat(notes).singleElement().asString().contains("only a header");
     }
 
@@ -88,11 +99,16 @@ class IndexFilesTest {
 
     @Test
     void whatWouldNeedAGuessIsRefusedWithItsCauseOnce() {
-        assertRefused(INVALID, () -> read(Reference.text("indices/refuse-hit-at-a-bare-number.txt"), CHART)).contains("Line 2", "<-1 or <=-1");
-        assertRefused(INVALID, () -> read(Reference.text("indices/refuse-json.json"), CHART)).contains("JSON");
+        assertRefused(INVALID, () -> read(Reference.text("indices/refuse-hit-at-a-bare-number.txt"), CHART))
+                .contains("Line 2", "<-1 or <=-1");
+        assertRefused(INVALID, () -> read(Reference.text("indices/refuse-json.json"), CHART))
+                .contains("JSON");
         String usual = Reference.text("indices/usual-and-instead.md");
-        for (String text : List.of(withoutHeader(usual), usual.replace("Basic strategy | Deviation", "Below | Above"))) {
-            assertRefused(INVALID, () -> read(text, CHART)).contains("Either \"Hit\" or \"Stand\"", "The same goes for").doesNotContain("faults");
+        for (String text :
+                List.of(withoutHeader(usual), usual.replace("Basic strategy | Deviation", "Below | Above"))) {
+            assertRefused(INVALID, () -> read(text, CHART))
+                    .contains("Either \"Hit\" or \"Stand\"", "The same goes for")
+                    .doesNotContain("faults");
         }
     }
 

@@ -19,12 +19,23 @@ class AwayTest {
     private static final String NINES = "9 9 9 9 9 9 9 9 9 9 9 9 9 9";
 
     /** Both have played a round, Bo for 25 and a side bet of 5. */
-    private final Table played = moved(stacked("21+3=yes", NINES), "seat any 100 Ada", "seat any 100 Bo", "bet 10 Ada", "bet 25 Bo", "side 21+3 5 Bo", "deal", "stand", "stand");
+    private final Table played = moved(
+            stacked("21+3=yes", NINES),
+            "seat any 100 Ada",
+            "seat any 100 Bo",
+            "bet 10 Ada",
+            "bet 25 Bo",
+            "side 21+3 5 Bo",
+            "deal",
+            "stand",
+            "stand");
 
     @Test
     void goingAwayWithdrawsTheNextBets() {
         Table away = moved(moved(played, "rebet"), "away Bo");
-        assertThat(away.events()).extracting(event -> event.kind().toString()).containsExactly("bet-withdrawn", "side-bet-withdrawn", "went-away");
+        assertThat(away.events())
+                .extracting(event -> event.kind().toString())
+                .containsExactly("bet-withdrawn", "side-bet-withdrawn", "went-away");
         assertThat(seat(away, BO).toString()).contains("\"nextBet\":0", "\"nextSideBets\":[]", "\"away\":true");
         assertThat(away.save()).startsWith("blackjack-table 3");
     }
@@ -42,25 +53,36 @@ class AwayTest {
         Table table = moved(played, "away Bo", "rebet", "bet 5", "side 21+3 1", "deal");
         assertThat(seat(table, BO).hands()).isEmpty();
         assertThat(seat(table, BO).place()).isEqualTo(2);
-        assertThat(seat(moved(stacked("simple", ""), "join Ada", "join Bo", "away Ada", "deal"), ADA).hands()).isEmpty();
+        assertThat(seat(moved(stacked("simple", ""), "join Ada", "join Bo", "away Ada", "deal"), ADA)
+                        .hands())
+                .isEmpty();
     }
 
     @Test
     void theLastBetsOutlastMissedRoundsAndSaving() {
-        Table missed = Table.restore(moved(played, "away Bo", "rebet", "deal", "stand", "rebet", "deal", "stand").save());
-        for (Table back : List.of(moved(missed, "rebet Bo"), moved(Table.restore(moved(missed, "back Bo").save()), "rebet"))) {
+        Table missed = Table.restore(moved(played, "away Bo", "rebet", "deal", "stand", "rebet", "deal", "stand")
+                .save());
+        for (Table back : List.of(
+                moved(missed, "rebet Bo"),
+                moved(Table.restore(moved(missed, "back Bo").save()), "rebet"))) {
             assertThat(seat(back, BO).isAway()).isFalse();
             assertThat(seat(back, BO).nextBet()).isEqualTo(Chips.of(25));
-            assertThat(seat(back, BO).nextSideBets()).extracting(SideStake::stake).containsExactly(Chips.of(5));
+            assertThat(seat(back, BO).nextSideBets())
+                    .extracting(SideStake::stake)
+                    .containsExactly(Chips.of(5));
         }
-        assertThat(seat(moved(missed, "back Bo", "bet 0 Bo", "rebet"), BO).nextBet()).isEqualTo(Chips.ZERO);
+        assertThat(seat(moved(missed, "back Bo", "bet 0 Bo", "rebet"), BO).nextBet())
+                .isEqualTo(Chips.ZERO);
     }
 
     @Test
     void onlyTheSeatsOwnBetAboveZeroBringsItBack() {
         Table away = moved(played, "away Bo");
-        assertThat(Narrator.plain().tell(moved(away, "bet 5 Bo").events())).containsExactly("Bo is back.", "Bo bets 5 on the next round.");
-        assertThat(seat(moved(away, "bet 0 Bo", "side 21+3 5 Bo", "buy 5 Bo"), BO).isAway()).isTrue();
+        assertThat(Narrator.plain().tell(moved(away, "bet 5 Bo").events()))
+                .containsExactly("Bo is back.", "Bo bets 5 on the next round.");
+        assertThat(seat(moved(away, "bet 0 Bo", "side 21+3 5 Bo", "buy 5 Bo"), BO)
+                        .isAway())
+                .isTrue();
     }
 
     @Test
@@ -68,7 +90,8 @@ class AwayTest {
         assertRefused(ILLEGAL_ACTION, () -> moved(played, "away Bo", "away Bo")).contains("away already");
         assertRefused(ILLEGAL_ACTION, () -> moved(played, "back Bo")).contains("not away");
         for (String move : List.of("bet 5", "deal")) {
-            assertRefused(ILLEGAL_ACTION, () -> moved(played, "away Ada", "away Bo", move)).contains("Everybody is away");
+            assertRefused(ILLEGAL_ACTION, () -> moved(played, "away Ada", "away Bo", move))
+                    .contains("Everybody is away");
         }
     }
 

@@ -162,6 +162,9 @@ class TypedMovesTest {
                 "buy Cy $50 | buy 50 Cy",
                 "Deal! | deal",
                 "rebet cy | rebet Cy",
+                "Ada bets 25 | bet 25 Ada",
+                "Ada hit | hit Ada",
+                "double down ada | double Ada",
                 "again | rebet",
                 "sit out | bet 0",
                 "timeout | timeout",
@@ -183,6 +186,7 @@ class TypedMovesTest {
                 "bte 5 | INVALID | Did you mean \"bet\"?",
                 "hnit | INVALID | Did you mean",
                 "buy half | INVALID | only for the main bet",
+                "25 and 50 Zeno | INVALID | not an amount",
                 "bet lots | INVALID | not an amount",
                 "same procedure | INVALID | Unknown command",
                 "buy | INVALID | Give an amount",
@@ -191,6 +195,20 @@ class TypedMovesTest {
             })
     void aKeyboardsSlipsAreNamed(String text, BlackjackException.Code code, String words) {
         assertRefused(code, () -> atKeyboard(text, betting)).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            25 and 50               | [bet 25 Ada, bet 50 Bo, deal]
+            Ada 25 Bo 50            | [bet 25 Ada, bet 50 Bo, deal]
+            bo: $50, ada: half      | [bet 50 Bo, bet 45 Ada, deal]
+            Ada bets 25 and Bo 50   | [bet 25 Ada, bet 50 Bo, deal]
+            bet 25 Ada 50 Bo        | [bet 25 Ada, bet 50 Bo]
+            """)
+    void severalBetsMayBeListedWithNamesAndJoiningWords(String text, String moves) {
+        TableView view = moved(stacked("casino", ""), "seat any 90 Ada", "seat any 90 Bo")
+                .view();
+        assertThat(Move.readAtKeyboard(text, view)).hasToString(moves);
     }
 
     @Test

@@ -22,8 +22,9 @@ final class ConcentrationPlay implements Dialogue {
     private static final String HELP =
             "Find the pairs. Name two cards, such as a1 b2, or one at a time. Type new to start again, or quit (q).";
 
-    /** Cards are separated by spaces or commas, or by nothing at all, as in "a1b2". */
-    private static final Pattern BETWEEN_CARDS = Pattern.compile("[\\s\\h,]+|(?<=\\d)(?=\\p{Alpha})");
+    /** Cards are separated by spaces or commas, or by nothing at all, as in "a1b2" and "1a2b". */
+    private static final Pattern BETWEEN_CARDS = Pattern.compile(
+            "[\\s\\h,]+|(?<=(?:^|[\\s\\h,])\\p{Alpha}\\d)(?=\\p{Alpha})|(?<=(?:^|[\\s\\h,])\\d\\p{Alpha})(?=\\d)");
 
     private final Terminal terminal;
     private final Random random;
@@ -60,7 +61,7 @@ final class ConcentrationPlay implements Dialogue {
         if (TypedText.isHelp(line)) {
             terminal.printWrapped(HELP);
         } else if (line.equalsIgnoreCase("new")
-                || (line.isEmpty() && game.view().isWon())) {
+                || (line.matches("(?i)|y|yes") && game.view().isWon())) {
             game = Concentration.deal(game.view().pairs(), random);
             showGrid();
         } else if (line.isEmpty()) {

@@ -37,9 +37,11 @@ final class Grid {
         return letter(position % columns) + (position / columns + 1);
     }
 
+    /** Finds a card by its name, in which the row may also come first. */
     int position(String label) {
+        String letterFirst = label.replaceFirst("^([0-9]+)(\\p{Alpha})$", "$2$1");
         return IntStream.range(0, cards)
-                .filter(position -> label(position).equalsIgnoreCase(label))
+                .filter(position -> label(position).equalsIgnoreCase(letterFirst))
                 .findFirst()
                 .orElseThrow(() -> new BlackjackException(
                         INVALID,

@@ -6,7 +6,6 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
-import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
@@ -19,6 +18,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,10 +28,15 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Deals through a shoe a few cards at a time, and asks for the running count after each batch. */
+/**
+ * Deals through a shoe a few cards at a time, and asks for the running count after each batch. For a system that goes
+ * by the true count, every third question asks for that instead.
+ */
 final class CountDrill implements DrillTopic {
     private static final int MIN_BATCH = 6;
     private static final int MAX_BATCH = 12;
+    private static final int QUESTIONS_PER_TRUE_COUNT = 3;
+    private static final double LEAST_DECKS_SHOWN = 0.1;
 
     /** The most columns that a card takes with the gap before it, as in "  10H". */
     private static final int CARD_WIDTH = 5;
@@ -47,6 +52,9 @@ final class CountDrill implements DrillTopic {
     private final Random random;
     private final Deque<Card> shoe = new ArrayDeque<>();
     private List<Card> batch = List.of();
+    private int questionsShown;
+    private boolean asksTrueCount;
+    private boolean hasMissedATrueCount;
     private int timesTooHigh;
     private int timesTooLow;
 
@@ -70,6 +78,11 @@ final class CountDrill implements DrillTopic {
 
     @Override
     public void showNext() {
+        asksTrueCount = !count.isRunning() && ++questionsShown % QUESTIONS_PER_TRUE_COUNT == 0;
+        if (asksTrueCount) {
+            terminal.println("No more cards this time. " + decksLeft() + " decks are left.");
+            return;
+        }
         int quarterOfTheShoe = rules.shoe().total() / 4;
         if (shoe.size() < Math.max(MAX_BATCH, quarterOfTheShoe)) {
             shoe.clear();
@@ -84,11 +97,14 @@ final class CountDrill implements DrillTopic {
 
     @Override
     public String question() {
-        return "What is the running count?";
+        return asksTrueCount ? "What is the true count, rounded down?" : "What is the running count?";
     }
 
     @Override
     public boolean checkAnswer(String line) {
+        if (asksTrueCount) {
+            return checkTrueCount(parseCount(line));
+        }
         int comparison = parseCount(line).compareTo(runningCount());
         if (comparison == 0) {
             return true;
@@ -104,15 +120,37 @@ final class CountDrill implements DrillTopic {
 
     @Override
     public List<String> studyAdvice() {
-        if (timesTooHigh + timesTooLow == 0) {
-            return List.of("Nothing to study here. Try a quicker --pace.");
-        }
         List<String> lines = new ArrayList<>();
+        if (hasMissedATrueCount) {
+            lines.add("Practise dividing by the decks left. Rounded down, 2.9 is 2 and -0.4 is -1.");
+        }
+        if (timesTooHigh + timesTooLow == 0) {
+            return lines.isEmpty() ? List.of("Nothing to study here. Try a quicker --pace.") : lines;
+        }
         lines.add(style.wrap(Phrases.format(
                 "Your count was too high %s and too low %s. Study the tags, and try a slower --pace:",
                 Phrases.count(timesTooHigh, "time"), Phrases.count(timesTooLow, "time"))));
         lines.addAll(CountText.tagTable(count));
         return lines;
+    }
+
+    /** The answer goes by the decks as they were shown. One with decimals is rounded down too. */
+    private boolean checkTrueCount(BigDecimal answer) {
+        BigDecimal right = runningCount().divide(decksLeft(), 0, RoundingMode.FLOOR);
+        boolean isRight = answer.setScale(0, RoundingMode.FLOOR).compareTo(right) == 0;
+        if (!isRight) {
+            hasMissedATrueCount = true;
+            terminal.printWrapped(
+                    Colour.YELLOW,
+                    "No, it is " + Phrases.signed(right) + ": the running count of " + Phrases.signed(runningCount())
+                            + ", divided by " + decksLeft() + " and rounded down.");
+        }
+        return isRight;
+    }
+
+    private BigDecimal decksLeft() {
+        double decks = (double) shoe.size() * rules.decks() / rules.shoe().total();
+        return Phrases.rounded(Math.max(decks, LEAST_DECKS_SHOWN), 1);
     }
 
     /** Where the terminal allows it, each card is wiped when the next one comes, so that it must be counted at once. */
@@ -158,7 +196,7 @@ final class CountDrill implements DrillTopic {
 
     /** The tags are in the order of the ranks, and the picture cards share the ten's. */
     private BigDecimal tagOf(Card card) {
-        return count.tags().get(Math.min(card.rank().ordinal(), Rank.TEN.ordinal()));
+        return count.tags().get(card.rank().points() - 1);
     }
 
     private BigDecimal runningCount() {

@@ -6,8 +6,12 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
+import io.blackjack.cli.study.Playbook;
+import io.blackjack.cli.study.PlaybookOptions;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
@@ -21,14 +25,19 @@ import picocli.CommandLine.Parameters;
 /** The command {@code drill}. It picks a {@link DrillTopic}, and runs a {@link Drill} on it. */
 @Command(name = "drill", description = "Practise basic strategy, counting or index plays.")
 public final class DrillCommand extends Subcommand {
+    private static final List<String> KINDS = List.of("strategy", "count", "indices");
     private static final int MAX_QUESTIONS = 10_000;
     private static final int MAX_SECONDS_PER_CARD = 60;
 
-    @Parameters(paramLabel = "KIND", arity = "0..1", description = "strategy, the default; count; or indices.")
-    String kind = "strategy";
+    @Parameters(paramLabel = "KIND", description = "strategy, the default; count; or indices. Rules may follow.")
+    List<String> words = new ArrayList<>();
 
     @Option(names = "--rules", paramLabel = "R", description = RULES_HELP + " Default: casino.")
-    Rules rules = Rules.casino();
+    @Nullable
+    Rules rulesOption;
+
+    @Mixin
+    PlaybookOptions playbookOptions = new PlaybookOptions();
 
     @Mixin
     CountOptions countOptions = new CountOptions();
@@ -64,17 +73,40 @@ public final class DrillCommand extends Subcommand {
                     MAX_QUESTIONS,
                     MAX_SECONDS_PER_CARD);
         }
+        new Drill(terminal(), terminal().compute(() -> topic(seconds)), questions).run();
+    }
+
+    private DrillTopic topic(double secondsPerCard) {
+        String firstWord = words.isEmpty() ? "" : TypedText.normalize(words.get(0));
+        boolean namesKind = KINDS.contains(firstWord);
+        String usualKind = playbookOptions.hasIndices() ? "indices" : "strategy";
+        Rules rules = rules(String.join(" ", words.subList(namesKind ? 1 : 0, words.size())), namesKind);
         Optional<Count> givenCount = countOptions.ifGiven(rules, terminal()::warn);
         Supplier<Count> count = () -> givenCount.orElseGet(() -> countOptions.orHiLo(rules, terminal()::warn));
+        Playbook playbook = playbookOptions.read(rules, terminal()::warn);
         Random random = new Random(seed);
-        DrillTopic topic = switch (TypedText.normalize(kind)) {
-            case "strategy" -> new StrategyDrill(terminal(), rules, random);
-            case "count" -> new CountDrill(terminal(), rules, count.get(), seconds, random);
-            case "indices" -> new IndexDrill(terminal(), rules, count.get(), random);
-            default ->
-                throw new BlackjackException(
-                        INVALID, "There is no drill \"{text}\". Choose strategy, count or indices.", kind);
+        return switch (namesKind ? firstWord : usualKind) {
+            case "count" -> new CountDrill(terminal(), rules, count.get(), secondsPerCard, random);
+            case "indices" -> new IndexDrill(terminal(), playbook, count.get(), random);
+            default -> new StrategyDrill(terminal(), playbook, random);
         };
-        new Drill(terminal(), topic, questions).run();
+    }
+
+    /** Words that are no rules were probably meant as the kind of drill, unless that has been named. */
+    private Rules rules(String typed, boolean isKindNamed) {
+        try {
+            Rules bare = Rules.parse(typed);
+            if (rulesOption == null || typed.isEmpty()) {
+                return rulesOption == null ? bare : rulesOption;
+            }
+        } catch (BlackjackException refusal) {
+            throw isKindNamed || !typed.matches("\\p{L}+")
+                    ? refusal
+                    : new BlackjackException(
+                            INVALID,
+                            "There is no drill \"{text}\". Choose strategy, count or indices, or give rules.",
+                            typed);
+        }
+        throw new BlackjackException(INVALID, "The rules are given twice: by --rules, and as \"{text}\".", typed);
     }
 }

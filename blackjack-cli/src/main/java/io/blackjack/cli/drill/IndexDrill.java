@@ -4,11 +4,10 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
-import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
-import io.blackjack.cli.study.IndicesCommand;
+import io.blackjack.cli.study.Playbook;
 import io.blackjack.cli.text.CountText;
 import io.blackjack.cli.text.DecisionText;
 import io.blackjack.cli.text.RulesText;
@@ -29,7 +28,7 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Asks for the right play in the hands of a count's most valuable indices. Each hand is asked at a count close to its
+ * Asks for the right play in the hands of a playbook's indices. Each hand is asked at a count close to its
  * index, and hands that were missed come up more often.
  */
 final class IndexDrill implements DrillTopic {
@@ -47,6 +46,7 @@ final class IndexDrill implements DrillTopic {
     private final Random random;
     private final Chart chart;
     private final Indices indices;
+    private final boolean hasOwnIndices;
 
     /** Every hand that can be asked, the most valuable first. */
     private final List<IndexHand> hands = new ArrayList<>();
@@ -59,13 +59,14 @@ final class IndexDrill implements DrillTopic {
     /** An index play, with a table at which its decision is pending. */
     private record IndexHand(IndexPlay play, Table table) {}
 
-    IndexDrill(Terminal terminal, Rules rules, Count count, Random random) {
+    IndexDrill(Terminal terminal, Playbook playbook, Count count, Random random) {
         this.terminal = terminal;
-        this.rules = rules;
+        this.rules = playbook.rules();
+        hasOwnIndices = playbook.hasOwnIndices();
         this.count = count;
         this.random = random;
-        chart = Analysis.basicStrategy(rules);
-        indices = count.indices(rules).top(IndicesCommand.PLAYS_TO_LEARN);
+        chart = playbook.chart();
+        indices = playbook.indices(count);
         PracticeTables tables = new PracticeTables(rules);
         for (IndexPlay play : indices.plays()) {
             deal(play, tables).filter(this::changesAtItsIndex).ifPresent(hands::add);
@@ -80,7 +81,11 @@ final class IndexDrill implements DrillTopic {
     @Override
     public List<String> introduction() {
         List<String> lines = new ArrayList<>(RulesText.heading(rules, terminal.style()));
-        lines.add("Play by the indices of " + CountText.name(count) + ", as the command indices lists them.");
+        lines.add(
+                hasOwnIndices
+                        ? "Play by your indices, counting by " + CountText.name(count) + "."
+                        : "Play by the indices of " + CountText.name(count) + ", as the command indices lists them.");
+        lines.addAll(CountText.start(count, rules));
         return lines;
     }
 

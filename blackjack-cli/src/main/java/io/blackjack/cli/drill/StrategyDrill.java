@@ -10,6 +10,7 @@ import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.study.Playbook;
 import io.blackjack.cli.text.DecisionText;
 import io.blackjack.cli.text.RulesText;
 import io.blackjack.cli.text.TableText;
@@ -20,6 +21,7 @@ import io.blackjack.strategy.Decision;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -27,7 +29,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Asks for the right play in cells of the basic strategy chart.
+ * Asks for the right play in cells of basic strategy, or of the user's own chart.
  *
  * <p>Now and then it repeats a cell that was missed. Otherwise it draws cells at random until it accepts one. The more
  * the second-best play of a cell costs, the likelier the cell is to be accepted. Rows that always hit or always stand
@@ -52,10 +54,13 @@ final class StrategyDrill implements DrillTopic {
     private final Random random;
     private final PracticeTables tables;
     private final Chart chart;
+    private final boolean hasOwnChart;
     private final AccuracyTally tally = new AccuracyTally(Messages.english());
 
     /** The cells whose latest answer was wrong. */
     private final List<Cell> missed = new ArrayList<>();
+
+    private final Set<String> missedButBetter = new LinkedHashSet<>();
 
     private Question current;
     private boolean hasShownAQuestion;
@@ -64,13 +69,14 @@ final class StrategyDrill implements DrillTopic {
 
     private record Question(Cell cell, Table table, Advice advice) {}
 
-    StrategyDrill(Terminal terminal, Rules rules, Random random) {
+    StrategyDrill(Terminal terminal, Playbook playbook, Random random) {
         this.terminal = terminal;
         this.style = terminal.style();
-        this.rules = rules;
+        this.rules = playbook.rules();
+        hasOwnChart = playbook.hasOwnChart();
         this.random = random;
         tables = new PracticeTables(rules);
-        chart = Analysis.basicStrategy(rules);
+        chart = playbook.chart();
         // The first question is drawn here, so that rules that have none are refused before anything is printed.
         current = drawQuestion(NO_CELL);
     }
@@ -103,7 +109,14 @@ final class StrategyDrill implements DrillTopic {
     public boolean checkAnswer(String line) {
         TableView view = current.table().view();
         Action action = PracticeTables.readAnswer(line, current.table());
-        boolean isMistake = current.advice().isMistake(action);
+        // Whoever practises their own chart wants to know it by heart, even where another play is better.
+        boolean isMistake = hasOwnChart
+                ? action != current.advice().basic()
+                : current.advice().isMistake(action);
+        if (isMistake && !current.advice().isMistake(action)) {
+            missedButBetter.add("  " + DecisionText.name(Decision.of(view), Messages.english()) + ": your chart says "
+                    + current.advice().basic() + ", though " + action + " is no worse");
+        }
         tally.add(PracticeTables.PLAYER, PracticeTables.BET, Decision.of(view), current.advice(), action);
         style.narrator()
                 .review(view, current.advice(), action)
@@ -118,6 +131,7 @@ final class StrategyDrill implements DrillTopic {
     @Override
     public List<String> studyAdvice() {
         List<String> lines = new ArrayList<>(tally.mistakeLines(PracticeTables.PLAYER));
+        lines.addAll(missedButBetter);
         if (lines.isEmpty()) {
             return List.of("Nothing to study here. Try other rules" + (rules.isInfinite() ? "." : ", or drill count."));
         }
@@ -161,7 +175,12 @@ final class StrategyDrill implements DrillTopic {
     private Optional<Question> questionAbout(Cell cell) {
         return tables.deal(cell.row(), cell.column())
                 .map(PracticeTables::pastInsurance)
-                .map(table -> new Question(cell, table, Analysis.advise(table.view())));
+                .map(table -> new Question(cell, table, advise(Decision.of(table.view()))));
+    }
+
+    private Advice advise(Decision decision) {
+        Advice advice = Analysis.advise(decision);
+        return hasOwnChart ? advice.gradedBy("your chart", chart.play(decision)) : advice;
     }
 
     private static double chanceToAccept(Advice advice) {

@@ -52,20 +52,36 @@ public final class StatsReport {
         return tally;
     }
 
+    /** Adds a round, and counts its decisions in a second tally too. */
+    public void add(RoundRecord round, AccuracyTally also) {
+        add(round);
+        grader.grade(round, also);
+    }
+
+    /** Returns the report with the grades that it worked out from the records, and says what those lack. */
     public List<String> lines(TerminalStyle style) {
+        List<String> lines = lines(style, tally);
+        if (!tally.players().isEmpty()) {
+            lines.addAll(List.of("", style.wrap(words.text("console.stats.no-count"))));
+        }
+        return lines;
+    }
+
+    /** Returns the report with the grades of a coach, who knew the cards that were left and any count. */
+    public List<String> lines(TerminalStyle style, AccuracyTally grades) {
         Stats stats = stats();
         List<String> lines = new ArrayList<>();
         lines.add(words.text(
                 stats.rounds() == 0 ? "console.no-rounds" : "console.stats.rounds", Map.of("count", stats.rounds())));
         for (PlayerStats player : stats.players()) {
             lines.add("");
-            lines.addAll(playerLines(player, style));
+            lines.addAll(playerLines(player, grades, style));
         }
         return lines;
     }
 
     /** Returns the core's JSON for the statistics, without its format number and with each player's accuracy. */
-    public String toJson() {
+    public JsonObject toJson() {
         JsonObject json = JsonParser.parseString(stats().toJson()).getAsJsonObject();
         json.remove("format");
         for (JsonElement element : json.getAsJsonArray("players")) {
@@ -73,22 +89,22 @@ public final class StatsReport {
             String name = player.get("player").getAsString();
             player.addProperty("accuracy", tally.accuracy(name).orElse(null));
         }
-        return json.toString();
+        return json;
     }
 
-    private List<String> playerLines(PlayerStats player, TerminalStyle style) {
+    private List<String> playerLines(PlayerStats player, AccuracyTally grades, TerminalStyle style) {
         String name = player.player();
         List<String> figures = new ArrayList<>();
         figures.add(words.text("console.stats.blackjacks", Map.of("count", player.blackjacks())));
         if (player.wagered().isPositive()) {
             figures.add(words.text("console.stats.wagered", Map.of("amount", player.wagered())));
         }
-        tally.accuracyText(name)
+        grades.accuracyText(name)
                 .ifPresent(score -> figures.add(words.text("console.accuracy", Map.of("score", score))));
         List<String> lines = new ArrayList<>();
         lines.add(style.bold(style.wrap(style.narrator().sumUp(player))));
         lines.add(style.wrap(String.join(" ", figures)));
-        lines.addAll(tally.mistakeReport(name));
+        lines.addAll(grades.mistakeReport(name));
         List<String> plot = plots.getOrDefault(name, new ProfitPlot()).lines(words);
         if (!plot.isEmpty()) {
             lines.add(words.text("console.stats.plot", Map.of("count", player.rounds())));

@@ -66,6 +66,17 @@ public final class Layout {
         return texts.stream().mapToInt(Layout::width).max().orElse(0);
     }
 
+    /** Sets one block of lines to the right of another, with so many columns between them. */
+    public static List<String> sideBySide(List<String> left, List<String> right, int gap) {
+        int leftWidth = maxWidth(left) + gap;
+        List<String> joined = new ArrayList<>();
+        for (int line = 0; line < Math.max(left.size(), right.size()); line++) {
+            joined.add(padEnd(line < left.size() ? left.get(line) : "", leftWidth)
+                    + (line < right.size() ? right.get(line) : ""));
+        }
+        return joined;
+    }
+
     public static String padEnd(String text, int width) {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }

@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -16,16 +18,23 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.Signals;
 
 /**
  * Reads lines from a terminal, with editing, history and completion. This is the only class that uses JLine, so a game
  * that is played through pipes does not pay for loading it.
  */
 final class LineEditor {
+    private static final int MILLIS_TO_FINISH = 3000;
+
+    /** JLine logs a stack trace for a terminal that it does not know, and then works with it all the same. */
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
     private final LineReader reader;
     private List<String> completions = List.of();
 
     LineEditor(Charset charset) {
+        JLINE_LOG.setLevel(Level.OFF);
         // JLine takes over Ctrl-C. While no line is being read, it must still reach the command as an interrupt.
         Thread commandThread = Thread.currentThread();
         try {
@@ -48,6 +57,21 @@ final class LineEditor {
             throw new UncheckedIOException(e);
         }
         reader.getTerminal().handle(org.jline.terminal.Terminal.Signal.INT, signal -> commandThread.interrupt());
+        List.of("TERM", "HUP").forEach(name -> Signals.register(name, () -> endBeforeShutdown(commandThread)));
+    }
+
+    /**
+     * If the JVM began to shut down at once, JLine would close the terminal while a line is being read, and could leave
+     * its echo off. So the command is first given time to end by itself.
+     */
+    private static void endBeforeShutdown(Thread commandThread) {
+        commandThread.interrupt();
+        try {
+            commandThread.join(MILLIS_TO_FINISH);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        System.exit(1);
     }
 
     static boolean isStandardErrorATerminal() {

@@ -14,7 +14,10 @@ import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The file of {@code --log}, which has the JSON record of one finished round on each line. It is only ever appended to,
@@ -24,13 +27,18 @@ public final class RoundLog {
     private static final String RECORD_START = "{\"format\":";
     private static final String RECORD_END = "}]}";
 
+    private static final Pattern UNFINISHED_WORD =
+            Pattern.compile("(?<=[:,\\[])(?:n|nul?|t|tru?|f|fal?|fals|-|-?[0-9]++\\.)$|\\\\(?:u[0-9a-f]{0,3})?$");
+
     /** How much of an existing file is read to tell whether it is a log. */
     private static final int BYTES_TO_CHECK = 64;
 
     private final Path file;
+    private final boolean existedBefore;
 
     private RoundLog(Path file) {
         this.file = file;
+        existedBefore = Files.isRegularFile(file);
     }
 
     /** Opens a log for appending. It makes the file if there is none, and refuses one that holds something else. */
@@ -65,9 +73,29 @@ public final class RoundLog {
                     throw TextFile.refusal(
                             file, "Line " + number + " is not a round of --log. " + refusal.getMessage());
                 }
-                warnings.accept(file + ": Line " + number + " was cut short, and is skipped.");
+                warnings.accept(TypedText.printable(file) + ": Line " + number + " was cut short, and is skipped.");
             }
         });
+    }
+
+    /**
+     * Appends a round unless the log has it. A round is saved before it is logged, so a game that was killed between
+     * the two makes up for that when it is resumed.
+     */
+    public void addIfMissing(RoundRecord round, Consumer<BlackjackException> failures) {
+        if (!existedBefore) {
+            return;
+        }
+        // The seats are left out, since players may have come, gone or bought chips since the round.
+        String start = round.toJson().substring(0, round.toJson().indexOf(",\"seats\":"));
+        AtomicBoolean isLogged = new AtomicBoolean();
+        TextFile.forEachLine(
+                file,
+                (line, number) -> isLogged.compareAndSet(
+                        false, line.startsWith(start) && line.trim().endsWith(RECORD_END)));
+        if (!isLogged.get()) {
+            add(round, failures);
+        }
     }
 
     /** Appends a round. It has been played and cannot be refused, so a failure is passed on and not thrown. */
@@ -115,14 +143,19 @@ public final class RoundLog {
         return firstLine.startsWith(RECORD_START) || RECORD_START.startsWith(firstLine);
     }
 
-    /** Says whether a line is JSON that stops before its end. */
+    /** Says whether a line is sound JSON as far as it goes, and stops before its end. */
     private static boolean isCutShort(String line) {
+        // Gson reports a cut inside a string or a word such as "null" as malformed JSON, and not as an early end.
+        String wholeWords = UNFINISHED_WORD.matcher(line).replaceFirst("");
+        return !line.endsWith(RECORD_END)
+                && Stream.of(line, wholeWords, line + '"', wholeWords + '"').anyMatch(RoundLog::endsEarly);
+    }
+
+    private static boolean endsEarly(String json) {
         try {
-            JsonElement whole = new Gson().getAdapter(JsonElement.class).fromJson(line);
-            return whole == null;
+            return new Gson().getAdapter(JsonElement.class).fromJson(json) == null;
         } catch (IOException e) {
-            // Gson reports a cut inside a string or a word such as "null" as malformed JSON, and not as an early end.
-            return e instanceof EOFException || !line.endsWith(RECORD_END);
+            return e instanceof EOFException;
         }
     }
 }

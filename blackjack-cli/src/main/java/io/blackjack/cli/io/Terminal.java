@@ -14,6 +14,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +76,15 @@ public final class Terminal {
                 goesOn = line.isPresent() && dialogue.handle(line.get().strip());
             } catch (BlackjackException refusal) {
                 dialogue.showRefusal(this, refusal);
+            } catch (Computation.Stopped e) {
+                goesOn = false;
             }
         }
+    }
+
+    /** Does work that may take seconds, as {@link Computation} describes. It must change nothing that is kept. */
+    public <T> T compute(Supplier<T> work) {
+        return Computation.run(this, work);
     }
 
     public void println(String line) {

@@ -1,5 +1,6 @@
 package io.blackjack.cli.io;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
@@ -18,6 +19,16 @@ public final class TypedText {
                 .replaceFirst("(?<![!.])[!.]++$", "")
                 .replaceAll("[\\s\\h]+", " ")
                 .strip();
+    }
+
+    /** Returns an amount of money without its currency sign and its grouping commas, as in "$10,000". */
+    public static String plainAmount(String typed) {
+        return typed.strip().replaceFirst("^\\p{Sc}", "").replaceAll("(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "");
+    }
+
+    /** Returns a file's name with a question mark for each character that could command a terminal. */
+    public static String printable(Path file) {
+        return file.toString().replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
     public static boolean isQuit(String line) {

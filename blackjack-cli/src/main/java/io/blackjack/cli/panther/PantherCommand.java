@@ -6,6 +6,7 @@ import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.lastpanther.ScoreSheet;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,8 +51,12 @@ public final class PantherCommand extends Subcommand {
         }
     }
 
-    private static ScoreSheet sheetFor(String namesWithCommas) {
-        return ScoreSheet.of(TypedText.splitNames(namesWithCommas));
+    /** One name is no game, so without commas each word is a player. */
+    private static ScoreSheet sheetFor(String names) {
+        return ScoreSheet.of(
+                names.contains(",")
+                        ? TypedText.splitNames(names)
+                        : List.of(names.strip().split("[\\s\\h]+", -1)));
     }
 
     /** Asks for the players' names until they are accepted or the user quits. */
@@ -60,7 +65,7 @@ public final class PantherCommand extends Subcommand {
 
         @Override
         public Optional<String> question() {
-            return Optional.of("Who is playing? Type 3 to 8 names with commas between, or quit (q).");
+            return Optional.of("Who is playing? Type 3 to 8 names, such as Ada Bo Cy, or quit (q).");
         }
 
         @Override

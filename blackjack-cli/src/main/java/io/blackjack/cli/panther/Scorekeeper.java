@@ -7,6 +7,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.Saves;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
 import io.blackjack.cli.io.TypedText;
@@ -29,9 +30,11 @@ final class Scorekeeper implements Dialogue {
             "  undo            take back the last round",
             "  rename 2 Bo     change the second player's name",
             "  rematch         start again with the same players",
+            "  save FILE       keep the sheet in a file",
             "  Enter           show the sheet",
             "  quit, q         stop");
     private static final Pattern FIX = Pattern.compile("(?i)fix\\s++(\\d{1,9}):?\\s++(.+)");
+    private static final Pattern SAVE = Pattern.compile("(?i)save\\b\\s*+(.*)");
     private static final Pattern RENAME = Pattern.compile("(?i)rename\\s++(\\d{1,9}):?\\s++(.+)");
 
     /** Matches a line that was not meant as scores: a single word, or a "fix" that {@link #FIX} did not match. */
@@ -41,12 +44,16 @@ final class Scorekeeper implements Dialogue {
     private static final Pattern QUESTION_MARK = Pattern.compile("(?<![^\\s,])\\?(?![^\\s,])");
 
     private final Terminal terminal;
-    private final GameStore store;
+    private final Saves saves;
     private ScoreSheet sheet;
 
     Scorekeeper(Terminal terminal, GameStore store, ScoreSheet sheet) {
         this.terminal = terminal;
-        this.store = store;
+        this.saves = new Saves(
+                store,
+                ScoreSheet::restore,
+                "blackjack panther",
+                terminal.style().words());
         this.sheet = sheet;
     }
 
@@ -56,7 +63,14 @@ final class Scorekeeper implements Dialogue {
                 "The game ends when a total is " + ScoreSheet.FINAL_TOTAL + " or lower, and the highest total wins.");
         terminal.println("Type help for the commands.");
         showSheet();
-        terminal.converse(this);
+        try (saves) {
+            terminal.converse(this);
+        }
+        if (saves.file().isEmpty() && !sheet.rounds().isEmpty()) {
+            terminal.printWrapped(
+                    "This sheet was not saved, and is gone. To keep the next, type save and a file's name,"
+                            + " or start with --save FILE.");
+        }
     }
 
     @Override
@@ -75,6 +89,11 @@ final class Scorekeeper implements Dialogue {
         }
         if (TypedText.isHelp(line)) {
             terminal.println(HELP);
+            return true;
+        }
+        Matcher save = SAVE.matcher(line);
+        if (save.matches()) {
+            terminal.println(saves.saveAsTyped(save.group(1), () -> sheet.save() + "\n"));
             return true;
         }
         switch (line.toLowerCase(Locale.ROOT)) {
@@ -117,7 +136,7 @@ final class Scorekeeper implements Dialogue {
             throw new BlackjackException(
                     INVALID,
                     "Cannot read \"" + line
-                            + "\". Type a round's scores, fix ROUND SCORES, undo, rename, rematch or quit.");
+                            + "\". Type a round's scores, fix ROUND SCORES, undo, rename, rematch, save or quit.");
         }
         List<Integer> scores = parseScores(isFix ? fix.group(2) : line);
         saveAndUse(isFix ? sheet.correctRound(Integer.parseInt(fix.group(1)) - 1, scores) : sheet.addRound(scores));
@@ -141,7 +160,7 @@ final class Scorekeeper implements Dialogue {
     }
 
     private void saveAndUse(ScoreSheet changed) {
-        store.save(() -> changed.save() + "\n");
+        saves.save(() -> changed.save() + "\n");
         sheet = changed;
     }
 

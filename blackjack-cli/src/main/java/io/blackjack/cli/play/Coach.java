@@ -6,13 +6,14 @@ import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
-import io.blackjack.cli.study.IndicesCommand;
+import io.blackjack.cli.study.Playbook;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
+import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
-import io.blackjack.strategy.Indices;
 import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
@@ -25,21 +26,27 @@ import java.util.Optional;
 
 /**
  * The coach of {@code --coach}. It values each decision for the cards that were then unseen, remarks on departures from
- * the right play, and keeps each player's accuracy. The right play is that of basic strategy or, if a count is given,
- * that of the count's most valuable indices.
+ * the right play, and keeps each player's accuracy. The right play is that of the {@link Playbook}'s chart and, if a
+ * count is given, of its indices.
  */
 final class Coach {
+    private final Terminal terminal;
+    private final Playbook firstPlaybook;
     private final Messages words;
     private final Narrator narrator;
     private final Optional<Count> count;
     private final AccuracyTally tally;
 
     /** Indices take seconds to compute, and the rules can change during a game. */
-    private final Map<Rules, Indices> indicesByRules = new HashMap<>();
+    private final Map<Rules, Playbook> playbookByRules = new HashMap<>();
 
     private boolean hasReportedUnsupportedScoring;
 
-    Coach(TerminalStyle style, Optional<Count> count) {
+    Coach(Terminal terminal, Optional<Count> count, Playbook firstPlaybook) {
+        TerminalStyle style = terminal.style();
+        this.terminal = terminal;
+        this.firstPlaybook = firstPlaybook;
+        playbookByRules.put(firstPlaybook.rules(), firstPlaybook);
         this.words = style.words();
         this.narrator = style.narrator();
         this.tally = new AccuracyTally(words);
@@ -67,6 +74,10 @@ final class Coach {
         }
     }
 
+    Chart chart(Rules rules) {
+        return playbookAt(rules).chart();
+    }
+
     AccuracyTally tally() {
         return tally;
     }
@@ -83,7 +94,7 @@ final class Coach {
 
     private Optional<String> grade(TableView view, Action action) {
         Decision decision = Decision.of(view);
-        Advice advice = advise(decision);
+        Advice advice = terminal.compute(() -> advise(decision));
         Turn turn = view.turn().orElseThrow();
         tally.add(turn.player(), turn.bet(), decision, advice, action);
         return narrator.review(view, advice, action)
@@ -95,16 +106,23 @@ final class Coach {
     private Advice advise(Decision decision) {
         Advice advice = Analysis.advise(decision);
         Rules rules = decision.rules();
+        Playbook playbook = playbookAt(rules);
         if (countAt(rules).isEmpty()) {
-            return advice;
+            return playbook.hasOwnChart()
+                    ? advice.gradedBy(
+                            words.text("console.coach.your-chart"),
+                            playbook.chart().play(decision))
+                    : advice;
         }
         Count system = count.orElseThrow();
-        Indices indices = indicesByRules.computeIfAbsent(
-                rules, unused -> system.indices(rules).top(IndicesCommand.PLAYS_TO_LEARN));
         int currentCount = system.current(rules, decision.unseen());
         return advice.gradedBy(
                 words.text("console.coach.the-count"),
-                indices.decide(Analysis.basicStrategy(rules), decision, currentCount));
+                playbook.indices(system).decide(playbook.chart(), decision, currentCount));
+    }
+
+    private Playbook playbookAt(Rules rules) {
+        return playbookByRules.computeIfAbsent(rules, firstPlaybook::forRules);
     }
 
     private Optional<String> countSentence(TableView view) {

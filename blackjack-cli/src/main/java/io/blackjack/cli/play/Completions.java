@@ -17,7 +17,9 @@ final class Completions {
         }
         view.actions().forEach(action -> lines.add(words.word("typed." + action)));
         view.seats().forEach(seat -> lines.add(words.word("typed.leave") + " " + seat.player()));
-        view.seats().forEach(seat -> lines.add(words.word(seat.isAway() ? "typed.back" : "typed.away") + " " + seat.player()));
+        view.seats()
+                .forEach(seat ->
+                        lines.add(words.word(seat.isAway() ? "typed.back" : "typed.away") + " " + seat.player()));
         if (view.seats().size() < view.rules().seats()) {
             lines.add(words.word("typed.join"));
         }

@@ -1,12 +1,12 @@
 package io.blackjack.cli.play;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.GameStore;
+import io.blackjack.cli.io.Saves;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -14,16 +14,12 @@ import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 
@@ -40,16 +36,13 @@ final class Game implements AutoCloseable {
     /** Each player's chips at the last change of tables. A table without bets holds none, so they wait here. */
     private final Map<String, Chips> carriedChips = new HashMap<>();
 
-    /** The files that {@link #saveTo} has written in this run, which it may therefore write again. */
-    private final Set<Path> writtenFiles = new HashSet<>();
-
-    private GameStore store;
+    private final Saves saves;
     private Table table;
 
     /** Starts a game and saves it. The game closes the store when it is closed itself. */
     Game(Table table, GameStore store, Chips buyIn, Messages words, Logger log) {
         this.words = words;
-        this.store = store;
+        this.saves = new Saves(store, Table::restore, "blackjack", words);
         this.buyIn = buyIn;
         this.log = log;
         this.table = save(withoutEvents(table));
@@ -65,7 +58,7 @@ final class Game implements AutoCloseable {
 
     /** Returns the file in which each move is saved, if there is one. */
     Optional<Path> file() {
-        return store.file();
+        return saves.file();
     }
 
     /** Returns the chips that a player who joins is given. */
@@ -103,42 +96,18 @@ final class Game implements AutoCloseable {
         carriedChips.putAll(chipsByPlayer);
     }
 
-    /**
-     * Writes the game to a file. A game that has no file yet is saved there from now on. For one that has, this is only
-     * a copy. A file that this run did not write is never overwritten.
-     */
-    void saveTo(Path target) {
-        Path absolute = absolute(target);
-        if (file().map(Game::absolute).equals(Optional.of(absolute))) {
-            return;
-        }
-        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !writtenFiles.contains(absolute)) {
-            throw ConsoleRefusal.of(
-                    words, INVALID, "console.refusal.file-exists", "file-exists", Map.of("file", target.toString()));
-        }
-        GameStore targetStore = GameStore.of(target);
-        try {
-            // A store overwrites only what it has read. This also checks that an earlier copy is still a save.
-            targetStore.load(Table::restore);
-            targetStore.save(table::save);
-            writtenFiles.add(absolute);
-            if (file().isEmpty()) {
-                store = targetStore;
-            }
-        } finally {
-            if (!targetStore.equals(store)) {
-                targetStore.close();
-            }
-        }
+    /** Carries out the command {@code save}, and returns what to tell the user. */
+    List<String> saveAsTyped(String file) {
+        return saves.saveAsTyped(file, table::save);
     }
 
     @Override
     public void close() {
-        store.close();
+        saves.close();
     }
 
     private Table save(Table next) {
-        store.save(next::save);
+        saves.save(next::save);
         return next;
     }
 
@@ -149,9 +118,5 @@ final class Game implements AutoCloseable {
     /** Drops the events of setting a table up, which players need not be told. Applying no moves does that. */
     private static Table withoutEvents(Table table) {
         return table.apply();
-    }
-
-    private static Path absolute(Path file) {
-        return file.toAbsolutePath().normalize();
     }
 }

@@ -57,6 +57,7 @@ final class HelpText {
         String amount = " " + words.text("console.help.amount");
         String player = " [" + words.text("console.help.player") + "]";
         add("25, 10%, " + word("half") + ", " + word("max"), "bet-and-deal");
+        add("25 50", "bet-each");
         if (rules.spots() > 1) {
             add("10+25, 2x25", "spots");
         }
@@ -72,6 +73,7 @@ final class HelpText {
         }
         addCommand("deal", "");
         addCommand("buy", amount + player);
+        addCommand("rebuy", player);
     }
 
     private void addOtherCommands() {

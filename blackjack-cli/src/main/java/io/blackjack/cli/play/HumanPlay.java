@@ -31,7 +31,7 @@ final class HumanPlay implements Dialogue {
         this.game = game;
         this.coach = coach;
         this.screen = new Screen(terminal);
-        this.infoCommands = new InfoCommands(terminal, game, history, coach, count);
+        this.infoCommands = new InfoCommands(terminal, game, history, coach, count, this::apply);
         game.onFinishedRound(history::add);
     }
 
@@ -51,6 +51,9 @@ final class HumanPlay implements Dialogue {
         if (game.view().phase().isInRound()) {
             screen.showOpenRoundNotice(game.file().isPresent());
         }
+        if (game.file().isEmpty() && history.stats().rounds() > 0) {
+            terminal.printWrapped(words.text("console.farewell.not-saved"));
+        }
     }
 
     @Override
@@ -68,12 +71,19 @@ final class HumanPlay implements Dialogue {
         if (words.keywordAt(line).equals(Optional.of(new Messages.Keyword("typed.quit", "")))) {
             return false;
         }
-        if (line.isEmpty()) {
+        if (line.isEmpty() || acceptsNewGame(line)) {
             handleEnter();
         } else {
             handleMovesOrCommand(line);
         }
         return true;
+    }
+
+    /** Where there are bets, a yes that was meant for insurance must not stake any. */
+    private boolean acceptsNewGame(String line) {
+        return !game.view().rules().hasBets()
+                && !game.view().phase().isInRound()
+                && words.keywordAt(line).equals(Optional.of(new Messages.Keyword("typed.yes", "")));
     }
 
     private void handleEnter() {

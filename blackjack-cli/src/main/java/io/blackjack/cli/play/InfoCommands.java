@@ -2,29 +2,35 @@ package io.blackjack.cli.play;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
+import io.blackjack.cli.grading.StatsReport;
 import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.text.AdviceText;
-import io.blackjack.cli.text.ChartText;
+import io.blackjack.cli.text.CompactChart;
 import io.blackjack.cli.text.CountText;
 import io.blackjack.cli.text.RulesText;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
+import io.blackjack.strategy.Chart;
+import io.blackjack.table.Move;
+import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * The commands of a game that are not moves at the table. Most look something up. Two change the game: {@code rules R}
- * changes the table, and {@code save FILE} the file.
+ * The commands of a game that are not moves at the table. Most look something up, but {@code rules R}, {@code
+ * rebuy} and {@code save FILE} change the game.
  */
 final class InfoCommands {
     private static final List<String> NAMES =
@@ -39,8 +45,16 @@ final class InfoCommands {
     private final SessionHistory history;
     private final Optional<Coach> coach;
     private final Count defaultCount;
+    private final Consumer<List<Move>> applyMoves;
 
-    InfoCommands(Terminal terminal, Game game, SessionHistory history, Optional<Coach> coach, Count defaultCount) {
+    InfoCommands(
+            Terminal terminal,
+            Game game,
+            SessionHistory history,
+            Optional<Coach> coach,
+            Count defaultCount,
+            Consumer<List<Move>> applyMoves) {
+        this.applyMoves = applyMoves;
         this.terminal = terminal;
         this.style = terminal.style();
         this.words = style.words();
@@ -68,14 +82,17 @@ final class InfoCommands {
         TableView view = game.view();
         switch (key) {
             case "typed.help" -> terminal.println(HelpText.of(view.rules(), words));
-            case "typed.hint" -> terminal.println(AdviceText.atTable(view, Analysis.advise(view), style));
+            case "typed.hint" ->
+                terminal.println(AdviceText.atTable(view, terminal.compute(() -> Analysis.advise(view)), style));
             case "typed.rules" -> terminal.println(RulesText.list(view.rules(), style));
-            case "typed.chart" -> terminal.println(ChartText.of(Analysis.basicStrategy(view.rules()), style));
+            case "typed.chart" -> terminal.println(CompactChart.of(terminal.compute(() -> chart(view.rules())), style));
             case "typed.count" -> showCount(defaultCount);
-            case "typed.stats" -> terminal.println(history.report().lines(style));
+            case "typed.stats" -> terminal.println(terminal.compute(this::statsLines));
             case "typed.history" -> showHistory(DEFAULT_HISTORY_ROUNDS);
             case "typed.mistakes" -> showMistakes();
-            case "typed.save" -> save(currentFile());
+            case "typed.save" -> save("");
+            case "typed.rebuy" -> rebuy("");
+            case "typed.side" -> showSideBets(view.rules());
             default -> {
                 return false;
             }
@@ -86,15 +103,42 @@ final class InfoCommands {
     private boolean tryWithArgument(String key, String argument) {
         String normalized = TypedText.normalize(argument);
         switch (key) {
-            case "typed.rules" -> changeRules(Rules.parse(normalized));
+            case "typed.rules" -> changeRules(rulesMeant(normalized));
             case "typed.count" -> showCount(Count.parse(normalized));
             case "typed.history" -> showHistory(parseHistoryRounds(normalized));
-            case "typed.save" -> save(parsePath(argument));
+            case "typed.save" -> save(argument);
+            case "typed.rebuy" -> rebuy(argument);
+            case "typed.side" -> {
+                if (!game.view().rules().sideBets().isEmpty()) {
+                    return false;
+                }
+                showSideBets(game.view().rules());
+            }
             default -> {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Keys without a preset change the present game, unless that has no bets and so is no casino game. */
+    private Rules rulesMeant(String typed) {
+        Rules present = game.view().rules();
+        if (present.hasBets()) {
+            try {
+                return present.with(typed);
+            } catch (BlackjackException refusal) {
+                if (!namesAPreset(typed)) {
+                    throw refusal;
+                }
+            }
+        }
+        return Rules.parse(typed);
+    }
+
+    private static boolean namesAPreset(String typed) {
+        String letters = typed.replaceAll("[ -]", "");
+        return Rules.presets().keySet().stream().anyMatch(preset -> letters.contains(preset.replace("-", "")));
     }
 
     private void changeRules(Rules rules) {
@@ -107,6 +151,15 @@ final class InfoCommands {
         }
     }
 
+    private Chart chart(Rules rules) {
+        return coach.map(present -> present.chart(rules)).orElseGet(() -> Analysis.basicStrategy(rules));
+    }
+
+    private List<String> statsLines() {
+        StatsReport report = history.report();
+        return coach.map(present -> report.lines(style, present.tally())).orElseGet(() -> report.lines(style));
+    }
+
     private void showCount(Count count) {
         terminal.printWrapped(CountText.currentCount(count, game.view(), words));
     }
@@ -117,24 +170,54 @@ final class InfoCommands {
 
     /** The coach's tally is preferred, since the coach knew which cards were left and the rounds' records do not. */
     private void showMistakes() {
-        AccuracyTally tally =
-                coach.map(Coach::tally).orElseGet(() -> history.report().tally());
+        AccuracyTally tally = coach.map(Coach::tally)
+                .orElseGet(() -> terminal.compute(history::report).tally());
         List<String> lines = tally.players().stream()
                 .flatMap(player -> tally.mistakeReport(player).stream())
                 .toList();
         terminal.println(lines.isEmpty() ? List.of(words.text("console.mistakes.none")) : lines);
     }
 
-    private void save(Path file) {
-        game.saveTo(file);
-        Path current = currentFile();
-        String key = current.equals(file) ? "console.saved" : "console.saved-copy";
-        terminal.printWrapped(words.text(key, Map.of("file", file.toString(), "kept", current.toString())));
+    private void save(String typedFile) {
+        game.saveAsTyped(typedFile).forEach(terminal::println);
     }
 
-    private Path currentFile() {
-        return game.file()
-                .orElseThrow(() -> ConsoleRefusal.of(words, INVALID, "console.refusal.no-file", "no-file", Map.of()));
+    /** Buys the first amount of chips again, for the named player or else for all who cannot bet. */
+    private void rebuy(String argument) {
+        TableView view = game.view();
+        List<SeatView> broke = view.seats().stream()
+                .filter(seat -> seat.chips().isLessThan(view.rules().minBet()))
+                .toList();
+        Chips amount = Collections.max(List.of(game.buyIn(), view.rules().minBet()));
+        if (argument.isEmpty()) {
+            applyMoves.accept(
+                    broke.isEmpty()
+                            ? List.of(Move.addChipsToAll(amount))
+                            : broke.stream()
+                                    .map(seat -> Move.addChips(seat.player(), amount))
+                                    .toList());
+        } else {
+            applyMoves.accept(
+                    view.seat(argument).isPresent()
+                            ? List.of(Move.addChips(argument, amount))
+                            : Move.readAtKeyboard(words.word("typed.buy") + " " + argument, view, words));
+        }
+    }
+
+    /** The side bets' lines are those that the rules would not have without them. */
+    private void showSideBets(Rules rules) {
+        if (rules.sideBets().isEmpty()) {
+            terminal.printWrapped(
+                    words.text("console.side-bets.none", Map.of("rules", rules.hasBets() ? "21+3" : "casino,21+3")));
+            return;
+        }
+        Rules without = rules.with(String.join("=none,", rules.sideBets().keySet()) + "=none");
+        rules.lines(words).stream()
+                .filter(line -> !without.lines(words).contains(line))
+                .forEach(terminal::printWrapped);
+        terminal.printWrapped(words.text(
+                "console.side-bets.how",
+                Map.of("name", rules.sideBets().keySet().iterator().next())));
     }
 
     private int parseHistoryRounds(String typed) {
@@ -147,18 +230,5 @@ final class InfoCommands {
                     Map.of("most", SessionHistory.ROUNDS_KEPT, "text", typed));
         }
         return Integer.parseInt(typed);
-    }
-
-    /** Reads a file's name as a shell would: it may stand in quotes, and "~/" is the home folder. */
-    private Path parsePath(String typed) {
-        String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
-        try {
-            if (name.chars().anyMatch(Character::isISOControl)) {
-                throw new InvalidPathException(name, "It has a control character");
-            }
-            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
-        } catch (InvalidPathException e) {
-            throw ConsoleRefusal.of(words, INVALID, "console.refusal.file-name", "file-name", Map.of("text", name));
-        }
     }
 }

@@ -40,11 +40,12 @@ final class JsonPlay implements Dialogue {
             "buy",
             "join",
             "leave",
-"away",
-"back",
+            "away",
+            "back",
             "quit");
 
-    private static final List<String> COMMANDS_WITH_ARGUMENTS = List.of("bet", "side", "rebet", "buy", "join", "leave", "away", "back");
+    private static final List<String> COMMANDS_WITH_ARGUMENTS =
+            List.of("bet", "side", "rebet", "buy", "join", "leave", "away", "back");
 
     private final Terminal terminal;
     private final Messages words;

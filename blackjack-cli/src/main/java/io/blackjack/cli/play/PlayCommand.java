@@ -9,6 +9,8 @@ import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
+import io.blackjack.cli.study.PlaybookOptions;
+import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -77,6 +79,9 @@ public final class PlayCommand extends Subcommand {
     @Option(names = "--coach", description = "Point out each slip and its cost. With --count, go by its indices.")
     boolean hasCoach;
 
+    @Mixin
+    PlaybookOptions playbookOptions = new PlaybookOptions();
+
     @Option(names = "--json", description = "Answer each line with one line of JSON, for bots.")
     boolean json;
 
@@ -90,22 +95,29 @@ public final class PlayCommand extends Subcommand {
             Optional<Table> saved = store.load(Table::restore);
             saved.map(Table::view).ifPresent(this::requireSameRulesAndPlayers);
             Table table = saved.orElseGet(this::newTable);
-            // A count that is refused must leave no new save behind.
-            Optional<Count> count = countOptions.ifGiven(table.rules(), terminal()::warn);
+            // A count or a file that is refused must leave no new save behind.
+            Optional<Count> count = playbookOptions.hasIndices()
+                    ? Optional.of(countOptions.orHiLo(table.rules(), terminal()::warn))
+                    : countOptions.ifGiven(table.rules(), terminal()::warn);
+            Optional<Coach> coach = hasCoach || playbookOptions.isAnyGiven()
+                    ? Optional.of(new Coach(terminal(), count, playbookOptions.read(table.rules(), terminal()::warn)))
+                    : Optional.empty();
             try (Game game = new Game(table, store, chips, style().words(), log())) {
-                play(game, count, saved.isPresent());
+                play(game, count, coach, saved.isPresent());
             }
         }
     }
 
-    private void play(Game game, Optional<Count> count, boolean isResumed) {
+    private void play(Game game, Optional<Count> count, Optional<Coach> coach, boolean isResumed) {
         TableView view = game.view();
         log().debug("Playing {} from version {}", view.rules(), view.version());
         if (logFile != null) {
             RoundLog roundLog = RoundLog.open(logFile);
+            if (view.seats().stream().anyMatch(seat -> seat.net().isPresent())) {
+                roundLog.addIfMissing(RoundRecord.of(view), terminal()::warn);
+            }
             game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
         }
-        Optional<Coach> coach = hasCoach ? Optional.of(new Coach(style(), count)) : Optional.empty();
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
         } else {

@@ -40,8 +40,11 @@ final class Prompts {
             return List.of(words.text("console.ask.join", Map.of("quit", quit)));
         }
         List<String> lines = new ArrayList<>();
-        view.seats().stream().filter(SeatView::isAway).forEach(seat -> lines.add(words.text("console.ask.away", Map.of("player", seat.player()))));
-        List<SeatView> present = view.seats().stream().filter(seat -> !seat.isAway()).toList();
+        view.seats().stream()
+                .filter(SeatView::isAway)
+                .forEach(seat -> lines.add(words.text("console.ask.away", Map.of("player", seat.player()))));
+        List<SeatView> present =
+                view.seats().stream().filter(seat -> !seat.isAway()).toList();
         if (present.isEmpty()) {
             return lines;
         }

@@ -57,7 +57,7 @@ public final class AdviseCommand extends StudyCommand {
     public void run() {
         TypedHand typedHand = TypedHand.parse(hand, rules());
         Decision decision = decision(typedHand);
-        Advice advice = Analysis.advise(decision);
+        Advice advice = terminal().compute(() -> Analysis.advise(decision));
         Optional<String> assumedSuits =
                 AssumedCards.of(allCards(typedHand), decision).filter(cards -> decision.dependsOnSuits());
         Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision)) : Optional.empty();

@@ -3,12 +3,19 @@ package io.blackjack.cli.study;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,9 +30,12 @@ final class BankrollOptions {
     @Nullable
     String risk;
 
-    @Option(names = "--bankroll", paramLabel = "UNITS", description = "Find the risk of ruin with this bankroll.")
+    @Option(
+            names = "--bankroll",
+            paramLabel = "UNITS",
+            description = "Find the risk of ruin with this bankroll: units, or money such as $5000.")
     @Nullable
-    Double bankroll;
+    String bankroll;
 
     @Option(
             names = "--trip",
@@ -76,7 +86,53 @@ final class BankrollOptions {
     }
 
     OptionalDouble bankrollUnits() {
-        return bankroll == null ? OptionalDouble.empty() : OptionalDouble.of(bankroll);
+        if (bankroll == null) {
+            return OptionalDouble.empty();
+        }
+        try {
+            double amount = Double.parseDouble(TypedText.plainAmount(bankroll));
+            return OptionalDouble.of(
+                    isBankrollInMoney() ? amount / moneyPerUnit().orElse(1.0) : amount);
+        } catch (NumberFormatException e) {
+            throw new BlackjackException(
+                    INVALID,
+                    "\"{text}\" is no amount for --bankroll. Write units such as 400, or money such as $10000.",
+                    bankroll);
+        }
+    }
+
+    /** A bankroll in money needs a unit. If none was given, this takes the table's least bet and says so. */
+    void assumeUnitIfNeeded(Rules rules, Consumer<String> warnings) {
+        if (unit == null && isBankrollInMoney()) {
+            unit = rules.hasBets() ? rules.minBet() : Chips.of(1);
+            warnings.accept("The bankroll is money, so a unit is taken to be the least bet, " + unit
+                    + ". Give another by --unit.");
+        }
+    }
+
+    /** Returns a warning if a ramp's bets, at {@code --unit} each, are not all within the table's limits. */
+    Optional<String> limitsWarning(Ramp ramp, Rules rules) {
+        if (unit == null || !rules.hasBets()) {
+            return Optional.empty();
+        }
+        BigDecimal money = unit.toBigDecimal();
+        List<String> outside = IntStream.rangeClosed(RampOptions.LOWEST_COUNT, -RampOptions.LOWEST_COUNT)
+                .map(ramp::bet)
+                .filter(units -> units > 0)
+                .distinct()
+                .mapToObj(units -> money.multiply(BigDecimal.valueOf(units)))
+                .filter(bet -> bet.compareTo(rules.minBet().toBigDecimal()) < 0
+                        || bet.compareTo(rules.maxBet().toBigDecimal()) > 0)
+                .map(BigDecimal::toPlainString)
+                .toList();
+        return outside.isEmpty()
+                ? Optional.empty()
+                : Optional.of("At " + unit + " a unit this bets " + Phrases.list(outside, "and")
+                        + ", outside the table's limits of " + rules.minBet() + " to " + rules.maxBet() + ".");
+    }
+
+    private boolean isBankrollInMoney() {
+        return bankroll != null && bankroll.strip().matches("\\p{Sc}.*");
     }
 
     OptionalLong tripRounds() {

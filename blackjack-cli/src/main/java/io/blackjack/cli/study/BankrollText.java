@@ -36,7 +36,15 @@ final class BankrollText {
 
     List<String> lines() {
         boolean mayWin = optimistic.n0().isPresent();
-        List<String> lines = new ArrayList<>(List.of(averageBetLine(), winRateLine()));
+        List<String> lines = new ArrayList<>(List.of(averageBetLine()));
+        if (report.playedShare() < 1) {
+            double bet = report.averagePlayedBet();
+            lines.add(line(
+                    "Rounds played",
+                    Phrases.format("%.1f%%; the other figures count those watched too", 100 * report.playedShare())));
+            lines.add(line("Bet when playing", Phrases.format("%.3f units", bet) + inMoney("%,.2f", bet)));
+        }
+        lines.add(winRateLine());
         if (report.showsWin()) {
             lines.addAll(winningLines());
         } else if (!mayWin) {
@@ -78,6 +86,7 @@ final class BankrollText {
 
         List<String> lines = new ArrayList<>();
         lines.add(line("SCORE", score));
+        lines.add(line("", "the win at equal risk: compare ramps by this"));
         lines.add(line("N0", n0 + " rounds"));
         lines.add(line("Bankroll", range(least, most) + " units for a " + riskPercent + "% risk of ruin"));
         options.moneyPerUnit()
@@ -87,7 +96,7 @@ final class BankrollText {
 
     private List<String> riskLines(double bankroll) {
         String risk = chanceRange(optimistic.riskOfRuin(bankroll), pessimistic.riskOfRuin(bankroll));
-        String units = BigDecimal.valueOf(bankroll).stripTrailingZeros().toPlainString();
+        String units = Phrases.rounded(bankroll, 2).stripTrailingZeros().toPlainString();
         List<String> lines = new ArrayList<>();
         lines.add(line("Risk of ruin", risk + " with " + units + " units" + inMoney("%,.2f", bankroll)));
         options.tripRounds().ifPresent(rounds -> {

@@ -20,7 +20,8 @@ public final class ChartCommand extends StudyCommand {
 
     @Override
     public void run() {
-        Chart chart = file == null ? Analysis.basicStrategy(rules()) : readChart(file, rules());
+        Chart chart =
+                file == null ? terminal().compute(() -> Analysis.basicStrategy(rules())) : readChart(file, rules());
         if (csv) {
             terminal().println(chart.toCsv().lines().toList());
         } else {

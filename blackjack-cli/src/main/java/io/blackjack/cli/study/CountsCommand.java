@@ -31,7 +31,7 @@ public final class CountsCommand extends StudyCommand {
     public void run() {
         Rules rules = rules();
         Count chosen = countOptions.orHiLo(rules, this::warnOnce);
-        List<Double> removal = Analysis.effectsOfRemoval(rules);
+        List<Double> removal = terminal().compute(() -> Analysis.effectsOfRemoval(rules));
         Map<String, Count> systems = new LinkedHashMap<>(Count.systems());
         if (chosen.name().isEmpty()) {
             systems.put(json ? chosen.toString() : "yours", chosen);

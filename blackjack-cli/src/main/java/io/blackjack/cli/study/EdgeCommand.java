@@ -5,6 +5,8 @@ import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cli.io.Phrases;
+import io.blackjack.cli.io.Shell;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
@@ -57,9 +59,10 @@ public final class EdgeCommand extends StudyCommand {
 
     @Override
     public void run() {
-        List<Edge> edges = Stream.concat(Stream.of(rules()), others.stream())
-                .map(this::computeEdge)
-                .toList();
+        List<Edge> edges = terminal()
+                .compute(() -> Stream.concat(Stream.of(rules()), others.stream())
+                        .map(this::computeEdge)
+                        .toList());
         if (json) {
             edges.forEach(edge -> terminal().println(toJson(edge)));
         } else if (others.isEmpty()) {
@@ -110,10 +113,23 @@ public final class EdgeCommand extends StudyCommand {
                 sourceOfCards(edge.rules()),
                 edge.ev() > 0 ? "wins" : "loses",
                 Math.abs(100 * edge.ev())));
+        if (seen.isBlank() && !edge.rules().isInfinite()) {
+            lines.add(style().wrap(assumptions()));
+            lines.add("  blackjack simulate " + Shell.quoted(edge.rules().toString())
+                    + (chart == null ? "" : " --chart " + Shell.quoted(TypedText.printable(chart))));
+        }
         edge.sideBets()
                 .forEach((name, ev) -> lines.add("House edge on " + name + ": " + houseEdge(ev) + favourNote(ev)));
         edge.comparison().ifPresent(comparison -> lines.addAll(comparison.lines(style())));
         return lines;
+    }
+
+    private String assumptions() {
+        return chart == null
+                ? "That assumes the first round after a shuffle, and perfect play for the exact cards held."
+                        + " A player who follows a chart through the whole shoe mostly loses a little more."
+                        + " For that figure, run:"
+                : "That assumes the first round after a shuffle. For play through the whole shoe, run:";
     }
 
     private String sourceOfCards(Rules rules) {

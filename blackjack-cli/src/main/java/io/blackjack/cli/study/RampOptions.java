@@ -8,8 +8,6 @@ import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,8 +15,6 @@ import picocli.CommandLine.Option;
 final class RampOptions {
     /** The lowest count that a ramp can have a step at. Such a step sets the bet for every count below the next. */
     static final int LOWEST_COUNT = -99;
-
-    private static final Pattern SPREAD = Pattern.compile("(\\d{1,9}) *(?:[-–:]|to) *(\\d{1,9})");
 
     // A first step that bets more units than these was probably written in money.
     private static final int MAX_LIKELY_FIRST_STEP = 4;
@@ -39,9 +35,13 @@ final class RampOptions {
         return ramp != null || spread != null;
     }
 
-    /** Refuses a ramp together with a spread, and warns of a ramp whose first step was probably misunderstood. */
+    /** Refuses a ramp together with a spread, and warns of either if it was probably misunderstood. */
     void check(Consumer<String> warnings) {
         if (ramp == null) {
+            Optional.ofNullable(spread)
+                    .map(Spread::parse)
+                    .flatMap(Spread::hintIfMoney)
+                    .ifPresent(warnings);
             return;
         }
         if (spread != null) {
@@ -59,14 +59,8 @@ final class RampOptions {
 
     /** Returns the best ramp for a run within the spread, or nothing if no spread was given or no ramp in it wins. */
     Optional<Ramp> bestRamp(Report report) {
-        if (spread == null) {
-            return Optional.empty();
-        }
-        Matcher ends = SPREAD.matcher(spread.strip());
-        if (!ends.matches()) {
-            throw new BlackjackException(
-                    INVALID, "\"{text}\" is not a spread. Write the least and the most units, as in 1-12.", spread);
-        }
-        return report.bestRamp(Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)));
+        return Optional.ofNullable(spread)
+                .map(Spread::parse)
+                .flatMap(bets -> report.bestRamp(bets.least(), bets.most()));
     }
 }

@@ -5,15 +5,12 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.ProgressBar;
-import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.text.CountText;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
 import io.blackjack.simulation.Simulation;
-import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,22 +39,14 @@ public final class SimulateCommand extends StudyCommand {
     @Nullable
     Integer threads;
 
-    @Option(names = "--chart", paramLabel = "FILE", description = "Play by this chart. Default: basic strategy.")
-    @Nullable
-    Path chart;
+    @Mixin
+    PlaybookOptions playbookOptions = new PlaybookOptions();
 
     @Mixin
     CountOptions countOptions = new CountOptions();
 
     @Mixin
     RampOptions rampOptions = new RampOptions();
-
-    @Option(
-            names = "--indices",
-            paramLabel = "FILE",
-            description = "Play by these indices, or by all that are computed for: computed.")
-    @Nullable
-    Path indices;
 
     @Option(names = "--others", paramLabel = "N", description = "Seat up to 6 players of basic strategy first.")
     int others;
@@ -75,8 +64,8 @@ public final class SimulateCommand extends StudyCommand {
     public void run() {
         long plannedRounds = parseRounds(rounds);
         Optional<Count> count = countOptions.ifGiven(rules(), this::warnOnce);
-        Simulation simulation = setUp(count).withRounds(plannedRounds);
-        checkReportOptions(simulation);
+        bankrollOptions.assumeUnitIfNeeded(rules(), this::warnOnce);
+        Simulation simulation = terminal().compute(() -> checked(setUp(count))).withRounds(plannedRounds);
         Report report = runWithProgress(simulation, plannedRounds);
 
         Optional<Ramp> bestRamp = rampOptions.bestRamp(report);
@@ -85,6 +74,7 @@ public final class SimulateCommand extends StudyCommand {
         } else if (rampOptions.spread != null && report.rounds() > 0) {
             sayThatNoRampWins(rampOptions.spread);
         }
+        bankrollOptions.limitsWarning(report.ramp(), rules()).ifPresent(this::warnOnce);
         if (json) {
             terminal().println(bankrollOptions.toJson(report));
         } else if (report.rounds() > 0) {
@@ -110,10 +100,11 @@ public final class SimulateCommand extends StudyCommand {
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }
-        if (chart != null) {
-            simulation = simulation.withChart(readChart(chart, rules()));
+        Playbook playbook = playbookOptions.read(rules(), this::warnOnce);
+        if (playbook.hasOwnChart()) {
+            simulation = simulation.withChart(playbook.chart());
         }
-        if (count.isEmpty() && !rampOptions.isAnyGiven() && indices == null) {
+        if (count.isEmpty() && !rampOptions.isAnyGiven() && !playbookOptions.hasIndices()) {
             return simulation;
         }
         // This refuses an infinite deck, and so comes before the advice to add a count, which would not help there.
@@ -122,24 +113,19 @@ public final class SimulateCommand extends StudyCommand {
             throw new BlackjackException(INVALID, "Ramps, spreads and indices go by a count. Add --count hi-lo.");
         }
         rampOptions.check(this::warnOnce);
-        if (indices != null) {
-            counted = counted.withIndices(readOrComputeIndices(indices, count.get()));
+        if (playbookOptions.hasIndices()) {
+            counted = counted.withIndices(playbook.indices(count.get()));
         }
         Ramp ramp = rampOptions.ramp;
         return ramp == null ? counted : counted.withCount(count.get(), ramp);
     }
 
-    private Indices readOrComputeIndices(Path file, Count count) {
-        return file.toString().equalsIgnoreCase("computed")
-                ? count.indices(rules())
-                : TextFile.parse(file, TextFile.read(file), text -> Indices.parse(text, rules(), this::warnOnce));
-    }
-
     /** Tries the options that apply to the report on a run of one round, so that a bad one is refused at once. */
-    private void checkReportOptions(Simulation simulation) {
+    private Simulation checked(Simulation simulation) {
         Report trial = simulation.withRounds(1).run();
         bankrollOptions.check(trial);
         rampOptions.bestRamp(trial);
+        return simulation;
     }
 
     /** Runs the simulation. After Ctrl-C, the report has the rounds that were played by then. */
@@ -171,6 +157,7 @@ public final class SimulateCommand extends StudyCommand {
         printRulesHeading();
         terminal().printWrapped(describeRun(report, count));
         count.map(CountText::tagTable).ifPresent(terminal()::println);
+        count.ifPresent(system -> terminal().println(CountText.start(system, rules())));
         if (hasBestRamp) {
             terminal().println("The best ramp for " + rampOptions.spread + ": --ramp " + report.ramp());
         }
@@ -189,7 +176,8 @@ public final class SimulateCommand extends StudyCommand {
 
     /** Returns a line such as "5,000 rounds of basic strategy, count hi-lo, seed 1". */
     private String describeRun(Report report, Optional<Count> count) {
-        String strategy = (chart == null ? "basic strategy" : "your chart") + (indices == null ? "" : " with indices");
+        String strategy = (playbookOptions.chart == null ? "basic strategy" : "your chart")
+                + (playbookOptions.indices == null ? "" : " with indices");
         List<String> parts = new ArrayList<>();
         parts.add(Phrases.count(report.rounds(), "round") + " of " + strategy);
         if (spots > 1) {

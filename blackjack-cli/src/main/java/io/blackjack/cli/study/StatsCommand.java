@@ -1,9 +1,14 @@
 package io.blackjack.cli.study;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import io.blackjack.Messages;
+import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.grading.StatsReport;
+import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Subcommand;
+import io.blackjack.cli.io.TypedText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +25,55 @@ public final class StatsCommand extends Subcommand {
     @Option(names = "--json", description = "Print one line of JSON.")
     boolean json;
 
+    private record GradedFile(Path file, AccuracyTally tally) {}
+
     @Override
     public void run() {
+        terminal().println(terminal().compute(this::report));
+    }
+
+    private List<String> report() {
         StatsReport report = new StatsReport(Messages.english());
-        files.forEach(file -> RoundLog.read(file, report::add, terminal()::warn));
-        terminal().println(json ? List.of(report.toJson()) : report.lines(style()));
+        if (files.size() == 1) {
+            RoundLog.read(files.get(0), report::add, terminal()::warn);
+            return json ? List.of(report.toJson().toString()) : report.lines(style());
+        }
+        List<GradedFile> graded = files.stream()
+                .map(file -> new GradedFile(file, new AccuracyTally(Messages.english())))
+                .toList();
+        graded.forEach(each -> RoundLog.read(each.file(), round -> report.add(round, each.tally()), terminal()::warn));
+        if (json) {
+            JsonObject whole = report.toJson();
+            whole.add("files", filesToJson(graded));
+            return List.of(whole.toString());
+        }
+        List<String> lines = new ArrayList<>(report.lines(style()));
+        lines.addAll(List.of("", "Accuracy in each file:"));
+        graded.forEach(each ->
+                lines.addAll(Layout.hanging("  " + TypedText.printable(each.file()) + ": ", accuracies(each.tally()))));
+        return lines;
+    }
+
+    private static String accuracies(AccuracyTally tally) {
+        List<String> players = tally.players().stream()
+                .map(player -> player + " " + tally.accuracyText(player).orElseThrow())
+                .toList();
+        return players.isEmpty() ? "no decision" : String.join(", ", players);
+    }
+
+    private static JsonArray filesToJson(List<GradedFile> graded) {
+        JsonArray list = new JsonArray();
+        for (GradedFile each : graded) {
+            JsonObject accuracy = new JsonObject();
+            each.tally()
+                    .players()
+                    .forEach(player -> accuracy.addProperty(
+                            player, each.tally().accuracy(player).orElseThrow()));
+            JsonObject file = new JsonObject();
+            file.addProperty("file", each.file().toString());
+            file.add("accuracy", accuracy);
+            list.add(file);
+        }
+        return list;
     }
 }

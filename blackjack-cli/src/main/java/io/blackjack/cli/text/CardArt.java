@@ -40,13 +40,13 @@ final class CardArt {
                 lines.addAll(row);
                 row = List.of();
             }
-            row = sideBySide(row, block);
+            row = Layout.sideBySide(row, block, GAP);
         }
         lines.addAll(row);
         return lines.stream().map(String::stripTrailing).toList();
     }
 
-    /** Returns a hand's label, its cards, and under them its total and stakes, wrapped to the width of the cards. */
+    /** Returns a hand's label, its cards, and under them its total and each of its stakes. */
     private static List<String> drawBlock(ShownHand hand, TerminalStyle style) {
         List<String> cards = drawCards(hand, style);
         int width = Math.max(2 * CARD_WIDTH, Layout.maxWidth(cards));
@@ -54,7 +54,7 @@ final class CardArt {
         block.add(hand.isInPlay() ? style.paint(Colour.BOLD_CYAN, "►" + hand.label()) : hand.label());
         block.addAll(cards);
         block.addAll(Layout.wrap(hand.total(), width));
-        hand.stakes().forEach(stake -> block.addAll(Layout.wrap(stake, width)));
+        block.addAll(hand.stakes());
         return block;
     }
 
@@ -75,18 +75,5 @@ final class CardArt {
             lines.add(paint.apply(frame.bottom().repeat(inLine.size())));
         }
         return lines;
-    }
-
-    private static List<String> sideBySide(List<String> left, List<String> right) {
-        int leftWidth = Layout.maxWidth(left) + GAP;
-        List<String> joined = new ArrayList<>();
-        for (int line = 0; line < Math.max(left.size(), right.size()); line++) {
-            joined.add(Layout.padEnd(lineOrBlank(left, line), leftWidth) + lineOrBlank(right, line));
-        }
-        return joined;
-    }
-
-    private static String lineOrBlank(List<String> lines, int index) {
-        return index < lines.size() ? lines.get(index) : "";
     }
 }

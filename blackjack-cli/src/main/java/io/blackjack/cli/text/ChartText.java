@@ -51,7 +51,7 @@ public final class ChartText {
     }
 
     /** Returns a row's name without its last word, such as "free soft" for "free soft 18". */
-    private static String section(String row) {
+    static String section(String row) {
         return row.substring(0, row.lastIndexOf(' '));
     }
 
@@ -65,14 +65,17 @@ public final class ChartText {
     }
 
     private static String painted(String cell, TerminalStyle style) {
-        Colour colour = switch (cell.charAt(0)) {
+        return style.paint(colourOf(cell), padded(cell));
+    }
+
+    static Colour colourOf(String cell) {
+        return switch (cell.charAt(0)) {
             case 'H' -> Colour.ON_RED;
             case 'S' -> Colour.ON_YELLOW;
             case 'D' -> Colour.ON_CYAN;
             case 'P' -> Colour.ON_GREEN;
             default -> Colour.ON_WHITE;
         };
-        return style.paint(colour, padded(cell));
     }
 
     private static String padded(String cell) {

@@ -52,6 +52,14 @@ public final class CountText {
                 .orElse(notation);
     }
 
+    /** Returns a sentence for where a running count starts, or none for a true count, which starts at 0. */
+    public static List<String> start(Count count, Rules rules) {
+        return count.isRunning()
+                ? List.of("The running count starts at "
+                        + Phrases.signed(count.current(rules, rules.shoe().byRank())) + " in a fresh shoe.")
+                : List.of();
+    }
+
     /** Returns "running count" or "true count", whichever this system goes by. */
     public static String kind(Count count) {
         return count.isRunning() ? "running count" : "true count";

@@ -45,6 +45,8 @@ class HumanPlayTest {
 
                 Thanks for playing. 1 round finished.
                 Player won 1 round, drew 0 and lost 0.
+                This game was not saved, and is gone. To keep the next, type save and a file's name, \
+                or start with --save.
                 """);
     }
 

@@ -75,7 +75,7 @@ class InfoCommandsTest {
                         "hard 16 against 10: hit, not stand; once, 0.63 chips",
                         "-100 |",
                         "hard 16 against 10: hit, not stand",
-                        "pair A ",
+                        " 13-16  S  S  S  S  S  H",
                         "By ko the running count is -21.");
         assertThat(run.err()).contains("1 to 100 rounds");
     }

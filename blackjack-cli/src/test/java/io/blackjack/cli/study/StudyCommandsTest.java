@@ -191,9 +191,10 @@ class StudyCommandsTest {
     @Test
     void everyFaultOfAChartIsListed() throws IOException {
         Path file = Files.writeString(
-                folder.resolve("mine"), Run.command("chart --csv").out().replace("Ds", "B"));
+                folder.resolve("mine"),
+                Run.command("chart --csv").out().replace("Ds", "B").replace("pair A,P", "pair A,Z"));
 
         Run.of("", "edge", "--chart", file.toString())
-                .assertRefused("4 faults", "soft 18, column 3", "soft 18, column 6");
+                .assertRefused("2 faults", "soft 18, column 3", "and soft 18 against 6", "pair A, column 2");
     }
 }

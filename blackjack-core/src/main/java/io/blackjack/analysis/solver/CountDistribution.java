@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -133,6 +134,11 @@ public final class CountDistribution {
      * the unseen cards then lie between.
      */
     double[][] shoeWeightsByCount(SeenCards seen) {
+        return shoeWeightsByCount(seen, count -> 1);
+    }
+
+    /** Returns the same weights, each multiplied by what was bet at the count before the round. */
+    double[][] shoeWeightsByCount(SeenCards seen, IntUnaryOperator betByCount) {
         double[] meanTagByShoe = tiltedShoes.stream()
                 .mapToDouble(shoe -> meanTagWithout(shoe, seen))
                 .toArray();
@@ -143,13 +149,19 @@ public final class CountDistribution {
             // Each sample stands for an equal run of the shoe's rounds, and is taken in the middle of that run.
             double earlierRounds = (sample + 0.5) * roundsPerShoe / samples - 0.5;
             int depth = (int) Math.min(CARDS_PER_ROUND * earlierRounds, shoeSize - seen.size() - 1);
-            addWeightsAtDepth(weights, seen, depth, samples, meanTagByShoe);
+            addWeightsAtDepth(weights, seen, depth, samples, meanTagByShoe, betByCount);
         }
         return weights;
     }
 
     /** Adds one sample's share of the weights, by walking over the sums that the tags of so many earlier cards have. */
-    private void addWeightsAtDepth(double[][] weights, SeenCards seen, int depth, int samples, double[] meanTagByShoe) {
+    private void addWeightsAtDepth(
+            double[][] weights,
+            SeenCards seen,
+            int depth,
+            int samples,
+            double[] meanTagByShoe,
+            IntUnaryOperator betByCount) {
         int offTable = shoeSize - seen.size();
         int unseen = offTable - depth;
         double meanTag = meanTagWithout(fullShoe, seen);
@@ -165,7 +177,8 @@ public final class CountDistribution {
             double chanceUpTo = Math.exp(NormalDistribution.logBelow((sum + tagStep / 2 - meanSum) / sumDeviation));
             double unseenMeanTag = (offTable * meanTag - sum) / unseen;
             double[] weightByShoe = weights[slotOf(count(seen.tagSum() + sum, unseen))];
-            interpolate(weightByShoe, (chanceUpTo - chanceBelow) / samples, unseenMeanTag, meanTagByShoe);
+            int bet = betByCount.applyAsInt(count(sum, shoeSize - depth));
+            interpolate(weightByShoe, bet * (chanceUpTo - chanceBelow) / samples, unseenMeanTag, meanTagByShoe);
             chanceBelow = chanceUpTo;
         }
     }

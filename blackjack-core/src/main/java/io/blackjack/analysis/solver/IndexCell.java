@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Finds the index plays for one cell of a chart. It collects the values of the hands that the cell decides, and turns
@@ -77,15 +78,38 @@ final class IndexCell {
             // No play is given a higher gain than the one before it, so that sorting by gain keeps this order.
             gain = Math.min(gain, play.gain().getAsDouble());
             plays.add(play.withGain(gain));
-            CellChoice choice = choiceOf(play);
-            for (int count = -CountDistribution.MAX_COUNT; count <= CountDistribution.MAX_COUNT; count++) {
-                if (play.holdsAt(count)) {
-                    choiceByCount[CountDistribution.slotOf(count)] = choice;
-                }
-            }
+            adopt(play, choiceByCount);
             next = bestNextPlay(values, choiceByCount);
         }
         return plays;
+    }
+
+    /** Returns the same plays with what each gains over those before it, where the rounds have other weights. */
+    List<IndexPlay> revalued(List<IndexPlay> plays, Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+        double[][] values = valuesByCountAndChoice(shoeWeights);
+        CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
+        Arrays.fill(choiceByCount, basic);
+        List<IndexPlay> revalued = new ArrayList<>();
+        double gain = Double.MAX_VALUE;
+        for (IndexPlay play : plays) {
+            double[] gainByCount = gainsByCount(play.play(), values, choiceByCount);
+            gain = Math.min(
+                    gain, slotsOf(play).mapToDouble(slot -> gainByCount[slot]).sum());
+            revalued.add(play.withGain(gain));
+            adopt(play, choiceByCount);
+        }
+        return revalued;
+    }
+
+    private void adopt(IndexPlay play, CellChoice[] choiceByCount) {
+        CellChoice choice = choiceOf(play);
+        slotsOf(play).forEach(slot -> choiceByCount[slot] = choice);
+    }
+
+    private static IntStream slotsOf(IndexPlay play) {
+        return IntStream.rangeClosed(-CountDistribution.MAX_COUNT, CountDistribution.MAX_COUNT)
+                .filter(play::holdsAt)
+                .map(CountDistribution::slotOf);
     }
 
     private double[][] valuesByCountAndChoice(Function<CountDistribution.SeenCards, double[][]> shoeWeights) {

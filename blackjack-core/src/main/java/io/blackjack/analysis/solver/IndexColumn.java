@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -63,11 +65,16 @@ final class IndexColumn {
     }
 
     /** Returns the departures from the chart that gain something against the dealer's up card. */
-    static List<IndexPlay> plays(Rules rules, DealerEndings dealer, Chart chart, CountDistribution counts) {
+    static List<IndexPlay> plays(
+            Rules rules,
+            DealerEndings dealer,
+            Chart chart,
+            CountDistribution counts,
+            Optional<IntUnaryOperator> betByCount) {
         IndexColumn column = new IndexColumn(rules, dealer, chart, counts);
         column.listHands(new UpCardAnalysis(rules, dealer, rules.shoe()));
         column.valueHandsInTiltedShoes();
-        return column.findPlays();
+        return column.findPlays(betByCount);
     }
 
     private void listHands(UpCardAnalysis fullShoe) {
@@ -162,12 +169,18 @@ final class IndexColumn {
         }
     }
 
-    private List<IndexPlay> findPlays() {
+    private List<IndexPlay> findPlays(Optional<IntUnaryOperator> betByCount) {
         // The cells of a column have many seen cards in common, and the weights for each are slow to work out.
         Map<CountDistribution.SeenCards, double[][]> shoeWeights = new HashMap<>();
+        Map<CountDistribution.SeenCards, double[][]> betWeights = new HashMap<>();
         List<IndexPlay> plays = new ArrayList<>();
         for (IndexCell cell : cellsByRow.values()) {
-            plays.addAll(cell.plays(seen -> shoeWeights.computeIfAbsent(seen, counts::shoeWeightsByCount)));
+            List<IndexPlay> ofCell = cell.plays(seen -> shoeWeights.computeIfAbsent(seen, counts::shoeWeightsByCount));
+            plays.addAll(betByCount
+                    .map(bets -> cell.revalued(
+                            ofCell,
+                            seen -> betWeights.computeIfAbsent(seen, key -> counts.shoeWeightsByCount(key, bets))))
+                    .orElse(ofCell));
         }
         return plays;
     }

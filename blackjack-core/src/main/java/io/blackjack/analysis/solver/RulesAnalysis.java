@@ -15,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -93,10 +95,12 @@ public final class RulesAnalysis {
      *
      * @param tableRules the rules as the caller gave them; the cached rules do not say whether insurance is offered
      */
-    public List<IndexPlay> indexPlays(Rules tableRules, CountDistribution counts) {
+    public List<IndexPlay> indexPlays(
+            Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
         List<IndexPlay> plays = new ArrayList<>();
         for (DealerEndings dealer : dealerByUpCard) {
-            plays.addAll(ConcurrencyLimit.run(() -> IndexColumn.plays(tableRules, dealer, basicStrategy, counts)));
+            plays.addAll(ConcurrencyLimit.run(
+                    () -> IndexColumn.plays(tableRules, dealer, basicStrategy, counts, betByCount)));
         }
         plays.sort(Comparator.comparingDouble(play -> -play.gain().getAsDouble()));
         return plays;

@@ -52,7 +52,12 @@ final class CellList {
             return Optional.of(byOrder(line, section)).filter(cell -> readableFields(cell) == 3);
         }
         TitledHeader titles = header.get();
-        WrittenCell cell = new WrittenCell(line.number(), section, titles.hand(fields.get()), titles.first(Title.DEALER, fields.get()), titles.first(Title.PLAY, fields.get()));
+        WrittenCell cell = new WrittenCell(
+                line.number(),
+                section,
+                titles.hand(fields.get()),
+                titles.first(Title.DEALER, fields.get()),
+                titles.first(Title.PLAY, fields.get()));
         return Optional.of(cell).filter(written -> readableFields(written) >= 2);
     }
 
@@ -61,11 +66,18 @@ final class CellList {
         List<String> words = new ArrayList<>(List.of(BETWEEN_WORDS.split(line.text(), -1)));
         words.removeIf(String::isEmpty);
         int upCard = Math.max(0, words.size() - 2);
-        return new WrittenCell(line.number(), section, FreeFormLine.joinHand(words.subList(0, upCard)), DelimitedText.fieldAt(words, upCard), DelimitedText.fieldAt(words, upCard + 1));
+        return new WrittenCell(
+                line.number(),
+                section,
+                FreeFormLine.joinHand(words.subList(0, upCard)),
+                DelimitedText.fieldAt(words, upCard),
+                DelimitedText.fieldAt(words, upCard + 1));
     }
 
     private static int readableFields(WrittenCell cell) {
-        return (RowNames.couldBeAName(WrittenRow.withoutSurrender(cell.hand())) ? 1 : 0) + (upCard(cell).isPresent() ? 1 : 0) + (CellCode.read(cell.play()).isPresent() ? 1 : 0);
+        return (RowNames.couldBeAName(WrittenRow.withoutSurrender(cell.hand())) ? 1 : 0)
+                + (upCard(cell).isPresent() ? 1 : 0)
+                + (CellCode.read(cell.play()).isPresent() ? 1 : 0);
     }
 
     /** No up card counts 1 but the ace. */
@@ -79,14 +91,24 @@ final class CellList {
             String place = "line " + cell.lineNumber();
             Optional<Rank> upCard = upCard(cell);
             if (!upCard.isPresent()) {
-                faults.addRecurring("up card", place, "The up card \"{text}\" on line {line} is unknown. Write 2 to 10, or A.", typed(cell.upCard()), cell.lineNumber());
+                faults.addRecurring(
+                        "up card",
+                        place,
+                        "The up card \"{text}\" on line {line} is unknown. Write 2 to 10, or A.",
+                        typed(cell.upCard()),
+                        cell.lineNumber());
                 continue;
             }
-            WrittenRow row = rows.computeIfAbsent(cell.section() + CardNames.compact(cell.hand()), name -> blankRow(cell));
+            WrittenRow row =
+                    rows.computeIfAbsent(cell.section() + CardNames.compact(cell.hand()), name -> blankRow(cell));
             String earlier = row.cell(upCard.get());
             row.cells().put(upCard.get(), cell.play());
             if (!earlier.isEmpty() && !earlier.equalsIgnoreCase(cell.play())) {
-                faults.addRecurring("cell twice", place, "The cell on line {line} was given before, with another play. Keep one.", cell.lineNumber());
+                faults.addRecurring(
+                        "cell twice",
+                        place,
+                        "The cell on line {line} was given before, with another play. Keep one.",
+                        cell.lineNumber());
             }
         }
         return List.copyOf(rows.values());

@@ -51,7 +51,10 @@ final class ChartInterpreter {
         }
         // The section may say no, or repeat the main chart. Any other S could be short for "stand" or for "surrender".
         if (!code.filter(known -> known == CellCode.N || known.beginsLike(main)).isPresent()) {
-            faults.addRecurring("mark " + text, place(row, column), THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
+            faults.addRecurring(
+                    "mark " + text,
+                    place(row, column),
+                    THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
                     row,
                     column.label(),
                     typed(text));
@@ -67,13 +70,24 @@ final class ChartInterpreter {
         // A column that the header lacks is one fault of the header, and not another in every row.
         String text = writtenRow.get().cells().getOrDefault(column.rank(), "H");
         if (Spaces.trim(text).isEmpty()) {
-            faults.addRecurring("missing cell", place(row, column), THE_CELL + "is missing" + CellCode.UNREADABLE, row, column.label());
+            faults.addRecurring(
+                    "missing cell",
+                    place(row, column),
+                    THE_CELL + "is missing" + CellCode.UNREADABLE,
+                    row,
+                    column.label());
             return Cell.H;
         }
         Optional<CellCode> code = CellCode.read(text);
         Optional<String> fault = CellCode.fault(code, row);
         if (fault.isPresent()) {
-            faults.addRecurring("code " + text, place(row, column), THE_CELL + "is \"{text}\"" + fault.get(), row, column.label(), typed(text));
+            faults.addRecurring(
+                    "code " + text,
+                    place(row, column),
+                    THE_CELL + "is \"{text}\"" + fault.get(),
+                    row,
+                    column.label(),
+                    typed(text));
             return Cell.H;
         }
         noteSecondChoice(code.get(), row);
@@ -112,16 +126,20 @@ final class ChartInterpreter {
                 || (soft && row.number() >= LOWEST_OBVIOUS_SOFT_STAND)) {
             notes.add("Left out, and taken to stand", row);
         } else {
-            faults.addRecurring("missing row", row.toString(), "The chart has no row {row}. Add it, with a cell for each column from 2 to A.", row);
+            faults.addRecurring(
+                    "missing row",
+                    row.toString(),
+                    "The chart has no row {row}. Add it, with a cell for each column from 2 to A.",
+                    row);
         }
         return Cell.S;
     }
 
     private static String place(Row row, Column column) {
-return row + " against " + column.label();
-}
+        return row + " against " + column.label();
+    }
 
-private Cell cellByTotal(Row pair, Column column) {
+    private Cell cellByTotal(Row pair, Column column) {
         Row total = pair.byTotal();
         if (!total.isInChart()) {
             return mainCell(total.raisedIntoChart(), column).secondChoiceOnly();

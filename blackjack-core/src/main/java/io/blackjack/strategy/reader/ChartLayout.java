@@ -137,7 +137,8 @@ final class ChartLayout {
     private static boolean isOfANarrowerTable(BodyLine line, WrittenRow row) {
         int middle = line.header().upCards().size() / 2;
         boolean endsEarly = line.fields().stream().skip(middle).allMatch(String::isEmpty);
-        boolean hasAPlay = row.cells().values().stream().anyMatch(cell -> CellCode.read(cell).isPresent());
+        boolean hasAPlay = row.cells().values().stream()
+                .anyMatch(cell -> CellCode.read(cell).isPresent());
         return endsEarly && !(hasAPlay && RowNames.couldBeAName(row.name()));
     }
 

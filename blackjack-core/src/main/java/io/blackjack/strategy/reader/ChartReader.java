@@ -40,7 +40,8 @@ public final class ChartReader {
             rows = CellList.findRows(lines, faults);
         }
         if (rows.isEmpty()) {
-            faults.add("The chart has no header with rows below it. It needs a line such as hand," + String.join(",", Column.LABELS) + ".");
+            faults.add("The chart has no header with rows below it. It needs a line such as hand,"
+                    + String.join(",", Column.LABELS) + ".");
             faults.refuseIfAny();
         }
         return readRows(rows, doubleAfterSplit, faults, listener);

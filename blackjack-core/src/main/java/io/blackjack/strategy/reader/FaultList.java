@@ -23,7 +23,8 @@ final class FaultList {
     /** A cause that is found more often than this is told once, with a list of the other places. */
     private static final int MOST_TOLD_SINGLY = 3;
 
-    private static final int MOST_PLACES_LISTED = 10;
+    /** The details of a refusal lose the middle of a long text, so the list is kept short. */
+    private static final int MOST_PLACES_LISTED = 3;
 
     /** The template and its arguments are as for {@link Refusal#of}. */
     private record Fault(String cause, String place, String template, List<Object> arguments) {
@@ -68,14 +69,18 @@ final class FaultList {
 
     private List<Fault> withEachCauseOnce() {
         Map<String, List<Fault>> byCause = new HashMap<>();
-        byMessage.values().forEach(fault -> byCause.computeIfAbsent(fault.cause(), cause -> new ArrayList<>()).add(fault));
+        byMessage
+                .values()
+                .forEach(fault -> byCause.computeIfAbsent(fault.cause(), cause -> new ArrayList<>())
+                        .add(fault));
         List<Fault> told = new ArrayList<>();
         for (Fault fault : byMessage.values()) {
             List<Fault> alike = byCause.getOrDefault(fault.cause(), List.of());
             if (alike.size() <= MOST_TOLD_SINGLY) {
                 told.add(fault);
             } else if (alike.get(0).equals(fault)) {
-                String template = fault.template() + " The same goes for " + placesOf(alike.subList(1, alike.size())) + ".";
+                String template =
+                        fault.template() + " The same goes for " + placesOf(alike.subList(1, alike.size())) + ".";
                 told.add(new Fault(fault.cause(), fault.place(), template, fault.arguments()));
             }
         }
@@ -85,7 +90,7 @@ final class FaultList {
     private static String placesOf(List<Fault> faults) {
         List<String> places = ImmutableList.map(faults, Fault::place);
         if (places.size() > MOST_PLACES_LISTED) {
-            places = ImmutableList.plus(places.subList(0, MOST_PLACES_LISTED), (places.size() - MOST_PLACES_LISTED) + " more");
+            places = ImmutableList.plus(places.subList(0, 2), (places.size() - 2) + " more");
         }
         return English.list(places, "and");
     }

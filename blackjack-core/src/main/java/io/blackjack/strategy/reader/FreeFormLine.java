@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  */
 final class FreeFormLine {
     /** This finds more than {@link WrittenPlay} accepts, so that a refusal can quote a wrong condition. */
-    private static final Pattern CONDITION = Pattern.compile("(?i)'?(?:[<>=≥≤]{1,2}|\\b(?:from|at least|at most|(?:at or )?(?:below|above)|under|over|(?:less|more) than))"
+    private static final Pattern CONDITION = Pattern.compile("(?i)'?(?:[<>=≥≤]{1,2}|\\b(?:from|at least|at most"
+            + "|(?:at or )?(?:below|above)|under|over|(?:less|more) than))"
             + " ?[+-]?[0-9]+(?:\\.[0-9]+)?|[+-]?[0-9]+(?:\\+(?!\\w)| (?:or|and) \\w+)");
 
     /** In a line without a condition, the last number is the index, if it is a word of its own. */
@@ -23,9 +24,11 @@ final class FreeFormLine {
     private static final Pattern REMARK = Pattern.compile("\\([^()0-9]*\\)");
 
     /** Where one field has both the hand and the up card, a number in the field before it only numbers the line. */
-    private static final Pattern NUMBER_BEFORE_A_WHOLE_CELL = Pattern.compile("(?i)^\\W*[0-9]+\\.? *[|;\\t](?= *[^ |;\\t][^|;\\t]*(?<![a-z]{2})vs?(?![a-z]{2}))");
+    private static final Pattern NUMBER_BEFORE_A_WHOLE_CELL =
+            Pattern.compile("(?i)^\\W*[0-9]+\\.? *[|;\\t](?= *[^ |;\\t][^|;\\t]*(?<![a-z]{2})vs?(?![a-z]{2}))");
 
-    private static final Pattern VERSUS = Pattern.compile("(?i) (?:vs?\\.?|versus|against) (?:dealer )?|(?<=[0-9AT])vs?(?=[0-9AT])");
+    private static final Pattern VERSUS =
+            Pattern.compile("(?i) (?:vs?\\.?|versus|against) (?:dealer )?|(?<=[0-9AT])vs?(?=[0-9AT])");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\s;|\":`*()]+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[ ,]+");
 
@@ -65,7 +68,8 @@ final class FreeFormLine {
     /** Returns the fields, of which any that could not be found are blank. */
     static WrittenPlay cut(String text) {
         String start = text.substring(0, Math.min(text.length(), IndexReader.LONGEST_LINE));
-        String unnumbered = NUMBER_BEFORE_A_WHOLE_CELL.matcher(withoutRemarks(start)).replaceFirst("");
+        String unnumbered =
+                NUMBER_BEFORE_A_WHOLE_CELL.matcher(withoutRemarks(start)).replaceFirst("");
         String line = PUNCTUATION.matcher(unnumbered).replaceAll(" ");
         Matcher condition = (hasCondition(line) ? CONDITION : LAST_NUMBER).matcher(line);
         if (!condition.find()) {

@@ -56,7 +56,8 @@ public final class IndexReader {
             throw Refusal.of(
                     INVALID, "The text has more than {most} lines. An index file has one for each play.", MOST_LINES);
         }
-        List<Optional<TitledHeader>> headers = ImmutableList.map(lines, line -> TitledHeader.read(line.text(), Title.HAND, Title.WHEN));
+        List<Optional<TitledHeader>> headers =
+                ImmutableList.map(lines, line -> TitledHeader.read(line.text(), Title.HAND, Title.WHEN));
         boolean hasHeader = headers.stream().anyMatch(Optional::isPresent);
 
         FaultList faults = new FaultList();
@@ -74,7 +75,8 @@ public final class IndexReader {
             } else if (!COMMENT.matcher(line.text()).matches()) {
                 WrittenPlay play = cut(line.text(), header).orElse(FreeFormLine.cut(unnumbered.get(index)));
                 if (play.plausibleFields() >= fieldsNeeded) {
-                    entries.addAll(play.toEntries(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));
+                    entries.addAll(
+                            play.toEntries(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));
                 } else {
                     skipped++;
                 }
@@ -101,7 +103,8 @@ public final class IndexReader {
     /** Reads one play from its four fields, or refuses it. A split hand is taken to be allowed to double. */
     public static IndexEntry readOne(String hand, String dealer, String when, String play) {
         FaultList faults = new FaultList();
-        List<IndexEntry> entries = new WrittenPlay(hand, dealer, when, List.of(play)).toEntries(true, new WrittenPlay.Line(0, faults, new Notes()));
+        List<IndexEntry> entries = new WrittenPlay(hand, dealer, when, List.of(play))
+                .toEntries(true, new WrittenPlay.Line(0, faults, new Notes()));
         faults.refuseIfAny();
         if (entries.size() != 1) {
             throw new BlackjackException(INVALID, "One index play is for one hand against one card.");

@@ -23,11 +23,17 @@ public final class OtherSide {
     /** Turns round each entry that is the only one for its cell and would not change it. */
     public static List<IndexEntry> whereMeant(List<IndexEntry> entries, CellGrid chart, Consumer<String> listener) {
         Map<Position, Set<IndexEntry>> byCell = new HashMap<>();
-        entries.forEach(entry -> entry.row().ifPresent(row -> byCell.computeIfAbsent(new Position(row, entry.column()), cell -> new HashSet<>()).add(entry)));
+        entries.forEach(entry -> entry.row()
+                .ifPresent(row -> byCell.computeIfAbsent(new Position(row, entry.column()), cell -> new HashSet<>())
+                        .add(entry)));
         Notes notes = new Notes();
         List<IndexEntry> meant = new ArrayList<>();
         for (IndexEntry entry : entries) {
-            boolean isAlone = entry.row().map(row -> byCell.getOrDefault(new Position(row, entry.column()), Set.of()).size() == 1).orElse(false);
+            boolean isAlone = entry.row()
+                    .map(row -> byCell.getOrDefault(new Position(row, entry.column()), Set.of())
+                                    .size()
+                            == 1)
+                    .orElse(false);
             meant.add(isAlone && changesNothing(entry, chart) ? turnedRound(entry, notes) : entry);
         }
         notes.reportTo(listener);
@@ -43,7 +49,7 @@ public final class OtherSide {
         Row row = entry.row().get();
         String cell = row + " against " + entry.column().label();
         if (!entry.cell().isPresent() || !hasOneOtherPlay(row, entry.cell().get())) {
-            notes.add("The chart plays so anyway, and the line does not say what is played at other counts, so it changes nothing", cell);
+            notes.add("The chart plays so anyway, and no other play is named, so the line changes nothing", cell);
             return entry;
         }
         Cell usual = entry.cell().get();
@@ -53,10 +59,13 @@ public final class OtherSide {
             case P -> Optional.empty();
             case DH, DS, RH, RS, RP -> Optional.of(usual.secondChoiceOnly());
         };
-        Condition condition = new Condition(!entry.condition().atOrAbove(), entry.condition().index());
+        Condition condition =
+                new Condition(!entry.condition().atOrAbove(), entry.condition().index());
         boolean givesUpSurrender = (usual == Cell.RH || usual == Cell.RS) && !row.isRescue();
         IndexEntry turned = new IndexEntry(entry.row(), entry.column(), condition, other, givesUpSurrender);
-        notes.add("The chart plays so anyway, so the line is taken to be about the other side of its index", cell + " (" + turned.playText() + " at " + condition + ")");
+        notes.add(
+                "The chart plays so anyway, so the line is taken to be about the other side of its index",
+                cell + " (" + turned.playText() + " at " + condition + ")");
         return turned;
     }
 
@@ -65,6 +74,7 @@ public final class OtherSide {
         if (!IndexEntry.isHitOrStand(play) || row.isRescue()) {
             return true;
         }
-        return !row.isPair() && (play == Cell.S || row.number() >= (row.kind().isSoft() ? LOWEST_SOFT_STAND : LOWEST_HARD_STAND));
+        return !row.isPair()
+                && (play == Cell.S || row.number() >= (row.kind().isSoft() ? LOWEST_SOFT_STAND : LOWEST_HARD_STAND));
     }
 }

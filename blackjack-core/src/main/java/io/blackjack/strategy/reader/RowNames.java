@@ -15,13 +15,15 @@ import java.util.regex.Pattern;
  * such as "A,7", or a range of those such as "5-8" or "18+". The patterns apply to {@link CardNames#compact} text.
  */
 final class RowNames {
-    private static final Pattern TOTAL = Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(?:(?<=[A-Z])[-_])?(1[0-9]|2[01]|[2-9])");
+    private static final Pattern TOTAL =
+            Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(?:(?<=[A-Z])[-_])?(1[0-9]|2[01]|[2-9])");
     /** Below 12, a number with an S is a pair, as in "8s". */
     private static final Pattern KIND_AFTER_TOTAL = Pattern.compile("^([0-9]+(?=H)|1[2-9]|2[01])(H|HARD|S|SOFT)$");
 
     private static final String WORD_FOR_A_PAIR = "(?:P|PAIRS?(?:OF)?|SPLITS?)[-_]?";
     private static final Pattern PAIR = Pattern.compile(WORD_FOR_A_PAIR + CARD + "'?S?|" + CARD + "'?S");
-    private static final Pattern TWO_CARDS = Pattern.compile("(?:" + WORD_FOR_A_PAIR + "|SOFT[-_]?)?" + CARD + "[-,/+&]?" + CARD);
+    private static final Pattern TWO_CARDS =
+            Pattern.compile("(?:" + WORD_FOR_A_PAIR + "|SOFT[-_]?)?" + CARD + "[-,/+&]?" + CARD);
     private static final Pattern AND_ABOVE =
             Pattern.compile(">=(.+)|(.+?)(?:\\+|(?:AND|OR|&)(?:UP|MORE|ABOVE|HIGHER|OVER))");
     private static final Pattern AND_BELOW =

@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 
 /** What a column holds in a file that has one play to a line, as the word above it says. */
 enum Title {
-    HAND("(your|my|players?)?(hand|cards|total|sum|score|handtotal|handvalue|value)|player|situation|matchup|(hand|player)vs?dealer"),
+    HAND("(your|my|players?)?(hand|cards|total|sum|score|handtotal|handvalue|value)"
+            + "|player|situation|matchup|(hand|player)vs?dealer"),
     /** Whether the hand is hard, soft or a pair, where that has a column of its own. */
     KIND("(hand)?(kind|type)|category|section"),
     /** A yes or a no. */
@@ -33,6 +34,9 @@ enum Title {
 
     static Title of(String text) {
         String letters = IGNORED.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
-        return Stream.of(values()).filter(title -> title.words.matcher(letters).matches()).findFirst().orElse(OTHER);
+        return Stream.of(values())
+                .filter(title -> title.words.matcher(letters).matches())
+                .findFirst()
+                .orElse(OTHER);
     }
 }

@@ -62,7 +62,10 @@ record TitledHeader(char separator, List<Title> titles) {
 
     /** Returns the fields under every title of one kind. */
     List<String> all(Title wanted, List<String> fields) {
-        return IntStream.range(0, titles.size()).filter(index -> titles.get(index) == wanted).mapToObj(index -> fieldAt(fields, index)).collect(ImmutableList.toList());
+        return IntStream.range(0, titles.size())
+                .filter(index -> titles.get(index) == wanted)
+                .mapToObj(index -> fieldAt(fields, index))
+                .collect(ImmutableList.toList());
     }
 
     /** Returns the field under the first title of one kind, or a blank if there is none. */
@@ -97,12 +100,16 @@ record TitledHeader(char separator, List<Title> titles) {
             return false;
         }
         boolean conditionIsLate = when > hand && FreeFormLine.hasCondition(fieldAt(fields, when + 1));
-        return conditionIsLate || isShiftedByItsPlay(fields) || !fieldAt(fields, titles.size()).isEmpty();
+        return conditionIsLate
+                || isShiftedByItsPlay(fields)
+                || !fieldAt(fields, titles.size()).isEmpty();
     }
 
     private boolean isShiftedByItsPlay(List<String> fields) {
         int play = titles.indexOf(has(Title.INSTEAD) ? Title.INSTEAD : Title.PLAY);
-        return play > titles.indexOf(Title.HAND) && !WrittenPlay.isPlay(fieldAt(fields, play)) && WrittenPlay.isPlay(fieldAt(fields, play + 1));
+        return play > titles.indexOf(Title.HAND)
+                && !WrittenPlay.isPlay(fieldAt(fields, play))
+                && WrittenPlay.isPlay(fieldAt(fields, play + 1));
     }
 
     private static boolean isYes(String text) {
@@ -110,6 +117,8 @@ record TitledHeader(char separator, List<Title> titles) {
     }
 
     private static List<String> cut(String line, char separator) {
-        return separator == SPACES ? DelimitedText.fields(GAP.matcher(line.trim()).replaceAll("\t"), '\t') : DelimitedText.fields(line, separator);
+        return separator == SPACES
+                ? DelimitedText.fields(GAP.matcher(line.trim()).replaceAll("\t"), '\t')
+                : DelimitedText.fields(line, separator);
     }
 }

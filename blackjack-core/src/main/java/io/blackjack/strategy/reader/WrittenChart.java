@@ -86,7 +86,10 @@ final class WrittenChart {
             String advice = written.section() == Section.PAIRS
                     ? "Name a pair by its cards, as in 8,8, and not by its total."
                     : "The rows are hard 5 to 21, soft 13 to 21 and pair 2 to A.";
-            faults.addRecurring("unknown row", "line " + written.lineNumber(), "The chart's row \"{text}\" on line {line} is unknown. " + advice,
+            faults.addRecurring(
+                    "unknown row",
+                    "line " + written.lineNumber(),
+                    "The chart's row \"{text}\" on line {line} is unknown. " + advice,
                     typed(written.name()),
                     written.lineNumber());
             return;
@@ -95,7 +98,10 @@ final class WrittenChart {
         for (Row row : named) {
             WrittenRow earlier = table.putIfAbsent(row, written);
             if (earlier != null && !rowsAgree(earlier, written, row)) {
-                faults.addRecurring("row twice", row.toString(), "The chart has row {row} twice, the second time on line {line}. Keep one.",
+                faults.addRecurring(
+                        "row twice",
+                        row.toString(),
+                        "The chart has row {row} twice, the second time on line {line}. Keep one.",
                         row,
                         written.lineNumber());
             }
@@ -110,7 +116,11 @@ final class WrittenChart {
         Row first = named.get(0);
         String label = named.size() == 1 ? first.toString() : first + " to " + named.get(named.size() - 1);
         if (written.hasExtraCell()) {
-            faults.addRecurring("extra cell", label, "The chart's row {row} has a cell beyond its last column. Remove the extra one.", label);
+            faults.addRecurring(
+                    "extra cell",
+                    label,
+                    "The chart's row {row} has a cell beyond its last column. Remove the extra one.",
+                    label);
         }
         String underTen = written.cell(Rank.TEN);
         for (Rank picture : PICTURES) {

@@ -30,17 +30,21 @@ record WrittenCondition(Form form, int number) {
 
         Form(String before, String after) {
             String number = "([+-]?[0-9]{1,2})(?:[.,]0+)?";
-            pattern = Pattern.compile("(?:TC|RC|COUNT)?(?:(?:" + before + ")" + number + "|" + number + "(?:" + after + "))");
+            pattern = Pattern.compile(
+                    "(?:TC|RC|COUNT)?(?:(?:" + before + ")" + number + "|" + number + "(?:" + after + "))");
         }
     }
 
     static Optional<WrittenCondition> read(String text) {
-        String compact = SPACES_AND_APOSTROPHES.matcher(text.toUpperCase(Locale.ROOT).replace('−', '-')).replaceAll("");
+        String compact = SPACES_AND_APOSTROPHES
+                .matcher(text.toUpperCase(Locale.ROOT).replace('−', '-'))
+                .replaceAll("");
         for (Form form : Form.values()) {
             Matcher match = form.pattern.matcher(compact);
             if (match.matches()) {
                 int number = Integer.parseInt(match.group(match.group(1) != null ? 1 : 2));
-                return Optional.of(new WrittenCondition(form, number)).filter(read -> read.meaning().index() <= HIGHEST_INDEX);
+                return Optional.of(new WrittenCondition(form, number))
+                        .filter(read -> read.meaning().index() <= HIGHEST_INDEX);
             }
         }
         return Optional.empty();

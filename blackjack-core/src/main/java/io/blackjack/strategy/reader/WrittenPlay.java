@@ -40,15 +40,24 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     static WrittenPlay below(TitledHeader header, List<String> fields) {
         String hand = header.hand(fields);
         String dealer = header.has(Title.DEALER) ? header.first(Title.DEALER, fields) : FreeFormLine.afterVersus(hand);
-        List<String> written = ImmutableList.map(header.all(titleOfThePlay(header, fields), fields), FreeFormLine::withoutRemarks);
+        List<String> written =
+                ImmutableList.map(header.all(titleOfThePlay(header, fields), fields), FreeFormLine::withoutRemarks);
         List<String> plays = written.stream().filter(WrittenPlay::isPlay).collect(ImmutableList.toList());
-        List<String> unreadable = header.has(Title.INSTEAD) || header.has(Title.PLAY) ? written.subList(0, 1) : List.of();
-        return new WrittenPlay(FreeFormLine.beforeVersus(hand), dealer, header.first(Title.WHEN, fields), plays.isEmpty() ? unreadable : plays);
+        List<String> unreadable =
+                header.has(Title.INSTEAD) || header.has(Title.PLAY) ? written.subList(0, 1) : List.of();
+        return new WrittenPlay(
+                FreeFormLine.beforeVersus(hand),
+                dealer,
+                header.first(Title.WHEN, fields),
+                plays.isEmpty() ? unreadable : plays);
     }
 
     /** A column of deviations may only name them, as in "16 vs 10". Without a title, any column may be the play. */
     private static Title titleOfThePlay(TitledHeader header, List<String> fields) {
-        boolean onlyNames = header.has(Title.PLAY) && SHORT_WITH_A_DIGIT.matcher(header.first(Title.INSTEAD, fields)).matches();
+        boolean onlyNames = header.has(Title.PLAY)
+                && SHORT_WITH_A_DIGIT
+                        .matcher(header.first(Title.INSTEAD, fields))
+                        .matches();
         if (header.has(Title.INSTEAD) && !onlyNames) {
             return Title.INSTEAD;
         }
@@ -56,7 +65,9 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     }
 
     static boolean isPlay(String text) {
-        return INSURANCE.matcher(text).matches() || text.equalsIgnoreCase("decline") || code(text).isPresent();
+        return INSURANCE.matcher(text).matches()
+                || text.equalsIgnoreCase("decline")
+                || code(text).isPresent();
     }
 
     /** Counts the fields that look like what they should be, which tells a mistyped play from a title or prose. */
@@ -71,13 +82,16 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     }
 
     /**
-     * Reads the fields. A range of hands or of up cards gives an entry for each. The result means nothing if a fault was
-     * added.
+     * Reads the fields. A range of hands or of up cards gives an entry for each. The result means nothing if a fault
+     * was added.
      */
     List<IndexEntry> toEntries(boolean doubleAfterSplit, Line line) {
         List<Row> rows = RowNames.rows(hand).stream().filter(Row::isInChart).collect(ImmutableList.toList());
         if (rows.isEmpty() && !isInsurance()) {
-            line.fault("hand", "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.", typed(hand));
+            line.fault(
+                    "hand",
+                    "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.",
+                    typed(hand));
         }
         List<Column> columns = isInsurance() ? columnOfInsurance() : columns();
         if (columns.isEmpty()) {
@@ -90,7 +104,11 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
         }
         if (isInsurance()) {
             if (!takesInsurance()) {
-                line.fault("insurance", THE_PLAY + ". Write insure, with the counts at which to take it.", IndexEntry.INSURANCE, typed(play()));
+                line.fault(
+                        "insurance",
+                        THE_PLAY + ". Write insure, with the counts at which to take it.",
+                        IndexEntry.INSURANCE,
+                        typed(play()));
             }
             return List.of(IndexEntry.insurance(condition.get()));
         }
@@ -102,7 +120,8 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
                 return List.of();
             }
             Optional<Cell> cell = code(play()).get().toCell(row, doubleAfterSplit);
-            boolean givesUpSurrender = play().endsWith("!") && cell.filter(IndexEntry::isHitOrStand).isPresent();
+            boolean givesUpSurrender = play().endsWith("!")
+                    && cell.filter(IndexEntry::isHitOrStand).isPresent();
             for (Column column : columns) {
                 entries.add(new IndexEntry(Optional.of(row), column, condition.get(), cell, givesUpSurrender));
             }
@@ -114,13 +133,21 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     private Optional<Condition> condition(Line line) {
         Optional<WrittenCondition> written = WrittenCondition.read(when);
         if (!written.isPresent()) {
-            line.fault("condition", "\"{text}\" is not a condition. Write >= or < and a whole number from -99 to 99, as in >=3 or <-1.", typed(when));
+            line.fault(
+                    "condition",
+                    "\"{text}\" is not a condition. Write >= or < and a whole number from -99 to 99, as in >=3 or <-1.",
+                    typed(when));
             return Optional.empty();
         }
-        boolean isMadeAtLowCounts = code(play()).filter(code -> code == CellCode.H || code == CellCode.N).isPresent();
+        boolean isMadeAtLowCounts = code(play())
+                .filter(code -> code == CellCode.H || code == CellCode.N)
+                .isPresent();
         if (written.get().form() == WrittenCondition.Form.BARE && isMadeAtLowCounts && !isInsurance()) {
             int index = written.get().number();
-            line.fault("bare number", "\"{text}\" could mean <" + index + " or <=" + index + " for that play. Write one of them.", typed(when));
+            line.fault(
+                    "bare number",
+                    "\"{text}\" could mean <" + index + " or <=" + index + " for that play. Write one of them.",
+                    typed(when));
             return Optional.empty();
         }
         written.get().noteAnyAssumption(line.notes(), line.place());
@@ -129,9 +156,14 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
 
     /** For insurance only one play is ever written, so another beside it is the usual one. */
     private boolean hasOnePlay(Line line) {
-        boolean isClear = isInsurance() || plays.stream().map(WrittenPlay::code).distinct().count() <= 1;
+        boolean isClear = isInsurance()
+                || plays.stream().map(WrittenPlay::code).distinct().count() <= 1;
         if (!isClear) {
-            line.fault("two plays", "Either \"{text}\" or \"{other}\" could be the play. Title their columns usual and instead.", typed(plays.get(0)), typed(plays.get(1)));
+            line.fault(
+                    "two plays",
+                    "Either \"{text}\" or \"{other}\" could be the play. Title their columns usual and instead.",
+                    typed(plays.get(0)),
+                    typed(plays.get(1)));
         }
         return isClear;
     }
@@ -141,7 +173,10 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     }
 
     private boolean takesInsurance() {
-        return plays.isEmpty() || plays.stream().anyMatch(play -> INSURANCE.matcher(play).matches() || TAKE_INSURANCE.matcher(play).matches());
+        return plays.isEmpty()
+                || plays.stream()
+                        .anyMatch(play -> INSURANCE.matcher(play).matches()
+                                || TAKE_INSURANCE.matcher(play).matches());
     }
 
     /** Insurance is always against an ace, so its up card may be left out. */

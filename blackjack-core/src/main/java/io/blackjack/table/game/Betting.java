@@ -84,12 +84,15 @@ final class Betting {
         int index = Seating.indexOfStaying(draft, player);
         Seat seat = draft.seat(index);
         if (seat.isAway()) {
-            throw PlayerRefusal.of(ILLEGAL_ACTION, "refusal.away-already", Detail.player(seat.player()), Detail.why("away"));
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION, "refusal.away-already", Detail.player(seat.player()), Detail.why("away"));
         }
         if (seat.nextBets().hasBet()) {
             placeBet(draft, index, ImmutableList.empty());
         }
-        seat.nextBets().placedSideBets(draft.rules()).forEach(sideBet -> placeSideBet(draft, index, sideBet.name(), Chips.ZERO));
+        seat.nextBets()
+                .placedSideBets(draft.rules())
+                .forEach(sideBet -> placeSideBet(draft, index, sideBet.name(), Chips.ZERO));
         draft.setSeat(index, seat.withNextBets(NextBets.NONE).withAway(true));
         draft.record(Kind.WENT_AWAY, index, Chips.ZERO);
     }
@@ -97,7 +100,11 @@ final class Betting {
     static void comeBack(Draft draft, String player) {
         int index = Seating.indexOfStaying(draft, player);
         if (!draft.seat(index).isAway()) {
-            throw PlayerRefusal.of(ILLEGAL_ACTION, "refusal.not-away", Detail.player(draft.seat(index).player()), Detail.why("not-away"));
+            throw PlayerRefusal.of(
+                    ILLEGAL_ACTION,
+                    "refusal.not-away",
+                    Detail.player(draft.seat(index).player()),
+                    Detail.why("not-away"));
         }
         bringBack(draft, index);
     }
@@ -149,7 +156,8 @@ final class Betting {
             return new int[] {Seating.indexOfStaying(draft, player.get())};
         }
         return IntStream.range(0, draft.seats().size())
-                .filter(index -> !draft.seat(index).leaving() && !draft.seat(index).isAway())
+                .filter(index ->
+                        !draft.seat(index).leaving() && !draft.seat(index).isAway())
                 .toArray();
     }
 
@@ -167,7 +175,8 @@ final class Betting {
             Seat richest = IntStream.of(asked)
                     .mapToObj(draft::seat)
                     .max(Comparator.comparing(Seat::chips))
-                    .orElseThrow(() -> SeatRefusals.nobodyToAsk(draft.seats().stream().anyMatch(Seat::isAway)));
+                    .orElseThrow(() ->
+                            SeatRefusals.nobodyToAsk(draft.seats().stream().anyMatch(Seat::isAway)));
             throw refusal.apply(richest);
         }
         return Arrays.copyOf(able, count);

@@ -57,7 +57,9 @@ public final class Referee {
             throw illegal("refusal.deal-at-empty-table", Detail.why("empty-table"));
         }
         if (!state.anySeatIsReady()) {
-            throw state.seats().stream().allMatch(Seat::isAway) ? SeatRefusals.nobodyToAsk(true) : illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
+            throw state.seats().stream().allMatch(Seat::isAway)
+                    ? SeatRefusals.nobodyToAsk(true)
+                    : illegal("refusal.deal-without-bets", Detail.why("nobody-ready"));
         }
         if (!state.shoeCoversTheDeal()) {
             throw illegal("refusal.deal-with-too-many-spots", Detail.why("too-many-spots"));

@@ -17,7 +17,8 @@ import java.util.Map;
  * @param spots what the player has in the round in view: a spot for each bet, or none if they sat it out
  * @param leaving whether the player goes when this round is settled
  */
-public record Seat(String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving, Absence absence) {
+public record Seat(
+        String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving, Absence absence) {
     /** Returns a seat with no bets and no part in the round. */
     static Seat sittingOut(String player, int place, Chips chips) {
         return new Seat(player, place, chips, NextBets.NONE, ImmutableList.empty(), false, Absence.NONE);
@@ -64,7 +65,10 @@ public record Seat(String player, int place, Chips chips, NextBets nextBets, Lis
 
     /** Returns the bets of the last round that counts for a rebet. */
     NextBets lastBets() {
-        return bet().isZero() ? absence.lastBets() : new NextBets(ImmutableList.map(spots, Spot::bet), false, spots.get(0).sideBetAmounts());
+        return bet().isZero()
+                ? absence.lastBets()
+                : new NextBets(
+                        ImmutableList.map(spots, Spot::bet), false, spots.get(0).sideBetAmounts());
     }
 
     /** Returns whether the next deal would give this seat cards. */

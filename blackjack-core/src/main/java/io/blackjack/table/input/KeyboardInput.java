@@ -24,11 +24,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reads a line from a keyboard that the players share, where anybody may move for everybody. */
 public final class KeyboardInput {
     private static final List<Keyword> VERBS =
             List.of(Keyword.BET, Keyword.REBET, Keyword.DEAL, Keyword.BUY, Keyword.JOIN, Keyword.LEAVE);
+
+    private static final Pattern HAS_A_FIGURE = Pattern.compile("(?:^| )\\p{Sc}?[0-9]");
 
     private final TableView view;
     private final Rules rules;
@@ -43,7 +46,9 @@ public final class KeyboardInput {
         this.words = words;
         rules = view.rules();
         vocabulary = new Vocabulary(view, words, VERBS, ownCommands);
-        staying = view.seats().stream().filter(seat -> !seat.isLeaving() && !seat.isAway()).collect(ImmutableList.toList());
+        staying = view.seats().stream()
+                .filter(seat -> !seat.isLeaving() && !seat.isAway())
+                .collect(ImmutableList.toList());
     }
 
     public List<Move> read(String typed) {
@@ -69,6 +74,14 @@ public final class KeyboardInput {
         if (named.isPresent() && !vocabulary.beginsWithTwentyOnePlusThree(line)) {
             return List.of(bet(named.get().seat(), named.get().amount()));
         }
+        Optional<Move> byName = vocabulary.actionForSeat(line);
+        if (byName.isPresent()) {
+            return List.of(byName.get());
+        }
+        List<AmountForSeat> eachNamed = vocabulary.amountsForSeats(line);
+        if (!eachNamed.isEmpty()) {
+            return dealtIfAllHaveBet(eachNamed);
+        }
         Optional<NamedSideBet> sideBet = vocabulary.sideBet(line);
         if (sideBet.isPresent()) {
             String name = sideBet.get().name();
@@ -93,6 +106,14 @@ public final class KeyboardInput {
         };
     }
 
+    /** Several bets that leave nobody out are dealt at once, as they are in a list without names. */
+    private List<Move> dealtIfAllHaveBet(List<AmountForSeat> named) {
+        List<Move> bets = ImmutableList.map(named, each -> bet(each.seat(), each.amount()));
+        boolean isComplete = named.size() > 1
+                && ImmutableList.map(named, AmountForSeat::seat).containsAll(staying);
+        return isComplete && !view.phase().isInRound() ? ImmutableList.plus(bets, Move.deal()) : bets;
+    }
+
     /** Everyday words such as "same" begin a rebet only alone or before a player's name. */
     private boolean isRebet(TypedLine line, Vocabulary.Start start) {
         return start.keyword() == Keyword.REBET
@@ -106,6 +127,10 @@ public final class KeyboardInput {
         Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent()) {
             return Optional.of(List.of(bet(named.get().seat(), named.get().amount())));
+        }
+        List<AmountForSeat> eachNamed = vocabulary.amountsForSeats(line);
+        if (!eachNamed.isEmpty()) {
+            return Optional.of(ImmutableList.map(eachNamed, each -> bet(each.seat(), each.amount())));
         }
         Optional<SeatView> seat = vocabulary.seatCalled(line);
         boolean isNumber = line.asKeyword().matches("[+-]?[0-9.]+");
@@ -134,13 +159,16 @@ public final class KeyboardInput {
     }
 
     private SeatView richest() {
-        return staying.stream().max(Comparator.comparing(SeatView::chips)).orElseThrow(() -> SeatRefusals.nobodyToAsk(view.seats().stream().anyMatch(SeatView::isAway)));
+        return staying.stream()
+                .max(Comparator.comparing(SeatView::chips))
+                .orElseThrow(
+                        () -> SeatRefusals.nobodyToAsk(view.seats().stream().anyMatch(SeatView::isAway)));
     }
 
     /** Reads a list of amounts with spaces between them. Only a word such as "all in" may have a space of its own. */
     private Optional<List<TypedAmount>> amountsIn(TypedLine line) {
         List<TypedAmount> amounts = new ArrayList<>();
-        TypedLine rest = TypedLine.of(line.asKeyword().replace(", ", " "));
+        TypedLine rest = TypedLine.of(vocabulary.withoutJoiningWords(line).asKeyword());
         do {
             TypedLine afterKeyword = Vocabulary.startOf(rest, words).rest();
             TypedLine keyword =
@@ -218,8 +246,8 @@ public final class KeyboardInput {
         for (int gap : line.gaps()) {
             boolean amountFirst = TypedAmount.of(line.before(gap), words).isPresent();
             boolean amountLast = TypedAmount.of(line.after(gap), words).isPresent();
-            if (amountFirst != amountLast) {
-                TypedLine name = amountFirst ? line.after(gap) : line.before(gap);
+            TypedLine name = amountFirst ? line.after(gap) : line.before(gap);
+            if (amountFirst != amountLast && !HAS_A_FIGURE.matcher(name.text()).find()) {
                 return Optional.of(
                         SeatRefusals.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
             }

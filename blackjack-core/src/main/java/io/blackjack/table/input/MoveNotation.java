@@ -37,11 +37,11 @@ public final class MoveNotation {
             "seat",
             "leave",
             "void",
-"away",
-"back");
+            "away",
+            "back");
 
     /** An amount above what {@link Chips#parse} takes from a person, which a seat may nonetheless hold. */
-    private static final Pattern HUGE_AMOUNT = Pattern.compile("-?\\d{13,17}(\\.\\d\\d)?");
+    private static final Pattern HUGE_AMOUNT = Pattern.compile("-?[0-9]{13,17}(\\.[0-9][0-9])?");
 
     /** A plus sign that follows no digit is the sign of an amount. */
     private static final Pattern BETWEEN_SPOTS = Pattern.compile("(?<=[0-9])\\+");

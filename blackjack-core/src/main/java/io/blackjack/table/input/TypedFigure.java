@@ -34,20 +34,21 @@ record TypedFigure(TypedLine typed, Messages words, String sign, String digits, 
     private static final Pattern SO_MANY_TIMES = Pattern.compile("([1-9][0-9]?) ?[xх×*] ?(.+)");
 
     /** Digits such as 1000.50. */
-    private static final Pattern UNGROUPED = Pattern.compile("\\d*\\.?\\d+");
+    private static final Pattern UNGROUPED = Pattern.compile("[0-9]*\\.?[0-9]+");
 
     /** Digits such as 1,000.50 and 1'000. */
-    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([,' ]\\d{3})+(\\.\\d+)?");
+    private static final Pattern GROUPED = Pattern.compile("[1-9][0-9]{0,2}([,' ][0-9]{3})+(\\.[0-9]+)?");
 
     /** Digits such as 12,50 and 1.000, which are plain only to those who write a decimal comma. */
-    private static final Pattern ONE_CONTINENTAL_MARK = Pattern.compile("\\d+,\\d\\d?|[1-9]\\d{0,2}\\.\\d{3}");
+    private static final Pattern ONE_CONTINENTAL_MARK =
+            Pattern.compile("[0-9]+,[0-9][0-9]?|[1-9][0-9]{0,2}\\.[0-9]{3}");
 
     /** Digits such as 1,000, which are plain only to those who write a decimal point. */
-    private static final Pattern ONE_GROUPING_COMMA = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern ONE_GROUPING_COMMA = Pattern.compile("[1-9][0-9]{0,2},[0-9]{3}");
 
     /** Digits such as 1.000,50 and 1.000.000, in which a point can only be grouping. */
     private static final Pattern GROUPED_BY_POINTS =
-            Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+,\\d\\d?|[1-9]\\d{0,2}(\\.\\d{3}){2,}");
+            Pattern.compile("[1-9][0-9]{0,2}(\\.[0-9]{3})+,[0-9][0-9]?|[1-9][0-9]{0,2}(\\.[0-9]{3}){2,}");
 
     /** Returns a figure if that is what was meant, though its digits may yet be refused. */
     static Optional<TypedFigure> of(TypedLine typed, Messages words) {

@@ -12,6 +12,7 @@ import io.blackjack.internal.TypedLine;
 import io.blackjack.internal.language.Labels;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
+import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 final class Vocabulary {
     /** This is far more than seven amounts, or a verb with an amount and a name. */
     private static final int LONGEST_LINE = 500;
+
+    private static final int MOST_WORDS_OF_A_BET = 8;
 
     private static final Pattern STARTS_LIKE_A_FIGURE = Pattern.compile("[+-]?\\p{Sc}?\\.?[0-9].*");
 
@@ -125,6 +128,52 @@ final class Vocabulary {
             }
         }
         return Optional.empty();
+    }
+
+    /** Reads a line such as "Ada 25, Bo 50" or "Ada bets 25". Returns no amounts for any other. */
+    List<AmountForSeat> amountsForSeats(TypedLine line) {
+        List<AmountForSeat> amounts = new ArrayList<>();
+        TypedLine rest = withoutJoiningWords(line);
+        while (!rest.isEmpty() && amounts.size() < view.seats().size()) {
+            TypedLine unread = rest;
+            Optional<Integer> end = ImmutableList.plus(rest.gaps(), rest.text().length()).stream()
+                    .limit(MOST_WORDS_OF_A_BET)
+                    .filter(gap -> amountForSeat(unread.before(gap)).isPresent())
+                    .findFirst();
+            if (!end.isPresent()) {
+                break;
+            }
+            amounts.add(amountForSeat(rest.before(end.get())).get());
+            rest = rest.after(end.get());
+        }
+        return rest.isEmpty() ? amounts : List.of();
+    }
+
+    /** Reads an action with a seated player's name before or after it. */
+    Optional<Move> actionForSeat(TypedLine line) {
+        for (int gap : line.gaps()) {
+            for (boolean nameLast : List.of(false, true)) {
+                TypedLine name = nameLast ? line.after(gap) : line.before(gap);
+                Optional<SeatView> seat = seatCalled(TypedLine.of(name.text().replaceFirst("[,:]$", "")));
+                Optional<Action> action = seat.flatMap(seated -> action(nameLast ? line.before(gap) : line.after(gap)));
+                if (action.isPresent()) {
+                    return Optional.of(Move.play(seat.get().player(), action.get()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Drops the commas of a list of bets, and words such as "and" and "bets" that stand between its parts. */
+    TypedLine withoutJoiningWords(TypedLine line) {
+        List<String> joining = suffixes("typed.suffix.joining", words);
+        List<String> kept =
+                new ArrayList<>(List.of(line.text().replaceAll("[,:;] ", " ").split(" ", -1)));
+        if (kept.size() > 2) {
+            kept.subList(1, kept.size() - 1)
+                    .removeIf(word -> joining.contains(TypedLine.of(word).asKeyword()));
+        }
+        return TypedLine.of(String.join(" ", kept));
     }
 
     /** A closing "!" or "." belongs to a name only if somebody is seated under it. */

@@ -20,7 +20,7 @@ import java.util.zip.CRC32;
 final class Envelope {
     private static final int NEWEST_FORMAT = 3;
     private static final String TITLE = "blackjack-table ";
-    private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "([1-9]\\d{0,8})");
+    private static final Pattern FIRST_LINE = Pattern.compile(TITLE + "([1-9][0-9]{0,8})");
     private static final String WARNING = "# Keep this secret: it tells the hole card and every card to come.";
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 

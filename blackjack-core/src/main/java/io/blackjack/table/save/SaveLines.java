@@ -132,7 +132,7 @@ final class SaveLines {
 
     /** Winnings can take a seat beyond the most that {@link Chips#parse} accepts, so that is not used. */
     private static Chips chips(String text) {
-        if (!text.matches("\\d{1,17}(\\.\\d\\d)?")) {
+        if (!text.matches("[0-9]{1,17}(\\.[0-9][0-9])?")) {
             throw new IllegalArgumentException("Not an amount");
         }
         return Chips.of(new BigDecimal(text));

@@ -104,7 +104,9 @@ public final class SaveReader {
     }
 
     private static Absence absence(SaveLines lines) {
-        return new Absence(lines.flag("away"), new NextBets(lines.amountsOrZero("last-bet"), false, lines.namedAmounts("last-side")));
+        return new Absence(
+                lines.flag("away"),
+                new NextBets(lines.amountsOrZero("last-bet"), false, lines.namedAmounts("last-side")));
     }
 
     private static List<Hand> hands(SaveLines lines, Rules rules) {

@@ -14,11 +14,19 @@ import java.util.List;
  *
  * @param spots at least one, since a save gives a player who sat the round out one spot without hands
  */
-record SavedSeat(String player, int place, Chips chips, NextBets nextBets, boolean leaving, Absence absence, List<SavedSpot> spots) {
+record SavedSeat(
+        String player,
+        int place,
+        Chips chips,
+        NextBets nextBets,
+        boolean leaving,
+        Absence absence,
+        List<SavedSpot> spots) {
     static SavedSeat of(Seat seat) {
         List<SavedSpot> spots =
                 seat.isDealtIn() ? ImmutableList.map(seat.spots(), SavedSpot::of) : List.of(SavedSpot.EMPTY);
-        return new SavedSeat(seat.player(), seat.place(), seat.chips(), seat.nextBets(), seat.leaving(), seat.absence(), spots);
+        return new SavedSeat(
+                seat.player(), seat.place(), seat.chips(), seat.nextBets(), seat.leaving(), seat.absence(), spots);
     }
 
     boolean isDealtIn() {
@@ -28,6 +36,12 @@ record SavedSeat(String player, int place, Chips chips, NextBets nextBets, boole
     /** Returns the whole seat. The saved one must have passed the {@link Audit}. */
     Seat restored(DealerState dealer) {
         return new Seat(
-                player, place, chips, nextBets, isDealtIn() ? SeatReplay.spotsOf(this, dealer) : List.of(), leaving, absence);
+                player,
+                place,
+                chips,
+                nextBets,
+                isDealtIn() ? SeatReplay.spotsOf(this, dealer) : List.of(),
+                leaving,
+                absence);
     }
 }

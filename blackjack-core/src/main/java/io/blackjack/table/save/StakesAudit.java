@@ -29,7 +29,10 @@ final class StakesAudit {
 
     static boolean passes(SavedSeat seat, DealerState dealer) {
         StakesAudit audit = new StakesAudit(seat, dealer);
-        return audit.chipsArePossible() && audit.nextBetsArePossible() && audit.absenceIsPossible() && audit.roundIsPossible();
+        return audit.chipsArePossible()
+                && audit.nextBetsArePossible()
+                && audit.absenceIsPossible()
+                && audit.roundIsPossible();
     }
 
     /** A seat may have had the most chips when it bet, bought as many again once they were staked, and then won. */
@@ -40,7 +43,8 @@ final class StakesAudit {
 
     private boolean nextBetsArePossible() {
         NextBets next = seat.nextBets();
-        boolean hadABet = seat.spots().get(0).bet().isPositive() || seat.absence().lastBets().hasBet();
+        boolean hadABet = seat.spots().get(0).bet().isPositive()
+                || seat.absence().lastBets().hasBet();
         return (!next.withdrawn() || (!next.hasBet() && hadABet)) && tableTakes(next);
     }
 
