@@ -71,7 +71,7 @@ class ChatBotTest {
         Wallet wallet = new Wallet(Map.of("17", 100L));
         ChatBot bot = bot("T T T 9", wallet, Duration.ofMillis(1));
         List.of("join", "$25", "deal").forEach(text -> bot.hear("17", text));
-        while (!said.take().equals("<@17> stands.")) {
+        while (!said.take().equals("<@17> has timed out, and stands.")) {
             assertEquals(0, wallet.coins("17"));
         }
         bot.hear("17", "leave");
