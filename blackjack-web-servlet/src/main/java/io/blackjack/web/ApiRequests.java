@@ -60,6 +60,8 @@ final class ApiRequests {
                         : Move.addChipsToAll(requiredAmount.get());
             case "join" -> Move.join(requiredPlayer.get(), amount.orElse(DEFAULT_CHIPS));
             case "leave" -> Move.leave(requiredPlayer.get());
+            case "away" -> Move.away(requiredPlayer.get());
+            case "back" -> Move.back(requiredPlayer.get());
             default ->
                 player.isPresent() ? Move.play(requiredPlayer.get(), parseAction(move)) : Move.play(parseAction(move));
         };
@@ -83,7 +85,7 @@ final class ApiRequests {
             throw new BlackjackException(
                     INVALID,
                     "Unknown move \"{text}\". The moves are bet, side, rebet, deal, timeout, buy, join, leave,"
-                            + " {actions and}.",
+                            + " away, back, {actions and}.",
                     move,
                     List.of(Action.values()));
         }

@@ -111,7 +111,7 @@ class FriendsIT {
         assertThat(table.find(".chips")).hasText(new String[] {"975 chips", "985 chips", "2,000 chips"});
         table.press("STAND", "SPLIT");
         Locator first = table.find(".seat").first();
-        assertThat(first).containsText("Ada, with 13 against 6♣: stand was better than hit.");
+        assertThat(table.find("#remarks")).containsText("Ada, with 13 against 6♣: stand was better than hit.");
         assertThat(first).containsText("coach: 1 of 2");
         assertThat(table.find(".seat").nth(1)).containsText("coach: 1 of 1");
         assertThat(table.find("#question bdi")).hasText("سارة");
@@ -119,7 +119,7 @@ class FriendsIT {
         table.press("STAND", "STAND", "Players").answerNextConfirm(true);
         table.button("Leave").last().click();
         assertThat(table.find(".name")).hasCount(2);
-        table.press("DEAL");
+        table.press("NEW GAME");
         assertThat(table.find(".remark")).hasCount(0);
         assertThat(host.client().getTable(id).at("seats.1.sideBets.0.stake")).isEqualTo("5");
     }

@@ -50,8 +50,8 @@ class TableGameIT {
         assertThat(table.find("#presets button")).hasCount(9);
         chromium.screenshot(page, "table-chooser-" + size);
         table.press("vegas");
-        assertThat(table.find("#house")).containsText("Late surrender");
-        table.press("Add 25", "Add 5", "Add 5");
+        assertThat(table.press("Rules").find("#house")).containsText("Late surrender");
+        table.press("Close", "Add 25", "Add 5", "Add 5");
         assertThat(table.find("#bet")).hasValue("35");
         chromium.screenshot(page, "table-betting-" + size);
         table.press("DEAL");
@@ -133,7 +133,7 @@ class TableGameIT {
 
         table.press("DEAL", "STAND");
         assertThat(table.find("#reasons")).containsText("Ada is out of chips. Buy more");
-        table.press("NEW GAME", "DEAL");
+        table.press("NEW GAME", "Add 5", "Add 5", "DEAL");
 
         assertThat(table.find("#notice")).hasText("Ada has 0 chips, too few to bet 10.");
         chromium.screenshot(table.page(), "table-broke-phone");

@@ -33,6 +33,13 @@ record TablePage(Page page) {
         return visit(page, host);
     }
 
+    /** Resumes a table at which this browser plays only one of the seats. */
+    static TablePage resumeAs(Page page, ServletHost host, String id, String player) {
+        page.addInitScript("if (location.host) localStorage['%s'] ??= JSON.stringify({id: '%s', seats: {'%2$s': ['%s']}})"
+                .formatted(STORAGE_KEY, id, player));
+        return visit(page, host);
+    }
+
     String id() {
         return (String) page.evaluate("key => JSON.parse(localStorage.getItem(key)).id", STORAGE_KEY);
     }

@@ -100,13 +100,18 @@ class TableRecoveryIT {
     void playGoesOnAfterALostConnection() {
         chromium.expectError("ERR_INTERNET_DISCONNECTED");
         table.page().context().setOffline(true);
+        assertThat(table.find("#notice")).containsText("go on by itself");
 
         table.button("HIT").click();
-        assertThat(table.find("#notice")).containsText("cannot be reached");
+        assertThat(table.find("#notice")).containsText("may not have counted");
         chromium.screenshot(table.page(), "table-offline-phone");
         table.page().context().setOffline(false);
 
         assertThat(table.find("#notice")).hasText("That move did not count. Make it again.");
+        for (int poll = 0; poll < 2; poll++) {
+            table.page().waitForResponse(response -> response.status() == 304, () -> {});
+        }
+        assertThat(table.find("#notice")).containsText("did not count");
         assertThat(table.press("HIT").playersCards()).hasCount(3);
     }
 
@@ -143,7 +148,8 @@ class TableRecoveryIT {
         host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", casino.id());
         casino.page().reload();
         assertThat(casino.find("#notice")).containsText("has expired");
-        assertThat(casino.find("#house")).containsText("2 decks");
+        assertThat(casino.press("Rules").find("#house")).containsText("2 decks");
+        casino.press("Close");
         assertThat(casino.find("#simple-rules")).isHidden();
         assertThat(host.client().getTable(casino.press("NEW GAME").id()).at("rules"))
                 .isEqualTo("vegas,decks=2");
@@ -173,7 +179,7 @@ class TableRecoveryIT {
         assertThat(table.id()).isEqualTo(id);
         table.answerNextConfirm(true);
         table.type("Enter");
-        assertThat(table.find("#house")).containsText("2 decks. The dealer hits soft 17");
+        assertThat(table.press("Rules").find("#house li")).containsText(new String[] {"2 decks.", "The dealer hits soft 17"});
         assertThat(table.find(".name")).hasText(new String[] {"Ada", "Bo"});
     }
 }

@@ -66,7 +66,7 @@ class TableVariantsIT {
         assertThat(table.find(".spot")).hasText(new String[] {"spot 1 · 21+3 −5", "spot 1", "spot 2 · 21+3 +25"});
         chromium.screenshot(table.page(), "table-spots-result-" + size);
 
-        table.press("NEW GAME 10+25");
+        table.press("NEW GAME 45");
         assertThat(table.find(".bet")).hasText(new String[] {"bet 10", "bet 25"});
     }
 

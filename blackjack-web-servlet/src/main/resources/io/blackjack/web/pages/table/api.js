@@ -22,6 +22,7 @@ export class Failure extends Error {
   constructor(status, { code, message }) {
     super(message);
     this.status = status;
+    this.code = code;
     this.isTableLost = code === "unknown-table" || code === "damaged-save";
     /** Whether it may go away by waiting. A failure without a code did not come from the servlet. */
     this.isTemporary = code === "store-down" || code === "busy" || code === undefined;

@@ -10,25 +10,33 @@ import * as bets from "./bets.js";
 import { wireChooser } from "./chooser.js";
 import * as coach from "./coach.js";
 import { hideStartControls, keepFocus, showControls, wireControls } from "./controls.js";
-import { ensureTable, reloadTable, sendMove, table } from "./current-table.js";
+import { ensureTable, ownSeats, reloadTable, sendMove, table } from "./current-table.js";
 import { animateDeal } from "./deal-animation.js";
-import { showTable } from "./display.js";
+import { fitCards, showTable } from "./display.js";
 import { byId, fill } from "./dom.js";
 import { wireInvitations } from "./invitations.js";
+import { showNews } from "./news.js";
 import { showPlayers, wirePlayers } from "./players.js";
+import { letOthersFetchResult, moveOn, viewToShow } from "./results.js";
+import { wireRules } from "./rules.js";
+import { brokeSeats, buyChips, comeBack, setAway } from "./seats.js";
 import { onStoredByOtherTab, stored } from "./storage.js";
-import { redraw, runTask, showNotice, startPolling } from "./tasks.js";
+import { redraw, runTask, showAndLock, showNotice, startPolling } from "./tasks.js";
 import { hasBets, screenReaderText } from "./wording.js";
 
 wireControls({
   newGame: () => runTask(() => startRound(bets.repeatLastBets)),
   deal: () => runTask(() => startRound(bets.placeDraftedBets)),
-  changeBet: () => runTask(async () => bets.openPanel()),
+  dealNow: () => runTask(async () => deal((await ensureTable()).view)),
+  moveOn: () => runTask(leaveResult),
+  comeBack: () => runTask(async () => comeBack((await ensureTable()).view)),
+  buy: () => runTask(buyForBrokeSeats),
   action: (action, turnId) => runTask(() => decide({ move: action }, turnId, coach.prepareGrade(action))),
-  timeout: (turnId) => runTask(() => decide({ move: "timeout" }, turnId)),
+  timeout: (turnId) => runTask(() => timeOut(turnId)),
   hint: coach.showHint,
 });
 wireChooser();
+wireRules();
 onStoredByOtherTab(() => {
   const isSameTable = stored.id === (table?.id ?? null);
   return isSameTable ? redraw() : runTask(reloadTable);
@@ -40,24 +48,67 @@ wireInvitations();
 
 /** @param {boolean} byOtherPlayer whether the change to be shown was made at another browser */
 function render(byOtherPlayer) {
-  const view = table?.view ?? null;
-  coach.update();
-  showTable(view, coach.notesFor);
-  const isBetting = bets.showPanel(view);
+  const latest = table?.view ?? null;
+  const view = latest && viewToShow(latest);
+  if (latest !== null) {
+    showNews(latest);
+  }
+  coach.update(view);
+  showTable(view, coach.accuracyAtSeat);
+  const isBetting = stored.unreadResult === null && bets.showPanel(view);
   showControls(view, isBetting, byOtherPlayer);
-  showPlayers(view);
+  showPlayers(latest);
   fill(byId("spoken"), view === null ? "" : screenReaderText(view));
   keepFocus();
-  document.querySelector('#seats [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  fitCards();
 }
 
 /** @param {(view: View) => Promise<boolean>} placeBets places this browser's bets, and says whether to deal now */
 async function startRound(placeBets) {
   const { view } = await ensureTable();
-  if (!hasBets(view) || (await placeBets(view))) {
-    // If another player has dealt meanwhile, the round has begun and must not be dealt again.
-    await play({ move: "deal" }, (latest) => latest.round === view.round);
+  moveOn();
+  if (!hasBets(view) && ownSeats(view).every((seat) => seat.away)) {
+    await comeBack(view);
   }
+  if (!hasBets(view) || (await placeBets(view))) {
+    await deal(view);
+  } else {
+    await showAndLock();
+  }
+}
+
+/**
+ * Deals the round after a view's, unless another player has done so meanwhile.
+ * @param {View} view
+ */
+async function deal(view) {
+  await letOthersFetchResult(table?.view ?? view);
+  await play({ move: "deal" }, (latest) => latest.round === view.round);
+}
+
+async function leaveResult() {
+  moveOn();
+  await showAndLock();
+}
+
+async function buyForBrokeSeats() {
+  const { view } = await ensureTable();
+  for (const seat of brokeSeats(view)) {
+    await buyChips(seat, view);
+  }
+}
+
+/**
+ * Times a player out, and marks them as away. The mark goes first, since their page reads it as the timeout only
+ * while their hand is in play.
+ * @param {number} turnId
+ */
+async function timeOut(turnId) {
+  const player = table?.view.turn?.player;
+  if (player !== undefined) {
+    await setAway(player, true, (latest) => latest.turn?.id === turnId);
+  }
+  await decide({ move: "timeout" }, turnId);
 }
 
 /**
@@ -86,7 +137,7 @@ async function play(move, stillApplies, onAccepted) {
   }
   const { before, after } = change;
   onAccepted?.();
-  coach.update();
+  coach.update(after);
   if (after.round !== before.round) {
     hideStartControls();
   }

@@ -3,13 +3,14 @@
  * This file picks the entry for the action that was taken, and counts each player's right answers.
  */
 
-/** @import { Advice, Notes, Remark, View } from "./types.js" */
+/** @import { Advice, View } from "./types.js" */
 import * as api from "./api.js";
 import { highlightAction } from "./controls.js";
 import { isOwn, ownSeats, table } from "./current-table.js";
-import { byId, element } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
 import { store, stored } from "./storage.js";
 import { redraw } from "./tasks.js";
+import { isolateNames } from "./wording.js";
 
 const coachSwitch = /** @type {HTMLInputElement} */ (byId("coach"));
 
@@ -20,8 +21,8 @@ const coachSwitch = /** @type {HTMLInputElement} */ (byId("coach"));
 let pendingDecision = null;
 
 /**
- * The coach's remarks on the present round, at most one for each hand.
- * @type {(Remark & {tableId: string, round: number, player: string})[]}
+ * The coach's remarks on the round on the screen, with the newest first.
+ * @type {{tableId: string, round: number, text: string, isMistake: boolean}[]}
  */
 let remarks = [];
 
@@ -34,11 +35,11 @@ coachSwitch.addEventListener("change", () => {
 /**
  * Catches up with the table on the screen. If the coach is on, it fetches the advice before the player decides, so
  * that no move has to wait for it.
+ * @param {View | null} view
  */
-export function update() {
-  const view = table?.view;
+export function update(view) {
   if (pendingDecision?.id !== table?.id || pendingDecision?.view.turn?.id !== view?.turn?.id) {
-    pendingDecision = table !== null && isOwn(view?.turn?.player) ? { ...table } : null;
+    pendingDecision = table && view && isOwn(view.turn?.player) ? { id: table.id, view } : null;
     highlightAction(null);
     byId("advice").replaceChildren();
   }
@@ -46,22 +47,21 @@ export function update() {
     pendingDecision.advice ??= fetchAdvice(pendingDecision.id);
   }
   remarks = remarks.filter(({ tableId, round }) => tableId === table?.id && round === view?.round);
+  const lines = remarks.map(({ text, isMistake }) =>
+    element("li", isMistake ? "remark mistake" : "remark", ...isolateNames(text, table?.view)),
+  );
+  fill(byId("remarks"), ...lines);
   const own = view ? ownSeats(view) : [];
   coachSwitch.checked = stored.coach;
   byId("accuracy").textContent = own.length === 1 ? ` ${accuracyText(own[0].player)}` : "";
 }
 
 /**
- * Returns what to show at a seat. A browser's only player has their accuracy beside the coach's switch instead.
+ * Returns the accuracy to show at a seat. A browser's only player has theirs beside the coach's switch instead.
  * @param {string} player
- * @returns {Notes}
  */
-export function notesFor(player) {
-  const hasSeveralPlayers = table !== null && ownSeats(table.view).length > 1;
-  return {
-    accuracy: hasSeveralPlayers ? accuracyText(player) : "",
-    remarks: remarks.filter((remark) => remark.player === player),
-  };
+export function accuracyAtSeat(player) {
+  return table !== null && ownSeats(table.view).length > 1 ? accuracyText(player) : "";
 }
 
 export async function showHint() {
@@ -96,7 +96,7 @@ export function prepareGrade(action) {
     if (!decision?.view.turn || advice === undefined || decision.id !== table?.id) {
       return;
     }
-    const { player, hand, id: turnId } = decision.view.turn;
+    const { player, id: turnId } = decision.view.turn;
     const canGrade = !(advice instanceof api.Failure) && advice.turn === turnId;
     const isMistake = canGrade && advice.mistakes.includes(action);
     if (canGrade) {
@@ -104,8 +104,8 @@ export function prepareGrade(action) {
     }
     const text = canGrade ? advice.remarks[action] : `The coach could not grade that move of ${player}'s.`;
     if (text) {
-      const onOtherHands = remarks.filter((remark) => remark.player !== player || remark.hand !== hand);
-      remarks = [...onOtherHands, { tableId: decision.id, round: decision.view.round, player, hand, text, isMistake }];
+      remarks.unshift({ tableId: decision.id, round: decision.view.round, text, isMistake });
+      byId("remarks").scrollTop = 0;
       byId("remarked").textContent = text;
     }
     redraw();

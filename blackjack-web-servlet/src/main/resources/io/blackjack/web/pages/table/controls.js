@@ -4,10 +4,12 @@
  */
 
 /** @import { View } from "./types.js" */
-import { isOwn, ownSeats } from "./current-table.js";
+import { isOwn, ownSeats, table } from "./current-table.js";
 import { byId, element, fill, isShown, onPress } from "./dom.js";
+import { repeatedStake } from "./drafts.js";
+import { brokeSeats, buyLabel } from "./seats.js";
 import { stored } from "./storage.js";
-import { betsText, hasBets, isolateNames, money, resultHeading, resultSentences } from "./wording.js";
+import { hasBets, isolateNames, money, resultHeading, resultSentences } from "./wording.js";
 
 /** How long a player may take before the others are offered the button that times them out. */
 const IDLE_MS = 30_000;
@@ -28,16 +30,23 @@ let idleTimer = 0;
  * @param {object} on
  * @param {() => void} on.newGame starts a round with the last bets
  * @param {() => void} on.deal starts a round with the bets in the panel
+ * @param {() => void} on.dealNow starts a round without those who have not bet
  * @param {(action: string, turnId: number) => void} on.action
  * @param {(turnId: number) => void} on.timeout
- * @param {() => void} on.changeBet
+ * @param {() => void} on.moveOn leaves the result, and stakes nothing
+ * @param {() => void} on.comeBack
+ * @param {() => void} on.buy
  * @param {() => void} on.hint
  */
 export function wireControls(on) {
   onPress(byId("new-game"), on.newGame);
   onPress(byId("again"), on.newGame);
   onPress(byId("deal"), on.deal);
-  onPress(byId("change-bet"), on.changeBet);
+  onPress(byId("deal-now"), on.dealNow);
+  onPress(byId("change-bet"), on.moveOn);
+  onPress(byId("continue"), on.moveOn);
+  onPress(byId("come-back"), on.comeBack);
+  onPress(byId("buy-now"), on.buy);
   onPress(byId("hint"), on.hint);
   onPress(byId("time-out"), () => on.timeout(shownTurn.id));
   for (const button of actionButtons) {
@@ -68,9 +77,7 @@ export function showControls(view, isBetting, byOtherPlayer) {
   byId("sit-down").hidden = isSeated;
   resultPanel.open = view?.phase === "finished" && isSeated && !isBetting;
   if (view !== null) {
-    const whoseTurn = view.turn ? `It is ${view.turn.player}'s turn.` : "You are watching.";
-    fill(byId("whose-turn"), ...isolateNames(whoseTurn, view));
-    fill(byId("time-out"), ...isolateNames(`Time out ${view.turn?.player}`, view));
+    showWaiting(view);
     showActions(view);
     showResult(view);
   }
@@ -123,15 +130,28 @@ function noteTurn(view, mayBeAboutToClick) {
 }
 
 /** @param {View} view */
+function showWaiting(view) {
+  const whoseTurn = view.turn ? `It is ${view.turn.player}'s turn.` : "You are watching.";
+  fill(byId("whose-turn"), ...isolateNames(whoseTurn, view));
+  fill(byId("time-out"), ...isolateNames(`Time out ${view.turn?.player}`, view));
+  fill(byId("buy-now"), buyLabel(view));
+  byId("buy-now").hidden = brokeSeats(view).length === 0;
+  byId("come-back").hidden = !ownSeats(view).some((seat) => seat.away);
+}
+
+/** @param {View} view */
 function showActions(view) {
   for (const button of actionButtons) {
     const action = button.value;
     button.hidden = !view.actions.includes(action);
-    fill(button, (view.labels[action] ?? action).toUpperCase(), ...priceTag(priceText(action, view)));
+    fill(button, (view.labels[action] ?? action).toUpperCase(), ...smallTag(priceText(action, view)));
   }
-  byId("question").hidden = view.phase !== "insurance" && view.seats.length < 2;
+  const seat = view.seats.find(({ player }) => player === view.turn?.player);
+  const isRescue = seat?.hands[view.turn?.hand ?? 0].doubled;
+  const needsQuestion = view.phase === "insurance" || isRescue;
+  byId("question").hidden = !needsQuestion && view.seats.length < 2;
   byId("playing").className = view.phase;
-  const question = view.phase === "insurance" ? (view.question ?? "") : `Your turn, ${view.turn?.player}.`;
+  const question = needsQuestion ? (view.question ?? "") : `Your turn, ${view.turn?.player}.`;
   fill(byId("question"), ...isolateNames(question, view));
 }
 
@@ -151,18 +171,23 @@ function priceText(action, view) {
 /** @param {View} view */
 function showResult(view) {
   const { outcome, text } = resultHeading(view);
-  const seats = ownSeats(view);
+  const stakes = ownSeats(view).filter((seat) => !seat.away).map(repeatedStake);
+  const stake = stakes.includes(0) ? 0 : stakes.reduce((sum, each) => sum + each, 0);
+  const hasNextRoundBegun = view.round !== table?.view.round;
   resultPanel.className = outcome;
   byId("verdict").textContent = text;
   const reasons = resultSentences(view).map((sentence) => element("li", "", ...isolateNames(sentence, view)));
   fill(byId("reasons"), ...reasons);
-  fill(byId("again"), "NEW GAME", ...priceTag(seats.length === 1 ? betsText(seats[0].standingBets) : ""));
-  byId("change-bet").hidden = !hasBets(view);
+  fill(byId("again"), "NEW GAME", ...smallTag(stake > 0 ? money(stake) : ""));
+  fill(byId("continue"), "CONTINUE", ...smallTag(isOwn(table?.view.turn?.player) ? "your turn" : "next round dealt"));
+  byId("again").hidden = hasNextRoundBegun;
+  byId("continue").hidden = !hasNextRoundBegun;
+  byId("change-bet").hidden = hasNextRoundBegun || !hasBets(view);
 }
 
-/** @param {string} price */
-function priceTag(price) {
-  return price ? [" ", element("small", "", price)] : [];
+/** @param {string} text */
+function smallTag(text) {
+  return text ? [" ", element("small", "", text)] : [];
 }
 
 /**

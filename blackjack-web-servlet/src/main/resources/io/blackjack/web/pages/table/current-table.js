@@ -2,7 +2,7 @@
 
 /** @import { Move, TableEvent, View } from "./types.js" */
 import * as api from "./api.js";
-import { store, stored } from "./storage.js";
+import { FRESH_TABLE, store, stored } from "./storage.js";
 
 const MAX_TRIES = 20;
 const TABLES_REMEMBERED = 20;
@@ -22,8 +22,7 @@ export let table = null;
 export function setTable(id, view, ownNames = stored.seats[id] ?? view.seats.map((seat) => seat.player)) {
   const otherTables = Object.entries(stored.seats).filter(([otherId]) => otherId !== id);
   const seats = Object.fromEntries([...otherTables, [id, ownNames]].slice(-TABLES_REMEMBERED));
-  const scores = id === stored.id ? stored.scores : [];
-  store({ id, seats, rules: view.rules, house: view.house, scores });
+  store({ id, seats, rules: view.rules, house: view.house, ...(id === stored.id ? {} : FRESH_TABLE) });
   table = { id, view };
   return table;
 }
@@ -39,7 +38,7 @@ export async function ensureTable() {
 
 export function forgetTable() {
   table = null;
-  store({ id: null, scores: [] });
+  store({ id: null, ...FRESH_TABLE });
 }
 
 /** Fetches the table whose id is stored, which another tab may have changed. */
@@ -55,6 +54,14 @@ export async function reloadTable() {
 /** @param {View} view */
 export function ownSeats(view) {
   return view.seats.filter((seat) => isOwn(seat.player));
+}
+
+/**
+ * Returns the seats that are played at other browsers.
+ * @param {View} view
+ */
+export function otherSeats(view) {
+  return view.seats.filter((seat) => !isOwn(seat.player));
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 
 /** @import { Layout, TableEvent, View } from "./types.js" */
-import { findCard, layoutOf, showCards } from "./display.js";
+import { findCard, fitCards, layoutOf, showCards } from "./display.js";
 import { byId, pause } from "./dom.js";
 
 /** The time between cards, which is a little longer than a card's animation in display.css. */
@@ -33,6 +33,7 @@ export async function animateDeal(before, after, events) {
       await pause(2 * STEP_MS);
     } else if (applyToLayout(event, layout)) {
       showCards(layout, undecided);
+      fitCards();
       animateCard(event);
       await pause(STEP_MS);
     }

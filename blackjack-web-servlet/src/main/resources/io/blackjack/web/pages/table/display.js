@@ -1,25 +1,29 @@
-/** Draws the table itself: the dealer, the seats with their hands and chips, and the rules printed on the felt. */
+/** Draws the table itself: the dealer, and the seats with their hands and chips. */
 
-/** @import { Hand, Layout, Notes, Score, Seat, View } from "./types.js" */
+/** @import { Hand, Layout, Score, Seat, View } from "./types.js" */
 import { drawCard } from "./cards.js";
 import { isOwn } from "./current-table.js";
 import { byId, element } from "./dom.js";
 import { stored } from "./storage.js";
-import { betsText, hasBets, isolateNames, money, signed, totalText } from "./wording.js";
+import { betsText, hasBets, money, signed, totalText } from "./wording.js";
 
-/** @type {(player: string) => Notes} */
-let coachNotesFor = () => ({ accuracy: "", remarks: [] });
+/** The sizes that the cards may have, as shares of their full size. */
+const CARD_SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+/** @type {(player: string) => string} */
+let accuracyOf = () => "";
+
+new ResizeObserver(fitCards).observe(byId("felt"));
 
 /**
  * @param {View | null} view null while no table is open
- * @param {typeof coachNotesFor} notes gives what the coach has to show at a player's seat
+ * @param {typeof accuracyOf} accuracy gives the coach's score to show at a player's seat
  */
-export function showTable(view, notes = coachNotesFor) {
+export function showTable(view, accuracy = accuracyOf) {
   const house = view?.house ?? stored.house;
   const pays = house?.blackjackPays;
-  coachNotesFor = notes;
+  accuracyOf = accuracy;
   byId("motto").textContent = pays ? `BLACKJACK PAYS ${pays.replace(":", " TO ")}` : "CLOSEST TO 21 WINS";
-  byId("house").textContent = house?.description ?? "";
   if (view === null) {
     byId("dealer").replaceChildren(drawHand([], ["Dealer"]));
     byId("seats").replaceChildren(element("section", "seat", element("div", "hands", drawHand([], ["Player"]))));
@@ -27,6 +31,18 @@ export function showTable(view, notes = coachNotesFor) {
   } else {
     showCards(layoutOf(view), view);
   }
+}
+
+/** Shrinks the cards until everything fits on the felt. If it never does, the hand in play is scrolled into view. */
+export function fitCards() {
+  const felt = byId("felt");
+  for (const scale of CARD_SCALES) {
+    felt.style.setProperty("--scale", String(scale));
+    if ([felt, byId("seats")].every((part) => part.scrollHeight <= part.clientHeight)) {
+      return;
+    }
+  }
+  document.querySelector('#seats [aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -63,7 +79,7 @@ export function showCards(layout, view) {
  */
 function crowdingClass(view) {
   const hands = view.seats.reduce((sum, seat) => sum + Math.max(1, seat.hands.length), 0);
-  if (hands > 4) {
+  if (hands > 3) {
     return "crowded packed";
   }
   if (hands > 2) {
@@ -90,7 +106,6 @@ export function findCard(player, hand, card) {
  * @param {View} view
  */
 function drawSeat(seat, cardsByHand, view) {
-  const { accuracy, remarks } = coachNotesFor(seat.player);
   const hands = cardsByHand.map((cards, index) => {
     const hand = seat.hands.find((each, place) => place === index && sameCards(each.cards, cards));
     const drawn = drawHand(cards, hand ? handCaption(hand) : []);
@@ -103,10 +118,7 @@ function drawSeat(seat, cardsByHand, view) {
     return drawn;
   });
   const handRow = element("div", "hands", ...(hands.length > 0 ? hands : [drawHand([], [])]));
-  const remarkLines = remarks.map(({ text, isMistake }) =>
-    element("p", isMistake ? "remark mistake" : "remark", ...isolateNames(text, view)),
-  );
-  const drawn = element("section", "seat", handRow, drawNamePlate(seat, accuracy, view), ...remarkLines);
+  const drawn = element("section", "seat", handRow, drawNamePlate(seat, accuracyOf(seat.player), view));
   drawn.ariaLabel = seat.player;
   return drawn;
 }
@@ -127,7 +139,8 @@ function drawNamePlate(seat, accuracy, view) {
     seat.insurance > 0 && `insured ${money(seat.insurance)}`,
     ...(hasSeveralSpots(seat) ? [] : seat.sideBets.map(sideBetText)),
     view.turn === null && seat.nextBet > 0 && `bets ${betsText(seat.nextBets)}`,
-    view.turn !== null && seat.hands.length === 0 && "sits out",
+    seat.away && "away",
+    !seat.away && view.turn !== null && seat.hands.length === 0 && "sits out",
     accuracy && `coach: ${accuracy}`,
   ];
   plate.append(...facts.flatMap((fact) => (fact ? element("small", "", fact) : [])));

@@ -2,17 +2,22 @@
 
 import * as api from "./api.js";
 import { ensureTable, ownSeats, setTable, table } from "./current-table.js";
-import { byId } from "./dom.js";
-import { confirmLeaving, giveUpSeats, openPlayersDialog } from "./players.js";
+import { byId, pause } from "./dom.js";
+import { confirmLeaving, giveUpSeats, openPlayersDialog, rename } from "./players.js";
 import { stored } from "./storage.js";
-import { runTask, showNotice } from "./tasks.js";
+import { runDialogTask, runTask, showNotice } from "./tasks.js";
+import { isInPlay } from "./wording.js";
 
 // The table's id is in the link's fragment, which a browser sends to no server or proxy.
 const INVITATION = /^#table=([0-9a-f]*)/;
 const LOOPBACK_HOST = /^(localhost|127\.|\[::1\])/;
+const RETRY_MS = 2000;
+/** What the server calls a player who gave no name. */
+const DEFAULT_NAME = "Player";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("invitation"));
 const linkField = /** @type {HTMLInputElement} */ (byId("link"));
+const nameField = /** @type {HTMLInputElement} */ (byId("host-name"));
 
 export function wireInvitations() {
   byId("invite").addEventListener("click", () => runTask(showLink));
@@ -22,6 +27,10 @@ export function wireInvitations() {
       () => linkField.select(),
     ),
   );
+  byId("naming").addEventListener("submit", (event) => {
+    event.preventDefault();
+    runDialogTask(byId("naming-error"), nameHost);
+  });
   addEventListener("hashchange", checkAddress);
   checkAddress();
 }
@@ -32,22 +41,38 @@ async function showLink() {
   byId("local-link").hidden = !LOOPBACK_HOST.test(location.hostname);
   byId("copy").hidden = !navigator.clipboard;
   byId("copy").textContent = "Copy";
+  byId("naming").hidden = unnamedSeat() === undefined;
   dialog.showModal();
   linkField.select();
 }
 
-/** Accepts an invitation in the page's address, and takes it out of the address so that a reload does not repeat it. */
+/** Returns this browser's seat that still has the default name, unless it has a hand in play. */
+function unnamedSeat() {
+  const view = table?.view;
+  return view && ownSeats(view).find((seat) => seat.player === DEFAULT_NAME && !isInPlay(seat, view));
+}
+
+async function nameHost() {
+  const seat = unnamedSeat();
+  if (seat) {
+    await rename(seat, nameField.value);
+  }
+  byId("naming").hidden = true;
+}
+
+/** Accepts an invitation in the page's address, if there is one. */
 function checkAddress() {
   const id = INVITATION.exec(location.hash)?.[1];
   if (id !== undefined) {
-    history.replaceState(null, "", location.pathname + location.search);
     runTask(() => accept(id));
   }
 }
 
 /** @param {string} id empty if the link was cut short */
 async function accept(id) {
-  const view = await api.getTable(id || "none").catch(api.asFailure);
+  const view = await fetchWhenReachable(id || "none");
+  // Until now a reload had to find the invitation again, and from now on it must not.
+  history.replaceState(null, "", location.pathname + location.search);
   if (view instanceof api.Failure) {
     showNotice(view.isTableLost ? "That invitation's table has expired, or the link is not whole." : view.message);
     return;
@@ -62,5 +87,18 @@ async function accept(id) {
   setTable(id, view, stored.seats[id] ?? []);
   if (ownSeats(view).length === 0) {
     openPlayersDialog();
+  }
+}
+
+/** @param {string} id */
+async function fetchWhenReachable(id) {
+  for (;;) {
+    const answer = await api.getTable(id).catch(api.asFailure);
+    if (!(answer instanceof api.Failure && answer.isTemporary)) {
+      showNotice("");
+      return answer;
+    }
+    showNotice(`${answer.message} The invitation will open by itself.`);
+    await pause(RETRY_MS);
   }
 }

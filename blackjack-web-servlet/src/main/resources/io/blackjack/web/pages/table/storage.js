@@ -5,8 +5,11 @@
 // Storage belongs to the whole origin, which may mount the game more than once.
 const KEY = `blackjack ${new URL(".", location.href).pathname}`;
 
+/** What belongs to one table, as it is before anything has happened there. */
+export const FRESH_TABLE = { scores: [], unreadResult: null, lastReadRound: 0, seen: { version: 0, seats: [] } };
+
 /** @type {Stored} */
-const DEFAULTS = { id: null, rules: "simple", house: null, players: [], seats: {}, coach: false, scores: [] };
+const DEFAULTS = { id: null, rules: "simple", house: null, players: [], seats: {}, coach: false, ...FRESH_TABLE };
 
 /** @type {Readonly<Stored>} */
 export let stored = read();

@@ -8,7 +8,7 @@
 /** @import { View } from "./types.js" */
 import * as api from "./api.js";
 import { setBusy } from "./controls.js";
-import { forgetTable, reloadTable, setTable, table } from "./current-table.js";
+import { forgetTable, otherSeats, reloadTable, setTable, table } from "./current-table.js";
 import { byId, fill, pause } from "./dom.js";
 import { stored } from "./storage.js";
 import { isolateNames } from "./wording.js";
@@ -16,12 +16,14 @@ import { isolateNames } from "./wording.js";
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 4000;
 const POLL_INTERVAL_MS = 1000;
+const SECOND_TAP_MS = 1000;
 
 /** @type {(byOtherPlayer: boolean) => void} */
 let render = () => {};
 let lastTask = Promise.resolve();
 let unfinishedTasks = 0;
-let lastPollFailed = false;
+/** Whether the notice on the screen is about a failed poll, so that the next good one takes it away. */
+let isPollFailureShown = false;
 
 /**
  * Fetches the stored table, and from then on polls it while the page is visible. It never returns.
@@ -47,6 +49,7 @@ export function runTask(task) {
   setBusy(true);
   const finished = lastTask.then(async () => {
     showNotice("");
+    fill(byId("news"));
     try {
       await task().catch((thrown) => recover(api.asFailure(thrown)));
     } finally {
@@ -86,8 +89,15 @@ export function redraw() {
   }
 }
 
+/** Draws the page within a task, and keeps it locked for a moment, so that a second tap hits no new button. */
+export async function showAndLock() {
+  render(false);
+  await pause(SECOND_TAP_MS);
+}
+
 /** @param {string} message the empty string takes the notice away */
 export function showNotice(message) {
+  isPollFailureShown = false;
   fill(byId("notice"), ...isolateNames(message, table?.view));
 }
 
@@ -99,20 +109,19 @@ async function poll(polled) {
   const answer = await api.getTableIfChanged(polled.id, polled.view.version).catch(api.asFailure);
   // A task that began meanwhile has newer knowledge than this answer.
   const isCurrent = table === polled && unfinishedTasks === 0;
-  if (isCurrent && (answer !== null || lastPollFailed)) {
-    if (answer instanceof api.Failure) {
-      showPollFailure(answer);
-    } else {
-      if (lastPollFailed) {
-        showNotice("");
-      }
-      if (answer !== null) {
-        setTable(polled.id, answer);
-      }
-    }
-    render(true);
+  if (!isCurrent || (answer === null && !isPollFailureShown)) {
+    return;
   }
-  lastPollFailed = answer instanceof api.Failure && !answer.isTableLost;
+  if (answer instanceof api.Failure) {
+    showPollFailure(answer);
+  } else {
+    const { view } = answer === null ? polled : setTable(polled.id, answer);
+    const hasRoundChanged = view.round !== polled.view.round || (view.turn === null) !== (polled.view.turn === null);
+    if (isPollFailureShown || hasRoundChanged) {
+      showNotice("");
+    }
+  }
+  render(true);
 }
 
 /** @param {api.Failure} failure */
@@ -120,13 +129,9 @@ function showPollFailure(failure) {
   if (failure.isTableLost) {
     giveUpLostTable(failure);
   } else {
-    showRetrying(failure);
+    showNotice(`${failure.message} The game will go on by itself.`);
+    isPollFailureShown = true;
   }
-}
-
-/** @param {api.Failure} failure */
-function showRetrying(failure) {
-  showNotice(`${failure.message} The game will go on by itself.`);
 }
 
 /** @param {api.Failure} failure */
@@ -148,14 +153,25 @@ async function recover(failure, waitMs = FIRST_RETRY_MS) {
   } else if (!failure.isTemporary || stored.id === null) {
     showNotice(failure.message);
   } else {
-    showRetrying(failure);
+    showNotice(`${failure.message} ${table === null ? "Trying again…" : "Your move may not have counted."}`);
     await pause(waitMs);
     try {
-      const shownVersion = table?.view.version;
+      const before = table?.view;
       await reloadTable();
-      showNotice(shownVersion === table?.view.version ? "That move did not count. Make it again." : "");
+      showNotice(before ? fateOfLostMove(before) : "");
     } catch (thrown) {
       await recover(api.asFailure(thrown), Math.min(2 * waitMs, SLOWEST_RETRY_MS));
     }
   }
+}
+
+/**
+ * Says what became of a move that got no answer. At a shared table, a change may have been somebody else's.
+ * @param {View} before
+ */
+function fateOfLostMove(before) {
+  if (before.version === table?.view.version) {
+    return "That move did not count. Make it again.";
+  }
+  return otherSeats(before).length > 0 ? "The table has changed meanwhile. Check whether your move counted." : "";
 }

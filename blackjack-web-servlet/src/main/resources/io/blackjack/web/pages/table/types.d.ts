@@ -13,6 +13,7 @@ export interface Hand extends Score {
   bet: number;
   free: number;
   spot: number;
+  doubled: boolean;
   outcome: Outcome | null;
   net: number | null;
   text: string | null;
@@ -28,6 +29,7 @@ export interface Seat {
   sideBets: { name: string; stake: number; net: number | null; spot: number }[];
   nextSideBets: { name: string; stake: number }[];
   leaving: boolean;
+  away: boolean;
   insurance: number;
   outcome: Outcome | null;
   net: number | null;
@@ -36,6 +38,7 @@ export interface Seat {
 
 export interface House {
   description: string;
+  lines: string[];
   blackjackPays: string | null;
   minBet: number;
   maxBet: number;
@@ -57,6 +60,7 @@ export interface View {
   phase: "betting" | "insurance" | "playing" | "finished";
   turn: { player: string; hand: number; id: number } | null;
   actions: string[];
+  canDeal: boolean;
   dealer: Score & { cards: string[]; hidden: number };
   seats: Seat[];
   prices: Record<string, number>;
@@ -81,16 +85,14 @@ export interface Advice {
   mistakes: string[];
 }
 
-export interface Remark {
-  hand: number;
-  text: string;
-  isMistake: boolean;
-}
-
-/** What the coach has to show at a seat. */
-export interface Notes {
-  accuracy: string;
-  remarks: Remark[];
+export interface SeenSeat {
+  player: string;
+  round: number;
+  away: boolean;
+  hasBet: boolean;
+  inPlay: boolean;
+  /** The seat's chips, with any that were in play. */
+  worth: number;
 }
 
 /** The cards at one moment of a deal. A face-down card is null. */
@@ -110,6 +112,11 @@ export interface Stored {
   players: string[];
   /** The names that this browser plays, by the table's id. */
   seats: Record<string, string[]>;
+  /** The finished round that is kept on the screen, and the last one that this browser's players moved on from. */
+  unreadResult: View | null;
+  lastReadRound: number;
+  /** This browser's seats in the latest view that it has seen of the table. */
+  seen: { version: number; seats: SeenSeat[] };
   coach: boolean;
   /** How many of each player's decisions the coach has graded at this table, and how many were no mistake. */
   scores: { player: string; graded: number; right: number }[];

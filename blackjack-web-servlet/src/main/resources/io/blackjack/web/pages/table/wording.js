@@ -4,7 +4,7 @@
  */
 
 /** @import { Hand, Outcome, Score, Seat, View } from "./types.js" */
-import { isOwn, ownSeats } from "./current-table.js";
+import { otherSeats, ownSeats } from "./current-table.js";
 import { element } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -61,6 +61,15 @@ export function hasBets(view) {
 }
 
 /**
+ * Says whether a seat has a hand in a round that is not finished.
+ * @param {Seat} seat
+ * @param {View} view
+ */
+export function isInPlay(seat, view) {
+  return view.turn !== null && seat.hands.length > 0;
+}
+
+/**
  * Returns the heading of a finished round. It tells an outcome only if exactly one of this browser's players took part.
  * @param {View} view
  * @returns {{outcome: Outcome, text: string}}
@@ -83,7 +92,7 @@ export function resultHeading(view) {
 export function resultSentences(view) {
   const handResults = (/** @type {Seat} */ seat) => seat.hands.map((hand) => hand.text ?? "");
   const own = ownSeats(view).flatMap((seat) => [...handResults(seat), shortOfChipsText(seat, view)]);
-  const others = view.seats.filter((seat) => !isOwn(seat.player)).flatMap(handResults);
+  const others = otherSeats(view).flatMap(handResults);
   return [...own, ...others].filter(Boolean);
 }
 
@@ -92,14 +101,18 @@ export function resultSentences(view) {
  * @param {Seat} seat
  * @param {View} view
  */
-export function shortOfChipsText({ player, chips, standingBet, hands }, view) {
+export function shortOfChipsText({ player, chips, standingBet, hands, sideBets }, view) {
   if (!hasBets(view)) {
     return "";
   }
-  if (chips < view.house.minBet) {
+  if (chips === 0) {
     return `${player} is out of chips. Buy more to play on.`;
   }
-  const cannotRepeatBet = standingBet === 0 && largestStakesOfSpots(hands) > chips;
+  if (chips < view.house.minBet) {
+    return `${player} has ${money(chips)} chips, and the smallest bet is ${money(view.house.minBet)}. Buy more to play.`;
+  }
+  const lastStakes = sideBets.reduce((sum, { stake }) => sum + stake, largestStakesOfSpots(hands));
+  const cannotRepeatBet = standingBet === 0 && lastStakes > chips;
   return cannotRepeatBet ? `${player} has ${money(chips)} chips left. Bet less, or buy more.` : "";
 }
 
@@ -115,20 +128,19 @@ function largestStakesOfSpots(hands) {
 }
 
 /**
- * Says what some players would lose by leaving. If they have no chips and no hand in play, it returns the empty string.
- * @param {Seat[]} seats
+ * Says what a player would lose by leaving, or returns the empty string. Chips count once a round has been dealt.
+ * @param {Seat} seat
  * @param {View} view
  */
-export function lossWarning(seats, view) {
+export function lossWarning(seat, view) {
   const losses = [];
-  const chips = seats.reduce((sum, seat) => sum + seat.chips, 0);
-  if (hasBets(view) && chips > 0) {
-    losses.push(`${money(chips)} chips`);
+  if (hasBets(view) && view.round > 0 && seat.chips > 0) {
+    losses.push(`${money(seat.chips)} chips`);
   }
-  if (view.turn !== null && seats.some((seat) => seat.hands.length > 0)) {
+  if (isInPlay(seat, view)) {
     losses.push("a hand in play");
   }
-  return losses.length === 0 ? "" : `You would lose ${listWithAnd(losses)}.`;
+  return losses.length === 0 ? "" : `${seat.player} would lose ${listWithAnd(losses)}.`;
 }
 
 /** @param {string[]} items */
