@@ -107,9 +107,9 @@ class FriendsIT {
         table.press("Cy 10", "Sit out", "Buy 1,000");
         chromium.screenshot(table.page(), "friends-betting");
         assertThat(table.button("DEAL")).isInViewport(FULLY_VISIBLE);
-        table.press("DEAL", "HIT");
+        table.press("DEAL").pressCoached("HIT");
         assertThat(table.find(".chips")).hasText(new String[] {"975 chips", "985 chips", "2,000 chips"});
-        table.press("STAND", "SPLIT");
+        table.pressCoached("STAND", "SPLIT");
         Locator first = table.find(".seat").first();
         assertThat(table.find("#remarks")).containsText("Ada, with 13 against 6♣: stand was better than hit.");
         assertThat(first).containsText("coach: 1 of 2");

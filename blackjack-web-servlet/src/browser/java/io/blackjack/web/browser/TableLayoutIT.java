@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
 import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -65,7 +64,7 @@ class TableLayoutIT {
         page.getByLabel("21+3").fill("5");
         assertUnclipped(page, "bets-" + size);
 
-        dealAndHitTwice(table);
+        table.press("DEAL").pressCoached("HIT", "HIT");
         assertThat(table.find(".remark").first()).containsText("with 17");
         assertUnclipped(page, "play-" + size);
 
@@ -88,21 +87,13 @@ class TableLayoutIT {
 
     @Test
     void eachSlipOnAHandKeepsItsRemarkWithTheNewestFirst() {
-        TablePage table = TablePage.resume(chromium.phone(), host, host.openStacked("casino", "TS 6H 3D KC 2S 2D", "Ada"));
+        TablePage table =
+                TablePage.resume(chromium.phone(), host, host.openStacked("casino", "TS 6H 3D KC 2S 2D", "Ada"));
         table.page().getByLabel("Coach").check();
 
-        dealAndHitTwice(table);
+        table.press("DEAL").pressCoached("HIT", "HIT");
 
         assertThat(table.find(".remark")).containsText(new String[] {"with 15", "with 13"});
-    }
-
-    /** Waits for a hint before each hit, since the coach cannot grade a move that overtakes its advice. */
-    private static void dealAndHitTwice(TablePage table) {
-        table.press("DEAL");
-        for (int hit = 0; hit < 2; hit++) {
-            assertThat(table.press("Hint").find("#advice")).containsText("Best");
-            table.press("HIT");
-        }
     }
 
     private void assertUnclipped(Page page, String name) {

@@ -35,8 +35,9 @@ record TablePage(Page page) {
 
     /** Resumes a table at which this browser plays only one of the seats. */
     static TablePage resumeAs(Page page, ServletHost host, String id, String player) {
-        page.addInitScript("if (location.host) localStorage['%s'] ??= JSON.stringify({id: '%s', seats: {'%2$s': ['%s']}})"
-                .formatted(STORAGE_KEY, id, player));
+        page.addInitScript(
+                "if (location.host) localStorage['%s'] ??= JSON.stringify({id: '%s', seats: {'%2$s': ['%s']}})"
+                        .formatted(STORAGE_KEY, id, player));
         return visit(page, host);
     }
 
@@ -52,6 +53,15 @@ record TablePage(Page page) {
         for (String name : names) {
             button(name).click();
             awaitIdle();
+        }
+        return this;
+    }
+
+    /** Waits for a hint before each action, since the coach cannot grade a move that overtakes its advice. */
+    TablePage pressCoached(String... actions) {
+        for (String action : actions) {
+            assertThat(press("Hint").find("#advice")).containsText("Best");
+            press(action);
         }
         return this;
     }

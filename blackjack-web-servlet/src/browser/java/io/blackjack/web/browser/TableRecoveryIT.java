@@ -179,7 +179,8 @@ class TableRecoveryIT {
         assertThat(table.id()).isEqualTo(id);
         table.answerNextConfirm(true);
         table.type("Enter");
-        assertThat(table.press("Rules").find("#house li")).containsText(new String[] {"2 decks.", "The dealer hits soft 17"});
+        assertThat(table.press("Rules").find("#house li"))
+                .containsText(new String[] {"2 decks.", "The dealer hits soft 17"});
         assertThat(table.find(".name")).hasText(new String[] {"Ada", "Bo"});
     }
 }

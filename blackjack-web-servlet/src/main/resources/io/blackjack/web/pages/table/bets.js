@@ -93,7 +93,7 @@ async function sendBeforeDeal(moves, view) {
   for (const move of moves) {
     selectedPlayer = move.player;
     if ((await sendMove(move, (latest) => latest.round === view.round)) === null) {
-      showNotice(`Too late: the cards were dealt before that reached the table. ${move.player} has no bet on the next round.`);
+      showNotice(`Too late: the cards were already dealt. Nothing is kept for ${move.player}'s next round.`);
       return false;
     }
   }

@@ -75,7 +75,8 @@ function missedResultText(seen, seat, view) {
  */
 function summarise(seat, view) {
   const { player, away, nextBet } = seat;
-  return { player, away, round: view.round, hasBet: nextBet > 0, inPlay: isInPlay(seat, view), worth: worth(seat, view) };
+  const inPlay = isInPlay(seat, view);
+  return { player, away, inPlay, round: view.round, hasBet: nextBet > 0, worth: worth(seat, view) };
 }
 
 /**

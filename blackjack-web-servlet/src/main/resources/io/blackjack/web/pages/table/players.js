@@ -104,7 +104,9 @@ function seatRow(seat, view) {
   const { player } = seat;
   const button = (/** @type {string} */ name, /** @type {string} */ label) =>
     Object.assign(element("button", "quiet", label), { name, value: player });
-  const buttons = isOwn(player) ? [button("disown", "Not me"), button("leave", "Leave")] : [button("claim", "This is me")];
+  const buttons = isOwn(player)
+    ? [button("disown", "Not me"), button("leave", "Leave")]
+    : [button("claim", "This is me")];
   if (seat.away) {
     buttons.unshift(button("back", "Is back"));
   } else if (!isInPlay(seat, view)) {

@@ -47,9 +47,9 @@ export async function startPolling(renderPage) {
 export function runTask(task) {
   unfinishedTasks++;
   setBusy(true);
+  fill(byId("news"));
   const finished = lastTask.then(async () => {
     showNotice("");
-    fill(byId("news"));
     try {
       await task().catch((thrown) => recover(api.asFailure(thrown)));
     } finally {

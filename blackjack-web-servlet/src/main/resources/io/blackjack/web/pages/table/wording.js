@@ -109,7 +109,8 @@ export function shortOfChipsText({ player, chips, standingBet, hands, sideBets }
     return `${player} is out of chips. Buy more to play on.`;
   }
   if (chips < view.house.minBet) {
-    return `${player} has ${money(chips)} chips, and the smallest bet is ${money(view.house.minBet)}. Buy more to play.`;
+    const smallest = money(view.house.minBet);
+    return `${player} has ${money(chips)} chips, and the smallest bet is ${smallest}. Buy more to play on.`;
   }
   const lastStakes = sideBets.reduce((sum, { stake }) => sum + stake, largestStakesOfSpots(hands));
   const cannotRepeatBet = standingBet === 0 && lastStakes > chips;
