@@ -64,10 +64,10 @@ class PlayTest {
                         "hole-card-turned",
                         "hand-settled");
         assertThat(dealt.at("events.7").replace('"', '\''))
-                .isEqualTo(
-                        "{'kind':'hand-settled','player':'Ada','place':1,'hand':0,'card':null,'total':null,'action':null,'forcedBy':null,"
-                                + "'reason':'player-blackjack','name':null,'line':null,'amount':null,'chips':12.5,'net':7.5,"
-                                + "'text':'Ada wins 7.50. Ada has a blackjack, 21 against the dealer's 16.'}");
+                .isEqualTo("{'kind':'hand-settled','player':'Ada','place':1,'hand':0,'card':null,'total':null,"
+                        + "'action':null,'forcedBy':null,'reason':'player-blackjack','name':null,'line':null,"
+                        + "'amount':null,'chips':12.5,'net':7.5,"
+                        + "'text':'Ada wins 7.50. Ada has a blackjack, 21 against the dealer's 16.'}");
     }
 
     @Test
