@@ -120,7 +120,6 @@ class ChartFilesTest {
                         .replace("Rp", "SUR"),
                 CSV.replace("Dh", "double down").replace(",", "   "),
                 CSV.replace(',', ' '),
-                CSV.replace("Dh", "Dbl."),
                 CSV.replaceAll("(?m)^([^,]*),", "│ **$1** │ ").replace(",", " │ "),
                 CSV.replace("9,10,A", "9,10/J/Q/K,1"),
                 CSV.replace("hand", "type,hand").replaceAll("(?m)^(hard|soft|pair) ", "$1,"),

@@ -52,7 +52,7 @@ public enum CellCode {
     private static final String LETTER_OF_GROUP = "RPSDHYN";
     private static final Pattern ONE_OR_TWO_ACTIONS =
             Pattern.compile(ACTION + "(?:IFALLOWED|IFPOSSIBLE|IFDAS)?(?:(?:ORELSE|OR|ELSE|OTHERWISE)?" + ACTION + ")?");
-    private static final Pattern PUNCTUATION = Pattern.compile("[-\\s/,._'’()]");
+    private static final Pattern PUNCTUATION = Pattern.compile("[-\\s/,_'’()]");
 
     /** Without its slash, S/P would read as "split" and S/R as "surrender", although each names two actions. */
     private static final Pattern S_AND_A_SLASH = Pattern.compile("(?i)\\s*S\\s*/.*");
