@@ -1,7 +1,7 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
+import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
@@ -254,13 +254,6 @@ public final class Count {
         refuseAtInfiniteDeck(rules.isInfinite());
         // Removing any card but a ten has the same effect, and a correlation ignores scale, so -1 and 0 will do.
         return correlation(rules, kind -> kind == CardKinds.TEN ? -1 : 0);
-    }
-
-    /** Refuses whatever would go by a count, if the deck is infinite. */
-    static void refuseAtInfiniteDeck(boolean isInfinite) {
-        if (isInfinite) {
-            throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck", Detail.why("nothing-to-count"));
-        }
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {

@@ -1,6 +1,7 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
@@ -192,7 +193,7 @@ public final class Report {
      * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Report withRamp(Ramp ramp) {
-        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
+        refuseAtInfiniteDeck(settings.infiniteDeck());
         return new Report(settings.withRamp(ramp), tally);
     }
 
@@ -207,7 +208,7 @@ public final class Report {
      * @throws BlackjackException {@code INVALID} for any other spread; {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Optional<Ramp> bestRamp(int least, int most) {
-        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
+        refuseAtInfiniteDeck(settings.infiniteDeck());
         if (least < 0 || most < Math.max(1, least) || most > Ramp.MAX_UNITS) {
             throw Refusal.of(
                     INVALID,
@@ -229,7 +230,7 @@ public final class Report {
      * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Report atTrueCounts(int lowest, int highest) {
-        Count.refuseAtInfiniteDeck(settings.infiniteDeck());
+        refuseAtInfiniteDeck(settings.infiniteDeck());
         return new Report(settings.withRamp(Ramp.FLAT), tally.between(lowest, highest));
     }
 

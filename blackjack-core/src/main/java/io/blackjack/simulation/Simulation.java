@@ -1,6 +1,7 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
@@ -153,7 +154,7 @@ public final class Simulation {
      */
     public Simulation withIndices(Indices indices) {
         if (!Objects.requireNonNull(indices, "indices").plays().isEmpty()) {
-            Count.refuseAtInfiniteDeck(rules.isInfinite());
+            refuseAtInfiniteDeck(rules.isInfinite());
         }
         return withPlayers(players.withIndices(indices));
     }
@@ -203,7 +204,7 @@ public final class Simulation {
      * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Simulation withCount(Count count, Ramp ramp) {
-        Count.refuseAtInfiniteDeck(rules.isInfinite());
+        refuseAtInfiniteDeck(rules.isInfinite());
         return new Simulation(
                 rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), players);
     }

@@ -87,7 +87,8 @@ public final class RoundLog {
             return;
         }
         // The seats are left out, since players may have come, gone or bought chips since the round.
-        String start = round.toJson().substring(0, round.toJson().indexOf(",\"seats\":"));
+        String json = round.toJson();
+        String start = json.substring(0, json.indexOf(",\"seats\":"));
         AtomicBoolean isLogged = new AtomicBoolean();
         TextFile.forEachLine(
                 file,

@@ -16,6 +16,7 @@ import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,9 +62,9 @@ final class Game implements AutoCloseable {
         return saves.file();
     }
 
-    /** Returns the chips that a player who joins is given. */
-    Chips buyIn() {
-        return buyIn;
+    /** Returns what a player who has run out should buy: the chips of a newcomer, or the least bet if that is more. */
+    Chips amountToBuy() {
+        return Collections.max(List.of(buyIn, table.rules().minBet()));
     }
 
     void onFinishedRound(Consumer<RoundRecord> listener) {

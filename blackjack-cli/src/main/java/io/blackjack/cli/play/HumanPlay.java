@@ -58,7 +58,7 @@ final class HumanPlay implements Dialogue {
 
     @Override
     public Optional<String> question() {
-        return Optional.of(Prompts.of(game.view(), game.buyIn(), terminal.style()));
+        return Optional.of(Prompts.of(game.view(), game.amountToBuy(), terminal.style()));
     }
 
     @Override

@@ -22,7 +22,6 @@ import io.blackjack.strategy.Chart;
 import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -188,7 +187,7 @@ final class InfoCommands {
         List<SeatView> broke = view.seats().stream()
                 .filter(seat -> seat.chips().isLessThan(view.rules().minBet()))
                 .toList();
-        Chips amount = Collections.max(List.of(game.buyIn(), view.rules().minBet()));
+        Chips amount = game.amountToBuy();
         if (argument.isEmpty()) {
             applyMoves.accept(
                     broke.isEmpty()
@@ -211,10 +210,10 @@ final class InfoCommands {
                     words.text("console.side-bets.none", Map.of("rules", rules.hasBets() ? "21+3" : "casino,21+3")));
             return;
         }
-        Rules without = rules.with(String.join("=none,", rules.sideBets().keySet()) + "=none");
-        rules.lines(words).stream()
-                .filter(line -> !without.lines(words).contains(line))
-                .forEach(terminal::printWrapped);
+        List<String> otherLines = rules.with(
+                        String.join("=none,", rules.sideBets().keySet()) + "=none")
+                .lines(words);
+        rules.lines(words).stream().filter(line -> !otherLines.contains(line)).forEach(terminal::printWrapped);
         terminal.printWrapped(words.text(
                 "console.side-bets.how",
                 Map.of("name", rules.sideBets().keySet().iterator().next())));

@@ -9,7 +9,6 @@ import io.blackjack.rules.Rules;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,18 +21,18 @@ final class Prompts {
     /**
      * Returns the pending decision in a round, and between rounds what is needed for the next deal.
      *
-     * @param buyIn the amount to suggest to a player who must buy chips
+     * @param toBuy the amount to suggest to a player who must buy chips
      */
-    static String of(TableView view, Chips buyIn, TerminalStyle style) {
+    static String of(TableView view, Chips toBuy, TerminalStyle style) {
         if (view.phase().isInRound()) {
             return DecisionText.question(view, style);
         }
-        return betweenRounds(view, buyIn, style.words()).stream()
+        return betweenRounds(view, toBuy, style.words()).stream()
                 .map(style::wrap)
                 .collect(Collectors.joining(System.lineSeparator()));
     }
 
-    private static List<String> betweenRounds(TableView view, Chips buyIn, Messages words) {
+    private static List<String> betweenRounds(TableView view, Chips toBuy, Messages words) {
         Rules rules = view.rules();
         String quit = Shortcuts.quit(words);
         if (view.seats().isEmpty()) {
@@ -58,7 +57,6 @@ final class Prompts {
         List<SeatView> unableToBet = present.stream()
                 .filter(seat -> seat.chips().isLessThan(rules.minBet()))
                 .toList();
-        Chips toBuy = Collections.max(List.of(buyIn, rules.minBet()));
         if (unableToBet.size() == present.size()) {
             lines.add(words.text("console.ask.buy", Map.of("amount", toBuy, "quit", quit)));
             return lines;

@@ -84,7 +84,7 @@ public final class CountDistribution {
      * @param initialRunningCount the count of a fresh shoe, to go by the running count; empty for the true count
      */
     public CountDistribution(Rules rules, List<BigDecimal> tagsByKind, OptionalInt initialRunningCount) {
-        requireCountable(rules);
+        refuseAtInfiniteDeck(rules.isInfinite());
         tags = tagsByKind.stream().mapToDouble(BigDecimal::doubleValue).toArray();
         if (tags.length != CardKinds.COUNT || !DoubleStream.of(tags).allMatch(CountDistribution::isValidTag)) {
             throw new BlackjackException(INVALID, "A count has ten tags, each a whole number or a half below 100.");
@@ -104,9 +104,9 @@ public final class CountDistribution {
         tiltedShoes = ImmutableList.generate(TILTED_SHOES, shoe -> fullShoe.tilted(tags, TILTS[shoe] / tagDeviation));
     }
 
-    /** Refuses an infinite deck, where no card is ever gone. */
-    static void requireCountable(Rules rules) {
-        if (rules.isInfinite()) {
+    /** Refuses whatever would go by a count if the deck is infinite, since no card is then ever gone. */
+    public static void refuseAtInfiniteDeck(boolean isInfinite) {
+        if (isInfinite) {
             throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck", Detail.why("nothing-to-count"));
         }
     }

@@ -73,7 +73,7 @@ public final class RulesAnalysis {
 
     /** Returns, for each kind, how the value of a round changes when one such card is taken from the full shoe. */
     public synchronized List<Double> effectsOfRemoval() {
-        CountDistribution.requireCountable(rules);
+        CountDistribution.refuseAtInfiniteDeck(rules.isInfinite());
         if (effectsOfRemoval == null) {
             effectsOfRemoval = ImmutableList.generate(CardKinds.COUNT, this::effectOfRemoval);
         }

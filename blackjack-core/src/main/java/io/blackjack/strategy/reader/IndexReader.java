@@ -73,7 +73,8 @@ public final class IndexReader {
                 header = headers.get(index);
                 fieldsNeeded = PLAUSIBLE_BELOW_A_HEADER;
             } else if (!COMMENT.matcher(line.text()).matches()) {
-                WrittenPlay play = cut(line.text(), header).orElse(FreeFormLine.cut(unnumbered.get(index)));
+                String freeForm = unnumbered.get(index);
+                WrittenPlay play = cut(line.text(), header).orElseGet(() -> FreeFormLine.cut(freeForm));
                 if (play.plausibleFields() >= fieldsNeeded) {
                     entries.addAll(
                             play.toEntries(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));

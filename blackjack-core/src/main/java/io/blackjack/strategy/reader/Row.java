@@ -55,13 +55,17 @@ public record Row(Kind kind, int number) {
     /** The standard rows, and after them those for rescue and those for free hands. */
     public static final List<Row> ALL = chartRows(Kind.values());
 
+    private static final List<Row> WITH_RESCUE = chartRows(Kind.HARD, Kind.SOFT, Kind.PAIR, Kind.RESCUE);
+    private static final List<Row> WITH_FREE =
+            chartRows(Kind.HARD, Kind.SOFT, Kind.PAIR, Kind.FREE_HARD, Kind.FREE_SOFT);
     private static final Map<String, Row> BY_NAME = byName();
 
     /** Returns the standard rows, and after them those of the other groups that are asked for. */
     public static List<Row> ofChart(boolean withRescue, boolean withFree) {
-        return ALL.stream()
-                .filter(row -> (withRescue || !row.isRescue()) && (withFree || !row.isFree()))
-                .collect(ImmutableList.toList());
+        if (withRescue) {
+            return withFree ? ALL : WITH_RESCUE;
+        }
+        return withFree ? WITH_FREE : STANDARD;
     }
 
     /** Finds a chart's row by the exact name that {@link #toString} gives it. */

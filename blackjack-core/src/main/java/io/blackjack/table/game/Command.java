@@ -46,10 +46,6 @@ public record Command(
         return amounts.isEmpty() ? Optional.empty() : Optional.of(NextBets.sum(amounts));
     }
 
-    public Command withAmount(Chips chips) {
-        return withAmounts(List.of(chips));
-    }
-
     public Command withAmounts(List<Chips> changed) {
         return new Command(kind, player, ImmutableList.copyOf(changed), action, place, sideBet, turnToken);
     }

@@ -72,7 +72,7 @@ public final class KeyboardInput {
     private List<Move> readOtherLine(TypedLine line, Vocabulary.Start start) {
         Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent() && !vocabulary.beginsWithTwentyOnePlusThree(line)) {
-            return List.of(bet(named.get().seat(), named.get().amount()));
+            return List.of(bet(named.get()));
         }
         Optional<Move> byName = vocabulary.actionForSeat(line);
         if (byName.isPresent()) {
@@ -108,7 +108,7 @@ public final class KeyboardInput {
 
     /** Several bets that leave nobody out are dealt at once, as they are in a list without names. */
     private List<Move> dealtIfAllHaveBet(List<AmountForSeat> named) {
-        List<Move> bets = ImmutableList.map(named, each -> bet(each.seat(), each.amount()));
+        List<Move> bets = ImmutableList.map(named, this::bet);
         boolean isComplete = named.size() > 1
                 && ImmutableList.map(named, AmountForSeat::seat).containsAll(staying);
         return isComplete && !view.phase().isInRound() ? ImmutableList.plus(bets, Move.deal()) : bets;
@@ -126,11 +126,11 @@ public final class KeyboardInput {
     private Optional<List<Move>> bets(TypedLine line) {
         Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent()) {
-            return Optional.of(List.of(bet(named.get().seat(), named.get().amount())));
+            return Optional.of(List.of(bet(named.get())));
         }
         List<AmountForSeat> eachNamed = vocabulary.amountsForSeats(line);
         if (!eachNamed.isEmpty()) {
-            return Optional.of(ImmutableList.map(eachNamed, each -> bet(each.seat(), each.amount())));
+            return Optional.of(ImmutableList.map(eachNamed, this::bet));
         }
         Optional<SeatView> seat = vocabulary.seatCalled(line);
         boolean isNumber = line.asKeyword().matches("[+-]?[0-9.]+");
@@ -194,6 +194,10 @@ public final class KeyboardInput {
                     Detail.why("not-one-each"));
         }
         return ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index)));
+    }
+
+    private Move bet(AmountForSeat named) {
+        return bet(named.seat(), named.amount());
     }
 
     private Move bet(SeatView seat, TypedAmount amount) {
