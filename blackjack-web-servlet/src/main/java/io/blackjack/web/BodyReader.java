@@ -89,13 +89,20 @@ final class BodyReader implements ReadListener, AsyncListener {
     }
 
     @Override
-    public void onAllDataRead() {
+    public synchronized void onAllDataRead() {
         result.complete(received.toByteArray());
     }
 
+    /**
+     * The container's clock runs on while {@link #onAllDataRead} carries out the request, as when that waits for the
+     * database. The answer has then been written, and the request is ended before the container can replace it.
+     */
     @Override
-    public void onTimeout(AsyncEvent event) {
-        result.completeExceptionally(Refusal.bodyTooSlow(timeout));
+    public synchronized void onTimeout(AsyncEvent event) {
+        boolean bodyWasLate = result.completeExceptionally(Refusal.bodyTooSlow(timeout));
+        if (!bodyWasLate) {
+            event.getAsyncContext().complete();
+        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.blackjack.web;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Objects;
 import javax.sql.DataSource;
 
@@ -11,7 +12,17 @@ final class Sql {
     /** The SQLSTATE of a statement that was undone because it raced with another. */
     private static final String SERIALIZATION_FAILURE = "40001";
 
+    /** The SQLSTATE of a statement that gave up waiting for a lock. */
+    private static final String LOCK_NOT_AVAILABLE = "55P03";
+
+    /** How long one attempt at a transaction waits in PostgreSQL for a lock, with a connection of the pool in hand. */
+    private static final Duration LOCK_WAIT_PER_ATTEMPT = Duration.ofMillis(25);
+
+    /** How long a transaction that met a lock leaves its connection to others before it tries again. */
+    private static final Duration PAUSE_BETWEEN_ATTEMPTS = Duration.ofMillis(200);
+
     private final DataSource database;
+    private final Duration lockTimeout;
     private final String beginOnPostgres;
 
     /** Something to do with a connection, which it must not close. */
@@ -34,17 +45,18 @@ final class Sql {
 
     Sql(DataSource database, Timeouts timeouts) {
         this.database = Objects.requireNonNull(database, "database");
+        this.lockTimeout = timeouts.lock();
         // Under READ COMMITTED each statement sees all that was committed before it, so a statement that follows a lock
         // sees what the lock's last holder did.
         this.beginOnPostgres = "BEGIN ISOLATION LEVEL READ COMMITTED;"
                 + " SET LOCAL idle_in_transaction_session_timeout = "
                 + timeouts.idleTransaction().toMillis() + ";"
-                + " SET LOCAL lock_timeout = " + timeouts.lock().toMillis();
+                + " SET LOCAL lock_timeout = " + LOCK_WAIT_PER_ATTEMPT.toMillis();
     }
 
     /**
-     * Runs work that needs no transaction. If the host's pool is set to SERIALIZABLE, the database may undo it in a
-     * race. It is then run again by {@link #inTransaction}, whose isolation level has no such failure.
+     * Runs a statement that changes no blackjack table. If the host's pool is set to SERIALIZABLE, the database may
+     * undo it in a race. It is then run again by {@link #inTransaction}, whose isolation level has no such failure.
      */
     <T> T singleStatement(Work<T> work) {
         try (Connection connection = database.getConnection()) {
@@ -59,10 +71,31 @@ final class Sql {
     }
 
     /**
-     * Runs work in a transaction. That is begun and ended in SQL and not through JDBC, because SQLite's driver loses
-     * track of its own transaction when a full disk has rolled it back.
+     * Runs work in a transaction. Nothing is committed until this server asks for it, so work that has failed here
+     * cannot take effect later, not even if it was still waiting in the database when the driver gave up on it.
+     *
+     * <p>If another client holds a lock, the work is tried again until the lock's timeout. Most of that wait is spent
+     * without a connection, so requests that need a locked row cannot empty the pool.
      */
     <T> T inTransaction(Work<T> work) {
+        long start = System.nanoTime();
+        while (true) {
+            try {
+                return attemptTransaction(work);
+            } catch (SQLException e) {
+                if (!LOCK_NOT_AVAILABLE.equals(e.getSQLState()) || System.nanoTime() - start > lockTimeout.toNanos()) {
+                    throw new Failure(e);
+                }
+                pauseAfter(e);
+            }
+        }
+    }
+
+    /**
+     * Begins and ends the transaction in SQL and not through JDBC, because SQLite's driver loses track of its own
+     * transaction when a full disk has rolled it back.
+     */
+    private <T> T attemptTransaction(Work<T> work) throws SQLException {
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(true);
             try {
@@ -76,8 +109,15 @@ final class Sql {
                 rollBack(connection, e);
                 throw e;
             }
-        } catch (SQLException e) {
-            throw new Failure(e);
+        }
+    }
+
+    private static void pauseAfter(SQLException lockedOut) {
+        try {
+            Thread.sleep(PAUSE_BETWEEN_ATTEMPTS.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Failure(lockedOut);
         }
     }
 

@@ -28,6 +28,7 @@ final class TableStore {
     private final long expiryMillis;
     private final int maxTables;
     private final Duration openingTimeout;
+    private final int readTimeoutSeconds;
 
     /**
      * Lets this server add one table at a time. The database's lock would do that too, but requests that waited there
@@ -50,6 +51,7 @@ final class TableStore {
         this.expiryMillis = MILLISECONDS.convert(expiry);
         this.maxTables = maxTables;
         this.openingTimeout = timeouts.openingQueue();
+        this.readTimeoutSeconds = Math.toIntExact(timeouts.lock().toSeconds());
     }
 
     /**
@@ -101,6 +103,8 @@ final class TableStore {
         return sql.singleStatement(connection -> {
             try (PreparedStatement query = connection.prepareStatement(
                     "SELECT version, save FROM blackjack_tables WHERE id = ? AND touched > ?")) {
+                // No row's lock holds up a read, but a lock on all of them does.
+                query.setQueryTimeout(readTimeoutSeconds);
                 query.setString(1, id);
                 query.setLong(2, expiryCutoff());
                 try (ResultSet row = query.executeQuery()) {
@@ -117,7 +121,7 @@ final class TableStore {
     boolean replaceIfAtVersion(String id, long version, Table next) {
         String save = next.save();
         String update = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ? WHERE id = ? AND version = ?";
-        int changedRows = sql.singleStatement(connection ->
+        int changedRows = sql.inTransaction(connection ->
                 Sql.update(connection, update, next.version(), System.currentTimeMillis(), save, id, version));
         return changedRows == 1;
     }

@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param body how long a client may take to send a request's body
  * @param openingQueue how long a new table waits for those that this server is opening before it
- * @param lock how long a transaction on PostgreSQL waits for a lock
+ * @param lock how long a transaction on PostgreSQL, or a read of a table, waits for a lock
  * @param idleTransaction how long PostgreSQL lets a transaction of ours stand idle before it cuts the connection. This
  *     is shorter than {@code lock}, so that a frozen server loses its locks before those who wait for them give up.
  */

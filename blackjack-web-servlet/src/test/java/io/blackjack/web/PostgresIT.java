@@ -1,6 +1,7 @@
 package io.blackjack.web;
 
 import static io.blackjack.web.TestServlets.LONG_TIMEOUTS;
+import static io.blackjack.web.TestServlets.SHORT_BODY_AND_LOCK_TIMEOUTS;
 import static io.blackjack.web.TestServlets.SHORT_IDLE_TIMEOUT;
 import static io.blackjack.web.TestServlets.SHORT_OPENING_TIMEOUTS;
 import static io.blackjack.web.TestServlets.withTimeouts;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -25,12 +27,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PostgresIT extends StoreContract {
     private static final int SHORT_WAIT_MILLIS = 750;
 
     /** This is three times the connections of a pool. */
-    private static final int OPENERS = 30;
+    private static final int WAITING_REQUESTS = 30;
 
     static Postgres postgres;
 
@@ -90,7 +94,7 @@ class PostgresIT extends StoreContract {
         try (Connection otherServer = DriverManager.getConnection(database())) {
             otherServer.setAutoCommit(false);
             Schema.lock(otherServer);
-            opens = Concurrently.start(OPENERS, opener -> client.post("api/tables", "{}"));
+            opens = Concurrently.start(WAITING_REQUESTS, opener -> client.post("api/tables", "{}"));
 
             start(10).client().move(id, "'move': 'deal'").expect(200);
             client.get("health").expect(200);
@@ -111,12 +115,61 @@ class PostgresIT extends StoreContract {
             otherServer.setAutoCommit(false);
             Schema.lock(otherServer);
 
-            List<Reply> opens = Concurrently.run(OPENERS, opener -> client.post("api/tables", "{}"));
+            List<Reply> opens = Concurrently.run(WAITING_REQUESTS, opener -> client.post("api/tables", "{}"));
 
             opens.forEach(open -> open.expect(503, "store-down"));
             otherServer.rollback();
         }
         client.open("{}");
+    }
+
+    @Test
+    void movesThatWaitForALockedRowHoldUpNoOtherTable() throws Exception {
+        Client client = start(pool -> withTimeouts(pool, LONG_TIMEOUTS)).client();
+        String locked = client.open("{}");
+        List<CompletableFuture<Reply>> moves;
+        try (Connection otherClient = holding("SELECT id FROM blackjack_tables FOR UPDATE")) {
+            moves = Concurrently.start(WAITING_REQUESTS, copy -> client.move(locked, 1, "'move': 'deal'"));
+
+            for (int table = 0; table < 10; table++) {
+                client.move(client.open("{}"), "'move': 'deal'").expect(200);
+            }
+
+            assertThat(moves).noneMatch(CompletableFuture::isDone);
+            otherClient.rollback();
+        }
+        assertThat(moves.stream().map(move -> move.join().status()))
+                .containsOnly(200, 409)
+                .containsOnlyOnce(200);
+    }
+
+    /** The wait for the lock is longer than that for a body, which must not end it with the container's own error. */
+    @ParameterizedTest
+    @ValueSource(strings = {"SELECT id FROM blackjack_tables FOR UPDATE", "LOCK TABLE blackjack_tables"})
+    void aMoveThatGaveUpOnALockNeverCounts(String lock) throws Exception {
+        ServletHost host = start(pool -> withTimeouts(pool, SHORT_BODY_AND_LOCK_TIMEOUTS));
+        String id = host.client().open("{}");
+        try (Connection otherClient = holding(lock)) {
+            host.client().move(id, 1, "'move': 'deal'").expect(503, "store-down");
+            otherClient.rollback();
+        }
+        assertThat(host.sql("SELECT version FROM blackjack_tables FOR UPDATE")).isEqualTo("1");
+    }
+
+    @Test
+    void aMoveThatTheDriverGaveUpOnNeverCounts() {
+        try (ServletHost impatient = new ServletHost(database() + "&socketTimeout=1")) {
+            String id = impatient.client().open("{}");
+            impatient.sql("CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql"
+                    + " AS 'BEGIN PERFORM pg_sleep(2); RETURN NEW; END'");
+            impatient.sql(
+                    "CREATE TRIGGER slow BEFORE UPDATE ON blackjack_tables FOR EACH ROW EXECUTE FUNCTION dawdle()");
+
+            impatient.client().move(id, 1, "'move': 'deal'").expect(503, "store-down");
+        }
+        // This waits until the abandoned update has let go of the row.
+        assertThat(start(10).sql("SELECT version FROM blackjack_tables FOR UPDATE"))
+                .isEqualTo("1");
     }
 
     @Test
@@ -137,6 +190,16 @@ class PostgresIT extends StoreContract {
                     .isInstanceOf(Sql.Failure.class);
         }
         assertThat(server.sql("SELECT COUNT(*) FROM blackjack_tables")).isEqualTo("1");
+    }
+
+    /** Returns another client's connection, in a transaction that has taken a lock. */
+    private Connection holding(String lock) throws SQLException {
+        Connection connection = DriverManager.getConnection(database());
+        connection.setAutoCommit(false);
+        try (Statement sql = connection.createStatement()) {
+            sql.execute(lock);
+        }
+        return connection;
     }
 
     /** Runs the whole contract again, on connections whose default isolation level is SERIALIZABLE. */

@@ -15,6 +15,7 @@ final class TestServlets {
     static final Timeouts LONG_TIMEOUTS = new Timeouts(LONG, LONG, LONG, LONG);
     static final Timeouts SHORT_BODY_TIMEOUT = new Timeouts(SHORT, LONG, LONG, LONG);
     static final Timeouts SHORT_OPENING_TIMEOUTS = new Timeouts(LONG, SHORT, SHORT, LONG);
+    static final Timeouts SHORT_BODY_AND_LOCK_TIMEOUTS = new Timeouts(SHORT, LONG, SHORT.multipliedBy(2), LONG);
     static final Timeouts SHORT_IDLE_TIMEOUT = new Timeouts(LONG, LONG, LONG, SHORT);
 
     private TestServlets() {}
