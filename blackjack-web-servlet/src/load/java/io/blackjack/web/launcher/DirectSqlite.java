@@ -1,6 +1,7 @@
 package io.blackjack.web.launcher;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -17,7 +18,7 @@ final class DirectSqlite {
     private DirectSqlite() {}
 
     /** Fills the store with copies of the last of the tables that it holds. */
-    static void fill(Path folder, List<String> held) throws SQLException {
+    static void fill(Path folder, List<String> held) throws IOException, SQLException {
         try (HikariDataSource database = open(folder);
                 Connection connection = database.getConnection();
                 PreparedStatement copy =
@@ -34,7 +35,7 @@ final class DirectSqlite {
     }
 
     /** Returns how many moves' writes SQLite commits in a second on one thread, with no HTTP and no game. */
-    static double commitsPerSecond(Path folder, List<String> ids) throws SQLException {
+    static double commitsPerSecond(Path folder, List<String> ids) throws IOException, SQLException {
         try (HikariDataSource database = open(folder);
                 Connection connection = database.getConnection();
                 PreparedStatement update = connection.prepareStatement(
@@ -51,7 +52,7 @@ final class DirectSqlite {
         }
     }
 
-    private static HikariDataSource open(Path folder) {
-        return Database.open(folder.resolve("blackjack.db").toString());
+    private static HikariDataSource open(Path folder) throws IOException, SQLException {
+        return SqliteDatabase.inFile(folder.resolve("blackjack.db")).open();
     }
 }

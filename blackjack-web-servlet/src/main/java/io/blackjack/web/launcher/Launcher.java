@@ -5,15 +5,20 @@ import io.blackjack.web.BlackjackServlet;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.logging.LogManager;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
-/** Reads the command line of the executable jar, and runs the server. Each failure to start is reported in one line. */
+/** Reads the command line of the executable jar, and carries it out. Each failure to start is reported in one line. */
 @Command(
         name = "blackjack web",
         description = "Serves blackjack to a browser, and as a JSON API.",
@@ -39,6 +44,9 @@ final class Launcher implements Callable<Integer> {
     @Option(names = "--max-tables", paramLabel = "N", description = "How many tables are kept.")
     private int maxTables = 100_000;
 
+    @Option(names = "--backup", paramLabel = "FILE", description = "Copy the SQLite file to here, and exit.")
+    private @Nullable String backup;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -46,23 +54,27 @@ final class Launcher implements Callable<Integer> {
     boolean help;
 
     private final PrintStream errors;
+    private final String[] arguments;
 
-    private Launcher(PrintStream errors) {
+    private Launcher(PrintStream errors, String... arguments) {
         this.errors = errors;
+        this.arguments = arguments;
     }
 
     public static void main(String[] args) {
         // The file is not named logback.xml, which would take over the logging of a program that mounts the servlet.
         System.getProperties().putIfAbsent(LOG_SETTINGS, "io/blackjack/web/launcher/logging.xml");
+        // PostgreSQL's driver logs through java.util.logging, and quotes a malformed URL with its password.
+        LogManager.getLogManager().reset();
         System.exit(run(System.err, args));
     }
 
-    /** Runs the server until it is stopped, and returns the exit status. */
+    /** Runs the server until it is stopped, or writes a backup, and returns the exit status. */
     static int run(PrintStream errors, String... args) {
-        Launcher launcher = new Launcher(errors);
+        Launcher launcher = new Launcher(errors, args);
         return new CommandLine(launcher)
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((mistake, arguments) ->
+                .setParameterExceptionHandler((mistake, given) ->
                         launcher.fail(ExitCode.USAGE, mistake.getMessage() + ". See blackjack web --help."))
                 .execute(args);
     }
@@ -78,6 +90,29 @@ final class Launcher implements Callable<Integer> {
         if (host.isBlank()) {
             return fail(ExitCode.USAGE, "--host needs an address, such as 127.0.0.1.");
         }
+        Database database;
+        try {
+            database = Database.named(db);
+        } catch (SQLException | IllegalArgumentException e) {
+            return failToUseDatabase(e);
+        }
+        Optional<String> libraryProblem = database instanceof SqliteDatabase ? SqliteLibrary.load() : Optional.empty();
+        if (libraryProblem.isPresent()) {
+            return fail(ExitCode.USAGE, libraryProblem.get());
+        }
+        return backup == null ? serve(database) : backUp(database, backup);
+    }
+
+    private int backUp(Database database, String target) {
+        try {
+            database.backUpTo(Path.of(target));
+        } catch (IOException | SQLException | IllegalArgumentException e) {
+            return fail(ExitCode.USAGE, "Cannot back up " + db + " to " + target + ": " + rootMessage(e) + ".");
+        }
+        return ExitCode.OK;
+    }
+
+    private int serve(Database database) throws Exception {
         WebServer server;
         try {
             server = WebServer.bind(host, port);
@@ -87,34 +122,27 @@ final class Launcher implements Callable<Integer> {
                     "Cannot listen on " + host + ":" + port + ": " + rootMessage(e)
                             + ". Choose another --port or --host.");
         }
-        return serve(server);
-    }
-
-    private int serve(WebServer server) throws Exception {
-        Optional<String> libraryProblem = Database.loadSqliteLibrary(db);
-        if (libraryProblem.isPresent()) {
-            return fail(ExitCode.USAGE, libraryProblem.get());
-        }
-        HikariDataSource database;
+        HikariDataSource pool;
         BlackjackServlet servlet;
         try {
-            database = Database.open(db);
-            servlet = new BlackjackServlet(database, Duration.ofDays(expiryDays), maxTables);
+            pool = database.open();
+            servlet = new BlackjackServlet(pool, Duration.ofDays(expiryDays), maxTables);
             servlet.init();
-        } catch (ServletException | RuntimeException e) {
-            return fail(
-                    ExitCode.USAGE,
-                    "Cannot use the database " + Database.displayName(db) + ": " + rootMessage(e)
-                            + ". Choose another with --db.");
+        } catch (IOException | SQLException | ServletException | RuntimeException e) {
+            return failToUseDatabase(e);
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.stop();
-            database.close();
+            pool.close();
         }));
         server.start(servlet);
         System.out.println("Blackjack is at " + server.address());
         server.join();
         return ExitCode.OK;
+    }
+
+    private int failToUseDatabase(Exception cause) {
+        return fail(ExitCode.USAGE, "Cannot use the database " + db + ": " + rootMessage(cause) + ".");
     }
 
     /** Returns the message of the innermost cause, without a closing full stop. */
@@ -123,14 +151,17 @@ final class Launcher implements Callable<Integer> {
         while (root.getCause() != null) {
             root = root.getCause();
         }
+        if (root instanceof AccessDeniedException) {
+            return "there is no permission to use " + root.getMessage();
+        }
         return root.getMessage() == null
                 ? root.getClass().getSimpleName()
                 : root.getMessage().replaceFirst("\\.$", "");
     }
 
-    /** Prints a message as one line, whatever control characters it quotes, and returns the exit status. */
+    /** Prints a message as one line and without passwords, whatever it quotes, and returns the exit status. */
     private int fail(int status, String message) {
-        errors.println(message.replaceAll("\\p{Cc}+", " "));
+        errors.println(Passwords.hide(message, arguments).replaceAll("\\p{Cc}+", " "));
         return status;
     }
 }

@@ -135,25 +135,60 @@ class LauncherIT {
         assertThat(notes).hasContent("Remember the milk.\n".repeat(50));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            --port 0 --db missing/tables.db                 | Cannot use the database missing/tables.db
-            --port 0 --db jdbc:other:tables?password=secret | jdbc:other:tables: no JDBC driver
-            """)
-    void anUnusableDatabaseIsReportedInOneLine(String arguments, String cause) throws IOException {
-        assertFails(2, cause, arguments.split(" "));
+    @Test
+    void aMissingFolderIsReportedInOneLine() throws IOException {
+        assertFails(2, "missing/tables.db: its folder is missing", "--port", "0", "--db", "missing/tables.db");
     }
 
-    /** These are refused before anything is started, so they need no process of their own. */
+    @Test
+    void theDriverOfPostgresDoesNotPrintAMalformedUrl() throws Exception {
+        String url = "jdbc:postgresql://127.0.0.1:port/tables?password=hunter2";
+        try (ServerProcess server = ServerProcess.withPostgresDriver(folder, "--port", "0", "--db", url)) {
+            assertThat(server.exitStatus()).isEqualTo(2);
+            assertThat(server.errors())
+                    .singleElement()
+                    .asString()
+                    .contains("malformed")
+                    .doesNotContain("hunter2");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --db postgresql://ada:hunter2@127.0.0.1/tables                     | neither a file nor a JDBC URL
+            --db=postgres://127.0.0.1/tables?password=hunter2                  | neither a file nor a JDBC URL
+            --db JDBC:postgresql://127.0.0.1/tables?password=hunter2           | neither a file nor a JDBC URL
+            --db ada:hunter2@127.0.0.1/tables                                  | neither a file nor a JDBC URL
+            --db host=127.0.0.1;Password=hunter2                               | neither a file nor a JDBC URL
+            --db jdbc:postgresql://ada:hunter2@127.0.0.1:1/tables              | not where they belong
+            --db jdbc:postgresql://127.0.0.1:1/tables&password=hunter2         | not where they belong
+            --db jdbc:postgresql://127.0.0.1:1/tables?user=ada;password=hunter2 | not where they belong
+            --db jdbc:postgresql://127.0.0.1:1/tables?user=ada?password=hunter2 | not where they belong
+            --db jdbc:other:ada/hunter2@tables --port 0                        | jdbc:other:...: no JDBC driver
+            --db jdbc:postgresql:tables?password=hunter2 --backup copy.db      | pg_dump
+            --bd jdbc:postgresql:tables?password=hunter2                       | Unknown option
+            --port=postgresql://ada:hunter2@127.0.0.1/tables                   | --port
+            postgresql://ada:hunter2@127.0.0.1/tables                          | Unmatched argument
+            """)
+    void noPasswordIsPrinted(String arguments, String cause) {
+        assertThat(refusalOf(arguments)).contains(cause).doesNotContain("hunter2");
+    }
+
     @ParameterizedTest
     @CsvSource({"--port 65536, 0 to 65535", "--port 0 --max-tables 0, at least 1", "--seed 1, --seed"})
     void aWrongOptionIsReportedInOneLine(String arguments, String cause) {
+        assertThat(refusalOf(arguments)).contains(cause);
+    }
+
+    /** Returns the one line that refuses some arguments. They start no server, so they need no process. */
+    private static String refusalOf(String arguments) {
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
 
         int status = Launcher.run(new PrintStream(errors, true, UTF_8), arguments.split(" "));
 
         assertThat(status).isEqualTo(2);
-        assertThat(errors.toString(UTF_8).lines()).singleElement().asString().contains(cause);
+        assertThat(errors.toString(UTF_8)).hasLineCount(1);
+        return errors.toString(UTF_8);
     }
 
     private void assertFails(int status, String cause, String... arguments) throws IOException {

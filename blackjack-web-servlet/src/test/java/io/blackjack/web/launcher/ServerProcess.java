@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.web.testing.Client;
+import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.postgresql.Driver;
 
 /** Runs the executable jar in a JVM of its own, with a heap of 128 MB, from a copy in a given folder. */
 final class ServerProcess implements AutoCloseable {
@@ -26,6 +29,19 @@ final class ServerProcess implements AutoCloseable {
     }
 
     ServerProcess(Path folder, List<String> jvmOptions, String... arguments) throws IOException {
+        this(folder, jvmOptions, List.of("-jar", JAR_NAME), arguments);
+    }
+
+    /** Starts the server as the manual says to for PostgreSQL, with the driver beside the jar on the class path. */
+    static ServerProcess withPostgresDriver(Path folder, String... arguments) throws IOException, URISyntaxException {
+        Path driver = Path.of(
+                Driver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        List<String> program = List.of("-cp", JAR_NAME + File.pathSeparator + driver, Launcher.class.getName());
+        return new ServerProcess(folder, QUICK_START, program, arguments);
+    }
+
+    private ServerProcess(Path folder, List<String> jvmOptions, List<String> program, String... arguments)
+            throws IOException {
         Path jar = folder.resolve(JAR_NAME);
         if (!Files.exists(jar)) {
             Files.copy(Path.of("target/blackjack-web.jar"), jar);
@@ -34,7 +50,7 @@ final class ServerProcess implements AutoCloseable {
         // A killed server leaves its copy of SQLite's library in the temporary folder.
         List<String> command = new ArrayList<>(List.of(java, "-Xmx128m", "-Djava.io.tmpdir=" + folder));
         command.addAll(jvmOptions);
-        command.addAll(List.of("-jar", jar.toString()));
+        command.addAll(program);
         command.addAll(List.of(arguments));
         errors = Files.createTempFile(folder, "errors", ".txt");
         ProcessBuilder builder =
