@@ -1,9 +1,11 @@
 package io.blackjack.internal;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -11,16 +13,24 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
 /**
- * An immutable list from which a changed one can be derived with a single copy, where {@code List.copyOf} needs two. A
- * round derives some thirty short lists, so those copies are a large part of its time.
+ * An immutable list without nulls, from which a changed one is cheap to derive. A round derives some fifty short lists,
+ * so they are a large part of its time.
+ *
+ * <p>The first element is kept apart from the array of the others. Most lists of seats, of spots and of hands have only
+ * that one, and so need no array of their own.
  */
 public final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
-    private static final List<?> EMPTY = new ImmutableList<>(new Object[0]);
+    private static final Object[] NO_OTHERS = {};
+    private static final List<?> EMPTY = new ImmutableList<>(null, NO_OTHERS);
 
-    private final Object[] elements;
+    /** This is null only in the empty list. */
+    private final @Nullable E first;
 
-    private ImmutableList(Object[] elements) {
-        this.elements = elements;
+    private final Object[] others;
+
+    private ImmutableList(@Nullable E first, Object[] others) {
+        this.first = first;
+        this.others = others;
     }
 
     @SuppressWarnings("unchecked") // It has no element that could be of the wrong type.
@@ -29,28 +39,33 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
     }
 
     public static <E> List<E> of(E element) {
-        return new ImmutableList<>(new Object[] {element});
+        return new ImmutableList<>(Objects.requireNonNull(element), NO_OTHERS);
     }
 
     public static <E> List<E> copyOf(List<E> list) {
-        return list instanceof ImmutableList ? list : new ImmutableList<>(list.toArray());
+        return asImmutable(list);
     }
 
     /** Returns a copy of the list with one more element at its end. */
     public static <E> List<E> plus(List<E> list, E element) {
-        Object[] longer = copy(list, list.size() + 1);
-        longer[list.size()] = element;
-        return new ImmutableList<>(longer);
-    }
-
-    /** Returns a copy of the list with one element replaced. Most lists of spots and of hands have only that one. */
-    public static <E> List<E> with(List<E> list, int index, E element) {
-        if (list.size() == 1 && index == 0) {
+        ImmutableList<E> shorter = asImmutable(list);
+        if (shorter.first == null) {
             return of(element);
         }
-        Object[] changed = copy(list, list.size());
-        changed[index] = element;
-        return new ImmutableList<>(changed);
+        Object[] others = shorter.copyOfOthers(shorter.others.length + 1);
+        others[shorter.others.length] = element;
+        return new ImmutableList<>(shorter.first, others);
+    }
+
+    /** Returns a copy of the list with one element replaced. */
+    public static <E> List<E> with(List<E> list, int index, E element) {
+        ImmutableList<E> before = asImmutable(list);
+        if (index == 0 && before.first != null) {
+            return new ImmutableList<>(element, before.others);
+        }
+        Object[] others = before.copyOfOthers(before.others.length);
+        others[index - 1] = element;
+        return new ImmutableList<>(before.first, others);
     }
 
     public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
@@ -59,11 +74,15 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
 
     /** Returns a list whose elements are computed from their indices. */
     public static <E> List<E> generate(int size, IntFunction<E> element) {
-        Object[] elements = new Object[size];
-        for (int index = 0; index < size; index++) {
-            elements[index] = element.apply(index);
+        if (size == 0) {
+            return empty();
         }
-        return new ImmutableList<>(elements);
+        E first = Objects.requireNonNull(element.apply(0));
+        Object[] others = size == 1 ? NO_OTHERS : new Object[size - 1];
+        for (int index = 1; index < size; index++) {
+            others[index - 1] = element.apply(index);
+        }
+        return new ImmutableList<>(first, others);
     }
 
     /** Stands in for {@code Stream.toList}, which Android lacks. */
@@ -74,12 +93,12 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
     @Override
     @SuppressWarnings("unchecked") // Only elements of type E are ever put in.
     public E get(int index) {
-        return (E) elements[index];
+        return index == 0 && first != null ? first : (E) others[index - 1];
     }
 
     @Override
     public int size() {
-        return elements.length;
+        return first == null ? 0 : 1 + others.length;
     }
 
     /** The inherited iterator checks for changes, which cannot happen here, and costs a table 3% of its speed. */
@@ -90,7 +109,7 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
 
             @Override
             public boolean hasNext() {
-                return next < elements.length;
+                return next < size();
             }
 
             @Override
@@ -105,14 +124,29 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
 
     @Override
     public Object[] toArray() {
-        return elements.clone();
+        Object[] all = new Object[size()];
+        if (first != null) {
+            System.arraycopy(others, 0, all, 1, others.length);
+            all[0] = first;
+        }
+        return all;
     }
 
-    private static Object[] copy(List<?> list, int length) {
+    private static <E> ImmutableList<E> asImmutable(List<E> list) {
+        if (list instanceof ImmutableList<E> immutable) {
+            return immutable;
+        }
+        Object[] all = list.toArray();
+        return all.length == 0
+                ? new ImmutableList<>(null, NO_OTHERS)
+                : new ImmutableList<>(Objects.requireNonNull(list.get(0)), Arrays.copyOfRange(all, 1, all.length));
+    }
+
+    /** A loop copies a few elements faster than {@code Arrays.copyOf} does. */
+    private Object[] copyOfOthers(int length) {
         Object[] copy = new Object[length];
-        Object[] elements = list instanceof ImmutableList<?> immutable ? immutable.elements : list.toArray();
-        for (int index = 0; index < elements.length; index++) {
-            copy[index] = elements[index];
+        for (int index = 0; index < others.length; index++) {
+            copy[index] = others[index];
         }
         return copy;
     }
