@@ -435,6 +435,7 @@
               <parameter>
                 <excludes>
                   <!-- The core does not export these. -->
+                  <exclude>io.blackjack.cards.shuffle</exclude>
                   <exclude>io.blackjack.engine</exclude>
                   <exclude>io.blackjack.internal</exclude>
                   <exclude>io.blackjack.table.game</exclude>

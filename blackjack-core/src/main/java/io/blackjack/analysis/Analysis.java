@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntUnaryOperator;
 
 /**
  * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
@@ -40,14 +39,15 @@ import java.util.function.IntUnaryOperator;
  * <p>At an infinite deck, a {@link Pile} gives the proportions in which cards are drawn, and no card is ever gone. Any
  * pile that has a card is then long enough.
  *
- * <p>The first call for a set of rules analyses a whole round, which takes a fraction of a second on the calling
- * thread. The results for the most recently used rules are kept. Every method is safe to call from any thread.
+ * <p>The first call for a set of rules takes a fraction of a second on the calling thread. Advice needs only a tenth of
+ * that work, for its own up card. The results for the most recently used rules are kept. Every method is safe to call
+ * from any thread.
  *
  * <p>Except for {@link #sideBets} and {@link #cardsLeft}, the methods refuse any scoring but the standard one with
  * {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code UNSUPPORTED_RULE}.
  */
 public final class Analysis {
-    private static final AnalysisCache CACHE = new AnalysisCache();
+    private static final AnalysisCache CACHE = AnalysisCache.SHARED;
 
     private Analysis() {}
 
@@ -75,7 +75,7 @@ public final class Analysis {
     public static Advice advise(Decision decision) {
         RulesAnalysis analysis = CACHE.get(decision.rules());
         Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCard()));
-        return new Advice(evs, analysis.basicStrategy().decide(decision));
+        return new Advice(evs, analysis.basicAction(decision));
     }
 
     /**
@@ -173,7 +173,7 @@ public final class Analysis {
     }
 
     /**
-     * Finds what each card is worth to a counter. It takes about ten times as long as the first call for the rules.
+     * Finds what each card is worth to a counter. It takes several times as long as {@link #expectedValue(Rules)}.
      *
      * @param rules the table's rules
      * @return for ace, 2 to 9 and ten: the change in the value of a round, under best play, when one such card is taken
@@ -187,7 +187,7 @@ public final class Analysis {
     /**
      * Computes a counter's index plays: the departures from basic strategy that gain something above or below some
      * count, at the rules' penetration. {@code Count.indices} calls this with the tags of a counting system. It takes
-     * about ten times as long as the first call for the rules.
+     * several times as long as {@link #expectedValue(Rules)}.
      *
      * @param rules the table's rules
      * @param tags what the ace, the 2 to the 9 and the ten each add to the count; each is a whole number or a half,
@@ -200,22 +200,6 @@ public final class Analysis {
     public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
         CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
         return Indices.of(CACHE.get(rules).indexPlays(rules, counts, Optional.empty()));
-    }
-
-    /**
-     * Computes the same plays as {@link #indices(Rules, List, OptionalInt)}, and ranks them for a player who bets by
-     * the count.
-     *
-     * @param rules the table's rules
-     * @param tags as for that method
-     * @param runningFrom as for that method
-     * @param betByCount gives the units that are bet at the count before a round
-     * @return the plays, each with its gain in units a round, the most valuable first
-     */
-    public static Indices indices(
-            Rules rules, List<BigDecimal> tags, OptionalInt runningFrom, IntUnaryOperator betByCount) {
-        CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
-        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, Optional.of(betByCount)));
     }
 
     /**

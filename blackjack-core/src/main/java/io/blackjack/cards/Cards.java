@@ -3,6 +3,8 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.cards.shuffle.LazyShuffle;
+import io.blackjack.cards.shuffle.ShuffleRandom;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import java.util.Arrays;
@@ -65,23 +67,6 @@ public final class Cards {
      * @return the cards in their new order
      */
     public static List<Card> shuffled(List<Card> cards, Seed seed, long number) {
-        return new LazyShuffle(cards, new ShuffleRandom(seed, number));
-    }
-
-    /**
-     * Draws cards as a table with an infinite deck does: each from all of the cards, whatever was drawn before.
-     *
-     * @param cards the cards to draw from, of which there must be some
-     * @param seed decides the draws
-     * @param number which of the seed's shoes, from 0; a table takes the next for each round
-     * @param count how many to draw; each is worked out only when it is looked at
-     * @return the cards in the order drawn
-     * @throws BlackjackException {@code INVALID} if there are no cards, or the count is negative
-     */
-    public static List<Card> drawnWithReplacement(List<Card> cards, Seed seed, long number, int count) {
-        if (cards.isEmpty() || count < 0) {
-            throw Refusal.of(INVALID, "Cannot draw {count} from {cards} cards.", count, cards.size());
-        }
-        return new LazyDraws(ImmutableList.copyOf(cards), new ShuffleRandom(seed, number), count);
+        return new LazyShuffle(cards, new ShuffleRandom(seed.bytes(), number));
     }
 }

@@ -55,11 +55,7 @@ public final class Seed {
         if (!hex.matches("[0-9a-fA-F]{64}")) {
             throw new BlackjackException(INVALID, "A seed is written as 64 hexadecimal digits.");
         }
-        byte[] bytes = new byte[BYTES];
-        for (int index = 0; index < BYTES; index++) {
-            bytes[index] = (byte) Integer.parseInt(hex.substring(2 * index, 2 * index + 2), 16);
-        }
-        return new Seed(bytes);
+        return new Seed(Hex.toBytes(hex));
     }
 
     /** {@return the secret itself, as 64 hexadecimal digits} */

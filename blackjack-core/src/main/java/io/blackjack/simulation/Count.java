@@ -5,6 +5,8 @@ import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDec
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.analysis.solver.AnalysisCache;
+import io.blackjack.analysis.solver.CountDistribution;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.Detail;
@@ -225,7 +227,8 @@ public final class Count {
      * @return the plays, each with its gain in units a round, the most valuable first
      */
     public Indices indices(Rules rules, Ramp ramp) {
-        return Analysis.indices(rules, tags(), startOfRunningCount(rules), ramp::bet);
+        CountDistribution counts = new CountDistribution(rules, tags(), startOfRunningCount(rules));
+        return Indices.of(AnalysisCache.SHARED.get(rules).indexPlays(rules, counts, Optional.of(ramp::bet)));
     }
 
     private OptionalInt startOfRunningCount(Rules rules) {

@@ -5,6 +5,7 @@ import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.blackjack.cards.shuffle.ShuffleRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -52,7 +53,7 @@ class ShuffleTest {
     @Test
     void aBoundedDrawRejectsTheWordsThatWouldBiasIt() {
         // Taking words modulo 3 * 2^29 would make the lower two thirds of the range come up 75% of the time.
-        ShuffleRandom random = new ShuffleRandom(Seed.of(3), 0);
+        ShuffleRandom random = new ShuffleRandom(Seed.of(3).bytes(), 0);
         int low = 0;
         for (int draw = 0; draw < 10_000; draw++) {
             low += random.below(3 << 29) < 2 << 29 ? 1 : 0;
@@ -73,7 +74,7 @@ class ShuffleTest {
     }
 
     private static List<Card> swapWithAnyCard(long number) {
-        ShuffleRandom random = new ShuffleRandom(Seed.of(1), number);
+        ShuffleRandom random = new ShuffleRandom(Seed.of(1).bytes(), number);
         List<Card> cards = new ArrayList<>(FOUR);
         for (int i = 0; i < cards.size(); i++) {
             Collections.swap(cards, i, random.below(cards.size()));

@@ -10,11 +10,11 @@ import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/**
- * Keeps the analyses of the most recently used rules. Threads that ask for the same rules wait for one analysis, and do
- * not hold up threads that ask for other rules.
- */
+/** Keeps the analyses of the most recently used rules. */
 public final class AnalysisCache {
+    /** This is the cache behind every public method. */
+    public static final AnalysisCache SHARED = new AnalysisCache();
+
     /** Bounds the memory, however many different rules a server is asked about. */
     static final int CAPACITY = 16;
 
@@ -23,39 +23,26 @@ public final class AnalysisCache {
             + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
 
     /** The map is in order of access, so its first entry is the least recently used. */
-    private final Map<Rules, LazyAnalysis> byRules = new LinkedHashMap<>(CAPACITY, 0.75f, /* accessOrder= */ true);
+    private final Map<Rules, RulesAnalysis> byRules = new LinkedHashMap<>(CAPACITY, 0.75f, /* accessOrder= */ true);
 
     /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */
     private volatile @Nullable Lookup lastLookup;
 
     private record Lookup(Rules rules, RulesAnalysis analysis) {}
 
-    /** Has a lock of its own, so that the cache's lock is not held during an analysis. */
-    private static final class LazyAnalysis {
-        private @Nullable RulesAnalysis analysis;
-
-        synchronized RulesAnalysis get(Rules rules) {
-            if (analysis == null) {
-                analysis = new RulesAnalysis(rules);
-            }
-            return analysis;
-        }
-    }
-
-    /** Returns the analysis of the rules, which is made on this thread if it is not in the cache. */
+    /** Returns the analysis of the rules, which has worked nothing out yet if it was not in the cache. */
     public RulesAnalysis get(Rules rules) {
         requireSupported(rules);
         Lookup last = lastLookup;
         if (last == null || !last.rules().equals(rules)) {
-            Rules relevant = rules.with(IRRELEVANT_KEYS);
-            last = new Lookup(rules, entryFor(relevant).get(relevant));
+            last = new Lookup(rules, entryFor(rules.with(IRRELEVANT_KEYS)));
             lastLookup = last;
         }
         return last.analysis();
     }
 
-    private synchronized LazyAnalysis entryFor(Rules rules) {
-        LazyAnalysis entry = byRules.computeIfAbsent(rules, key -> new LazyAnalysis());
+    private synchronized RulesAnalysis entryFor(Rules rules) {
+        RulesAnalysis entry = byRules.computeIfAbsent(rules, RulesAnalysis::new);
         if (byRules.size() > CAPACITY) {
             Rules leastRecentlyUsed = byRules.keySet().iterator().next();
             byRules.remove(leastRecentlyUsed);

@@ -4,9 +4,10 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.IndexPlay;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,45 +21,40 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The analysis of a whole round under one set of rules. The constructor finds the value of a round off the top of a
- * full shoe, and basic strategy. Only those answers and the dealer's endings are kept: the tables of hands behind them
- * take megabytes, so they are built for one up card at a time and then dropped.
+ * The analysis of a whole round under one set of rules, which sums over the ten up cards. Nothing is worked out before
+ * it is needed, so advice waits for only one of them.
  */
 public final class RulesAnalysis {
     private final Rules rules;
-    private final List<DealerEndings> dealerByUpCard;
-    private final double expectedValue;
-    private final Chart basicStrategy;
-    private @Nullable List<Double> effectsOfRemoval;
+    private final List<UpCardAnswers> upCards;
+    private final Lazy<Chart> basicStrategy = new Lazy<>(this::assembleChart);
+    private final Lazy<List<Double>> effectsOfRemoval = new Lazy<>(this::findEffectsOfRemoval);
 
     RulesAnalysis(Rules rules) {
         this.rules = rules;
-        dealerByUpCard = ImmutableList.generate(
-                CardKinds.COUNT, kind -> ConcurrencyLimit.run(() -> new DealerEndings(rules, CardKinds.card(kind))));
-        // The chart is found in the same pass as the value, since both need the same tables of hands.
-        Map<String, Map<String, String>> cellsByColumn = new HashMap<>();
-        expectedValue = sumOverUpCards(rules.shoe(), analysis -> {
-            double value = analysis.valueUnderBestPlay();
-            cellsByColumn.put(ChartNames.column(analysis.values.upCard), ChartColumn.cellsByRow(analysis));
-            return value;
-        });
-        basicStrategy = Chart.of(
-                rules,
-                (row, column) ->
-                        Objects.requireNonNull(cellsByColumn.get(column)).getOrDefault(row, ""));
+        upCards = ImmutableList.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, CardKinds.card(kind)));
     }
 
     public DealerEndings dealerEndings(Card upCard) {
-        return dealerByUpCard.get(CardKinds.of(upCard.rank()));
+        return against(upCard).dealerEndings();
     }
 
     public Chart basicStrategy() {
-        return basicStrategy;
+        return basicStrategy.get();
+    }
+
+    /** Returns what basic strategy does in a decision. */
+    public Action basicAction(Decision decision) {
+        return against(decision.upCard()).chartOfColumn().decide(decision);
     }
 
     /** Returns the value of a round off the top of the full shoe, under best play. */
     public double expectedValue() {
-        return expectedValue;
+        double sum = 0;
+        for (UpCardAnswers upCard : upCards) {
+            sum += upCard.value();
+        }
+        return sum;
     }
 
     /** Returns the value of a round dealt from these cards, under best play. */
@@ -72,12 +68,9 @@ public final class RulesAnalysis {
     }
 
     /** Returns, for each kind, how the value of a round changes when one such card is taken from the full shoe. */
-    public synchronized List<Double> effectsOfRemoval() {
+    public List<Double> effectsOfRemoval() {
         CountDistribution.refuseAtInfiniteDeck(rules.isInfinite());
-        if (effectsOfRemoval == null) {
-            effectsOfRemoval = ImmutableList.generate(CardKinds.COUNT, this::effectOfRemoval);
-        }
-        return effectsOfRemoval;
+        return effectsOfRemoval.get();
     }
 
     /**
@@ -86,8 +79,9 @@ public final class RulesAnalysis {
      * @return by the name of each such row, what a round loses if basic strategy changes in that cell alone
      */
     public Map<String, Double> departureCosts(Chart chart, Card upCard) {
-        return ConcurrencyLimit.run(
-                () -> departureCosts(chart, new UpCardAnalysis(rules, dealerEndings(upCard), rules.shoe())));
+        Chart basic = basicStrategy();
+        return against(upCard)
+                .compute(dealer -> departureCosts(chart, basic, new UpCardAnalysis(rules, dealer, rules.shoe())));
     }
 
     /**
@@ -98,12 +92,28 @@ public final class RulesAnalysis {
     public List<IndexPlay> indexPlays(
             Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
         List<IndexPlay> plays = new ArrayList<>();
-        for (DealerEndings dealer : dealerByUpCard) {
-            plays.addAll(ConcurrencyLimit.run(
-                    () -> IndexColumn.plays(tableRules, dealer, basicStrategy, counts, betByCount)));
+        Chart basic = basicStrategy();
+        for (UpCardAnswers upCard : upCards) {
+            plays.addAll(upCard.compute(dealer -> IndexColumn.plays(tableRules, dealer, basic, counts, betByCount)));
         }
         plays.sort(Comparator.comparingDouble(play -> -play.gain().getAsDouble()));
         return plays;
+    }
+
+    private UpCardAnswers against(Card upCard) {
+        return upCards.get(CardKinds.of(upCard.rank()));
+    }
+
+    private Chart assembleChart() {
+        Map<String, UpCardAnswers> byColumn = new HashMap<>();
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            byColumn.put(ChartNames.column(CardKinds.card(kind)), upCards.get(kind));
+        }
+        return Chart.of(rules, (row, column) -> Objects.requireNonNull(byColumn.get(column)).basicCell(row));
+    }
+
+    private List<Double> findEffectsOfRemoval() {
+        return ImmutableList.generate(CardKinds.COUNT, this::effectOfRemoval);
     }
 
     private double effectOfRemoval(int kind) {
@@ -111,10 +121,10 @@ public final class RulesAnalysis {
         if (full.remaining(PackedCards.NONE, kind) == 0) {
             return 0;
         }
-        return sumOverUpCards(full.withoutOne(kind), rules.shoe(), UpCardAnalysis::valueUnderBestPlay) - expectedValue;
+        return sumOverUpCards(full.withoutOne(kind), rules.shoe(), UpCardAnalysis::valueUnderBestPlay) - expectedValue();
     }
 
-    private Map<String, Double> departureCosts(Chart chart, UpCardAnalysis analysis) {
+    private static Map<String, Double> departureCosts(Chart chart, Chart basicStrategy, UpCardAnalysis analysis) {
         String column = ChartNames.column(analysis.values.upCard);
         double basicValue = analysis.valueUnder(basicStrategy);
         Map<String, Double> costs = new LinkedHashMap<>();
@@ -139,8 +149,8 @@ public final class RulesAnalysis {
 
     private double sumOverUpCards(ShoeComposition shoe, Pile suitShares, ToDoubleFunction<UpCardAnalysis> value) {
         double sum = 0;
-        for (DealerEndings dealer : dealerByUpCard) {
-            sum += ConcurrencyLimit.run(() -> value.applyAsDouble(new UpCardAnalysis(rules, dealer, shoe, suitShares)));
+        for (UpCardAnswers upCard : upCards) {
+            sum += upCard.compute(dealer -> value.applyAsDouble(new UpCardAnalysis(rules, dealer, shoe, suitShares)));
         }
         return sum;
     }

@@ -12,7 +12,8 @@
  *       follow a {@code Policy}, such as {@code BestPlay}. From them, {@code DecisionValues} gives advice.
  *   <li>{@code UpCardAnalysis} sums over every starting hand against one up card. From it, {@code ChartColumn} finds
  *       basic strategy, and {@code IndexColumn} a counter's index plays.
- *   <li>{@code RulesAnalysis} sums over the ten up cards, and {@code AnalysisCache} keeps the recent results.
+ *   <li>{@code UpCardAnswers} keeps what was found for one up card, {@code RulesAnalysis} sums over all ten, and {@code
+ * AnalysisCache} keeps the recent results.
  * </ol>
  *
  * <p>The public classes are safe to share between threads. Most of the others remember what they have worked out, and

@@ -1,18 +1,19 @@
-package io.blackjack.cards;
+package io.blackjack.cards.shuffle;
 
+import io.blackjack.cards.Card;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
 
 /** A list of cards that are each drawn from a whole deck, and only as far as anybody has looked. */
-final class LazyDraws extends AbstractList<Card> implements RandomAccess {
+public final class LazyDraws extends AbstractList<Card> implements RandomAccess {
     private final List<Card> deck;
     private final ShuffleRandom random;
     private final int size;
     private final List<Card> drawn = new ArrayList<>();
 
-    LazyDraws(List<Card> deck, ShuffleRandom random, int size) {
+    public LazyDraws(List<Card> deck, ShuffleRandom random, int size) {
         this.deck = deck;
         this.random = random;
         this.size = size;

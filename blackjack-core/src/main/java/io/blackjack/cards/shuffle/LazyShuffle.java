@@ -1,5 +1,6 @@
-package io.blackjack.cards;
+package io.blackjack.cards.shuffle;
 
+import io.blackjack.cards.Card;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
@@ -8,7 +9,7 @@ import java.util.RandomAccess;
  * A list of cards that is shuffled only as deep as anybody has looked, since a round may use just a few cards of a
  * shoe. A forward Fisher-Yates shuffle settles the cards from the top down, so the order is that of a whole shuffle.
  */
-final class LazyShuffle extends AbstractList<Card> implements RandomAccess {
+public final class LazyShuffle extends AbstractList<Card> implements RandomAccess {
     /** Cards are settled in batches of this many, so that the lock is not taken for each. */
     private static final int BATCH = 8;
 
@@ -20,7 +21,7 @@ final class LazyShuffle extends AbstractList<Card> implements RandomAccess {
     /** This many cards from the top never move again, which lets any thread read them without the lock. */
     private volatile int settled;
 
-    LazyShuffle(List<Card> unshuffled, ShuffleRandom random) {
+    public LazyShuffle(List<Card> unshuffled, ShuffleRandom random) {
         cards = unshuffled.toArray();
         this.random = random;
     }

@@ -1,4 +1,4 @@
-package io.blackjack.cards;
+package io.blackjack.cards.shuffle;
 
 import io.blackjack.internal.Sha256;
 import java.nio.ByteBuffer;
@@ -8,23 +8,22 @@ import java.security.MessageDigest;
  * The random numbers of one shuffle. Each block of eight 32-bit words is the SHA-256 hash of the seed, the shuffle's
  * number and the block's number. Saved tables depend on every bit of this, and docs/rules.md promises it.
  */
-final class ShuffleRandom {
+public final class ShuffleRandom {
     private static final long POSSIBLE_WORDS = 1L << Integer.SIZE;
-    private static final int OFFSET_OF_BLOCK_NUMBER = Seed.BYTES + Long.BYTES;
 
     private final MessageDigest sha256 = Sha256.create();
     private final ByteBuffer input;
     private ByteBuffer block = ByteBuffer.allocate(0);
     private int nextBlockNumber;
 
-    ShuffleRandom(Seed seed, long shuffleNumber) {
-        input = ByteBuffer.allocate(OFFSET_OF_BLOCK_NUMBER + Integer.BYTES)
-                .put(seed.bytes())
+    public ShuffleRandom(byte[] seed, long shuffleNumber) {
+        input = ByteBuffer.allocate(seed.length + Long.BYTES + Integer.BYTES)
+                .put(seed)
                 .putLong(shuffleNumber);
     }
 
     /** Returns a number from 0 to just below the bound, each with the same chance. */
-    int below(int bound) {
+    public int below(int bound) {
         while (true) {
             long word = nextWord();
             long draw = word % bound;
@@ -38,7 +37,7 @@ final class ShuffleRandom {
     private long nextWord() {
         if (!block.hasRemaining()) {
             sha256.update(
-                    input.putInt(OFFSET_OF_BLOCK_NUMBER, nextBlockNumber++).array());
+                    input.putInt(input.capacity() - Integer.BYTES, nextBlockNumber++).array());
             block = ByteBuffer.wrap(sha256.digest());
         }
         return Integer.toUnsignedLong(block.getInt());

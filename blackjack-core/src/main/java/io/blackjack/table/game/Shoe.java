@@ -7,7 +7,10 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
+import io.blackjack.cards.shuffle.LazyDraws;
+import io.blackjack.cards.shuffle.ShuffleRandom;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.Hex;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Refusal;
@@ -73,7 +76,8 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
                 throw Refusal.of(INVALID, "The deck has no {card} to stack.", card);
             }
         }
-        List<Card> draws = Cards.drawnWithReplacement(rules.shoe().toList(), seed, number, DRAWS_OF_A_ROUND);
+        ShuffleRandom random = new ShuffleRandom(Hex.toBytes(seed.toHex()), number);
+        List<Card> draws = new LazyDraws(rules.shoe().toList(), random, DRAWS_OF_A_ROUND);
         return new Shoe(seed, number, List.copyOf(top), false, draws);
     }
 
