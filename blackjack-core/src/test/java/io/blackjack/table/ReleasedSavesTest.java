@@ -1,8 +1,10 @@
 package io.blackjack.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import io.blackjack.Messages;
 import io.blackjack.RandomRules;
 import io.blackjack.Reference;
 import io.blackjack.history.PlayerStats;
@@ -54,6 +56,34 @@ class ReleasedSavesTest {
         assertThat(report.ramp()).hasToString("1:2,2:4");
         assertThat(new double[] {report.ev(), report.averageBet(), report.standardDeviation()})
                 .containsExactly(new double[] {0.171, 1.37, 2.1306788433}, within(1e-9));
+    }
+
+    @Test
+    void spotsAbsenceAndFreeStakesAreKept() {
+        assertThat(view("table-3/betting-spots-away").seats())
+                .extracting(SeatView::nextBets, SeatView::isAway)
+                .containsExactly(tuple(List.of(Chips.of(10), Chips.of(25)), false), tuple(List.of(), true));
+        assertThat(view("table-3/playing-free-split").seats().get(0).hands())
+                .extracting(HandView::spot, HandView::bet, HandView::free)
+                .containsExactly(
+                        tuple(1, Chips.of(10), Chips.of(10)),
+                        tuple(1, Chips.ZERO, Chips.of(10)),
+                        tuple(2, Chips.of(25), Chips.ZERO));
+    }
+
+    @Test
+    void aReportOnSeveralSpotsIsReadWhole() {
+        String saved = Reference.text("released/report-0.3.0.json");
+        Report report = Report.restore(saved);
+        assertThat(report.spots()).isEqualTo(2);
+        assertThat(report.save()).isEqualTo(saved);
+    }
+
+    /** A key that was dropped would get a note, and a placeholder that was dropped a refusal. */
+    @Test
+    void everyKeyAndPlaceholderOfACatalogueIsStillKnown() {
+        Messages words = Messages.english().withProperties(Reference.text("released/messages-0.3.0.properties"));
+        assertThat(words.notes()).isEmpty();
     }
 
     @Test
