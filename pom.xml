@@ -402,8 +402,8 @@
                   <classpathScope>test</classpathScope>
                   <!-- The fuzzer adds what it learns to the first seed folder, which is therefore a copy. -->
                   <workingDirectory>${project.build.directory}</workingDirectory>
-                  <!-- RegexRoadblocks finds no fault itself, and following every regex makes each input far slower. -->
-                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=${fuzz.target} --instrumentation_includes=io.blackjack.** --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks -max_total_time=${fuzz.seconds} -timeout=5 -max_len=2048 ${fuzz.seeds}</commandlineArgs>
+                  <!-- Tracing every comparison of numbers, or following every regex, makes each input far slower. -->
+                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=${fuzz.target} --instrumentation_includes=io.blackjack.** --trace=cov --disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks -max_total_time=${fuzz.seconds} -timeout=5 -max_len=2048 ${fuzz.seeds}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

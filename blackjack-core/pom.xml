@@ -19,7 +19,7 @@
     <fuzz.skip>false</fuzz.skip>
     <fuzz.target>io.blackjack.ParsersTest</fuzz.target>
     <fuzz.seconds>510</fuzz.seconds>
-    <fuzz.seeds>test-classes/fuzz test-classes/released/table-1 test-classes/released/table-2</fuzz.seeds>
+    <fuzz.seeds>test-classes/fuzz test-classes/released/table-1 test-classes/released/table-2 test-classes/released/table-3</fuzz.seeds>
   </properties>
 
   <dependencies>

@@ -1,118 +1,68 @@
 package io.blackjack;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 
-import com.google.gson.JsonParser;
-import io.blackjack.cards.Cards;
-import io.blackjack.cards.Seed;
-import io.blackjack.history.RoundRecord;
-import io.blackjack.history.Stats;
-import io.blackjack.lastpanther.ScoreSheet;
-import io.blackjack.rules.Action;
-import io.blackjack.rules.Chips;
-import io.blackjack.rules.Rules;
-import io.blackjack.simulation.Count;
-import io.blackjack.simulation.Ramp;
-import io.blackjack.simulation.Report;
-import io.blackjack.strategy.Chart;
-import io.blackjack.strategy.Indices;
-import io.blackjack.table.Move;
-import io.blackjack.table.RestoredTable;
-import io.blackjack.table.Table;
-import io.blackjack.table.TableView;
-import io.blackjack.table.Tables;
-import io.blackjack.text.Narrator;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Checks that every parser, given any text, either returns a value that reads back or refuses with a clean message.
- * This class is also the fuzzer's target. An input that the fuzzer finds goes into src/test/resources/fuzz, and is then
- * tried here in every build.
+ * Tries every {@link Parser} on hard inputs. This class is also the fuzzer's target. An input that the fuzzer finds
+ * goes into src/test/resources/fuzz, and is then tried here in every build.
  */
 public class ParsersTest {
-    private static final List<TableView> VIEWS = List.of(
-            Tables.dealt("casino", "T T A 9 9 5", "Ada", "Max 2").view(),
-            Tables.stacked("chip=5,21+3=yes,perfect-pairs=yes", "")
-                    .join("Ada", Chips.of(7))
-                    .join("10")
-                    .view());
-    private static final Narrator HIDING_TYPED_TEXT = Narrator.plain().withQuoting(typed -> "");
-
-    /** Instrumenting classes as they load takes seconds, which would count against the first input. */
-    public static void fuzzerInitialize() {
-        fuzzerTestOneInput(new byte[0]);
-        RestoredTable.check(Tables.dealt("casino", "T 9 8 7").save());
+    /** Instrumenting classes as they load takes seconds, which would count against the first inputs. */
+    public static void fuzzerInitialize() throws IOException {
+        for (Path file : storedInputs(Path.of("test-classes")).toList()) {
+            fuzzerTestOneInput(Files.readAllBytes(file));
+        }
     }
 
+    /**
+     * Gives an input to one parser, since every other would only refuse it, and that takes longer than reading it. The
+     * first line picks the parser, by its name or else by chance. A saved table is taken as it is.
+     */
     public static void fuzzerTestOneInput(byte[] input) {
-        checkEveryParser(new String(input, StandardCharsets.UTF_8));
+        String text = new String(input, UTF_8);
+        if (text.startsWith("blackjack-table")) {
+            Parser.MENDED_SAVE.check(text);
+            return;
+        }
+        String name = text.lines().findFirst().orElse("");
+        Parser[] parsers = Parser.values();
+        Stream.of(parsers)
+                .filter(parser -> parser.name().equals(name))
+                .findFirst()
+                .orElse(parsers[Math.floorMod(name.hashCode(), parsers.length)])
+                .check(withoutFirstLine(text));
     }
 
     private static void checkEveryParser(String text) {
-        if (text.startsWith("blackjack-table")) {
-            RestoredTable.check(text);
-            return;
+        for (Parser parser : Parser.values()) {
+            parser.check(text);
         }
-        readsBackOrRefuses(text, Cards::parse, Cards::format);
-        readsBackOrRefuses(text, Seed::parse, Seed::toHex);
-        readsBackOrRefuses(text, Rules::parse, Rules::toString);
-        readsBackOrRefuses(text, Chips::parse, Chips::toString);
-        readsBackOrRefuses(text, Action::parse, Action::toString);
-        readsBackOrRefuses(text, Chart::parse, Chart::toCsv);
-        readsBackOrRefuses(text, Count::parse, Count::toString);
-        readsBackOrRefuses(text, Ramp::parse, Ramp::toString);
-        readsBackOrRefuses(text, Indices::parse, Indices::toCsv);
-        readsBackOrRefuses(text, Report::restore, Report::save);
-        readsBackOrRefuses(text, ScoreSheet::restore, ScoreSheet::save);
-        readsBackOrRefuses(text, Table::restore, Table::save);
-        readsBackOrRefuses(text, Move::parse, Move::toString);
-        readsBackOrRefuses(text, RoundRecord::parse, RoundRecord::toJson);
-        readsBackOrRefuses(text, Stats::parse, Stats::toJson);
-        VIEWS.forEach(view -> readsAsMovesOrRefuses(text, view));
-        speaksOrRefuses(text);
     }
 
-    /** Any catalogue that is accepted can tell the rules, and still understands what its questions offer. */
-    private static void speaksOrRefuses(String text) {
-        Messages words;
-        try {
-            words = Messages.english().withProperties(text);
-        } catch (BlackjackException refused) {
-            return;
-        }
-        assertEquals(1, Rules.casino().describe(words).lines().count());
-        assertTrue(words.keywordAt(words.text("action.stand")).isPresent());
-    }
-
-    private static void readsAsMovesOrRefuses(String text, TableView view) {
-        Supplier<List<Move>> inAChat = () -> List.of(Move.read(text, "Ada", view));
-        for (Move move : orRefusal(inAChat).orElse(List.of())) {
-            assertEquals(Optional.of("Ada"), move.player());
-            assertTrue(List.of(Move.Kind.BET, Move.Kind.SIDE_BET, Move.Kind.REBET, Move.Kind.PLAY)
-                    .contains(move.kind()));
-        }
-        orRefusal(() -> Move.readAtKeyboard(text, view))
-                .orElse(List.of())
-                .forEach(move -> assertEquals(move, Move.parse(move.toString())));
+    private static String withoutFirstLine(String text) {
+        return text.substring(text.indexOf('\n') + 1);
     }
 
     static Stream<Path> storedInputs() throws IOException {
+        return storedInputs(Path.of("src/test/resources"));
+    }
+
+    private static Stream<Path> storedInputs(Path resources) throws IOException {
         return Stream.concat(
-                        Files.walk(Path.of("src/test/resources/fuzz")),
-                        Files.walk(Path.of("src/test/resources/released"))
+                        Files.walk(resources.resolve("fuzz")),
+                        Files.walk(resources.resolve("released"))
                                 .filter(file -> file.toString().endsWith(".save")))
                 .filter(Files::isRegularFile);
     }
@@ -120,7 +70,17 @@ public class ParsersTest {
     @ParameterizedTest
     @MethodSource("storedInputs")
     void everyStoredInputIsReadOrRefused(Path file) throws IOException {
-        fuzzerTestOneInput(Files.readAllBytes(file));
+        String text = new String(Files.readAllBytes(file), UTF_8);
+        checkEveryParser(text.startsWith("blackjack-table") ? text : withoutFirstLine(text));
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            mode = EXCLUDE,
+            names = {"SAVE", "MENDED_SAVE"})
+    void theFuzzerHasASeedForEachParser(Parser parser) throws IOException {
+        assertThat(storedInputs())
+                .anySatisfy(file -> assertThat(Files.readAllBytes(file)).startsWith((parser + "\n").getBytes(UTF_8)));
     }
 
     @ParameterizedTest
@@ -186,22 +146,5 @@ public class ParsersTest {
 
     private static String repeated(String piece, int length) {
         return "1" + piece.repeat(length / piece.length()) + "x";
-    }
-
-    private static <T> void readsBackOrRefuses(String text, Function<String, T> parser, Function<T, String> writer) {
-        orRefusal(() -> parser.apply(text)).ifPresent(value -> assertEquals(value, parser.apply(writer.apply(value))));
-    }
-
-    /** No sentence of ours holds an "@", so one that is left after quoting was typed. */
-    private static <T> Optional<T> orRefusal(Supplier<T> reading) {
-        try {
-            return Optional.of(reading.get());
-        } catch (BlackjackException refusal) {
-            String message = refusal.getMessage();
-            assertTrue(message.length() < 600 && message.chars().noneMatch(Character::isISOControl), message);
-            assertTrue(!HIDING_TYPED_TEXT.explain(refusal).contains("@"), message);
-            assertTrue(JsonParser.parseString(refusal.toJson()).isJsonObject());
-            return Optional.empty();
-        }
     }
 }

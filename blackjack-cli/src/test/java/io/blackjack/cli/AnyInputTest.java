@@ -26,23 +26,24 @@ public class AnyInputTest {
             "concentration --pairs 2 --seed 1",
             "panther --players Ada,Bo,Cy",
             "drill --seed 1",
-            "drill count --seed 1");
+            "drill count --seed 1",
+            "play --rules push-22,spots=3 --lang de --players Ada,Bo --seed 1");
 
     /** Instrumenting classes as they load takes seconds, which would count against the first inputs. */
     public static void fuzzerInitialize() {
-        for (byte game = 0; game < GAMES.size(); game++) {
-            fuzzerTestOneInput(((char) game + "5\nhint\ns\nhelp\n").getBytes(UTF_8));
+        for (int game = 0; game < GAMES.size(); game++) {
+            fuzzerTestOneInput((game + "5\nhint\ns\nhelp\n").getBytes(UTF_8));
         }
     }
 
-    /** The input's first byte picks the game. */
+    /** The input's first byte picks the game, as a digit. */
     public static void fuzzerTestOneInput(byte[] input) {
         // The console would write files wherever the fuzzer says.
         if (input.length == 0
                 || new String(input, UTF_8).toLowerCase(Locale.ROOT).contains("save")) {
             return;
         }
-        String game = GAMES.get(Math.floorMod(input[0], GAMES.size()));
+        String game = GAMES.get(Math.floorMod(input[0] - '0', GAMES.size()));
         Run run = Run.on(TerminalStyle.PIPE, new ByteArrayInputStream(input, 1, input.length), game.split(" "));
         assertThat(run.status()).as(run.err()).isZero();
         assertThat((run.out() + run.err()).chars().filter(c -> c != '\n')).noneMatch(Character::isISOControl);

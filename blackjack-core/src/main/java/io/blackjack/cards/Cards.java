@@ -1,12 +1,9 @@
 package io.blackjack.cards;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.shuffle.LazyShuffle;
 import io.blackjack.cards.shuffle.ShuffleRandom;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

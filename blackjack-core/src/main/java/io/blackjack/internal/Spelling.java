@@ -5,7 +5,6 @@ import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,7 +38,19 @@ public final class Spelling {
 
     /** Finds the known word that is fewest slips away, however many those are. There must be a known word. */
     public static String closest(String typed, Collection<String> known) {
-        return Collections.min(known, Comparator.comparingInt(other -> slips(typed, other)));
+        String closest = "";
+        int fewestSlips = Integer.MAX_VALUE;
+        for (String other : known) {
+            // Each letter of a difference in length is a slip, which rules out most words without counting theirs.
+            if (Math.abs(other.length() - typed.length()) < fewestSlips) {
+                int slips = slips(typed, other);
+                if (slips < fewestSlips) {
+                    closest = other;
+                    fewestSlips = slips;
+                }
+            }
+        }
+        return closest;
     }
 
     /** Counts the letters that were added, left out, replaced, or swapped with their neighbour. */

@@ -109,7 +109,9 @@ public final class RulesAnalysis {
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
             byColumn.put(ChartNames.column(CardKinds.card(kind)), upCards.get(kind));
         }
-        return Chart.of(rules, (row, column) -> Objects.requireNonNull(byColumn.get(column)).basicCell(row));
+        return Chart.of(
+                rules,
+                (row, column) -> Objects.requireNonNull(byColumn.get(column)).basicCell(row));
     }
 
     private List<Double> findEffectsOfRemoval() {
@@ -121,7 +123,8 @@ public final class RulesAnalysis {
         if (full.remaining(PackedCards.NONE, kind) == 0) {
             return 0;
         }
-        return sumOverUpCards(full.withoutOne(kind), rules.shoe(), UpCardAnalysis::valueUnderBestPlay) - expectedValue();
+        return sumOverUpCards(full.withoutOne(kind), rules.shoe(), UpCardAnalysis::valueUnderBestPlay)
+                - expectedValue();
     }
 
     private static Map<String, Double> departureCosts(Chart chart, Chart basicStrategy, UpCardAnalysis analysis) {

@@ -36,8 +36,8 @@ public final class ShuffleRandom {
 
     private long nextWord() {
         if (!block.hasRemaining()) {
-            sha256.update(
-                    input.putInt(input.capacity() - Integer.BYTES, nextBlockNumber++).array());
+            sha256.update(input.putInt(input.capacity() - Integer.BYTES, nextBlockNumber++)
+                    .array());
             block = ByteBuffer.wrap(sha256.digest());
         }
         return Integer.toUnsignedLong(block.getInt());
