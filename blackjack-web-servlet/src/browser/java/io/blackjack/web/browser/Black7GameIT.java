@@ -3,17 +3,9 @@ package io.blackjack.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class Black7GameIT {
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @AutoClose
-    final StaticHost host = new StaticHost(StaticHost.BLACK7);
-
+class Black7GameIT extends Black7Fixture {
     @Test
     void aWholeGameWithAReloadInTheMiddle() {
         Black7Page app = Black7Page.open(chromium.phone(), host);
@@ -136,9 +128,5 @@ class Black7GameIT {
         assertThat(app.find(".content").evaluate("content => content.scrollWidth - content.clientWidth"))
                 .as("pixels hidden to the side of the " + screen)
                 .isEqualTo(0);
-    }
-
-    private Black7Page threePlayers() {
-        return Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
     }
 }

@@ -17,21 +17,13 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-class Black7OfflineIT {
+class Black7OfflineIT extends Black7Fixture {
     /** Static, so that it outlives the browser that writes to it. */
     @TempDir
     static Path profile;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @AutoClose
-    final StaticHost host = new StaticHost(StaticHost.BLACK7);
 
     @Test
     void afterOneVisitItWorksWithTheServerStopped() {

@@ -14,15 +14,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tests Black 7 as it is used on a phone: a small screen, long names, double taps, the Back button and files. */
-class Black7PhoneIT {
+class Black7PhoneIT extends Black7Fixture {
     private static final LocatorAssertions.IsInViewportOptions FULLY_VISIBLE =
             new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
     private static final String LONG_PREFIX = "Great-aunt Philippa of Hohenberg the ";
@@ -36,12 +34,6 @@ class Black7PhoneIT {
         "Di",
         "Ed"
     };
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @AutoClose
-    final StaticHost host = new StaticHost(StaticHost.BLACK7);
 
     @ParameterizedTest
     @CsvSource({"8, 0 -20 -30 -10 -10 -10 -10 -10", "4, 0 -30 -40 -40"})

@@ -6,22 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
-class Black7StorageIT {
+class Black7StorageIT extends Black7Fixture {
     private static final String DAMAGED = "{\"players\": [\"Ada\", \"Bo\", \"Cy\"], \"rounds\": [[-95, 0";
     private static final String FILL_STORAGE = """
             for (let size = 1 << 23; size >= 1; size /= 2) {
               try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
             }""";
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @AutoClose
-    final StaticHost host = new StaticHost(StaticHost.BLACK7);
 
     @Test
     void unreadableDataIsReportedAndKeptAside() throws IOException {
@@ -57,7 +49,7 @@ class Black7StorageIT {
 
     @Test
     void fullStorageWarnsUntilThereIsRoomAgain() {
-        Black7Page app = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+        Black7Page app = threePlayers();
         app.page().evaluate(FILL_STORAGE);
         app.score("-95 0 0");
         assertThat(app.find("#not-saved")).containsText("Scores are not being saved");
@@ -81,7 +73,7 @@ class Black7StorageIT {
 
     @Test
     void twoTabsKeepEachOthersRounds() {
-        Black7Page first = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+        Black7Page first = threePlayers();
         Black7Page second = Black7Page.open(first.page().context().newPage(), host);
         second.tap("Score Round").fill("0", "-95", "0");
 
@@ -97,7 +89,7 @@ class Black7StorageIT {
 
     @Test
     void aTabThatGotNoStorageEventStillOverwritesNothing() {
-        Black7Page app = Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy");
+        Black7Page app = threePlayers();
         app.tap("Score Round").fill("0", "-95", "0");
         // A page gets no event for its own write.
         app.page().evaluate("localStorage.currentGame = localStorage.currentGame.replace('[]', '[[-95, 0, 0]]')");
@@ -110,7 +102,7 @@ class Black7StorageIT {
     @Test
     void aQuestionIsWithdrawnWhenAnotherTabChangesWhatItWasAbout() {
         Black7Page first =
-                Black7Page.open(chromium.phone(), host).start("Ada", "Bo", "Cy").score("-95 0 0");
+                threePlayers().score("-95 0 0");
         Black7Page second =
                 Black7Page.open(first.page().context().newPage(), host).tap("Take Back Round 1");
 

@@ -10,19 +10,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** TeaVM has its own class library, so the same source could still answer differently in a browser. */
-class SameRulesIT {
+class SameRulesIT extends Black7Fixture {
     private static final ScoreSheet SHEET = ScoreSheet.of(List.of("Ada", "Bo", "Cy"));
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @AutoClose
-    final StaticHost host = new StaticHost(StaticHost.BLACK7);
 
     @Test
     void namesAreAcceptedAndRefusedAsOnTheJvm() {

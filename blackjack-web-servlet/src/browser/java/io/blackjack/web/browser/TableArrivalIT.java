@@ -4,28 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import io.blackjack.web.testing.ServletHost;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Checks how a player comes to a table, and what the page offers them to stake. */
-class TableArrivalIT {
-    @AutoClose
-    static ServletHost host;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        host = new ServletHost(ServletHost.sqlite(folder));
-    }
-
+class TableArrivalIT extends TableFixture {
     @Test
     void anInvitationOutlastsAnUnreachableServerAndATakenNameIsExplained() {
         chromium.expectError("ERR_FAILED");

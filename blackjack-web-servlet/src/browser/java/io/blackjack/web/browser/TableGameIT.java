@@ -5,31 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
-import io.blackjack.web.testing.ServletHost;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TableGameIT {
-    @AutoClose
-    static ServletHost host;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        host = new ServletHost(ServletHost.sqlite(folder));
-    }
-
+class TableGameIT extends TableFixture {
     @ParameterizedTest
     @ValueSource(strings = {"phone", "desktop"})
     void theSimpleGameOpensFirstAndTheChooserLeadsToACasino(String size) {

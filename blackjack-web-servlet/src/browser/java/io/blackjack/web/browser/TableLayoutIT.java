@@ -4,31 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import io.blackjack.web.testing.ServletHost;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Checks that what matters is wholly in view on a small phone and on a low laptop screen. */
-class TableLayoutIT {
-    @AutoClose
-    static ServletHost host;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        host = new ServletHost(ServletHost.sqlite(folder));
-    }
-
+class TableLayoutIT extends TableFixture {
     /** Lists the parts that reach beyond the window, beyond an ancestor that clips them, or beyond their own hand. */
     private static final String FIND_CLIPPED = """
             () => [...document.querySelectorAll(

@@ -4,28 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
-import io.blackjack.web.testing.ServletHost;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Plays one table from two phones, whose players do not wait for each other. */
-class TableRacesIT {
-    @AutoClose
-    static ServletHost host;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        host = new ServletHost(ServletHost.sqlite(folder));
-    }
-
+class TableRacesIT extends TableFixture {
     /** Amy's 20 beats the dealer's 18 and Ben's 17 loses. Nobody has a blackjack in the round after. */
     private static final String CARDS = "TS TH TD KS 7H 8C  5S 5H 9D 4S 9C 9H";
 

@@ -4,29 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
-import io.blackjack.web.testing.ServletHost;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks the page at tables with free stakes, and in rounds where another client has bet on several spots. */
-class TableVariantsIT {
-    @AutoClose
-    static ServletHost host;
-
-    @RegisterExtension
-    final Chromium chromium = new Chromium();
-
-    @BeforeAll
-    static void start(@TempDir Path folder) {
-        host = new ServletHost(ServletHost.sqlite(folder));
-    }
-
+class TableVariantsIT extends TableFixture {
     @ParameterizedTest
     @ValueSource(strings = {"phone", "desktop"})
     void aPlayerWithNoChipsLeftSplitsAndDoublesForFree(String size) {

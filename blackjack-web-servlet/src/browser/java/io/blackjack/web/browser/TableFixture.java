@@ -1,0 +1,22 @@
+package io.blackjack.web.browser;
+
+import io.blackjack.web.testing.ServletHost;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each subclass a servlet with a new database, and each of its tests a browser. The classes run one by one. */
+abstract class TableFixture {
+    @AutoClose
+    static ServletHost host;
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    @BeforeAll
+    static void startHost(@TempDir Path folder) {
+        host = new ServletHost(ServletHost.sqlite(folder));
+    }
+}
