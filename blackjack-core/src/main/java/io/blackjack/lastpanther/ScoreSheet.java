@@ -87,7 +87,11 @@ public final class ScoreSheet {
             List<String> players = checkedNames(saved.players(), NameCheck.STORED);
             return new ScoreSheet(players, new RoundCheck(players).checkedSavedRounds(saved.rounds()));
         } catch (BlackjackException refusal) {
-            throw new BlackjackException(Code.DAMAGED_SAVE, "The score sheet cannot be read. " + refusal.getMessage());
+            throw new BlackjackException(
+                    Code.DAMAGED_SAVE,
+                    SheetJson.startsLikeSheet(json)
+                            ? "The score sheet is damaged. " + refusal.getMessage()
+                            : "This is not a Black 7 score sheet.");
         }
     }
 

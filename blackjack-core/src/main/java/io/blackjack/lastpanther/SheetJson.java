@@ -1,6 +1,7 @@
 package io.blackjack.lastpanther;
 
 import io.blackjack.internal.JsonScanner;
+import io.blackjack.internal.Spaces;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,6 +31,16 @@ final class SheetJson {
         SheetJson sheet = new SheetJson(text);
         sheet.readSheet();
         return sheet;
+    }
+
+    /** Returns whether the text opens as a sheet does, which tells a damaged sheet from a file of another kind. */
+    static boolean startsLikeSheet(String text) {
+        int brace = Spaces.skip(text, 0);
+        if (!text.startsWith("{", brace)) {
+            return false;
+        }
+        int key = Spaces.skip(text, brace + 1);
+        return text.startsWith("\"players\"", key) || text.startsWith("\"rounds\"", key);
     }
 
     List<String> players() {

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedSheetTest {
     private static final Gson GSON = new GsonBuilder().setPrettyPrinting().create();
-    private static final String UNREADABLE = "The score sheet cannot be read. ";
+    private static final String UNREADABLE = "The score sheet is damaged. ";
 
     record Form(List<List<Integer>> rounds, List<String> players) {}
 
@@ -118,11 +118,9 @@ class SavedSheetTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                                  | Expected "{", but the text ends.
-            null                                | Expected "{" at character 1.
             {"rounds":[]}                       | Expected a comma and "players" at character 13.
             {"rounds":[],"rounds":[]}           | Expected "players" at character 14.
-            {"games":[]}                        | Expected "players" or "rounds" at character 2.
+            { "players":[],"games":[]}          | Expected "rounds" at character 16.
             {"players":[1]                      | Expected a name in quotes at character 13.
             {"players":["A                      | Expected a closing quote, but the text ends.
             {"players":["\\x"]                  | Expected a JSON escape at character 15.
@@ -140,10 +138,18 @@ class SavedSheetTest {
         assertRefused(() -> ScoreSheet.restore(json), DAMAGED_SAVE, UNREADABLE + reason);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", " ", "null", "Remember the milk.", "{", "{}", "{\"games\": []}", "[\"players\"]"})
+    void aFileOfAnotherKindIsCalledThatWhateverItsSize(String text) {
+        for (String file : List.of(text, text + "x".repeat(1_000_001))) {
+            assertRefused(() -> ScoreSheet.restore(file), DAMAGED_SAVE, "This is not a Black 7 score sheet.");
+        }
+    }
+
     @Test
     void aHugeTextIsRefusedUnread() {
         assertRefused(
-                () -> ScoreSheet.restore("[".repeat(1_000_001)),
+                () -> ScoreSheet.restore("{\"rounds\":" + "[".repeat(1_000_001)),
                 DAMAGED_SAVE,
                 UNREADABLE + "It is longer than 1000000 characters.");
     }

@@ -101,6 +101,13 @@ class PantherTest {
     }
 
     @Test
+    void aFileOfAnotherKindIsRefusedInPlainWords() throws IOException {
+        Files.writeString(file(), "Remember the milk.");
+        score("").assertRefused("This is not a Black 7 score sheet.");
+        assertThat(file()).hasContent("Remember the milk.");
+    }
+
+    @Test
     void aPlayerIsRenamedByNumber() {
         Run run = score("-95 0 0\nrename Bo\nrename 2 Bo Peep\n");
         assertThat(run.err()).contains("as in rename 2 Bo");

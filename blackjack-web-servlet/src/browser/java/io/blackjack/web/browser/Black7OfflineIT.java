@@ -76,10 +76,7 @@ class Black7OfflineIT extends Black7Fixture {
 
     @Test
     void anInstalledFirstReleaseUpdatesItselfAndKeepsItsGame(@TempDir Path site) throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(Path.of("src/test/resources/released/black7-0.1.0.zip"));
-                Stream<Path> released = Files.list(zip.getPath("/"))) {
-            copy(released.toList(), site);
-        }
+        unpackRelease("0.1.0", site);
         try (StaticHost changing = new StaticHost(site)) {
             Black7Page app =
                     install(chromium.phone(), changing).start("Ada", "Bo", "Cy").score("-95 0 0");
@@ -90,6 +87,50 @@ class Black7OfflineIT extends Black7Fixture {
             assertThat(app.button("Help")).isVisible(new LocatorAssertions.IsVisibleOptions().setTimeout(30_000));
             assertThat(app.stored("currentGame")).isEqualTo(stored);
             assertThat(app.score("0 -95 0").totals()).isEqualTo("−95 −95 0");
+        }
+    }
+
+    @Test
+    void anInstalledSecondReleaseUpdatesItselfAndKeepsItsGame(@TempDir Path site) throws IOException {
+        unpackRelease("0.2.0", site);
+        try (StaticHost changing = new StaticHost(site)) {
+            Black7Page app = install(chromium.phone(), changing).start("Ada", "Zoë \"Z\"", "李");
+            String stored = app.score("-60 15 -50").score("-72 -18 -5").stored("currentGame");
+            app.page().waitForCondition(() -> app.page().evaluate("history.state") == null);
+            copy(builtFiles(), site);
+
+            app.page().reload();
+
+            awaitBuiltRelease(app);
+            assertThat(app.stored("currentGame")).isEqualTo(stored);
+            assertThat(app.find("thead bdi")).hasText(new String[] {"Ada", "Zoë \"Z\"", "李"});
+            assertThat(app.score("0 -95 0").totals()).isEqualTo("−132 −98 −55");
+        }
+    }
+
+    @Test
+    void typingInTheSecondReleaseOutlastsItsUpdate(@TempDir Path site) throws IOException {
+        unpackRelease("0.2.0", site);
+        try (StaticHost changing = new StaticHost(site)) {
+            Black7Page app = install(chromium.phone(), changing).start("Ada", "Bo", "Cy");
+            app.score("-95 0 0").tap("Score Round").fill("-60", "5");
+            copy(builtFiles(), site);
+            // The app does not reload itself while a form is open, so the new release starts at the next reload.
+            app.page().evaluate("""
+                    async () => {
+                      const workers = navigator.serviceWorker;
+                      const replaced = new Promise(done => workers.addEventListener("controllerchange", done));
+                      await (await workers.ready).update();
+                      await replaced;
+                    }""");
+
+            app.page().reload();
+
+            awaitBuiltRelease(app);
+            assertThat(app.typed()).containsExactly("-60", "5", "");
+            app.back().page().reload();
+            assertThat(app.tap("Score Round").tap("Use −40").tap("Submit").totals())
+                    .isEqualTo("−155 5 −40");
         }
     }
 
@@ -105,6 +146,21 @@ class Black7OfflineIT extends Black7Fixture {
         }
 
         assertThat(Files.readString(worker)).contains(HexFormat.of().formatHex(release.digest()));
+    }
+
+    /** The archives stand for apps that users have installed. They must never be edited. */
+    private static void unpackRelease(String version, Path site) throws IOException {
+        Path archive = Path.of("src/test/resources/released/black7-" + version + ".zip");
+        try (FileSystem zip = FileSystems.newFileSystem(archive);
+                Stream<Path> released = Files.list(zip.getPath("/"))) {
+            copy(released.toList(), site);
+        }
+    }
+
+    /** Waits until the page runs this build, which it shows by having loaded a module that 0.2.0 lacks. */
+    private static void awaitBuiltRelease(Black7Page app) {
+        app.page().waitForFunction("() => performance.getEntriesByName(new URL('typing.js', location)).length > 0");
+        app.find("h1").waitFor();
     }
 
     private static void copy(List<Path> files, Path site) throws IOException {

@@ -54,6 +54,20 @@ record Black7Page(Page page) {
         return this;
     }
 
+    /** Presses the browser's Back button, and waits for the sheet or the title. */
+    Black7Page back() {
+        page.waitForCondition(() -> "away".equals(page.evaluate("history.state")));
+        page.goBack();
+        find("[data-page=scoresheet], [data-page=title]").waitFor();
+        return this;
+    }
+
+    /** Replaces the stored game, and starts the app again. */
+    void reloadWith(String stored) {
+        page.evaluate("text => localStorage.setItem('currentGame', text)", stored);
+        page.reload();
+    }
+
     Locator button(String name) {
         return page.getByRole(
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));

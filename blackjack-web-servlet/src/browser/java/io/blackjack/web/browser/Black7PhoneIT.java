@@ -85,6 +85,22 @@ class Black7PhoneIT extends Black7Fixture {
     }
 
     @Test
+    void aDoubleTapOnAButtonThatStaysIsOneActionToo() {
+        Black7Page app = threePlayers().doubleTap("Score Round");
+        assertThat(app.fields().first()).isFocused();
+        assertThat(app.fill("60").doubleTap("Change the sign for Ada").typed()).containsExactly("−60", "", "");
+
+        app.tap("Cancel").tap("Help").page().evaluate("""
+                () => {
+                  window.opened = [];
+                  HTMLAnchorElement.prototype.click = () => opened.push("download");
+                  HTMLInputElement.prototype.click = () => opened.push("picker");
+                }""");
+        app.doubleTap("Save to a File").doubleTap("Open a File");
+        assertThat(app.page().evaluate("window.opened")).isEqualTo(List.of("download", "picker"));
+    }
+
+    @Test
     void backLeadsToTheSheetAndTypingOutlastsItAndAReload() {
         Black7Page app = Black7Page.open(chromium.phone(), host).tap("New Game").fill("Ada", "Bo");
         app.page().reload();
@@ -109,7 +125,8 @@ class Black7PhoneIT extends Black7Fixture {
                 Black7Page.open(chromium.phone(), host).start("Ada", "Bp", "Cy").score("-95 0 0");
         app.find("thead bdi").nth(1).tap();
         assertThat(app.fill("cy").tap("Rename").find(".error")).containsText("Two players");
-        app.fill("Bo").tap("Rename").tap("Help").tap("Cy").fill("Cyd").tap("Rename");
+        assertThat(app.fill("Bo").find(".error")).isEmpty();
+        app.tap("Rename").tap("Help").tap("Cy").fill("Cyd").tap("Rename");
         assertThat(app.stored("currentGame")).contains("[\"Ada\", \"Bo\", \"Cyd\"], \"rounds\": [[-95");
     }
 
@@ -128,9 +145,10 @@ class Black7PhoneIT extends Black7Fixture {
 
         app.tap("Close").score("0 -95 0").tap("Help");
         open(app, Files.writeString(folder.resolve("notes.txt"), "Remember the milk."));
-        assertThat(app.find("#bad-file")).containsText("notes.txt was not opened");
+        assertThat(app.find(".notice p")).hasText("notes.txt was not opened. This is not a Black 7 score sheet.");
+        assertThat(app.tap("Close").find(".notice")).hasCount(0);
         assertThat(app.stored("currentGame")).contains("[0, -95, 0]");
-        assertThat(open(app, file).tap("Open").totals()).isEqualTo("−95 0 0");
+        assertThat(open(app.tap("Help"), file).tap("Open").totals()).isEqualTo("−95 0 0");
         assertThat(open(Black7Page.open(chromium.phone(), host).tap("Help and Files"), file)
                         .totals())
                 .isEqualTo("−95 0 0");

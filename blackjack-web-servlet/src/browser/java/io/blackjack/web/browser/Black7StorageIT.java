@@ -18,8 +18,8 @@ class Black7StorageIT extends Black7Fixture {
     @Test
     void unreadableDataIsReportedAndKeptAside() throws IOException {
         Black7Page app = Black7Page.open(chromium.phone(), host);
-        reloadWith(app, DAMAGED);
-        assertThat(app.find(".notice")).containsText("The score sheet cannot be read.");
+        app.reloadWith(DAMAGED);
+        assertThat(app.find(".notice")).containsText("The score sheet is damaged.");
         chromium.screenshot(app.page(), "black7-unreadable");
         assertThat(Files.readString(app.page()
                         .waitForDownload(() -> app.find(".notice a").tap())
@@ -27,7 +27,8 @@ class Black7StorageIT extends Black7Fixture {
                 .isEqualTo(DAMAGED);
 
         app.start("Di", "Ed", "Flo");
-        reloadWith(app, "null");
+        assertThat(app.find(".notice")).hasCount(0);
+        app.reloadWith("null");
         app.start("Di", "Ed", "Flo");
 
         assertThat(app.stored("currentGame.unreadable.1")).isEqualTo(DAMAGED);
@@ -38,7 +39,7 @@ class Black7StorageIT extends Black7Fixture {
     @Test
     void unreadableDataStaysWhereItIsIfThereIsNoRoomBesideIt() {
         Black7Page app = Black7Page.open(chromium.phone(), host);
-        reloadWith(app, DAMAGED);
+        app.reloadWith(DAMAGED);
         app.page().evaluate(FILL_STORAGE);
 
         app.start("D", "E", "F");
@@ -95,14 +96,13 @@ class Black7StorageIT extends Black7Fixture {
         app.page().evaluate("localStorage.currentGame = localStorage.currentGame.replace('[]', '[[-95, 0, 0]]')");
 
         app.tap("Submit");
-        assertThat(app.find("#other-tab")).isVisible();
+        assertThat(app.find("#page-notice")).isVisible();
         assertThat(app.tap("Submit").totals()).isEqualTo("−95 −95 0");
     }
 
     @Test
     void aQuestionIsWithdrawnWhenAnotherTabChangesWhatItWasAbout() {
-        Black7Page first =
-                threePlayers().score("-95 0 0");
+        Black7Page first = threePlayers().score("-95 0 0");
         Black7Page second =
                 Black7Page.open(first.page().context().newPage(), host).tap("Take Back Round 1");
 
@@ -110,10 +110,5 @@ class Black7StorageIT extends Black7Fixture {
 
         assertThat(second.find("dialog")).hasCount(0);
         assertThat(second.totals()).isEqualTo("−95 −95 0");
-    }
-
-    private static void reloadWith(Black7Page app, String stored) {
-        app.page().evaluate("text => localStorage.setItem('currentGame', text)", stored);
-        app.page().reload();
     }
 }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ScreenshotAnimations;
@@ -83,6 +85,22 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback {
                         .setDeviceScaleFactor(2)
                         .setIsMobile(true)
                         .setHasTouch(true)));
+    }
+
+    /** A phone of another size, whose owner has set the browser's text to a percentage of the usual 16 pixels. */
+    Page phone(int width, int height, int textPercent) {
+        Page page = phone();
+        page.setViewportSize(width, height);
+        int pixels = Math.round(16 * textPercent / 100f);
+        send(page.context().newCDPSession(page), "Page.setFontSizes", Map.of("fontSizes", Map.of("standard", pixels)));
+        assertThat(page.evaluate("getComputedStyle(document.documentElement).fontSize"))
+                .isEqualTo(pixels + "px");
+        return page;
+    }
+
+    /** Sends a command of the DevTools protocol, for what Playwright has no method. */
+    static void send(CDPSession devTools, String command, Map<String, ?> parameters) {
+        devTools.send(command, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 
     /** A phone that is not in private mode, where Chromium would install nothing. */

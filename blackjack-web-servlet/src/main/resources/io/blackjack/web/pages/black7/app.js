@@ -4,9 +4,9 @@
  */
 
 import { button, element } from "./dom.js";
-import { draft, loadDraft, saveDraft } from "./draft.js";
+import { draft, loadDraft, recordTyping, saveDraft } from "./draft.js";
 import { showEntry } from "./entry.js";
-import { isSafeToReload, removeNotice, showNotice, showPage } from "./frame.js";
+import { isSafeToReload, showNotice, showPage, showPageNotice } from "./frame.js";
 import { showMenu } from "./menu.js";
 import { onBack } from "./navigation.js";
 import { showRename } from "./rename.js";
@@ -14,21 +14,17 @@ import { showScoreSheet } from "./scoresheet.js";
 import { showSetup } from "./setup.js";
 import { changedElsewhere, load, save } from "./storage.js";
 import { ignoreSecondTaps } from "./taps.js";
+import { forgetAllTyping, forgetTyping, keptTyping } from "./typing.js";
 
 /** @import { Sheet } from "./core.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Form } from "./typing.js" */
 
 let sheet = load();
 
-/**
- * The form that was left with the browser's Back button. If it is opened again, it still holds what was typed.
- * @type {Draft | null}
- */
-let abandonedDraft = null;
-
 ignoreSecondTaps();
 onBack(() => {
-  abandonedDraft = draft;
+  recordTyping();
   goTo(null);
 });
 goTo(loadDraft(sheet?.save() ?? ""));
@@ -58,28 +54,36 @@ function showTitle() {
  * @param {Draft | null} form null for the home page
  */
 function goTo(form) {
-  const wasAbandoned = abandonedDraft?.form === form?.form && abandonedDraft?.index === form?.index;
-  const typed = form?.typed ?? (wasAbandoned ? abandonedDraft?.typed : undefined);
-  const cancel = () => {
-    abandonedDraft = null;
-    goTo(null);
-  };
-  if (form?.form === "setup") {
-    showSetup(typed, commit);
+  if (form !== null) {
+    showForm(form);
   } else if (sheet === null) {
     showTitle();
-  } else if (form === null) {
-    showScoreSheet(sheet, { commit, enter: (index) => goTo({ form: "scores", index }), rename, help: showHelp });
-  } else if (form.form === "scores") {
-    showEntry(sheet, form.index, typed, commit, cancel);
   } else {
-    showRename(sheet, form.index ?? 0, typed, commit, cancel);
+    const enter = (/** @type {number | null} */ index) => goTo({ form: "scores", index });
+    showScoreSheet(sheet, { takeBack, replaceGame, enter, rename, help: showHelp });
   }
   saveDraft(form, sheet?.save() ?? "");
 }
 
+/** @param {Draft} form */
+function showForm(form) {
+  const typed = form.typed ?? keptTyping(form);
+  const submit = (/** @type {Sheet} */ next) => commit(next, () => forgetTyping(form));
+  const cancel = () => {
+    forgetTyping(form);
+    goTo(null);
+  };
+  if (sheet === null) {
+    showSetup(typed, replaceGame, cancel);
+  } else if (form.form === "scores") {
+    showEntry(sheet, form.index, typed, submit, cancel);
+  } else {
+    showRename(sheet, form.index ?? 0, typed, submit, cancel);
+  }
+}
+
 function showHelp() {
-  showMenu(sheet, { commit, rename, close: () => goTo(null) });
+  showMenu(sheet, { replaceGame, rename, close: () => goTo(null) });
 }
 
 /** @param {number} player */
@@ -87,16 +91,26 @@ function rename(player) {
   goTo({ form: "rename", index: player });
 }
 
+/** @param {Sheet} next the sheet without its latest round */
+function takeBack(next) {
+  commit(next, () => forgetTyping({ form: "scores", index: next.roundCount() }));
+}
+
+/** @param {Sheet | null} next another game, or null to ask for the names of its players */
+function replaceGame(next) {
+  commit(next, forgetAllTyping);
+}
+
 /**
  * Saves and shows a changed sheet, unless another tab has changed the game first.
- * @param {Sheet | null} next null to start a new game
+ * @param {Sheet | null} next
+ * @param {() => void} forgetOutdatedTyping
  */
-function commit(next) {
+function commit(next, forgetOutdatedTyping) {
   if (!followOtherTab()) {
     sheet = next;
-    abandonedDraft = null;
+    forgetOutdatedTyping();
     save(sheet);
-    removeNotice("other-tab");
     goTo(sheet === null ? { form: "setup", index: null } : null);
   }
 }
@@ -109,21 +123,29 @@ function followOtherTab() {
   if (!changedElsewhere()) {
     return false;
   }
-  const before = sheet?.players() ?? [];
+  const playersBefore = sheet?.players() ?? [];
   sheet = load();
-  abandonedDraft = null;
-  saveDraft(draft, "");
-  const after = sheet?.players() ?? [];
-  // One changed name is taken for a correction, and several for another game.
-  const isSameGame = after.length === before.length && after.filter((name, i) => name !== before[i]).length <= 1;
-  if (draft?.form === "scores" && isSameGame) {
+  if (draft !== null && stillApplies(draft, playersBefore)) {
     goTo(draft);
-    showNotice("other-tab", "The game changed in another tab. Check that these scores are still needed, then submit.");
+    showPageNotice("The game changed in another tab. Check that what you typed is still needed.");
   } else {
     goTo(null);
-    showNotice("other-tab", "The game changed in another tab, and this one has caught up.");
+    showPageNotice("The game changed in another tab, and this one has caught up.");
   }
   return true;
+}
+
+/**
+ * Says whether a form that was opened before another tab's change is about the present sheet too.
+ * @param {Form} form
+ * @param {string[]} playersBefore
+ */
+function stillApplies({ form, index }, playersBefore) {
+  const players = sheet?.players() ?? [];
+  // One changed name is taken for a correction, and several for another game.
+  const changedNames = players.filter((name, i) => name !== playersBefore[i]).length;
+  const isRoundGone = form === "scores" && index !== null && index >= (sheet?.roundCount() ?? 0);
+  return players.length === playersBefore.length && changedNames <= 1 && !isRoundGone;
 }
 
 /** Installs the service worker, and reloads the page when a new release of the app takes over. */

@@ -1,14 +1,14 @@
-/** Remembers which form is open and what has been typed into it, so that a reload loses neither. */
+/** Follows the form that is open in this tab, so that a reload opens it again as it was. */
+
+import { keepTyping } from "./typing.js";
 
 /**
- * The form that is open, and what it holds.
- * @typedef {object} Draft
- * @property {"setup" | "scores" | "rename"} form
- * @property {number | null} index the round to correct, or the player to rename
- * @property {string[]} [typed]
+ * A form, and what its fields hold.
+ * @typedef {import("./typing.js").Form & {typed?: string[]}} Draft
  */
 
-// The draft is in `sessionStorage`, so that another tab does not open the same form.
+// The draft is in `sessionStorage`, so that another tab does not open the same form. A tab may hold the draft of an
+// earlier release, so its stored form must stay readable.
 const KEY = "black7 draft";
 
 /** @type {Draft | null} */
@@ -16,11 +16,17 @@ export let draft = null;
 /** The saved text of the sheet that the draft belongs to. */
 let draftGame = "";
 
-// The timer waits until the event has been handled, since a click may add or fill a field.
-for (const change of ["input", "click"]) {
-  addEventListener(change, () => setTimeout(() => saveDraft(draft, draftGame)), { capture: true });
+addEventListener("input", recordTyping);
+// A click may add or remove a field.
+addEventListener("click", recordTyping);
+
+/** Keeps what the fields of the open form now hold. */
+export function recordTyping() {
+  if (draft !== null) {
+    saveDraft(draft, draftGame);
+    keepTyping(draft, fieldTexts());
+  }
 }
-addEventListener("pagehide", () => saveDraft(draft, draftGame));
 
 /**
  * Stores the open form, with what its fields now hold.
@@ -28,12 +34,12 @@ addEventListener("pagehide", () => saveDraft(draft, draftGame));
  * @param {string} game the saved sheet that the form is about
  */
 export function saveDraft(form, game) {
-  draft = form && { ...form, typed: [...document.querySelectorAll("input")].map((field) => field.value) };
+  draft = form && { ...form, typed: fieldTexts() };
   draftGame = game;
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ draft, about: game }));
   } catch {
-    // The typing then lasts until the page is left.
+    // A reload then leads to the home page.
   }
 }
 
@@ -48,4 +54,8 @@ export function loadDraft(game) {
   } catch {
     return null;
   }
+}
+
+function fieldTexts() {
+  return [...document.querySelectorAll("input")].map((field) => field.value);
 }

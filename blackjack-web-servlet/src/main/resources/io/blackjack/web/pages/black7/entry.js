@@ -83,7 +83,7 @@ function scoreRow(name, player, value, changed) {
   /** @param {string} text */
   function setText(text) {
     field.value = text;
-    field.dispatchEvent(new Event("input"));
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** Stands in for the minus key, which many phones' number pads lack. */
@@ -105,6 +105,8 @@ function scoreRow(name, player, value, changed) {
     offer.hidden = offer.value === "";
   }
 
-  const who = element("div", { className: "who" }, element("label", { htmlFor: id }, playerName(name)), slip);
-  return { field, update, element: element("div", { className: "row" }, who, offer, sign, field) };
+  const label = element("div", { className: "name" }, element("label", { htmlFor: id }, playerName(name)), slip);
+  const who = element("div", { className: "who" }, label, offer);
+  const controls = element("div", { className: "controls" }, sign, field);
+  return { field, update, element: element("div", { className: "row" }, who, controls) };
 }

@@ -3,6 +3,8 @@
 import { button, element } from "./dom.js";
 import { setAwayFromHome } from "./navigation.js";
 
+const PAGE_TOPIC = "page-notice";
+
 const notices = element("div", { className: "notices", role: "alert" });
 const card = element("main", { className: "card" });
 document.body.append(card);
@@ -26,6 +28,7 @@ export function showPage(key, { title, isHome, headerAction, status, content, fo
     submit?.();
   };
   document.querySelector("dialog")?.close();
+  removePageNotice();
   setAwayFromHome(!isHome);
   card.dataset.page = key;
   card.replaceChildren(
@@ -43,7 +46,7 @@ export function showPage(key, { title, isHome, headerAction, status, content, fo
 }
 
 /**
- * Shows a notice above the page, in place of any other on the same topic.
+ * Shows a notice that stays above every page until it is removed, in place of any other on the same topic.
  * @param {string} topic
  * @param {(Node | string)[]} message
  */
@@ -51,6 +54,18 @@ export function showNotice(topic, ...message) {
   removeNotice(topic);
   const close = button("×", "quiet", () => removeNotice(topic), "Dismiss");
   notices.append(element("div", { className: "notice", id: topic }, element("p", {}, ...message), close));
+}
+
+/**
+ * Shows a notice that goes away with the present page.
+ * @param {(Node | string)[]} message
+ */
+export function showPageNotice(...message) {
+  showNotice(PAGE_TOPIC, ...message);
+}
+
+export function removePageNotice() {
+  removeNotice(PAGE_TOPIC);
 }
 
 /** @param {string} topic */

@@ -2,7 +2,7 @@
 
 import { finalTotal, restore } from "./core.js";
 import { button, element, formatScore, messageOf, playerName } from "./dom.js";
-import { confirmLoss, removeNotice, showNotice, showPage } from "./frame.js";
+import { confirmLoss, removePageNotice, showPage, showPageNotice } from "./frame.js";
 import { downloadLink } from "./storage.js";
 
 /** @import { Sheet } from "./core.js" */
@@ -15,7 +15,7 @@ const MAX_FILE_BYTES = 4_000_004;
 
 /**
  * @param {Sheet | null} sheet
- * @param {{commit: (next: Sheet) => void, rename: (player: number) => void, close: () => void}} on
+ * @param {{replaceGame: (next: Sheet) => void, rename: (player: number) => void, close: () => void}} on
  */
 export function showMenu(sheet, on) {
   const renames = (sheet?.players() ?? []).map((name, player) =>
@@ -29,7 +29,7 @@ export function showMenu(sheet, on) {
         "Keep a copy",
         "A browser may clear what it stores. A file is safe, and opens on another phone too.",
         sheet !== null && button("Save to a File", "", () => downloadLink(sheet.save(), "black7.json").click()),
-        button("Open a File", "", () => openFile(sheet, on.commit)),
+        button("Open a File", "", () => openFile(sheet, on.replaceGame)),
       ),
       ...(sheet === null ? [] : section("Rename a player", "Tap the name to change.", ...renames)),
       ...section(
@@ -62,14 +62,14 @@ function openFile(present, commit) {
     const file = picker.files?.[0];
     try {
       const opened = restore((await file?.slice(0, MAX_FILE_BYTES).text()) ?? "");
-      removeNotice("bad-file");
+      removePageNotice();
       if (present === null) {
         commit(opened);
       } else {
         confirmLoss("Open this game?", "The present names and scores will be erased.", "Open", () => commit(opened));
       }
     } catch (refusal) {
-      showNotice("bad-file", playerName(file?.name ?? "The file"), ` was not opened. ${messageOf(refusal)}`);
+      showPageNotice(playerName(file?.name ?? "The file"), ` was not opened. ${messageOf(refusal)}`);
     }
   };
   picker.click();

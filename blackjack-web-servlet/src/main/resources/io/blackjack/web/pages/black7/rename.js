@@ -16,6 +16,10 @@ export function showRename(sheet, player, typedBefore, commit, cancel) {
   const field = nameField(typedBefore?.[0] ?? sheet.players()[player]);
   const error = element("p", { className: "error", role: "alert" });
   field.ariaLabel = `Player ${player + 1}`;
+  field.oninput = () => {
+    error.replaceChildren();
+    field.ariaInvalid = "false";
+  };
   showPage("setup", {
     title: "Rename",
     headerAction: button("Cancel", "plain", cancel),

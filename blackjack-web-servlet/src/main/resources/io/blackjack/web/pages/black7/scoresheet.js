@@ -1,35 +1,32 @@
 /** Shows the score sheet: a column for each player, a row for each round, and the winner once there is one. */
 
+import { keepColumnsFitted } from "./columns.js";
 import { finalTotal, isLikelySlip } from "./core.js";
 import { button, element, formatScore, playerName } from "./dom.js";
 import { confirmLoss, showPage } from "./frame.js";
 
 /** @import { Sheet } from "./core.js" */
 
-const MOST_NAMES_SIDE_BY_SIDE = 4;
-const LONGEST_HEADING = 24;
-const LETTERS_TO_TELL_APART = 4;
-const LETTERS_BESIDE_GAP = 6;
-
 /**
  * @param {Sheet} sheet
  * @param {object} on
- * @param {(next: Sheet | null) => void} on.commit
+ * @param {(next: Sheet) => void} on.takeBack
+ * @param {(next: Sheet | null) => void} on.replaceGame
  * @param {(round: number | null) => void} on.enter opens the form for a past round, or for a new one
  * @param {(player: number) => void} on.rename
  * @param {() => void} on.help
  */
-export function showScoreSheet(sheet, { commit, enter, rename, help }) {
+export function showScoreSheet(sheet, { takeBack, replaceGame, enter, rename, help }) {
   const rounds = sheet.roundCount();
   const newGame = () =>
-    confirmLoss("Start a new game?", "These names and scores will be erased.", "New Game", () => commit(null));
+    confirmLoss("Start a new game?", "These names and scores will be erased.", "New Game", () => replaceGame(null));
   const rematch = () =>
     confirmLoss("Play a rematch?", "The names stay. The scores will be erased.", "Rematch", () =>
-      commit(sheet.rematch()),
+      replaceGame(sheet.rematch()),
     );
-  const takeBack = () =>
+  const askToTakeBack = () =>
     confirmLoss(`Take back round ${rounds}?`, "Its scores will be erased.", "Take Back", () =>
-      commit(sheet.takeBack()),
+      takeBack(sheet.takeBack()),
     );
   const result = sheet.isOver() ? winnerLine(sheet) : null;
   const scores = scoreTable(sheet, enter, rename);
@@ -39,7 +36,7 @@ export function showScoreSheet(sheet, { commit, enter, rename, help }) {
     scores.querySelector(".slip") !== null &&
       element("p", {}, element("span", { className: "slip" }, "Marked"), " scores are not multiples of 5. A slip?"),
     element("p", {}, rounds > 0 ? "Small figures are totals. Tap a round or a name to correct it." : rulesText(sheet)),
-    rounds > 0 && button(`Take Back Round ${rounds}`, "plain", takeBack),
+    rounds > 0 && button(`Take Back Round ${rounds}`, "plain", askToTakeBack),
   );
 
   showPage("scoresheet", {
@@ -51,9 +48,23 @@ export function showScoreSheet(sheet, { commit, enter, rename, help }) {
       ? [result, button("Rematch", "primary", rematch)]
       : [button("Score Round", "primary", () => enter(null))],
   });
-  belowTable.scrollIntoView({ block: "end" });
+  keepColumnsFitted(scores, sheet.players());
+  scrollToLatestRound(scores, belowTable);
   // A screen reader says what has the focus.
   result?.focus();
+}
+
+/**
+ * Scrolls to the end of the sheet, but not so far that the latest round slides under the headings.
+ * @param {HTMLTableElement} scores
+ * @param {HTMLElement} belowTable
+ */
+function scrollToLatestRound(scores, belowTable) {
+  belowTable.scrollIntoView({ block: "end" });
+  const room = /** @type {HTMLElement} */ (scores.parentElement);
+  const latest = scores.tBodies[0].lastElementChild ?? scores.tBodies[0];
+  const headingsEnd = room.getBoundingClientRect().top + (scores.tHead?.offsetHeight ?? 0);
+  room.scrollTop -= Math.max(0, headingsEnd - latest.getBoundingClientRect().top);
 }
 
 /** @param {Sheet} sheet */
@@ -73,33 +84,6 @@ function winnerLine(sheet) {
 }
 
 /**
- * Returns a name as the heading of its column. A long name loses its end. If that would cut off the part in which it
- * differs from another name, it loses its middle first.
- * @param {string} name
- * @param {string[]} players
- */
-function columnHeading(name, players) {
-  let letters = [...name];
-  const differsAt = Math.max(...players.map((other) => firstDifference(letters, [...other])));
-  if (letters.length > LONGEST_HEADING && differsAt > LONGEST_HEADING - LETTERS_TO_TELL_APART) {
-    letters = [...letters.slice(0, LETTERS_BESIDE_GAP), "…", ...letters.slice(differsAt - LETTERS_BESIDE_GAP)];
-  }
-  if (letters.length > LONGEST_HEADING) {
-    letters = [...letters.slice(0, LONGEST_HEADING), "…"];
-  }
-  return element("bdi", { title: name }, letters.join(""));
-}
-
-/**
- * @param {string[]} letters
- * @param {string[]} otherLetters
- * @returns {number} the index of the first of `letters` that differs, or -1
- */
-function firstDifference(letters, otherLetters) {
-  return letters.findIndex((letter, i) => letter !== otherLetters[i]);
-}
-
-/**
  * @param {Sheet} sheet
  * @param {(round: number) => void} correct
  * @param {(player: number) => void} rename
@@ -111,7 +95,7 @@ function scoreTable(sheet, correct, rename) {
     element(
       "th",
       { scope: "col", className: highlight(name), ariaLabel: name, onclick: () => rename(player) },
-      columnHeading(name, players),
+      playerName(name),
     ),
   );
   const totals = players.map((name, player) =>
@@ -131,7 +115,7 @@ function scoreTable(sheet, correct, rename) {
   );
   return element(
     "table",
-    { className: players.length > MOST_NAMES_SIDE_BY_SIDE ? "crowded" : "" },
+    {},
     element("thead", {}, element("tr", {}, element("th", { scope: "col", ariaLabel: "Round" }), ...names)),
     element("tbody", {}, ...rows),
     element("tfoot", {}, element("tr", {}, element("th", { scope: "row", ariaLabel: "Total" }, "Σ"), ...totals)),

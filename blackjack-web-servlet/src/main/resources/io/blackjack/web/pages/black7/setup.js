@@ -7,8 +7,9 @@ import { showPage } from "./frame.js";
 /**
  * @param {string[] | undefined} typedBefore what had been typed, if the form is being shown again
  * @param {(sheet: import("./core.js").Sheet) => void} commit
+ * @param {() => void} cancel
  */
-export function showSetup(typedBefore, commit) {
+export function showSetup(typedBefore, commit, cancel) {
   const playerCount = typedBefore?.length ?? minPlayers();
   const fields = Array.from({ length: playerCount }, (_, player) => nameField(typedBefore?.[player]));
   const list = element("div", { className: "rows", oninput: markProblems });
@@ -18,6 +19,7 @@ export function showSetup(typedBefore, commit) {
 
   showPage("setup", {
     title: "Players",
+    headerAction: button("Cancel", "plain", cancel),
     status: [error],
     content: [list, add],
     footer: [element("button", { className: "primary" }, "Start")],

@@ -24,6 +24,7 @@ let unreadable = null;
 export function load() {
   lastSeen = readStored();
   unreadable = null;
+  removeNotice("unreadable");
   try {
     return lastSeen === null ? null : restore(lastSeen);
   } catch (refusal) {
@@ -49,6 +50,7 @@ export function save(sheet) {
     }
     lastSeen = text;
     removeNotice("not-saved");
+    removeNotice("unreadable");
     // This asks the browser not to clear the game when it is short of room. The browser may say no.
     void navigator.storage?.persist?.().catch(() => false);
   } catch {
@@ -96,5 +98,6 @@ export function downloadLink(text, name) {
  */
 function reportUnreadable(text, why) {
   const link = downloadLink(text, "black7-unreadable.json");
-  showNotice("unreadable", `${why} It is kept aside in this browser, even if you start a new game. `, link);
+  const kept = "It is kept aside in this browser, even if you start a new game.";
+  showNotice("unreadable", `The stored game was not opened. ${why} ${kept} `, link);
 }
