@@ -3,8 +3,10 @@ package io.blackjack.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConcentrationIT {
     @RegisterExtension
@@ -92,6 +96,20 @@ class ConcentrationIT {
     }
 
     @Test
+    void overlappingThumbsTurnBothCards() {
+        openKnownGame();
+        tapTogether(thumbOn(0, 0.5), thumbOn(1, 0.5));
+        assertThat(page.locator(".missed")).hasCount(2);
+        assertThat(page.locator("#moves")).hasText("1");
+
+        page.clock().runFor(2000);
+        card(0).tap();
+        tapTogether(thumbOn(1, 0.2), thumbOn(1, 0.8));
+        assertThat(page.locator(".missed")).hasCount(2);
+        assertThat(page.locator("#moves")).hasText("2");
+    }
+
+    @Test
     void aCardOfAMissStartsTheNextMove() {
         openKnownGame();
         IntStream.of(0, 1, 0).forEach(position -> card(position).tap());
@@ -142,6 +160,14 @@ class ConcentrationIT {
         assertThat(page.locator("#not-saved")).isVisible();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {100, 130, 200})
+    void itFitsANarrowPhoneAtAnyTextSize(int textPercent) {
+        open(chromium.phone(320, 568, textPercent));
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(320);
+        assertThat((int) card(0).evaluate("card => card.offsetWidth")).isGreaterThanOrEqualTo(44);
+    }
+
     @Test
     void itPlaysByKeyboard() {
         open(chromium.desktop());
@@ -173,6 +199,24 @@ class ConcentrationIT {
             click.accept(second);
         });
         return cards / 2 + twins.size();
+    }
+
+    /** Returns a touch on a card, at a fraction of the card's width. */
+    private Map<String, Double> thumbOn(int position, double across) {
+        BoundingBox box = card(position).boundingBox();
+        return Map.of("x", box.x + box.width * across, "y", box.y + box.height / 2);
+    }
+
+    /** Puts the second thumb down before the first is lifted. */
+    private void tapTogether(Map<String, Double> first, Map<String, Double> second) {
+        CDPSession devTools = page.context().newCDPSession(page);
+        touch(devTools, "touchStart", List.of(first));
+        touch(devTools, "touchStart", List.of(first, second));
+        touch(devTools, "touchEnd", List.of());
+    }
+
+    private static void touch(CDPSession devTools, String type, List<Map<String, Double>> thumbs) {
+        Chromium.send(devTools, "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", thumbs));
     }
 
     /** Opens a game whose first two cards differ. */

@@ -59,10 +59,10 @@ function startFrom(from) {
 
 /**
  * @param {number} position
- * @param {boolean} isSecondClick whether it ends a double click, which must not hide a miss before it is seen
+ * @param {boolean} mayBeRepeat whether it may be a second click or finger, which must not hide a miss unseen
  */
-function turn(position, isSecondClick) {
-  const isRepeat = isSecondClick && position === progress.turns.at(-1);
+function turn(position, mayBeRepeat) {
+  const isRepeat = mayBeRepeat && position === progress.turns.at(-1);
   if (game.turnBack().number(position) === FACE_DOWN && !isRepeat) {
     game = game.turnBack().turn(position);
     progress.turns.push(position);

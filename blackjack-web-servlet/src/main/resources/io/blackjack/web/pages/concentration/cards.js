@@ -9,19 +9,25 @@ export const FACE_DOWN = 0;
 const picturesText = await (await fetch("pictures.svg")).text();
 const pictures = new DOMParser().parseFromString(picturesText, "image/svg+xml").documentElement.children;
 
+/** Whether the latest touch has had several fingers on the screen at once. A browser makes no click of such taps. */
+let fingersOverlap = false;
+addEventListener("pointerdown", (event) => (fingersOverlap = !event.isPrimary));
+
 /**
  * Lays out a button for each card. The arrow keys move among them.
  * @param {HTMLElement} board
  * @param {number} count
  * @param {number} columns
- * @param {(position: number, isSecondClick: boolean) => void} turn
+ * @param {(position: number, mayBeRepeat: boolean) => void} turn
  */
 export function layOut(board, count, columns, turn) {
   /** @type {Record<string, number | undefined>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   const cards = Array.from({ length: count }, () => document.createElement("button"));
   cards.forEach((card, position) => {
-    card.onclick = (event) => turn(position, event.detail > 1);
+    card.onclick = (event) => turn(position, event.detail > 1 || (fingersOverlap && event.detail > 0));
+    // A pinch or a scroll ends in `pointercancel`, so it turns no card.
+    card.onpointerup = () => fingersOverlap && turn(position, true);
     card.onkeydown = (event) => {
       const step = steps[event.key];
       if (step !== undefined && !event.altKey && !event.metaKey) {
