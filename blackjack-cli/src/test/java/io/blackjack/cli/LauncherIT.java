@@ -31,6 +31,14 @@ class LauncherIT {
             touch "$5/target/blackjack.jar" "$5/target/blackjack-web.jar"
             """;
 
+    /** Stands in for Java: it notes the call, makes any archive, and prints its folder, its arguments and its input. */
+    private static final String JAVA = """
+            echo "$1" >>starts
+            [ "$1" != -version ] || exec echo 'openjdk version "%s"' >&2
+            [ "$1" != -Xshare:dump ] || exec touch "${3#*=}"
+            pwd -P; printf '%%s\\n' "$@"; cat
+            """;
+
     @TempDir
     Path folder;
 
@@ -57,6 +65,8 @@ class LauncherIT {
         assertThat(first.lines())
                 .containsExactly(
                         folder.toString(),
+                        "-XX:SharedArchiveFile=" + project + "/blackjack-cli/target/launcher.jsa",
+                        "-Xlog:disable",
                         "-jar",
                         project + "/blackjack-cli/target/blackjack.jar",
                         "--save",
@@ -74,6 +84,46 @@ class LauncherIT {
                 Files.createFile(project.resolve("blackjack-core/src/main/New.java")),
                 FileTime.from(Instant.now().plusSeconds(5)));
         assertThat(launch().err()).startsWith("Building");
+    }
+
+    @Test
+    void aLaterLaunchStartsJavaOnce() throws Exception {
+        launch();
+        assertThat(javaStartsOfALaunch()).singleElement().asString().startsWith("-XX:SharedArchiveFile=");
+    }
+
+    @Test
+    void anotherJavaIsCheckedAndMakesItsOwnArchive() throws Exception {
+        launch();
+        installJava("21.0.10");
+        assertThat(javaStartsOfALaunch()).contains("-version", "-Xshare:dump");
+        installJava("11");
+        assertThat(launch().err()).contains("is Java 11");
+    }
+
+    @Test
+    void aJarThatMavenRebuiltGetsANewArchive() throws Exception {
+        launch();
+        Files.writeString(project.resolve("blackjack-cli/target/blackjack.jar"), "rebuilt");
+        assertThat(javaStartsOfALaunch()).contains("-Xshare:dump");
+    }
+
+    @Test
+    void aJavaThatCannotMakeAnArchiveRunsWithoutOneAndIsNotAskedAgain() throws Exception {
+        install("java", "[ \"$1\" != -Xshare:dump ] || exit 1\n" + JAVA.formatted("17"));
+        assertThat(launch().lines()).startsWith(folder.toString(), "-jar").endsWith("typed");
+        assertThat(javaStartsOfALaunch()).containsExactly("-jar");
+    }
+
+    @Test
+    void itRunsInSilenceWhereTheArchiveCannotBeWritten() throws Exception {
+        // A folder in the file's place stops even root, whom no permission would.
+        Files.createDirectories(project.resolve("blackjack-cli/target/launcher.jsa"));
+        launch();
+        Run run = launch();
+        assertThat(run.status()).isZero();
+        assertThat(run.lines()).startsWith(folder.toString(), "-jar").endsWith("typed");
+        assertThat(run.err()).isEmpty();
     }
 
     @Test
@@ -101,12 +151,15 @@ class LauncherIT {
         assertThat(run.err()).contains(status == 0 ? "Building" : "is Java " + version + ". Install a JDK of Java 17");
     }
 
-    /** Installs a stand-in for Java, which prints its folder, its arguments and its input. */
     private void installJava(String version) throws IOException {
-        install(
-                "java",
-                "[ \"$1\" != -version ] || exec echo 'openjdk version \"" + version
-                        + "\"' >&2\npwd -P; printf '%s\\n' \"$@\"; cat");
+        install("java", JAVA.formatted(version));
+    }
+
+    /** Launches once more, and returns the first argument of each Java that this starts. */
+    private List<String> javaStartsOfALaunch() throws Exception {
+        Files.delete(folder.resolve("starts"));
+        launch();
+        return Files.readAllLines(folder.resolve("starts"));
     }
 
     private void install(String name, String script) throws IOException {

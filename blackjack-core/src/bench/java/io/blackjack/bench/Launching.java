@@ -4,18 +4,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The workloads that are programs of their own, started in the folder of this side's revision. */
 final class Launching {
     private Launching() {}
 
     /** From a cold start of the launcher to its end, through pipes. */
-    static Workload.Trial console(String command, String input) {
+    static Workload.Trial console(String input, String... arguments) {
         return rules -> {
+            List<String> command = new ArrayList<>(List.of("./blackjack"));
+            command.addAll(List.of(arguments));
+            command.addAll(List.of("--rules", rules.toString()));
             long start = System.nanoTime();
-            run(input, "./blackjack", command, "--rules", rules.toString());
+            run(input, command.toArray(String[]::new));
             return new Sample((System.nanoTime() - start) / 1e6, Sample.Unit.ELAPSED_TIME, 0);
         };
+    }
+
+    /** A bet, a hint and out. The cards are low ones against a low one, which leave much to count. */
+    static Workload.Trial firstHint() {
+        return console("10\nhint\nquit\n", "play", "--cards", "4S 5H 3D 9C");
     }
 
     /** The npm simulator, which times itself. Both sides run the same, so their ratio shows the machine's noise. */

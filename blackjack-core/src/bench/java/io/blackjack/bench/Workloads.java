@@ -24,8 +24,10 @@ final class Workloads {
             new Workload("simulate/infinite", "decks=infinite", Simulating::flat, "simulate/casino"),
             new Workload("simulate/spots=2", "spots=2", Simulating::onTwoSpots, "simulate/casino"),
             new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
-            new Workload("console/start", "simple", Launching.console("play", "quit\n")),
-            new Workload("console/edge", "casino", Launching.console("edge", ""), "console/start"));
+            new Workload("console/start", "simple", Launching.console("quit\n", "play")),
+            new Workload("console/hint", "spanish-21", Launching.firstHint(), "console/start"),
+            new Workload("console/edge", "casino", Launching.console("", "edge"), "console/start"),
+            new Workload("console/indices", "casino", Launching.console("", "indices"), "console/start"));
 
     private Workloads() {}
 
