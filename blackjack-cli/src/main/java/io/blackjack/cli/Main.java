@@ -12,6 +12,8 @@ final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // No option takes a date or a time, and picocli would load some twenty classes to be ready for them.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Thread main = Thread.currentThread();
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(main, status)));

@@ -96,7 +96,7 @@ final class Description {
 
     private void tellWins() {
         rules.blackjackPays().ifPresent(odds -> add("rules.blackjack-pays", Map.of("odds", odds)));
-        if (!rules.winPays().equals(new Ratio(1, 1))) {
+        if (rules.winPays().won() != rules.winPays().staked()) {
             add("rules.win-pays", Map.of("odds", rules.winPays()));
         }
         addIf(rules.ties() == Outcome.WIN, "rules.ties-to-player");

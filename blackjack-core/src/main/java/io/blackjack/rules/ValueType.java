@@ -229,9 +229,8 @@ record ValueType<T>(
     }
 
     private static String writeLines(List<?> lines) {
-        return Set.copyOf(lines).size() == 1
-                ? lines.get(0).toString()
-                : String.join("/", ImmutableList.map(lines, Object::toString));
+        List<String> written = ImmutableList.map(lines, Object::toString);
+        return Set.copyOf(written).size() == 1 ? written.get(0) : String.join("/", written);
     }
 
     private static Limits readLimits(String text) {

@@ -68,7 +68,7 @@ final class HumanPlay implements Dialogue {
 
     @Override
     public boolean handle(String line) {
-        if (words.keywordAt(line).equals(Optional.of(new Messages.Keyword("typed.quit", "")))) {
+        if (isOnly("typed.quit", line)) {
             return false;
         }
         if (line.isEmpty() || acceptsNewGame(line)) {
@@ -81,9 +81,15 @@ final class HumanPlay implements Dialogue {
 
     /** Where there are bets, a yes that was meant for insurance must not stake any. */
     private boolean acceptsNewGame(String line) {
-        return !game.view().rules().hasBets()
-                && !game.view().phase().isInRound()
-                && words.keywordAt(line).equals(Optional.of(new Messages.Keyword("typed.yes", "")));
+        return !game.view().rules().hasBets() && !game.view().phase().isInRound() && isOnly("typed.yes", line);
+    }
+
+    /** Returns whether a line is one of the words that a key lists, with nothing after it. */
+    private boolean isOnly(String typedKey, String line) {
+        return words.keywordAt(line)
+                .filter(keyword ->
+                        keyword.key().equals(typedKey) && keyword.rest().isEmpty())
+                .isPresent();
     }
 
     private void handleEnter() {

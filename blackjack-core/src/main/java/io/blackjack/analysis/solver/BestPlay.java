@@ -37,10 +37,11 @@ final class BestPlay implements Policy {
     /** Returns the value of taking an action and playing best afterwards. The action must not be a split. */
     double value(HandComposition hand, Action action) {
         int index = firstValueIndex + action.ordinal();
-        if (Double.isNaN(hand.bestPlayValues[index])) {
-            hand.bestPlayValues[index] = unsplit.valueOfAction(hand, action);
+        double[] known = hand.bestPlayValuesIn(values.shoe);
+        if (Double.isNaN(known[index])) {
+            known[index] = unsplit.valueOfAction(hand, action);
         }
-        return hand.bestPlayValues[index];
+        return known[index];
     }
 
     @Override

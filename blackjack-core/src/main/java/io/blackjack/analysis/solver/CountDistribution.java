@@ -41,6 +41,9 @@ public final class CountDistribution {
 
     static final int TILTED_SHOES = TILTS.length;
 
+    /** This is the index of the middle one, which is the full shoe itself. */
+    static final int UNTILTED_SHOE = TILTED_SHOES / 2;
+
     private static final int TAG_LIMIT = 100;
 
     /** Tags with a smaller standard deviation are all the same, but for rounding. */
@@ -131,13 +134,8 @@ public final class CountDistribution {
     /**
      * Returns weights by {@linkplain #slotOf count} and then by tilted shoe, for a decision with these cards on the
      * table. The weights of one count add up to the chance of that count, and are shared among the tilted shoes that
-     * the unseen cards then lie between.
+     * the unseen cards then lie between. Each is then multiplied by what was bet at the count before the round.
      */
-    double[][] shoeWeightsByCount(SeenCards seen) {
-        return shoeWeightsByCount(seen, count -> 1);
-    }
-
-    /** Returns the same weights, each multiplied by what was bet at the count before the round. */
     double[][] shoeWeightsByCount(SeenCards seen, IntUnaryOperator betByCount) {
         double[] meanTagByShoe = tiltedShoes.stream()
                 .mapToDouble(shoe -> meanTagWithout(shoe, seen))

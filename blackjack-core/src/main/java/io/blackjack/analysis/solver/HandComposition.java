@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.Set;
 
 /**
- * The cards that a player holds, without their order or suits: 2 4 T and K 2 4 are one composition. A hand's value
+ * The cards that a player holds, without their order or suits: 2 4 T and K 2 4 are one composition. In a given shoe, a hand's value
  * depends only on its composition, so each is valued once, and remembers its values here. {@link HandCompositions}
  * makes one object for each, so they are compared by identity.
  */
@@ -22,8 +22,8 @@ final class HandComposition {
     /** {@link HandCompositions} remembers here, by kind, what one more card makes of this hand. */
     final @Nullable HandComposition[] afterDrawing;
 
-    /** {@link BestPlay} remembers here the value of each action. A value is NaN until it is known. */
-    final double[] bestPlayValues = new double[BestPlay.VALUES_PER_HAND];
+    private final double[] bestPlayValues = new double[BestPlay.VALUES_PER_HAND];
+    private @Nullable ShoeComposition shoeOfBestPlayValues;
 
     /**
      * This evaluator was the last to value the hand, and found {@link #lastValue}. Evaluators work one after
@@ -38,7 +38,18 @@ final class HandComposition {
         this.cards = cards;
         this.handClass = handClass;
         afterDrawing = new HandComposition[handClass.isOver ? 0 : CardKinds.COUNT];
-        Arrays.fill(bestPlayValues, Double.NaN);
+    }
+
+    /**
+     * Returns the array in which {@link BestPlay} remembers the value of each action. A value is NaN until it is known.
+     * Shoes are analysed one after another, so only the values for the last are kept.
+     */
+    double[] bestPlayValuesIn(ShoeComposition shoe) {
+        if (shoe != shoeOfBestPlayValues) {
+            Arrays.fill(bestPlayValues, Double.NaN);
+            shoeOfBestPlayValues = shoe;
+        }
+        return bestPlayValues;
     }
 
     /** Returns a hand that the rules treat like this one; see {@link HandClass#example}. */

@@ -3,17 +3,10 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
-import io.blackjack.engine.Payouts;
-import io.blackjack.engine.SettlementKey;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Values the player's finished hands against one up card and one shoe. It also holds what every other calculation for
@@ -35,22 +28,39 @@ final class HandValues {
     final HandCompositions hands;
 
     private final DealerEndings dealer;
-    private final double[] dealerBuffer;
-    private final PackedCardsMap<double[]> dealerChancesByMissing = new PackedCardsMap<>();
-    private final Map<SettlementKey, Payoffs> payoffsBySettlement = new HashMap<>();
-    private final Map<ThreeCards, Payoffs> payoffsByThreeCards = new HashMap<>();
-
-    /** A hand of three cards whose suits are known. */
-    private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
+    private final PayoffTable payoffTable;
+    private final DealerChancesCache dealerChances;
 
     HandValues(Rules rules, DealerEndings dealer, ShoeComposition shoe) {
         this.rules = rules;
-        this.dealer = dealer;
         this.shoe = shoe;
-        this.dealerBuffer = dealer.newBuffer();
         this.upCard = dealer.upCard();
         this.suits = new SuitAverager(rules);
         this.hands = new HandCompositions(rules, upCard);
+        this.dealer = dealer;
+        this.payoffTable = new PayoffTable(rules, dealer);
+        this.dealerChances = new DealerChancesCache(dealer, shoe);
+    }
+
+    private HandValues(HandValues shared, ShoeComposition shoe, DealerChancesCache dealerChances) {
+        this.rules = shared.rules;
+        this.shoe = shoe;
+        this.upCard = shared.upCard;
+        this.suits = shared.suits;
+        this.hands = shared.hands;
+        this.dealer = shared.dealer;
+        this.payoffTable = shared.payoffTable;
+        this.dealerChances = dealerChances;
+    }
+
+    /** Returns the values of the same {@link #hands} in another shoe. */
+    HandValues inShoe(ShoeComposition other) {
+        return new HandValues(this, other, new DealerChancesCache(dealer, other));
+    }
+
+    /** Does the same for this shoe less one card, where much of the dealer's part is known already. */
+    HandValues withoutOne(int kind) {
+        return new HandValues(this, shoe.withoutOne(kind), dealerChances.withoutOne(kind));
     }
 
     /** Returns the chance that no peek ends the round, given the player's cards. It is 1 if there is no hole card. */
@@ -62,7 +72,7 @@ final class HandValues {
     /** Returns the part of a starting hand's value that comes from the rounds which the other values count as 0. */
     double valueOfRoundsEndedByPeek(HandComposition hand) {
         double chance = 1 - chanceOfPassingPeek(hand);
-        return chance == 0 ? 0 : chance * profit(hand.example(), true, dealer.blackjackIndex());
+        return chance == 0 ? 0 : chance * payoffTable.profit(hand.example(), true, dealer.blackjackIndex());
     }
 
     /**
@@ -76,7 +86,7 @@ final class HandValues {
         Hand splitHand = Hand.of(rules, hand.example().cards(), true);
         int blackjack = dealer.blackjackIndex();
         return dealer.chanceOfBlackjack(shoe, hand.cards)
-                * (profit(splitHand, true, blackjack) - profit(splitHand, false, blackjack));
+                * (payoffTable.profit(splitHand, true, blackjack) - payoffTable.profit(splitHand, false, blackjack));
     }
 
     /**
@@ -86,12 +96,7 @@ final class HandValues {
      * @param removed every card that has left the shoe, the hand's own among them
      */
     double finishedValue(HandComposition hand, Status finish, Stake stake, long removed) {
-        Payoffs payoffs = hand.handClass.knownPayoffs(finish, stake);
-        if (payoffs == null) {
-            payoffs = payoffsOf(stake.placedOn(hand.example(), finish));
-            hand.handClass.rememberPayoffs(finish, stake, payoffs);
-        }
-        return expectedPayoff(payoffs, removed);
+        return expectedPayoff(payoffTable.of(hand.handClass, finish, stake), removed);
     }
 
     /**
@@ -112,7 +117,9 @@ final class HandValues {
             if (chance > 0) {
                 long removedAfter = removed + PackedCards.one(kind);
                 double withSuits = suits.mean(
-                        suitShares, kind, third -> expectedPayoff(payoffsOf(cards, third, stake), removedAfter));
+                        suitShares,
+                        kind,
+                        third -> expectedPayoff(payoffTable.inSuits(cards, third, stake), removedAfter));
                 HandComposition threeCards = hands.afterDrawing(hands.of(cards), kind);
                 gain += chance * (withSuits - finishedValue(threeCards, Status.ENDED, stake, removedAfter));
             }
@@ -124,12 +131,7 @@ final class HandValues {
         if (!payoffs.dealerMustPlay) {
             return expectedPayoffWithoutDealerPlay(payoffs, removed);
         }
-        long missing = shoe.missing(removed);
-        double[] chances = dealerChancesByMissing.get(missing);
-        if (chances == null) {
-            chances = dealer.chances(shoe, missing, dealerBuffer);
-            dealerChancesByMissing.putNew(missing, chances);
-        }
+        double[] chances = dealerChances.after(removed);
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
             boolean endedByPeek = ending == dealer.blackjackIndex() && rules.hasHoleCard();
@@ -146,26 +148,5 @@ final class HandValues {
         double againstBlackjack =
                 blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * payoffs.byEnding[dealer.blackjackIndex()];
         return againstBlackjack + (1 - blackjack) * payoffs.byEnding[DealerEndings.BUST];
-    }
-
-    private Payoffs payoffsOf(List<Card> twoCards, Card third, Stake stake) {
-        return payoffsByThreeCards.computeIfAbsent(
-                new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
-                key -> payoffsOf(
-                        stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
-    }
-
-    private Payoffs payoffsOf(Hand finished) {
-        return payoffsBySettlement.computeIfAbsent(SettlementKey.of(rules, finished), key -> {
-            double[] byEnding = new double[dealer.examples().size()];
-            Arrays.setAll(byEnding, ending -> profit(finished, !finished.split(), ending));
-            return new Payoffs(Dealer.mustPlayAgainst(rules, finished), byEnding);
-        });
-    }
-
-    private double profit(Hand hand, boolean firstOfSeat, int ending) {
-        return Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending))
-                .perBet(hand)
-                .toDouble();
     }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -31,7 +30,7 @@ final class IndexCell {
     private final String row;
     private final String column;
     private final CellChoice basic;
-    private final List<String> candidates;
+    private final List<IndexPlay> candidates;
 
     /**
      * Holds the sum of each hand's value times its frequency, by tilted shoe and then by choice. Hands are kept apart
@@ -43,9 +42,9 @@ final class IndexCell {
      * Starts a cell with no hands.
      *
      * @param basic what the chart says
-     * @param candidates the plays to try, as {@link IndexPlay#play()} writes them, with the simplest first
+     * @param candidates the plays to try, with the simplest first; their own cells and conditions are ignored
      */
-    IndexCell(String row, String column, CellChoice basic, List<String> candidates) {
+    IndexCell(String row, String column, CellChoice basic, List<IndexPlay> candidates) {
         this.row = row;
         this.column = column;
         this.basic = basic;
@@ -61,12 +60,8 @@ final class IndexCell {
         }
     }
 
-    /**
-     * Returns the cell's index plays. Where two of them hold at a count, the later one overrides the earlier.
-     *
-     * @param shoeWeights gives {@link CountDistribution#shoeWeightsByCount}
-     */
-    List<IndexPlay> plays(Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+    /** Returns the cell's index plays. Where two of them hold at a count, the later one overrides the earlier. */
+    List<IndexPlay> plays(ShoeWeights shoeWeights) {
         double[][] values = valuesByCountAndChoice(shoeWeights);
         CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
         Arrays.fill(choiceByCount, basic);
@@ -85,14 +80,14 @@ final class IndexCell {
     }
 
     /** Returns the same plays with what each gains over those before it, where the rounds have other weights. */
-    List<IndexPlay> revalued(List<IndexPlay> plays, Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+    List<IndexPlay> revalued(List<IndexPlay> plays, ShoeWeights shoeWeights) {
         double[][] values = valuesByCountAndChoice(shoeWeights);
         CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
         Arrays.fill(choiceByCount, basic);
         List<IndexPlay> revalued = new ArrayList<>();
         double gain = Double.MAX_VALUE;
         for (IndexPlay play : plays) {
-            double[] gainByCount = gainsByCount(play.play(), values, choiceByCount);
+            double[] gainByCount = gainsByCount(choiceOf(play), values, choiceByCount);
             gain = Math.min(
                     gain, slotsOf(play).mapToDouble(slot -> gainByCount[slot]).sum());
             revalued.add(play.withGain(gain));
@@ -112,10 +107,10 @@ final class IndexCell {
                 .map(CountDistribution::slotOf);
     }
 
-    private double[][] valuesByCountAndChoice(Function<CountDistribution.SeenCards, double[][]> shoeWeights) {
+    private double[][] valuesByCountAndChoice(ShoeWeights shoeWeights) {
         double[][] values = new double[CountDistribution.COUNT_SLOTS][CHOICES];
         valuesBySeenCards.forEach((seen, valuesByShoe) -> {
-            double[][] weights = shoeWeights.apply(seen);
+            double[][] weights = shoeWeights.byCountAndShoe(seen);
             for (int slot = 0; slot < values.length; slot++) {
                 for (int shoe = 0; shoe < valuesByShoe.length; shoe++) {
                     addWeighted(values[slot], weights[slot][shoe], valuesByShoe[shoe]);
@@ -138,8 +133,9 @@ final class IndexCell {
         double bestGain = MIN_GAIN;
         String bestCandidate = "";
         String bestCondition = "";
-        for (String candidate : candidates) {
-            double[] gainByCount = gainsByCount(candidate, values, choiceByCount);
+        for (IndexPlay tried : candidates) {
+            String candidate = tried.play();
+            double[] gainByCount = gainsByCount(choiceOf(tried), values, choiceByCount);
             double gainAtAllCounts = DoubleStream.of(gainByCount).sum();
             double gainBelow = 0;
             for (int index = -CountDistribution.MAX_COUNT + 1; index < CountDistribution.MAX_COUNT; index++) {
@@ -162,10 +158,8 @@ final class IndexCell {
                         IndexPlay.of(row, column, bestCondition, bestCandidate).withGain(bestGain));
     }
 
-    /** Returns what a candidate gains at each count over the choice that is now made there. */
-    private double[] gainsByCount(String candidate, double[][] values, CellChoice[] choiceByCount) {
-        // What a play makes of the cell does not depend on its condition, so any will do.
-        CellChoice choice = choiceOf(IndexPlay.of(row, column, ">=0", candidate));
+    /** Returns what a choice gains at each count over the one that is now made there. */
+    private static double[] gainsByCount(CellChoice choice, double[][] values, CellChoice[] choiceByCount) {
         double[] gains = new double[values.length];
         Arrays.setAll(gains, slot -> values[slot][choice.ordinal()] - values[slot][choiceByCount[slot].ordinal()]);
         return gains;

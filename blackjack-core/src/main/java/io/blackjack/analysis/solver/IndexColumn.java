@@ -1,38 +1,36 @@
 package io.blackjack.analysis.solver;
 
-import io.blackjack.cards.Card;
+import io.blackjack.analysis.solver.CountDistribution.SeenCards;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.IndexPlay;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Finds a counter's index plays against one up card. It lists the hands that each cell of the chart's column decides,
+ * Prepares a counter's index plays against one up card. It lists the hands that each cell of the chart's column decides,
  * weighted by how often they come off the top of the full shoe. It values every choice for each hand, with best play
  * afterwards, in each of the {@link CountDistribution}'s tilted shoes. Each {@link IndexCell} then finds the counts at
  * which another choice beats the chart's.
  */
 final class IndexColumn {
-    // These are the plays that each kind of row tries, as IndexPlay writes them. Of equal plays, the first is kept.
-    private static final List<String> TOTAL_PLAYS = List.of("H", "S", "H!", "S!", "Dh", "Ds", "Rh", "Rs");
-    private static final List<String> PAIR_PLAYS = List.of("P", "H", "S", "H!", "S!", "Dh", "Ds", "Rh", "Rs", "Rp");
-    private static final List<String> SPLIT_PLAYS = List.of("P", "Rp");
-    private static final List<String> FREE_PLAYS = List.of("H", "S", "Dh", "Ds");
-    private static final List<String> FREE_PLAYS_WITHOUT_DOUBLE = List.of("H", "S");
-    private static final List<String> RESCUE_PLAYS = List.of("S", "Rs");
-    private static final List<String> INSURANCE_PLAYS = List.of("insure");
+    // These are the plays that each kind of row tries. Of equal plays, the first is kept.
+    private static final List<IndexPlay> TOTAL_PLAYS = samples("hard 16", "H S H! S! Dh Ds Rh Rs");
+    private static final List<IndexPlay> PAIR_PLAYS = samples("pair 8", "P H S H! S! Dh Ds Rh Rs Rp");
+    private static final List<IndexPlay> SPLIT_PLAYS = samples("pair 8", "P Rp");
+    private static final List<IndexPlay> FREE_PLAYS = samples("free hard 16", "H S Dh Ds");
+    private static final List<IndexPlay> FREE_PLAYS_WITHOUT_DOUBLE = samples("free hard 16", "H S");
+    private static final List<IndexPlay> RESCUE_PLAYS = samples("rescue 16", "S Rs");
+    private static final List<IndexPlay> INSURANCE_PLAYS = samples(ChartNames.INSURANCE_ROW, "insure");
 
     /** A hand that comes less often than this would only take time. */
     private static final double MIN_FREQUENCY = 1e-8;
@@ -49,7 +47,8 @@ final class IndexColumn {
     private final List<CellHand> cellHands = new ArrayList<>();
 
     /** A hand that a cell decides, and how often it comes in a round. */
-    private record CellHand(IndexCell cell, List<Card> cards, double frequency, Valuation valuation) {}
+    private record CellHand(
+            IndexCell cell, HandComposition hand, SeenCards seen, double frequency, Valuation valuation) {}
 
     /** Gives the value of each choice for a hand, in the shoe of an analysis. */
     private interface Valuation {
@@ -64,17 +63,18 @@ final class IndexColumn {
         column = ChartNames.column(dealer.upCard());
     }
 
-    /** Returns the departures from the chart that gain something against the dealer's up card. */
-    static List<IndexPlay> plays(
-            Rules rules,
-            DealerEndings dealer,
-            Chart chart,
-            CountDistribution counts,
-            Optional<IntUnaryOperator> betByCount) {
+    /** Returns the cells of the dealer's up card, each with the values of its hands. */
+    static List<IndexCell> cells(Rules rules, DealerEndings dealer, Chart chart, CountDistribution counts) {
         IndexColumn column = new IndexColumn(rules, dealer, chart, counts);
-        column.listHands(new UpCardAnalysis(rules, dealer, rules.shoe()));
-        column.valueHandsInTiltedShoes();
-        return column.findPlays(betByCount);
+        UpCardAnalysis fullShoe = new UpCardAnalysis(rules, dealer, rules.shoe());
+        column.listHands(fullShoe);
+        column.valueHandsInTiltedShoes(fullShoe);
+        return List.copyOf(column.cellsByRow.values());
+    }
+
+    /** What a play makes of a cell is the same in all rows of a kind, against any card and at any count. */
+    private static List<IndexPlay> samples(String row, String plays) {
+        return ImmutableList.map(List.of(plays.split(" ", -1)), play -> IndexPlay.of(row, "A", ">=0", play));
     }
 
     private void listHands(UpCardAnalysis fullShoe) {
@@ -111,7 +111,7 @@ final class IndexColumn {
     private void addFreeRows(HandFrequencies frequencies, double upCardChance) {
         for (Score score : ChartNames.scoresWithRows()) {
             String row = ChartNames.freeRow(score);
-            List<String> plays = rules.allowsDoubleAfterSplit() ? FREE_PLAYS : FREE_PLAYS_WITHOUT_DOUBLE;
+            List<IndexPlay> plays = rules.allowsDoubleAfterSplit() ? FREE_PLAYS : FREE_PLAYS_WITHOUT_DOUBLE;
             frequencies
                     .reached(score)
                     .forEach((hand, frequency) ->
@@ -142,11 +142,13 @@ final class IndexColumn {
         }
     }
 
-    private void add(String row, List<String> plays, HandComposition hand, double frequency, Valuation valuation) {
+    private void add(String row, List<IndexPlay> plays, HandComposition hand, double frequency, Valuation valuation) {
         if (frequency > MIN_FREQUENCY) {
             IndexCell cell =
                     cellsByRow.computeIfAbsent(row, key -> new IndexCell(row, column, basicChoice(row), plays));
-            cellHands.add(new CellHand(cell, PackedCards.unpack(hand.cards), frequency, valuation));
+            SeenCards seen = counts.seen(
+                    hand.cards + PackedCards.one(CardKinds.of(dealer.upCard().rank())));
+            cellHands.add(new CellHand(cell, hand, seen, frequency, valuation));
         }
     }
 
@@ -154,35 +156,18 @@ final class IndexColumn {
         return row.equals(ChartNames.INSURANCE_ROW) ? CellChoice.DECLINE : CellChoice.parse(chart.cell(row, column));
     }
 
-    private void valueHandsInTiltedShoes() {
+    private void valueHandsInTiltedShoes(UpCardAnalysis fullShoe) {
         if (cellHands.isEmpty()) {
             return;
         }
-        long upCard = PackedCards.one(CardKinds.of(dealer.upCard().rank()));
         for (int shoe = 0; shoe < CountDistribution.TILTED_SHOES; shoe++) {
-            UpCardAnalysis analysis = new UpCardAnalysis(rules, dealer, counts.tiltedShoe(shoe), rules.shoe());
+            UpCardAnalysis analysis =
+                    shoe == CountDistribution.UNTILTED_SHOE ? fullShoe : fullShoe.inShoe(counts.tiltedShoe(shoe));
             for (CellHand cellHand : cellHands) {
-                HandComposition hand = analysis.values.hands.of(cellHand.cards());
-                ToDoubleFunction<CellChoice> values = cellHand.valuation().of(analysis, hand);
-                cellHand.cell().addHand(counts.seen(hand.cards + upCard), shoe, cellHand.frequency(), values);
+                ToDoubleFunction<CellChoice> values = cellHand.valuation().of(analysis, cellHand.hand());
+                cellHand.cell().addHand(cellHand.seen(), shoe, cellHand.frequency(), values);
             }
         }
-    }
-
-    private List<IndexPlay> findPlays(Optional<IntUnaryOperator> betByCount) {
-        // The cells of a column have many seen cards in common, and the weights for each are slow to work out.
-        Map<CountDistribution.SeenCards, double[][]> shoeWeights = new HashMap<>();
-        Map<CountDistribution.SeenCards, double[][]> betWeights = new HashMap<>();
-        List<IndexPlay> plays = new ArrayList<>();
-        for (IndexCell cell : cellsByRow.values()) {
-            List<IndexPlay> ofCell = cell.plays(seen -> shoeWeights.computeIfAbsent(seen, counts::shoeWeightsByCount));
-            plays.addAll(betByCount
-                    .map(bets -> cell.revalued(
-                            ofCell,
-                            seen -> betWeights.computeIfAbsent(seen, key -> counts.shoeWeightsByCount(key, bets))))
-                    .orElse(ofCell));
-        }
-        return plays;
     }
 
     private static ToDoubleFunction<CellChoice> totalValues(UpCardAnalysis analysis, HandComposition hand) {

@@ -2,8 +2,6 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -40,14 +38,5 @@ final class PackedCards {
 
     static int size(long packed) {
         return (int) (packed >>> SIZE_SHIFT);
-    }
-
-    /** Returns the cards from the aces up to the tens, in an arbitrary suit. */
-    static List<Card> unpack(long packed) {
-        List<Card> cards = new ArrayList<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            cards.addAll(Collections.nCopies(count(packed, kind), CardKinds.card(kind)));
-        }
-        return cards;
     }
 }

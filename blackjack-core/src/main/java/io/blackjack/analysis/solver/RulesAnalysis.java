@@ -10,6 +10,7 @@ import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.IndexPlay;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -93,8 +94,13 @@ public final class RulesAnalysis {
             Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
         List<IndexPlay> plays = new ArrayList<>();
         Chart basic = basicStrategy();
+        ShoeWeights flatBets = new ShoeWeights(counts, count -> 1);
+        Optional<ShoeWeights> rampedBets = betByCount.map(bets -> new ShoeWeights(counts, bets));
         for (UpCardAnswers upCard : upCards) {
-            plays.addAll(upCard.compute(dealer -> IndexColumn.plays(tableRules, dealer, basic, counts, betByCount)));
+            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(tableRules, dealer, basic, counts))) {
+                List<IndexPlay> ofCell = cell.plays(flatBets);
+                plays.addAll(rampedBets.map(bets -> cell.revalued(ofCell, bets)).orElse(ofCell));
+            }
         }
         plays.sort(Comparator.comparingDouble(play -> -play.gain().getAsDouble()));
         return plays;
@@ -115,16 +121,13 @@ public final class RulesAnalysis {
     }
 
     private List<Double> findEffectsOfRemoval() {
-        return ImmutableList.generate(CardKinds.COUNT, this::effectOfRemoval);
-    }
-
-    private double effectOfRemoval(int kind) {
-        ShoeComposition full = new ShoeComposition(rules, rules.shoe().byRank());
-        if (full.remaining(PackedCards.NONE, kind) == 0) {
-            return 0;
+        double[] sums = new double[CardKinds.COUNT];
+        for (UpCardAnswers upCard : upCards) {
+            double[] effects =
+                    upCard.compute(dealer -> new UpCardAnalysis(rules, dealer, rules.shoe()).effectsOfRemoval());
+            Arrays.setAll(sums, kind -> sums[kind] + effects[kind]);
         }
-        return sumOverUpCards(full.withoutOne(kind), rules.shoe(), UpCardAnalysis::valueUnderBestPlay)
-                - expectedValue();
+        return ImmutableList.generate(CardKinds.COUNT, kind -> sums[kind]);
     }
 
     private static Map<String, Double> departureCosts(Chart chart, Chart basicStrategy, UpCardAnalysis analysis) {
@@ -147,13 +150,9 @@ public final class RulesAnalysis {
     }
 
     private double sumOverUpCards(Pile shoe, ToDoubleFunction<UpCardAnalysis> value) {
-        return sumOverUpCards(new ShoeComposition(rules, shoe.byRank()), shoe, value);
-    }
-
-    private double sumOverUpCards(ShoeComposition shoe, Pile suitShares, ToDoubleFunction<UpCardAnalysis> value) {
         double sum = 0;
         for (UpCardAnswers upCard : upCards) {
-            sum += upCard.compute(dealer -> value.applyAsDouble(new UpCardAnalysis(rules, dealer, shoe, suitShares)));
+            sum += upCard.compute(dealer -> value.applyAsDouble(new UpCardAnalysis(rules, dealer, shoe)));
         }
         return sum;
     }

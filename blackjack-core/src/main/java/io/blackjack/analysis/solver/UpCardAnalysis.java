@@ -24,24 +24,47 @@ final class UpCardAnalysis {
     /** The chance is 0 for a kind that the shoe lacks. Such a kind is still analysed, since a chart has its column. */
     final double upCardChance;
 
+    /** These are the cards before the deal, with the up card among them. */
+    private final ShoeComposition shoe;
+
+    /** This gives the share of each suit within a kind. */
+    private final Pile suitShares;
+
     private final Map<HandComposition, SplitEvaluator> bestPlaySplits = new HashMap<>();
 
     UpCardAnalysis(Rules rules, DealerEndings dealer, Pile shoe) {
         this(rules, dealer, new ShoeComposition(rules, shoe.byRank()), shoe);
     }
 
-    /**
-     * Analyses a shoe that is known only by its kinds.
-     *
-     * @param shoe the cards before the deal, with the up card among them
-     * @param suitShares gives the share of each suit within a kind
-     */
-    UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
-        int kind = CardKinds.of(dealer.upCard().rank());
-        upCardChance = shoe.chanceOfNext(PackedCards.NONE, kind);
-        values = new HandValues(rules, dealer, upCardChance == 0 ? shoe : shoe.withoutOne(kind));
+    private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
+        this(new HandValues(rules, dealer, withoutUpCard(shoe, dealer.upCard())), shoe, suitShares);
+    }
+
+    private UpCardAnalysis(HandValues values, ShoeComposition shoe, Pile suitShares) {
+        this.values = values;
+        this.shoe = shoe;
+        this.suitShares = suitShares;
+        upCardChance = shoe.chanceOfNext(PackedCards.NONE, CardKinds.of(values.upCard.rank()));
         bestPlay = new BestPlay(values);
         startingHands = StartingHand.all(values, suitShares);
+    }
+
+    /** Analyses another shoe, whose suits are shared out like this one's. The two have their hands in common. */
+    UpCardAnalysis inShoe(ShoeComposition other) {
+        return new UpCardAnalysis(values.inShoe(withoutUpCard(other, values.upCard)), other, suitShares);
+    }
+
+    /** Returns, for each kind, how {@link #valueUnderBestPlay} changes when one such card is taken from the shoe. */
+    double[] effectsOfRemoval() {
+        double[] effects = new double[CardKinds.COUNT];
+        double value = valueUnderBestPlay();
+        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+            if (values.shoe.remaining(PackedCards.NONE, kind) > 0) {
+                UpCardAnalysis fewer = new UpCardAnalysis(values.withoutOne(kind), shoe.withoutOne(kind), suitShares);
+                effects[kind] = fewer.valueUnderBestPlay() - value;
+            }
+        }
+        return effects;
     }
 
     /** Returns what this up card adds to the value of a round under best play. */
@@ -87,6 +110,11 @@ final class UpCardAnalysis {
             return Optional.empty();
         }
         return startingHands.stream().filter(start -> start.hand == hand).findFirst();
+    }
+
+    private static ShoeComposition withoutUpCard(ShoeComposition shoe, Card upCard) {
+        int kind = CardKinds.of(upCard.rank());
+        return shoe.chanceOfNext(PackedCards.NONE, kind) == 0 ? shoe : shoe.withoutOne(kind);
     }
 
     /** Returns the value of the best action on a starting hand whose suits are those of the given cards. */

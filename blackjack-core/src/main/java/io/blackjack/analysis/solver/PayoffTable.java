@@ -1,0 +1,62 @@
+package io.blackjack.analysis.solver;
+
+import io.blackjack.cards.Card;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.Payouts;
+import io.blackjack.engine.SettlementKey;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Rules;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Asks the engine for the {@link Payoffs} of finished hands against one up card, once each. No shoe changes them. */
+final class PayoffTable {
+    private final Rules rules;
+    private final DealerEndings dealer;
+    private final Map<SettlementKey, Payoffs> bySettlement = new HashMap<>();
+    private final Map<ThreeCards, Payoffs> byThreeCards = new HashMap<>();
+
+    /** A hand of three cards whose suits are known. */
+    private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
+
+    PayoffTable(Rules rules, DealerEndings dealer) {
+        this.rules = rules;
+        this.dealer = dealer;
+    }
+
+    /** Returns the payoffs of the hands of a class that were finished in this way. */
+    Payoffs of(HandClass handClass, Status finish, Stake stake) {
+        Payoffs payoffs = handClass.knownPayoffs(finish, stake);
+        if (payoffs == null) {
+            payoffs = of(stake.placedOn(handClass.example, finish));
+            handClass.rememberPayoffs(finish, stake, payoffs);
+        }
+        return payoffs;
+    }
+
+    /** Returns the payoffs of these very cards, in their suits, if the hand ends with the third. */
+    Payoffs inSuits(List<Card> twoCards, Card third, Stake stake) {
+        return byThreeCards.computeIfAbsent(
+                new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
+                key -> of(stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
+    }
+
+    /** Returns what a hand wins or loses against one of the dealer's endings, per unit of initial bet. */
+    double profit(Hand hand, boolean firstOfSeat, int ending) {
+        return Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending))
+                .perBet(hand)
+                .toDouble();
+    }
+
+    private Payoffs of(Hand finished) {
+        return bySettlement.computeIfAbsent(SettlementKey.of(rules, finished), key -> {
+            double[] byEnding = new double[dealer.examples().size()];
+            Arrays.setAll(byEnding, ending -> profit(finished, !finished.split(), ending));
+            return new Payoffs(Dealer.mustPlayAgainst(rules, finished), byEnding);
+        });
+    }
+}
