@@ -22,7 +22,8 @@ public record DealerChances(SortedMap<Integer, Double> totals, double blackjack,
      */
     public static DealerChances of(Rules rules, DealerEndings dealer, CardCounts unseen, boolean peeked) {
         ShoeComposition shoe = new ShoeComposition(rules, unseen);
-        double[] chances = dealer.chances(shoe, PackedCards.NONE, dealer.newBuffer());
+        double[] chances = new double[dealer.examples().size()];
+        dealer.fillChances(shoe, PackedCards.NONE, dealer.newWorkspace(), chances);
         double blackjack = dealer.chanceOfBlackjack(shoe, PackedCards.NONE);
         double passesPeek = peeked ? DealerEndings.requirePeekCanPass(1 - blackjack) : 1;
         SortedMap<Integer, Double> totals = new TreeMap<>();

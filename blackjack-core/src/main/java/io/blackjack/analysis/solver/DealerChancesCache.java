@@ -1,26 +1,44 @@
 package io.blackjack.analysis.solver;
 
-/** Remembers the chances of the dealer's endings in one shoe, by the cards that have been removed from it. */
+import io.blackjack.internal.Nullable;
+
+/** Remembers the chances of the dealer's endings in a shoe, by the cards that have been removed from it. */
 final class DealerChancesCache {
     private final DealerEndings dealer;
+    private final DealerEndings.Workspace workspace;
+    private final PackedCardsMap<Entry> byMissingCards;
     private final ShoeComposition shoe;
-    private final double[] buffer;
-    private final PackedCardsMap<double[]> byMissingCards;
 
     /** These cards are taken to be gone from the shoe, besides those that a caller names. */
     private final long alwaysRemoved;
 
+    /** Shoes are analysed one after another and lack much the same cards, so each writes over the last one's entry. */
+    private static final class Entry {
+        final double[] chances;
+
+        @Nullable
+        ShoeComposition shoe;
+
+        Entry(int endings) {
+            chances = new double[endings];
+        }
+    }
+
     DealerChancesCache(DealerEndings dealer, ShoeComposition shoe) {
-        this(dealer, shoe, new PackedCardsMap<>(), PackedCards.NONE);
+        this(dealer, new PackedCardsMap<>(), shoe, PackedCards.NONE);
     }
 
     private DealerChancesCache(
-            DealerEndings dealer, ShoeComposition shoe, PackedCardsMap<double[]> byMissingCards, long alwaysRemoved) {
+            DealerEndings dealer, PackedCardsMap<Entry> byMissingCards, ShoeComposition shoe, long alwaysRemoved) {
         this.dealer = dealer;
-        this.shoe = shoe;
-        this.buffer = dealer.newBuffer();
+        this.workspace = dealer.newWorkspace();
         this.byMissingCards = byMissingCards;
+        this.shoe = shoe;
         this.alwaysRemoved = alwaysRemoved;
+    }
+
+    DealerChancesCache inShoe(ShoeComposition other) {
+        return new DealerChancesCache(dealer, byMissingCards, other, PackedCards.NONE);
     }
 
     /**
@@ -28,17 +46,21 @@ final class DealerChancesCache {
      * dealer whether a card was never in the shoe or lies in the player's hand.
      */
     DealerChancesCache withoutOne(int kind) {
-        return new DealerChancesCache(dealer, shoe, byMissingCards, alwaysRemoved + PackedCards.one(kind));
+        return new DealerChancesCache(dealer, byMissingCards, shoe, alwaysRemoved + PackedCards.one(kind));
     }
 
-    /** Returns {@link DealerEndings#chances} once these cards have left the shoe. */
+    /** Returns the chance of each ending once these cards have left the shoe. The array is valid until the next call. */
     double[] after(long removed) {
         long missing = shoe.missing(alwaysRemoved + removed);
-        double[] chances = byMissingCards.get(missing);
-        if (chances == null) {
-            chances = dealer.chances(shoe, missing, buffer);
-            byMissingCards.putNew(missing, chances);
+        Entry entry = byMissingCards.get(missing);
+        if (entry == null) {
+            entry = new Entry(dealer.examples().size());
+            byMissingCards.putNew(missing, entry);
         }
-        return chances;
+        if (entry.shoe != shoe) {
+            dealer.fillChances(shoe, missing, workspace, entry.chances);
+            entry.shoe = shoe;
+        }
+        return entry.chances;
     }
 }

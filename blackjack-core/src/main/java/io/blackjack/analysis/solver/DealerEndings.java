@@ -50,6 +50,18 @@ public final class DealerEndings {
     /** The up card alone is a group of its own, since only it can become a blackjack. */
     private record GroupKey(Score score, boolean upCardAlone) {}
 
+    /** The arrays that {@link #fillChances} works in. One thread may use them for many calls. */
+    static final class Workspace {
+        private final double[] counts = new double[CardKinds.COUNT];
+        private final double[] chanceByHand;
+        private final double[] chanceByGroup;
+
+        private Workspace(int hands, int groups) {
+            chanceByHand = new double[hands];
+            chanceByGroup = new double[groups];
+        }
+    }
+
     /** The routes to one ending. Each pair of arrays is read side by side. */
     private static final class Routes {
         // A hand of this group reaches the ending with a last card of this kind.
@@ -58,7 +70,7 @@ public final class DealerEndings {
 
         // This hand has itself drawn so many copies of its last card, which the shoe therefore lacks.
         private int[] hands = {};
-        private int[] copiesHeld = {};
+        private double[] copiesHeld = {};
 
         void add(int group, int lastKind) {
             groups = append(groups, group);
@@ -70,7 +82,8 @@ public final class DealerEndings {
                 int copies = PackedCards.count(entries.get(hand).drawn, lastKind);
                 if (copies > 0) {
                     hands = append(hands, hand);
-                    copiesHeld = append(copiesHeld, copies);
+                    copiesHeld = Arrays.copyOf(copiesHeld, hands.length);
+                    copiesHeld[hands.length - 1] = copies;
                 }
             }
         }
@@ -166,32 +179,31 @@ public final class DealerEndings {
                 + (1 - blackjack) * Payouts.insurancePerBet(false).toDouble();
     }
 
-    /** Returns a buffer for {@link #chances} to work in, which one thread may use for many calls. */
-    double[] newBuffer() {
-        return new double[unfinished.size()];
+    Workspace newWorkspace() {
+        return new Workspace(unfinished.size(), groups.length);
     }
 
-    /** Returns the chance of each ending, before any peek, when some cards have been removed from the shoe. */
-    double[] chances(ShoeComposition shoe, long removed, double[] buffer) {
-        double[] counts = new double[CardKinds.COUNT];
+    /**
+     * Works out the chance of each ending, before any peek, when some cards have been removed from the shoe.
+     *
+     * @param chances receives the results, in the order of {@link #examples()}
+     */
+    void fillChances(ShoeComposition shoe, long removed, Workspace work, double[] chances) {
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            counts[kind] = shoe.remaining(removed, kind);
+            work.counts[kind] = shoe.remaining(removed, kind);
         }
-        unfinished.fillChances(counts, shoe.remaining(removed), buffer);
-        double[] chanceByGroup = sumByGroup(buffer);
-        double[] chances = new double[examples.size()];
+        unfinished.fillChances(work.counts, shoe.remaining(removed), work.chanceByHand);
+        sumByGroup(work.chanceByHand, work.chanceByGroup);
         double bust = 1;
         for (int ending = BUST + 1; ending < chances.length; ending++) {
-            double chance = routesByEnding.get(ending).chance(counts, chanceByGroup, buffer);
+            double chance = routesByEnding.get(ending).chance(work.counts, work.chanceByGroup, work.chanceByHand);
             chances[ending] = chance < ROUNDING_ERROR ? 0 : chance;
             bust -= chance;
         }
         chances[BUST] = bust < ROUNDING_ERROR ? 0 : bust;
-        return chances;
     }
 
-    private double[] sumByGroup(double[] chanceByHand) {
-        double[] sums = new double[groups.length];
+    private void sumByGroup(double[] chanceByHand, double[] sums) {
         for (int group = 0; group < groups.length; group++) {
             double sum = 0;
             for (int hand : groups[group]) {
@@ -199,7 +211,6 @@ public final class DealerEndings {
             }
             sums[group] = sum;
         }
-        return sums;
     }
 
     private static int[][] groupByScore(List<UnfinishedDealerHands.Entry> entries) {

@@ -55,7 +55,7 @@ final class HandValues {
 
     /** Returns the values of the same {@link #hands} in another shoe. */
     HandValues inShoe(ShoeComposition other) {
-        return new HandValues(this, other, new DealerChancesCache(dealer, other));
+        return new HandValues(this, other, dealerChances.inShoe(other));
     }
 
     /** Does the same for this shoe less one card, where much of the dealer's part is known already. */

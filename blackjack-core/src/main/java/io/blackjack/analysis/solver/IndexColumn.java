@@ -160,13 +160,19 @@ final class IndexColumn {
         if (cellHands.isEmpty()) {
             return;
         }
+        // The full shoe goes first, while the values that listed the hands are still remembered.
+        valueHands(CountDistribution.UNTILTED_SHOE, fullShoe);
         for (int shoe = 0; shoe < CountDistribution.TILTED_SHOES; shoe++) {
-            UpCardAnalysis analysis =
-                    shoe == CountDistribution.UNTILTED_SHOE ? fullShoe : fullShoe.inShoe(counts.tiltedShoe(shoe));
-            for (CellHand cellHand : cellHands) {
-                ToDoubleFunction<CellChoice> values = cellHand.valuation().of(analysis, cellHand.hand());
-                cellHand.cell().addHand(cellHand.seen(), shoe, cellHand.frequency(), values);
+            if (shoe != CountDistribution.UNTILTED_SHOE) {
+                valueHands(shoe, fullShoe.inShoe(counts.tiltedShoe(shoe)));
             }
+        }
+    }
+
+    private void valueHands(int shoe, UpCardAnalysis analysis) {
+        for (CellHand cellHand : cellHands) {
+            ToDoubleFunction<CellChoice> values = cellHand.valuation().of(analysis, cellHand.hand());
+            cellHand.cell().addHand(cellHand.seen(), shoe, cellHand.frequency(), values);
         }
     }
 
