@@ -35,6 +35,7 @@ class LauncherIT {
     private static final String JAVA = """
             echo "$1" >>starts
             [ "$1" != -version ] || exec echo 'openjdk version "%s"' >&2
+            case $1 in -XX:DumpLoadedClassList=*) exec echo java/lang/Object >"${1#*=}" ;; esac
             [ "$1" != -Xshare:dump ] || exec touch "${3#*=}"
             pwd -P; printf '%%s\\n' "$@"; cat
             """;
@@ -66,6 +67,7 @@ class LauncherIT {
                 .containsExactly(
                         folder.toString(),
                         "-XX:SharedArchiveFile=" + project + "/blackjack-cli/target/launcher.jsa",
+                        "-XX:+VerifySharedSpaces",
                         "-Xlog:disable",
                         "-jar",
                         project + "/blackjack-cli/target/blackjack.jar",

@@ -123,6 +123,21 @@ class VariantsTest {
     }
 
     @Test
+    void anEffectOfRemovalIsTheValueOfTheShoeWithoutThatCard() {
+        Rules rules = Rules.parse("decks=1,hands=2,without=23456");
+        List<Double> effects = Analysis.effectsOfRemoval(rules);
+        List<Card> kinds = Cards.parse("A 2 3 4 5 6 7 8 9 T");
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            Card card = kinds.get(kind);
+            Pile rest =
+                    rules.shoe().count(card) == 0 ? rules.shoe() : rules.shoe().minus(card);
+            assertThat(effects.get(kind))
+                    .as("%s", card)
+                    .isCloseTo(Analysis.expectedValue(rules, rest) - Analysis.expectedValue(rules), EXACTLY);
+        }
+    }
+
+    @Test
     void aStrategyIsValuedExactlyOnceItIsAChart() {
         Chart best = Chart.from(TEXTBOOK, decision -> Analysis.advise(decision).best());
         assertThat(Analysis.expectedValue(TEXTBOOK, TEXTBOOK.shoe(), best)).isCloseTo(-0.043113105413, within(1e-9));
