@@ -5,7 +5,7 @@
 
   <groupId>io.blackjack</groupId>
   <artifactId>blackjack-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Blackjack</name>
@@ -29,7 +29,7 @@
     <!-- A test's JVM has few cores, and is gone before the optimising compiler could pay for itself. -->
     <argLine>-XX:+UseSerialGC -Xmn128m -XX:TieredStopAtLevel=1</argLine>
     <!-- A fixed time in every archive makes the build reproducible. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <fuzz.skip>true</fuzz.skip>
     <jline.version>4.6.0</jline.version>
   </properties>

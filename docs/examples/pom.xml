@@ -17,7 +17,7 @@
     <dependency>
       <groupId>io.blackjack</groupId>
       <artifactId>blackjack-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
