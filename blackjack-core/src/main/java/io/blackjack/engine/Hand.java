@@ -17,7 +17,8 @@ import java.util.List;
  * @param freeSplit whether it is the new hand of a free split, so that its first stake is the house's
  * @param freeDouble whether it was doubled for free, so that its second stake is the house's
  */
-public record Hand(List<Card> cards, Score score, boolean split, Status status, boolean freeSplit, boolean freeDouble) {
+public record Hand(
+        ImmutableList<Card> cards, Score score, boolean split, Status status, boolean freeSplit, boolean freeDouble) {
     public static final Hand EMPTY = new Hand(ImmutableList.empty(), Score.hard(0), false, Status.OPEN);
 
     /** How far the hand has been played. Saves hold these by name, so none may be renamed. */
@@ -35,11 +36,11 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
 
     /** Makes a hand on which the house has no stake. */
     public Hand(List<Card> cards, Score score, boolean split, Status status) {
-        this(cards, score, split, status, false, false);
+        this(ImmutableList.copyOf(cards), score, split, status, false, false);
     }
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
-        List<Card> copy = ImmutableList.copyOf(cards);
+        ImmutableList<Card> copy = ImmutableList.copyOf(cards);
         return new Hand(copy, copy.isEmpty() ? EMPTY.score : OwnRuleCalls.score(rules, copy), split, Status.OPEN);
     }
 
@@ -57,7 +58,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
     }
 
     public Hand plus(Rules rules, Card card) {
-        List<Card> longer = ImmutableList.plus(cards, card);
+        ImmutableList<Card> longer = ImmutableList.plus(cards, card);
         return new Hand(longer, OwnRuleCalls.score(rules, longer), split, status, freeSplit, freeDouble);
     }
 

@@ -17,8 +17,6 @@ import java.util.Set;
  * @param chips what the seat has not staked
  */
 public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
-    private static final Action[] PLAYS = {Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER};
-
     /** What keeps an action from being legal. */
     public enum Obstacle {
         NONE,
@@ -50,13 +48,17 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
 
     /** Returns the legal actions, which are none once the hand is over. */
     public Set<Action> actions() {
-        int legal = 0;
-        if (!isOver()) {
-            for (Action action : PLAYS) {
-                legal |= obstacleWhileOpen(action) == Obstacle.NONE ? ActionSets.bit(action) : 0;
-            }
+        if (isOver()) {
+            return ActionSets.of(0);
         }
-        return ActionSets.of(legal);
+        if (hand.isDoubled()) {
+            return ActionSets.RESCUE;
+        }
+        return ActionSets.of(ActionSets.bit(Action.STAND)
+                | bitUnless(obstacleToHit(), Action.HIT)
+                | bitUnless(obstacleToDouble(), Action.DOUBLE)
+                | bitUnless(obstacleToSplit(), Action.SPLIT)
+                | bitUnless(obstacleToSurrender(), Action.SURRENDER));
     }
 
     /** Returns the chips that an action would stake, whether or not it is allowed. */
@@ -87,15 +89,14 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
     }
 
     public Obstacle obstacle(Action action) {
-        return isOver() ? Obstacle.NOT_NOW : obstacleWhileOpen(action);
-    }
-
-    private Obstacle obstacleWhileOpen(Action action) {
+        if (isOver()) {
+            return Obstacle.NOT_NOW;
+        }
         if (hand.isDoubled()) {
-            return action == Action.STAND || action == Action.SURRENDER ? Obstacle.NONE : Obstacle.DOUBLED;
+            return ActionSets.RESCUE.contains(action) ? Obstacle.NONE : Obstacle.DOUBLED;
         }
         return switch (action) {
-            case HIT -> takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
+            case HIT -> obstacleToHit();
             case STAND -> Obstacle.NONE;
             case DOUBLE -> obstacleToDouble();
             case SPLIT -> obstacleToSplit();
@@ -104,8 +105,16 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         };
     }
 
+    private static int bitUnless(Obstacle obstacle, Action action) {
+        return obstacle == Obstacle.NONE ? ActionSets.bit(action) : 0;
+    }
+
     private boolean takesOneCardOnly() {
         return hand.isSplitAce() && !rules.allowsHitSplitAces();
+    }
+
+    private Obstacle obstacleToHit() {
+        return takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
     }
 
     private Obstacle obstacleToDouble() {

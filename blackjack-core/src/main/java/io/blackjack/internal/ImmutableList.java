@@ -17,7 +17,8 @@ import java.util.stream.Collectors;
  * so they are a large part of its time.
  *
  * <p>The first element is kept apart from the array of the others. Most lists of seats, of spots and of hands have only
- * that one, and so need no array of their own.
+ * that one, and so need no array of their own. The fields that a round reads at every card are declared with this class
+ * and not with {@code List}, which spares a check of the list's type at each call.
  */
 public final class ImmutableList<E> extends AbstractList<E> implements RandomAccess {
     private static final Object[] NO_OTHERS = {};
@@ -34,20 +35,20 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
     }
 
     @SuppressWarnings("unchecked") // It has no element that could be of the wrong type.
-    public static <E> List<E> empty() {
-        return (List<E>) EMPTY;
+    public static <E> ImmutableList<E> empty() {
+        return (ImmutableList<E>) EMPTY;
     }
 
-    public static <E> List<E> of(E element) {
+    public static <E> ImmutableList<E> of(E element) {
         return new ImmutableList<>(Objects.requireNonNull(element), NO_OTHERS);
     }
 
-    public static <E> List<E> copyOf(List<E> list) {
+    public static <E> ImmutableList<E> copyOf(List<E> list) {
         return asImmutable(list);
     }
 
     /** Returns a copy of the list with one more element at its end. */
-    public static <E> List<E> plus(List<E> list, E element) {
+    public static <E> ImmutableList<E> plus(List<E> list, E element) {
         ImmutableList<E> shorter = asImmutable(list);
         if (shorter.first == null) {
             return of(element);
@@ -58,7 +59,7 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
     }
 
     /** Returns a copy of the list with one element replaced. */
-    public static <E> List<E> with(List<E> list, int index, E element) {
+    public static <E> ImmutableList<E> with(List<E> list, int index, E element) {
         ImmutableList<E> before = asImmutable(list);
         if (index == 0 && before.first != null) {
             return new ImmutableList<>(element, before.others);
@@ -68,12 +69,12 @@ public final class ImmutableList<E> extends AbstractList<E> implements RandomAcc
         return new ImmutableList<>(before.first, others);
     }
 
-    public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
+    public static <T, E> ImmutableList<E> map(List<T> list, Function<? super T, E> function) {
         return generate(list.size(), index -> function.apply(list.get(index)));
     }
 
     /** Returns a list whose elements are computed from their indices. */
-    public static <E> List<E> generate(int size, IntFunction<E> element) {
+    public static <E> ImmutableList<E> generate(int size, IntFunction<E> element) {
         if (size == 0) {
             return empty();
         }

@@ -16,6 +16,7 @@ import java.util.Set;
 public final class Turn {
     private final DealerState dealer;
     private final Position position;
+    private final HandOptions options;
     private final Seat seat;
     private final long id;
     private final Set<Action> actions;
@@ -25,7 +26,8 @@ public final class Turn {
         position = state.turn();
         seat = state.seatAt(position);
         id = state.turnId();
-        actions = state.actionsAt(position);
+        options = state.pending().options();
+        actions = state.pending().actions();
     }
 
     /**
@@ -71,7 +73,7 @@ public final class Turn {
      *     for insurance, and otherwise 0
      */
     public Chips cost(Action action) {
-        return options().cost(action);
+        return options.cost(action);
     }
 
     /**
@@ -81,7 +83,7 @@ public final class Turn {
      * @return whether it is a free double or a free split
      */
     public boolean isFree(Action action) {
-        return options().isFree(action);
+        return options.isFree(action);
     }
 
     /** {@return the first bet on this hand's spot, which is the unit of the analysis's values} */
@@ -117,10 +119,6 @@ public final class Turn {
     @Override
     public String toString() {
         return TableJson.ENGLISH.of(this).toString();
-    }
-
-    private HandOptions options() {
-        return dealer.optionsOf(seat, position.spot(), position.hand());
     }
 
     private Spot spot() {

@@ -207,7 +207,7 @@ final class Betting {
         }
         // A withdrawal needs remembering only where a rebet would have something to repeat.
         boolean withdrawn = amounts.isEmpty() && seat.lastBets().hasBet();
-        draft.setSeat(index, seat.withNextBets(seat.nextBets().withAmounts(amounts, withdrawn)));
+        draft.setSeat(index, seat.withNextBets(seat.nextBets().withAmounts(ImmutableList.copyOf(amounts), withdrawn)));
         draft.record(amounts.isEmpty() ? Kind.BET_WITHDRAWN : Kind.BET_PLACED, index, Chips.ZERO);
     }
 

@@ -31,7 +31,7 @@ final class Draft {
     private final List<RecordedEvent> events = new ArrayList<>(EVENTS_OF_MOST_MOVES);
     private long round;
     private DealerState dealer;
-    private List<Seat> seats;
+    private ImmutableList<Seat> seats;
     private boolean placesChosen;
     private Pile unseen;
     private @Nullable Card holeCard;
@@ -39,7 +39,7 @@ final class Draft {
     private int dealt;
 
     /** The seats as they were when the round was settled, before any player left. */
-    private @Nullable List<Seat> settledSeats;
+    private @Nullable ImmutableList<Seat> settledSeats;
 
     /** Thrown where a card is needed and the shoe has none to give, as when all its cards lie on the table. */
     static final class OutOfCards extends Exception {
@@ -99,7 +99,7 @@ final class Draft {
     // The seats.
 
     /** Returns the seats as they are now. The list does not follow later changes. */
-    List<Seat> seats() {
+    ImmutableList<Seat> seats() {
         return seats;
     }
 

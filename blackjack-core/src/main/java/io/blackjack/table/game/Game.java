@@ -61,7 +61,7 @@ public final class Game {
             case AWAY -> Betting.goAway(draft, move.player().get());
             case BACK -> Betting.comeBack(draft, move.player().get());
             case DEAL -> round.deal();
-            case PLAY -> round.play(before.turn(), move.action().get());
+            case PLAY -> round.play(before.pending(), move.action().get());
             case TIMEOUT -> round.timeOut(before.turn());
             case VOID_ROUND -> Settlement.callOff(draft);
         }

@@ -15,7 +15,7 @@ import java.util.Map;
  * @param withdrawn whether having no bet was the player's own choice, which a rebet must respect
  * @param sideBets the amounts for each spot by name, in the order of placing; an amount of 0 was likewise withdrawn
  */
-public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips> sideBets) {
+public record NextBets(ImmutableList<Chips> amounts, boolean withdrawn, Map<String, Chips> sideBets) {
     public static final NextBets NONE = new NextBets(ImmutableList.empty(), false, Map.of());
 
     public static Chips sum(List<Chips> amounts) {
@@ -53,7 +53,7 @@ public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips
         return chips.isLessThan(total()) ? Map.of() : sideBets;
     }
 
-    NextBets withAmounts(List<Chips> changed, boolean isWithdrawal) {
+    NextBets withAmounts(ImmutableList<Chips> changed, boolean isWithdrawal) {
         return new NextBets(changed, isWithdrawal, sideBets);
     }
 

@@ -1,8 +1,8 @@
 package io.blackjack.table.game;
 
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.table.Phase;
-import java.util.List;
 
 /**
  * Says which hand of a table is meant.
@@ -13,9 +13,9 @@ import java.util.List;
  */
 public record Position(int seat, int spot, int hand) {
     /** Returns the first hand in the order of play that waits for a decision in this phase, or null if none does. */
-    static @Nullable Position firstWaiting(Phase phase, List<Seat> seats) {
+    static @Nullable Position firstWaiting(Phase phase, ImmutableList<Seat> seats) {
         for (int seat = 0; seat < seats.size(); seat++) {
-            List<Spot> spots = seats.get(seat).spots();
+            ImmutableList<Spot> spots = seats.get(seat).spots();
             for (int spot = 0; spot < spots.size(); spot++) {
                 int hand = spots.get(spot).waitingHand(phase);
                 if (hand != Spot.NO_HAND) {

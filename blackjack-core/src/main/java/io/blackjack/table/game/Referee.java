@@ -90,7 +90,7 @@ public final class Referee {
     }
 
     private static void allowOnHand(VisibleState state, Action action) {
-        HandOptions options = state.optionsAt(state.turn());
+        HandOptions options = state.pending().options();
         Obstacle obstacle = options.obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
             throw PlayerRefusal.of(
@@ -119,7 +119,7 @@ public final class Referee {
     }
 
     private static Detail legalActions(VisibleState state) {
-        return Detail.actions(state.actionsAt(state.turn()));
+        return Detail.actions(state.pending().actions());
     }
 
     private static BlackjackException stale(Optional<Action> action) {

@@ -51,9 +51,9 @@ final class Round {
         }
     }
 
-    void play(Position turn, Action action) {
+    void play(PendingDecision pending, Action action) {
         try {
-            act(turn, action, null);
+            act(pending.position(), pending.options(), action, null);
         } catch (OutOfCards e) {
             Settlement.callOff(draft);
         }
@@ -102,7 +102,7 @@ final class Round {
             if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
             } else if (seat.leaving() || turn.seat() == decliningSeat) {
-                act(turn, Action.DECLINE, causeOfActingFor(turn));
+                act(turn, optionsAt(turn), Action.DECLINE, causeOfActingFor(turn));
             } else {
                 return true;
             }
@@ -131,7 +131,7 @@ final class Round {
             } else if (optionsAt(turn).isOver()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
             } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
-                act(turn, Action.STAND, causeOfActingFor(turn));
+                act(turn, optionsAt(turn), Action.STAND, causeOfActingFor(turn));
             } else {
                 return true;
             }
@@ -143,8 +143,8 @@ final class Round {
         return draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
     }
 
-    private void act(Position turn, Action action, @Nullable Cause forcedBy) throws OutOfCards {
-        TakenDecision decision = new TakenDecision(turn.hand(), optionsAt(turn), action);
+    private void act(Position turn, HandOptions options, Action action, @Nullable Cause forcedBy) throws OutOfCards {
+        TakenDecision decision = new TakenDecision(turn.hand(), options, action);
         draft.setSpot(turn, draft.spot(turn).after(decision));
         draft.recordAction(turn, action, decision.cost().negated(), forcedBy);
         if (action == Action.HIT || action == Action.DOUBLE) {

@@ -18,7 +18,13 @@ import java.util.Map;
  * @param leaving whether the player goes when this round is settled
  */
 public record Seat(
-        String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving, Absence absence) {
+        String player,
+        int place,
+        Chips chips,
+        NextBets nextBets,
+        ImmutableList<Spot> spots,
+        boolean leaving,
+        Absence absence) {
     /** Returns a seat with no bets and no part in the round. */
     static Seat sittingOut(String player, int place, Chips chips) {
         return new Seat(player, place, chips, NextBets.NONE, ImmutableList.empty(), false, Absence.NONE);
@@ -87,7 +93,7 @@ public record Seat(
     /** Returns the seat with its next bets on empty spots. They have still to be taken from its chips. */
     Seat dealtIn() {
         Map<String, Chips> sideBets = nextBets.sideBetsCoveredBy(chips);
-        List<Spot> empty =
+        ImmutableList<Spot> empty =
                 ImmutableList.of(Spot.of(nextBets.hasBet() ? nextBets.amounts().get(0) : Chips.ZERO, sideBets));
         for (int index = 1; index < nextBets.amounts().size(); index++) {
             empty = ImmutableList.plus(empty, Spot.of(nextBets.amounts().get(index), sideBets));
@@ -124,7 +130,7 @@ public record Seat(
         return withSpots(ImmutableList.with(spots, index, spot));
     }
 
-    Seat withSpots(List<Spot> changed) {
+    Seat withSpots(ImmutableList<Spot> changed) {
         return new Seat(player, place, chips, nextBets, changed, leaving, absence);
     }
 

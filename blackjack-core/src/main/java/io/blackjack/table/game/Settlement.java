@@ -27,7 +27,7 @@ public final class Settlement {
      * have left an offer of insurance or a hand open, and those are closed.
      */
     public static Spot settled(DealerState dealer, Spot spot) {
-        List<StakedHand> hands = spot.hands();
+        ImmutableList<StakedHand> hands = spot.hands();
         for (int index = 0; index < hands.size(); index++) {
             hands = ImmutableList.with(hands, index, settledHand(dealer, spot, index));
         }

@@ -31,7 +31,7 @@ import java.util.Objects;
  * @param refilled whether this shoe was made from the discards in mid-round
  * @param rest the other cards, which are shuffled only as far as they are looked at
  */
-public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, List<Card> rest) {
+public record Shoe(Seed seed, long number, ImmutableList<Card> top, boolean refilled, List<Card> rest) {
     /** The number of a shoe that is never dealt from. It only holds a finished round's cards while a new seed waits. */
     public static final long BEFORE_THE_FIRST = -1;
 
@@ -64,7 +64,7 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
                 throw tooMany(rules, card);
             }
         }
-        return new Shoe(seed, number, List.copyOf(top), refilled, Cards.shuffled(rest, seed, number));
+        return new Shoe(seed, number, ImmutableList.copyOf(top), refilled, Cards.shuffled(rest, seed, number));
     }
 
     private static Shoe infinite(Rules rules, Seed seed, long number, List<Card> top) {
@@ -78,7 +78,7 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
         }
         ShuffleRandom random = new ShuffleRandom(Hex.toBytes(seed.toHex()), number);
         List<Card> draws = new LazyDraws(rules.shoe().toList(), random, DRAWS_OF_A_ROUND);
-        return new Shoe(seed, number, List.copyOf(top), false, draws);
+        return new Shoe(seed, number, ImmutableList.copyOf(top), false, draws);
     }
 
     public int size() {

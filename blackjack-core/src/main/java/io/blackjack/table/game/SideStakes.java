@@ -50,7 +50,7 @@ public final class SideStakes {
     /** Lists side bets in the order in which the rules name them, as views and events do. */
     public static List<SideStake> inOrderOf(Rules rules, Map<String, SideStake> sideBets) {
         if (sideBets.isEmpty()) {
-            return List.of();
+            return ImmutableList.empty();
         }
         return rules.sideBets().keySet().stream()
                 .filter(sideBets::containsKey)

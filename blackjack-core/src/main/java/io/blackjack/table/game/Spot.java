@@ -28,15 +28,15 @@ public record Spot(
         Chips bet,
         Insurance insurance,
         Map<String, SideStake> sideBets,
-        List<Card> dealtCards,
-        List<StakedHand> hands,
+        ImmutableList<Card> dealtCards,
+        ImmutableList<StakedHand> hands,
         List<TakenDecision> decisions) {
 
     static final int NO_HAND = -1;
 
     /** Returns a spot that waits for its first card. */
     static Spot of(Chips bet, Map<String, Chips> sideBets) {
-        List<StakedHand> hands = ImmutableList.of(StakedHand.unsettled(Hand.EMPTY, bet));
+        ImmutableList<StakedHand> hands = ImmutableList.of(StakedHand.unsettled(Hand.EMPTY, bet));
         return new Spot(
                 bet, Insurance.NONE, SideStakes.unsettled(sideBets), Hand.EMPTY.cards(), hands, ImmutableList.empty());
     }
@@ -99,7 +99,7 @@ public record Spot(
 
     Spot plusCard(Rules rules, int index, Card card) {
         Hand longer = hand(index).plus(rules, card);
-        List<Card> dealt = dealtCards.size() < 2 ? longer.cards() : dealtCards;
+        ImmutableList<Card> dealt = dealtCards.size() < 2 ? longer.cards() : dealtCards;
         return new Spot(bet, insurance, sideBets, dealt, handsWith(index, longer), decisions);
     }
 
@@ -114,7 +114,7 @@ public record Spot(
             case DECLINE -> Insurance.NONE;
             case HIT, STAND, DOUBLE, SPLIT, SURRENDER -> insurance;
         };
-        List<StakedHand> handsAfter = switch (decision.action()) {
+        ImmutableList<StakedHand> handsAfter = switch (decision.action()) {
             case HIT, INSURE, DECLINE -> hands;
             case STAND -> handsWith(index, hand.ended());
             case SURRENDER -> handsWith(index, hand.surrendered());
@@ -139,12 +139,12 @@ public record Spot(
         return new Spot(bet, changed, sideBets, dealtCards, hands, decisions);
     }
 
-    private List<StakedHand> handsWith(int index, Hand changed) {
+    private ImmutableList<StakedHand> handsWith(int index, Hand changed) {
         return ImmutableList.with(hands, index, hands.get(index).withHand(changed));
     }
 
     /** The second card goes to a new hand directly after the first. */
-    private List<StakedHand> handsAfterSplit(Rules rules, int index) {
+    private ImmutableList<StakedHand> handsAfterSplit(Rules rules, int index) {
         List<StakedHand> more = new ArrayList<>(handsWith(index, hand(index).keptInSplit(rules)));
         more.add(index + 1, StakedHand.unsettled(hand(index).madeBySplit(rules), bet));
         return ImmutableList.copyOf(more);

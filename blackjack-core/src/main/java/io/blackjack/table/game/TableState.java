@@ -2,6 +2,7 @@ package io.blackjack.table.game;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
@@ -19,7 +20,7 @@ public record TableState(VisibleState visible, @Nullable Card holeCard, Shoe sho
         Shoe shoe = Shoe.of(rules, seed, 0, stacked, false);
         DealerState dealer = DealerState.withoutCards(rules, Phase.BETTING);
         VisibleState visible =
-                new VisibleState(0, 0, VisibleState.NO_TURN, dealer, List.of(), false, rules.shoe(), false);
+                new VisibleState(0, 0, VisibleState.NO_TURN, dealer, ImmutableList.empty(), false, rules.shoe(), false);
         return new TableState(visible, null, shoe, 0);
     }
 
@@ -31,11 +32,11 @@ public record TableState(VisibleState visible, @Nullable Card holeCard, Shoe sho
         return visible.phase();
     }
 
-    public List<Seat> seats() {
+    public ImmutableList<Seat> seats() {
         return visible.seats();
     }
 
-    public TableState withSeats(List<Seat> seats) {
+    public TableState withSeats(ImmutableList<Seat> seats) {
         return new TableState(visible.withSeats(seats), holeCard, shoe, dealt);
     }
 

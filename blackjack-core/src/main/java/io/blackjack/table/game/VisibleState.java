@@ -1,15 +1,11 @@
 package io.blackjack.table.game;
 
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.ActionSets;
-import io.blackjack.engine.HandOptions;
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
-import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Phase;
-import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * The part of a table's state that the players may know. A view keeps only this, so not even reflection finds a secret
@@ -19,18 +15,18 @@ import java.util.Set;
  * @param seats in the order of their places
  * @param placesChosen whether anybody has chosen a place, after which places no longer close up when somebody leaves
  * @param unseen the rest of the shoe together with the hole card
- * @param waiting the hand whose decision is pending, or null between rounds
+ * @param waiting the pending decision, or null between rounds
  */
 public record VisibleState(
         long version,
         long round,
         long turnId,
         DealerState dealer,
-        List<Seat> seats,
+        ImmutableList<Seat> seats,
         boolean placesChosen,
         Pile unseen,
         boolean shuffleDue,
-        @Nullable Position waiting) {
+        @Nullable PendingDecision waiting) {
 
     public static final long NO_TURN = 0;
 
@@ -40,7 +36,7 @@ public record VisibleState(
             long round,
             long turnId,
             DealerState dealer,
-            List<Seat> seats,
+            ImmutableList<Seat> seats,
             boolean placesChosen,
             Pile unseen,
             boolean shuffleDue) {
@@ -53,7 +49,7 @@ public record VisibleState(
                 placesChosen,
                 unseen,
                 shuffleDue,
-                dealer.phase().isInRound() ? Position.firstWaiting(dealer.phase(), seats) : null);
+                PendingDecision.find(dealer, seats));
     }
 
     public Rules rules() {
@@ -64,20 +60,18 @@ public record VisibleState(
         return dealer.phase();
     }
 
-    /** Returns the hand whose decision is pending. There is one only in a round. */
-    public Position turn() {
+    /** Returns the pending decision. There is one only in a round. */
+    public PendingDecision pending() {
         return Objects.requireNonNull(waiting, "It is nobody's turn");
+    }
+
+    /** Returns the hand whose decision is pending. */
+    public Position turn() {
+        return pending().position();
     }
 
     public Seat seatAt(Position position) {
         return seats.get(position.seat());
-    }
-
-    /** Returns the legal actions of the hand whose turn it is. */
-    public Set<Action> actionsAt(Position turn) {
-        return phase() == Phase.INSURANCE
-                ? ActionSets.INSURANCE
-                : optionsAt(turn).actions();
     }
 
     /** Returns whether a deal would have anybody to deal to. */
@@ -92,21 +86,19 @@ public record VisibleState(
 
     /** Returns whether a whole shoe has cards enough to begin a round. Only many spots at a short deck need more. */
     public boolean shoeCoversTheDeal() {
+        if (rules().spots() == 1 || rules().isInfinite()) {
+            return true;
+        }
         int spots = 0;
         for (Seat seat : seats) {
             spots += seat.isReady(rules()) ? seat.nextBets().amounts().size() : 0;
         }
         int dealerCards = rules().hasHoleCard() ? 2 : 1;
         return spots <= rules().seats()
-                || rules().isInfinite()
                 || 2 * spots + dealerCards <= rules().shoe().total();
     }
 
-    HandOptions optionsAt(Position turn) {
-        return dealer.optionsOf(seatAt(turn), turn.spot(), turn.hand());
-    }
-
-    VisibleState withSeats(List<Seat> others) {
+    VisibleState withSeats(ImmutableList<Seat> others) {
         return new VisibleState(version, round, turnId, dealer, others, placesChosen, unseen, shuffleDue);
     }
 }

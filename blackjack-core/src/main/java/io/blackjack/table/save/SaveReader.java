@@ -64,7 +64,7 @@ public final class SaveReader {
                 round,
                 turnId,
                 new DealerState(rules, phase, faceUp, secondIsHidden, voided),
-                List.of(),
+                ImmutableList.empty(),
                 placesChosen,
                 shoe.unseen(rules, dealt, holeCard),
                 shoe.isShuffleDue(rules, dealt));
@@ -86,7 +86,7 @@ public final class SaveReader {
         Chips chips = lines.amount("chips");
         List<Chips> amounts = lines.amountsOrZero("next-bet");
         boolean withdrawn = lines.optionalFlag(WITHDRAWN);
-        NextBets nextBets = new NextBets(amounts, withdrawn, lines.namedAmounts("next-side"));
+        NextBets nextBets = new NextBets(ImmutableList.copyOf(amounts), withdrawn, lines.namedAmounts("next-side"));
         Absence absence = lines.isNext("away") ? absence(lines) : Absence.NONE;
         List<SavedSpot> spots = new ArrayList<>();
         boolean leaving = false;
@@ -106,7 +106,8 @@ public final class SaveReader {
     private static Absence absence(SaveLines lines) {
         return new Absence(
                 lines.flag("away"),
-                new NextBets(lines.amountsOrZero("last-bet"), false, lines.namedAmounts("last-side")));
+                new NextBets(
+                        ImmutableList.copyOf(lines.amountsOrZero("last-bet")), false, lines.namedAmounts("last-side")));
     }
 
     private static List<Hand> hands(SaveLines lines, Rules rules) {

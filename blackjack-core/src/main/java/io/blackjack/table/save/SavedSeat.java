@@ -40,7 +40,7 @@ record SavedSeat(
                 place,
                 chips,
                 nextBets,
-                isDealtIn() ? SeatReplay.spotsOf(this, dealer) : List.of(),
+                isDealtIn() ? ImmutableList.copyOf(SeatReplay.spotsOf(this, dealer)) : ImmutableList.empty(),
                 leaving,
                 absence);
     }

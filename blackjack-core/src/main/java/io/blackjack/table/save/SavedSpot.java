@@ -68,7 +68,13 @@ record SavedSpot(
             case TAKEN -> Insurance.taken(Payouts.insuranceStake(dealer.rules(), bet));
         };
         List<StakedHand> staked = ImmutableList.map(hands, hand -> StakedHand.unsettled(hand, bet));
-        Spot spot = new Spot(bet, insured, SideStakes.unsettled(sideBets), dealtCards, staked, List.of());
+        Spot spot = new Spot(
+                bet,
+                insured,
+                SideStakes.unsettled(sideBets),
+                ImmutableList.copyOf(dealtCards),
+                ImmutableList.copyOf(staked),
+                List.of());
         return dealer.phase() == Phase.FINISHED ? Settlement.settled(dealer, spot) : spot;
     }
 }
