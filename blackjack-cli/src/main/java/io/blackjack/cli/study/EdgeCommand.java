@@ -77,7 +77,7 @@ public final class EdgeCommand extends StudyCommand {
         Pile left = Analysis.cardsLeft(rules, Cards.parse(seen));
         Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
         double ev = ownChart.map(own -> Analysis.expectedValue(rules, left, own))
-                .orElseGet(() -> seen.isBlank() ? Analysis.expectedValue(rules) : Analysis.expectedValue(rules, left));
+                .orElseGet(() -> Analysis.expectedValue(rules, left));
         boolean suitsMatter = !rules.isInfinite()
                 && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
         return new Edge(

@@ -49,7 +49,7 @@ final class DealerChancesCache {
         return new DealerChancesCache(dealer, byMissingCards, shoe, alwaysRemoved + PackedCards.one(kind));
     }
 
-    /** Returns the chance of each ending once these cards have left the shoe. The array is valid until the next call. */
+    /** Returns the chance of each ending once these cards have left the shoe. A later call may change the array. */
     double[] after(long removed) {
         long missing = shoe.missing(alwaysRemoved + removed);
         Entry entry = byMissingCards.get(missing);

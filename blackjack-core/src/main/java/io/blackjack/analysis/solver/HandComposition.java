@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.Set;
 
 /**
- * The cards that a player holds, without their order or suits: 2 4 T and K 2 4 are one composition. In a given shoe, a hand's value
- * depends only on its composition, so each is valued once, and remembers its values here. {@link HandCompositions}
- * makes one object for each, so they are compared by identity.
+ * The cards that a player holds, without their order or suits: 2 4 T and K 2 4 are one composition. In a given shoe, a
+ * hand's value depends only on its composition, so each is valued once, and remembers its values here. {@link
+ * HandCompositions} makes one object for each, so they are compared by identity.
  */
 final class HandComposition {
     /** The cards are {@link PackedCards}. */

@@ -7,20 +7,20 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
-import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.IndexPlay;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Prepares a counter's index plays against one up card. It lists the hands that each cell of the chart's column decides,
- * weighted by how often they come off the top of the full shoe. It values every choice for each hand, with best play
- * afterwards, in each of the {@link CountDistribution}'s tilted shoes. Each {@link IndexCell} then finds the counts at
- * which another choice beats the chart's.
+ * Prepares a counter's index plays against one up card. It lists the hands that each cell of basic strategy's column
+ * decides, weighted by how often they come off the top of the full shoe. It values every choice for each hand, with
+ * best play afterwards, in each of the {@link CountDistribution}'s tilted shoes. Each {@link IndexCell} then finds the
+ * counts at which another choice beats the chart's.
  */
 final class IndexColumn {
     // These are the plays that each kind of row tries. Of equal plays, the first is kept.
@@ -40,7 +40,8 @@ final class IndexColumn {
 
     private final Rules rules;
     private final DealerEndings dealer;
-    private final Chart chart;
+    private final UpCardAnalysis fullShoe;
+    private final Map<String, String> basicCellsByRow;
     private final CountDistribution counts;
     private final String column;
     private final Map<String, IndexCell> cellsByRow = new LinkedHashMap<>();
@@ -55,20 +56,20 @@ final class IndexColumn {
         ToDoubleFunction<CellChoice> of(UpCardAnalysis analysis, HandComposition hand);
     }
 
-    private IndexColumn(Rules rules, DealerEndings dealer, Chart chart, CountDistribution counts) {
+    private IndexColumn(Rules rules, DealerEndings dealer, CountDistribution counts) {
         this.rules = rules;
         this.dealer = dealer;
-        this.chart = chart;
         this.counts = counts;
         column = ChartNames.column(dealer.upCard());
+        fullShoe = new UpCardAnalysis(rules, dealer, rules.shoe());
+        basicCellsByRow = ChartColumn.cellsByRow(fullShoe);
     }
 
     /** Returns the cells of the dealer's up card, each with the values of its hands. */
-    static List<IndexCell> cells(Rules rules, DealerEndings dealer, Chart chart, CountDistribution counts) {
-        IndexColumn column = new IndexColumn(rules, dealer, chart, counts);
-        UpCardAnalysis fullShoe = new UpCardAnalysis(rules, dealer, rules.shoe());
-        column.listHands(fullShoe);
-        column.valueHandsInTiltedShoes(fullShoe);
+    static List<IndexCell> cells(Rules rules, DealerEndings dealer, CountDistribution counts) {
+        IndexColumn column = new IndexColumn(rules, dealer, counts);
+        column.listHands();
+        column.valueHandsInTiltedShoes();
         return List.copyOf(column.cellsByRow.values());
     }
 
@@ -77,7 +78,7 @@ final class IndexColumn {
         return ImmutableList.map(List.of(plays.split(" ", -1)), play -> IndexPlay.of(row, "A", ">=0", play));
     }
 
-    private void listHands(UpCardAnalysis fullShoe) {
+    private void listHands() {
         HandFrequencies frequencies = HandFrequencies.ofUnsplitHands(fullShoe);
         double upCardChance = fullShoe.upCardChance;
         for (Score score : ChartNames.scoresWithRows()) {
@@ -121,12 +122,10 @@ final class IndexColumn {
 
     private void addRescueRow(int total, HandFrequencies frequencies, double upCardChance) {
         String row = ChartNames.rescueRow(total);
-        if (chart.rowNames().contains(row)) {
-            frequencies
-                    .afterDoubling(total)
-                    .forEach((hand, frequency) ->
-                            add(row, RESCUE_PLAYS, hand, upCardChance * frequency, IndexColumn::rescueValues));
-        }
+        frequencies
+                .afterDoubling(total)
+                .forEach((hand, frequency) ->
+                        add(row, RESCUE_PLAYS, hand, upCardChance * frequency, IndexColumn::rescueValues));
     }
 
     /** A pair that the chart plays like its total follows that total's index plays, and needs its own only to split. */
@@ -153,10 +152,12 @@ final class IndexColumn {
     }
 
     private CellChoice basicChoice(String row) {
-        return row.equals(ChartNames.INSURANCE_ROW) ? CellChoice.DECLINE : CellChoice.parse(chart.cell(row, column));
+        return row.equals(ChartNames.INSURANCE_ROW)
+                ? CellChoice.DECLINE
+                : CellChoice.parse(Objects.requireNonNull(basicCellsByRow.get(row)));
     }
 
-    private void valueHandsInTiltedShoes(UpCardAnalysis fullShoe) {
+    private void valueHandsInTiltedShoes() {
         if (cellHands.isEmpty()) {
             return;
         }

@@ -93,11 +93,10 @@ public final class RulesAnalysis {
     public List<IndexPlay> indexPlays(
             Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
         List<IndexPlay> plays = new ArrayList<>();
-        Chart basic = basicStrategy();
         ShoeWeights flatBets = new ShoeWeights(counts, count -> 1);
         Optional<ShoeWeights> rampedBets = betByCount.map(bets -> new ShoeWeights(counts, bets));
         for (UpCardAnswers upCard : upCards) {
-            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(tableRules, dealer, basic, counts))) {
+            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(tableRules, dealer, counts))) {
                 List<IndexPlay> ofCell = cell.plays(flatBets);
                 plays.addAll(rampedBets.map(bets -> cell.revalued(ofCell, bets)).orElse(ofCell));
             }

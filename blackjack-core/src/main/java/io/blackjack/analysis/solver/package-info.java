@@ -8,10 +8,11 @@
  *   <li>{@code ShoeComposition} counts the cards to draw from, and {@code PackedCards} those that have been drawn.
  *   <li>{@code DealerEndings} gives the chance of each way that the dealer's hand can end from one up card.
  *   <li>{@code HandValues} values a player's hand that takes no more cards. The hand is a {@code HandComposition}.
+ *       It multiplies the chances in a {@code DealerChancesCache} by the profits in a {@code PayoffTable}.
  *   <li>{@code PolicyEvaluator} values a hand that is still being played, and {@code SplitEvaluator} a split. Both
  *       follow a {@code Policy}, such as {@code BestPlay}. From them, {@code DecisionValues} gives advice.
  *   <li>{@code UpCardAnalysis} sums over every starting hand against one up card. From it, {@code ChartColumn} finds
- *       basic strategy, and {@code IndexColumn} a counter's index plays.
+ *       basic strategy, and {@code IndexColumn} with {@code IndexCell} a counter's index plays.
  *   <li>{@code UpCardAnswers} keeps what was found for one up card, {@code RulesAnalysis} sums over all ten, and {@code
  * AnalysisCache} keeps the recent results.
  * </ol>
