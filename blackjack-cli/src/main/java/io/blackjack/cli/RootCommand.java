@@ -49,6 +49,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The root of the command line. It picks the subcommand, and turns a failure into a message and an exit status. */
 @Command(
         name = "blackjack",
+        // No command is a method, and the search for one would slow every start.
+        addMethodSubcommands = false,
         description = "Blackjack, its exact odds and two smaller card-table programs. With no command, it plays.",
         synopsisSubcommandLabel = "[COMMAND]",
         optionListHeading = "%nOptions of play:%n",

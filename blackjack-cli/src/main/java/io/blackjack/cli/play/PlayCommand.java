@@ -26,7 +26,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The command {@code play}. It resumes or opens a table, and hands it to {@link HumanPlay} or {@link JsonPlay}. */
-@Command(name = PlayCommand.NAME, description = "Play blackjack. This is the default.")
+@Command(name = PlayCommand.NAME, description = "Play blackjack. This is the default.", addMethodSubcommands = false)
 public final class PlayCommand extends Subcommand {
     public static final String NAME = "play";
 
