@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.rules.Chips;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -46,6 +47,10 @@ class MessagesTest {
             value = {
                 "en    | 1 | | | 0 2 1.50 21",
                 "nl    | 1 | | | 0 2 1.50",
+                "tr    | 1 | | | 0 2 1.50",
+                "da    | 1 0.50 1.50 | | | 0 2",
+                "hy    | 0 1 1.50 | | | 2",
+                "it    | 1 | | 1000000 | 0 2 1.50",
                 "es    | 1 | | 1000000 | 0 2 1.50 1000001",
                 "fr    | 0 1 1.50 | | 2000000 | 2 2.50 100",
                 "pt-BR | 0 1 1.50 | | | 2",
@@ -74,6 +79,18 @@ class MessagesTest {
                 .extracting(
                         amount -> words.text("event.bet-placed", Map.of("player", "1", "amount", Chips.parse(amount))))
                 .containsOnly(form));
+    }
+
+    @Test
+    void aListingShowsTheEnglishTextOnceAboveAllTheFormsOfAMessage() {
+        String english = "# English: This table lets a player bet on {spots} spots at most.";
+        List<String> lines =
+                Messages.catalogue(Locale.forLanguageTag("ru")).lines().toList();
+        assertThat(lines).containsOnlyOnce(english, "language = ru").doesNotContain("# English: en");
+        assertThat(lines.subList(lines.indexOf(english) + 1, lines.size()))
+                .first()
+                .asString()
+                .startsWith("refusal.too-many-spots.one = ");
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Decision;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -24,6 +25,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InfiniteDeckTest {
     private static final Rules TEXTBOOK = Rules.parse("textbook");
+
+    @Test
+    void aDealerWhoWouldDrawForEverStopsAt64CardsAndTheRoundIsVoid() {
+        Rules rules = TEXTBOOK.withScoring("always-five", cards -> Score.hard(5));
+        Table finished = played(Table.open(rules, Seed.of(1)).join(ADA).deal(), "stand");
+        assertThat(finished.view().dealer().cards()).hasSize(64);
+        assertThat(finished.events()).map(Event::kind).contains(Event.Kind.ROUND_VOIDED);
+        assertThat(Table.restore(finished.save(), rules.own())).isEqualTo(finished);
+    }
 
     @Test
     void eachRoundDrawsFromItsOwnShoeNumberAsTheManualSays() throws NoSuchAlgorithmException {

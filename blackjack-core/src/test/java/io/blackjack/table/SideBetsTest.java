@@ -115,6 +115,16 @@ class SideBetsTest {
     }
 
     @Test
+    void aRebetCountsASideBetThatWasRaisedSince() {
+        Table finished =
+                moved(stacked(ALL, "TS 9H TD 8C"), "seat any 100 Ada", "bet 50", "side 21+3 1", "deal", "stand");
+        Chips chips = seat(finished, ADA).chips();
+        Table raised = moved(finished, "side 21+3 " + chips.minus(Chips.of(49)));
+        assertThat(seat(moved(finished, "rebet"), ADA).nextBet()).isEqualTo(Chips.of(50));
+        assertRefused(BAD_BET, () -> moved(raised, "rebet"));
+    }
+
+    @Test
     void peopleCanTypeIt() {
         TableView view = moved(seated, "side 21+3 5").view();
         assertThat(Move.read("Perfect Pairs $5!", ADA, view)).hasToString("side perfect-pairs 5 Ada");

@@ -151,6 +151,10 @@ class SpotsTest {
         Table crowded = moved(table, "bet 1+1+1");
         assertThat(crowded.view().canDeal()).isFalse();
         assertRefused(ILLEGAL_ACTION, crowded::deal).contains("too few cards");
+
+        Table usingEveryCard = moved(crowded, "bet 1+1 D");
+        assertThat(usingEveryCard.view().canDeal()).isTrue();
+        assertThat(usingEveryCard.deal().view().round()).isOne();
     }
 
     @ParameterizedTest

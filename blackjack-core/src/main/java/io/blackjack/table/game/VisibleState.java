@@ -94,8 +94,7 @@ public record VisibleState(
             spots += seat.isReady(rules()) ? seat.nextBets().amounts().size() : 0;
         }
         int dealerCards = rules().hasHoleCard() ? 2 : 1;
-        return spots <= rules().seats()
-                || 2 * spots + dealerCards <= rules().shoe().total();
+        return 2 * spots + dealerCards <= rules().shoe().total();
     }
 
     VisibleState withSeats(ImmutableList<Seat> others) {
