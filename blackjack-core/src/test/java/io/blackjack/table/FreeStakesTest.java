@@ -1,5 +1,7 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
+import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.table.Tables.ADA;
 import static io.blackjack.table.Tables.dealt;
 import static io.blackjack.table.Tables.moved;
@@ -23,6 +25,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the rules of the preset push-22: free doubles and splits, and the dealer's 22 that pays for them. */
 class FreeStakesTest {
@@ -58,6 +61,36 @@ class FreeStakesTest {
                                 + hand.reason().orElseThrow() + " " + hand.net().orElseThrow()))
                 .containsExactly(hands.split(", "));
         assertThat(seat.chips()).isEqualTo(Chips.of(100).plus(seat.net().orElseThrow()));
+
+        Table table = dealt(rules, cards);
+        for (String action : actions.split(" ")) {
+            table = played(table, action);
+            assertThat(Table.restore(table.save())).isEqualTo(table);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"free-split true", "free-double true"})
+    void aSaveThatDeniesAFreeStakeIsRefused(String line) {
+        String save =
+                played(dealt("push-22", "9 T 9 8 T 2 T"), "split stand double").save();
+        assertThat(save).contains(line);
+        assertRefused(DAMAGED_SAVE, () -> Table.restore(Saves.mended(save.replace(line, ""))));
+    }
+
+    @Test
+    void aRecordGivesEachHandsSpotAndFreeStake() {
+        Table table = moved(
+                stacked("push-22,spots=2", "6 T T 5 9 8 9"),
+                "seat any 100 Ada",
+                "bet 10+25",
+                "deal",
+                "double",
+                "stand");
+        RoundRecord stored = RoundRecord.parse(RoundRecord.of(table.view()).toJson());
+        assertThat(stored.seats().get(0).hands())
+                .map(hand -> hand.free() + " on " + hand.spot())
+                .containsExactly("10 on 1", "0 on 2");
     }
 
     @Test
