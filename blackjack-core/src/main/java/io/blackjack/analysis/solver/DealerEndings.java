@@ -70,7 +70,7 @@ public final class DealerEndings {
 
         // This hand has itself drawn so many copies of its last card, which the shoe therefore lacks.
         private int[] hands = {};
-        private double[] copiesHeld = {};
+        private int[] copiesHeld = {};
 
         void add(int group, int lastKind) {
             groups = append(groups, group);
@@ -82,8 +82,7 @@ public final class DealerEndings {
                 int copies = PackedCards.count(entries.get(hand).drawn, lastKind);
                 if (copies > 0) {
                     hands = append(hands, hand);
-                    copiesHeld = Arrays.copyOf(copiesHeld, hands.length);
-                    copiesHeld[hands.length - 1] = copies;
+                    copiesHeld = append(copiesHeld, copies);
                 }
             }
         }
