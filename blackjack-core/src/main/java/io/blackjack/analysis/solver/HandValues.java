@@ -58,11 +58,6 @@ final class HandValues {
         return new HandValues(this, other, dealerChances.inShoe(other));
     }
 
-    /** Does the same for this shoe less one card, where much of the dealer's part is known already. */
-    HandValues withoutOne(int kind) {
-        return new HandValues(this, shoe.withoutOne(kind), dealerChances.withoutOne(kind));
-    }
-
     /** Returns the chance that no peek ends the round, given the player's cards. It is 1 if there is no hole card. */
     double chanceOfPassingPeek(HandComposition hand) {
         double blackjack = dealer.chanceOfBlackjack(shoe, hand.cards);

@@ -59,9 +59,8 @@ final class UpCardAnalysis {
         double[] effects = new double[CardKinds.COUNT];
         double value = valueUnderBestPlay();
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            if (values.shoe.remaining(PackedCards.NONE, kind) > 0) {
-                UpCardAnalysis fewer = new UpCardAnalysis(values.withoutOne(kind), shoe.withoutOne(kind), suitShares);
-                effects[kind] = fewer.valueUnderBestPlay() - value;
+            if (shoe.remaining(PackedCards.NONE, kind) > 0) {
+                effects[kind] = inShoe(shoe.withoutOne(kind)).valueUnderBestPlay() - value;
             }
         }
         return effects;
