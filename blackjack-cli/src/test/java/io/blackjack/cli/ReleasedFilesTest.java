@@ -13,19 +13,21 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Opens the files that the console of a release wrote. {@link ReleasedJsonTest} has the saved game and the log. */
 class ReleasedFilesTest {
     private static final Path RELEASED = Path.of("src/test/resources/released");
 
-    @Test
-    void aChartInCsvIsReadCellForCell() throws IOException {
-        Path file = RELEASED.resolve("chart-0.2.0.csv");
+    @ParameterizedTest
+    @CsvSource({"chart-0.2.0.csv, spanish-21, rescue 12", "chart-0.3.0.csv, push-22, free hard 5"})
+    void aChartInCsvIsReadCellForCell(String name, String rules, String row) throws IOException {
+        Path file = RELEASED.resolve(name);
 
-        Run run = Run.of("", "chart", "spanish-21", "--chart", file.toString(), "--csv");
+        Run run = Run.of("", "chart", rules, "--chart", file.toString(), "--csv");
 
-        assertThat(run.lines()).isEqualTo(Files.readAllLines(file)).anyMatch(line -> line.startsWith("rescue 12"));
+        assertThat(run.lines()).isEqualTo(Files.readAllLines(file)).anyMatch(line -> line.startsWith(row));
         assertThat(run.err()).isEmpty();
     }
 
@@ -50,6 +52,14 @@ class ReleasedFilesTest {
         Indices indices = Indices.parse(Files.readString(RELEASED.resolve(name)));
 
         assertThat(indices.toCsv()).isEqualTo(Files.readString(RELEASED.resolve("indices-0.2.0.csv")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"indices-0.3.0.csv", "indices-0.3.0.txt"})
+    void anIndexFileKeepsItsMeaningBesideTheChart(String name) throws IOException {
+        Run run = Run.command("indices vegas --csv --indices " + RELEASED.resolve(name));
+
+        assertThat(run.out()).isEqualTo(Files.readString(RELEASED.resolve("indices-0.3.0.csv")));
     }
 
     @Test

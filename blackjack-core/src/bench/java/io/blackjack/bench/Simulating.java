@@ -7,7 +7,6 @@ import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Simulation;
 import io.blackjack.strategy.Indices;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -36,10 +35,8 @@ final class Simulating {
         return time(basic(rules).withCount(Count.hiLo()).withIndices(best));
     }
 
-    /** The benchmarks are compiled against a release that may lack {@code withSpots}, so it is called by its name. */
-    static Sample onTwoSpots(Rules rules) throws ReflectiveOperationException {
-        Method withSpots = Simulation.class.getMethod("withSpots", int.class);
-        return time((Simulation) withSpots.invoke(basic(rules), 2));
+    static Sample onTwoSpots(Rules rules) {
+        return time(basic(rules).withSpots(2));
     }
 
     private static Simulation basic(Rules rules) {

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.blackjack.Messages;
 import io.blackjack.RandomRules;
 import io.blackjack.Reference;
@@ -11,6 +14,7 @@ import io.blackjack.history.PlayerStats;
 import io.blackjack.history.Stats;
 import io.blackjack.rules.Chips;
 import io.blackjack.simulation.Report;
+import io.blackjack.testing.Promise;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +38,30 @@ class ReleasedSavesTest {
                 save.getParent() + "-played-on", save.getFileName().toString().replace(".save", ".txt"));
         assertThat(Transcript.of(Table.restore(Files.readString(save), RandomRules.CUSTOM)))
                 .isEqualTo(Files.readString(playedOn));
+    }
+
+    static Stream<String> aTableOfRandomPlayLooksAndPaysAsItDid() {
+        return Reference.text("released/random-tables-0.3.0.jsonl").lines();
+    }
+
+    /** Among these are void rounds, shoes that ran out, imagined tables, and rounds that players have left. */
+    @ParameterizedTest(name = "{index}")
+    @MethodSource
+    void aTableOfRandomPlayLooksAndPaysAsItDid(String line) {
+        JsonObject stored = JsonParser.parseString(line).getAsJsonObject();
+
+        Table table = Table.restore(stored.get("save").getAsString(), RandomRules.CUSTOM);
+
+        JsonElement view = JsonParser.parseString(table.view().toJson());
+        assertThat(new Promise(stored.get("view")).breaches(view)).isEmpty();
+        assertThat(Table.restore(table.save(), RandomRules.CUSTOM)).isEqualTo(table);
+        while (table.view().phase().isInRound()) {
+            table = table.play(table.view().actions().iterator().next());
+        }
+        assertThat(table.view().seats().stream().map(SeatView::chips))
+                .containsExactlyElementsOf(stored.getAsJsonArray("chipsAtEnd").asList().stream()
+                        .map(chips -> Chips.of(chips.getAsBigDecimal()))
+                        .toList());
     }
 
     @Test

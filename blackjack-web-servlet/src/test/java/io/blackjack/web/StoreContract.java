@@ -184,6 +184,13 @@ abstract class StoreContract {
         recorded("web-api-0.2.0.jsonl").forEach(new Replay(host)::play);
     }
 
+    @Test
+    void theDatabaseAndTheAnswersOfTheThirdReleaseStillHold() throws Exception {
+        ServletHost host = startOnReleased(10, "web-database-0.3.0.sql");
+
+        recorded("web-api-0.3.0.jsonl").forEach(new Replay(host)::play);
+    }
+
     /** Returns the JDBC URL of this test's database. */
     String database() {
         return database;

@@ -135,6 +135,26 @@ class Black7OfflineIT extends Black7Fixture {
     }
 
     @Test
+    void theGameOfTheThirdReleaseGoesOnInThisBuild(@TempDir Path site) throws IOException {
+        unpackRelease("0.3.0", site);
+        try (StaticHost changing = new StaticHost(site)) {
+            Black7Page app = install(chromium.phone(), changing).start("Ada", "Zoë", "李");
+            String stored = app.score("-60 15 -50").stored("currentGame");
+            app.page().waitForCondition(() -> app.page().evaluate("history.state") == null);
+            copy(builtFiles(), site);
+            // This build may be that release file for file, so it is marked as one that follows.
+            edit(site.resolve("scoresheet.js"), "\"Scores\"", "\"New scores\"");
+            edit(site.resolve("service-worker.js"), "RELEASE = \"\\p{XDigit}{64}\"", "RELEASE = \"next\"");
+
+            app.page().reload();
+
+            assertThat(app.find("h1")).hasText("New scores", new LocatorAssertions.HasTextOptions().setTimeout(30_000));
+            assertThat(app.stored("currentGame")).isEqualTo(stored);
+            assertThat(app.score("0 -95 0").totals()).isEqualTo("−60 −80 −50");
+        }
+    }
+
+    @Test
     void theReleaseIsADigestOfEveryCachedFile() throws IOException, NoSuchAlgorithmException {
         Path worker = StaticHost.BLACK7.resolve("service-worker.js");
         MessageDigest release = MessageDigest.getInstance("SHA-256");
