@@ -8,8 +8,11 @@ import io.blackjack.internal.Json;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 
 /** What each legal action of one decision is worth, as expected profit per unit of initial bet. */
 public final class Advice {
@@ -19,16 +22,28 @@ public final class Advice {
     private final Map<Action, Double> evs;
     private final Action basic;
     private final String standard;
+private final Optional<Action> unaffordable;
+private final boolean isRounded;
 
-    Advice(Map<Action, Double> evs, Action basic) {
-        this(evs, basic, "basic strategy");
-    }
+private Advice(Map<Action, Double> evs, Action basic, String standard, Optional<Action> unaffordable, boolean isRounded) {
+this.evs = Collections.unmodifiableMap(evs);
+this.basic = basic;
+this.standard = standard;
+this.unaffordable = unaffordable;
+this.isRounded = isRounded;
+}
 
-    private Advice(Map<Action, Double> evs, Action basic, String standard) {
-        this.evs = Collections.unmodifiableMap(evs);
-        this.basic = basic;
-        this.standard = standard;
-    }
+/** Takes the values of the legal actions, together with those that only chips stand in the way of. */
+static Advice of(Map<Action, Double> values, Set<Action> legal, Action basic, boolean isRounded) {
+Map<Action, Double> evs = new EnumMap<>(values);
+evs.keySet().retainAll(legal);
+double bestLegal = Collections.max(evs.values());
+Optional<Action> unaffordable = values.entrySet().stream()
+.filter(value -> value.getValue() > bestLegal + ROUNDING_ERROR)
+.max(Map.Entry.comparingByValue())
+.map(Map.Entry::getKey);
+return new Advice(evs, basic, "basic strategy", unaffordable, isRounded);
+}
 
     /** {@return the action that is worth most for the unseen cards} In a tie, {@link #basic()} is preferred. */
     public Action best() {
@@ -44,6 +59,16 @@ public final class Advice {
     /** {@return the action of the basic strategy chart, which looks only at the total and the up card} */
     public Action basic() {
         return basic;
+    }
+
+    /** {@return the double or split that would be better than {@link #best()}, if the seat cannot pay for it} */
+    public Optional<Action> unaffordable() {
+        return unaffordable;
+    }
+
+    /** {@return whether the values are for a bet on which the table rounds some payouts down} */
+    public boolean isRounded() {
+        return isRounded;
     }
 
     /** {@return each legal action with its value, in the order of {@link Action}} */
@@ -105,7 +130,7 @@ public final class Advice {
      */
     public Advice gradedBy(String standard, Action action) {
         ev(action); // This refuses an action that is not legal.
-        return new Advice(evs, action, standard);
+        return new Advice(evs, action, standard, unaffordable, isRounded);
     }
 
     /**
@@ -116,7 +141,7 @@ public final class Advice {
         return standard;
     }
 
-    /** {@return one line of JSON with {@code best}, {@code basic}, {@code ev} and {@code cost}} It may gain fields. */
+    /** {@return one line of JSON, as the console gives it; later releases may add fields} */
     public String toJson() {
         Json values = new Json();
         Json costs = new Json();
@@ -129,12 +154,13 @@ public final class Advice {
                 .with("basic", basic)
                 .with("ev", values)
                 .with("cost", costs)
+.with("unaffordable", unaffordable)
                 .toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Advice advice && evs.equals(advice.evs) && basic == advice.basic;
+        return other instanceof Advice advice && evs.equals(advice.evs) && basic == advice.basic && unaffordable.equals(advice.unaffordable);
     }
 
     @Override

@@ -12,7 +12,9 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
@@ -31,8 +33,11 @@ import java.util.OptionalInt;
 /**
  * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
  *
- * <p>A value is the player's expected profit per unit of initial bet. It assumes that the player has enough chips, and
- * that payouts are not rounded. <i>Best play</i> takes the action that is worth most for the exact cards held. After a
+ * <p>A value is the player's expected profit per unit of initial bet. Advice at a table is for what the table really
+ * pays on that bet. Every other value is for a bet that the table pays in full or, if it {@link #roundsEveryBet}, for
+ * its least bet.
+ *
+ * <p><i>Best play</i> takes the action that is worth most for the exact cards held, and has the chips for it. After a
  * split, each hand is played as its cards would best be played unsplit, and a pair is split again whenever the rules
  * allow it. The new hand of a free split is played as would be best for an unsplit hand with nothing paid.
  *
@@ -75,7 +80,8 @@ public final class Analysis {
     public static Advice advise(Decision decision) {
         RulesAnalysis analysis = CACHE.get(decision.rules());
         Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCard()));
-        return new Advice(evs, analysis.basicAction(decision));
+        boolean isRounded = DecisionValues.valuedBet(decision).isRounded();
+return Advice.of(evs, decision.actions(), analysis.basicAction(decision), isRounded);
     }
 
     /**
@@ -111,6 +117,28 @@ public final class Analysis {
      */
     public static double expectedValue(Rules rules, Pile shoe, Chart chart) {
         return CACHE.get(rules).expectedValue(shoe, chart);
+    }
+
+    /**
+     * Finds the least bet on which the table rounds some payout down to its chip, as it does a blackjack on 5 with
+     * {@code chip=1}. For the edge on such a bet, make it the table's only one: {@code rules.with("bets=5-5")}.
+     *
+     * @param rules the table's rules
+     * @return the bet; empty if every bet is paid in full
+     */
+    public static Optional<Chips> leastRoundedBet(Rules rules) {
+        return ValuedBet.leastRounded(rules);
+    }
+
+    /**
+     * Tells whether the table takes no bet that it pays in full. Edges, charts and simulations are then for its least
+     * bet.
+     *
+     * @param rules the table's rules
+     * @return whether every bet within the limits has some payout rounded down
+     */
+    public static boolean roundsEveryBet(Rules rules) {
+        return ValuedBet.roundsEveryBet(rules);
     }
 
     /**

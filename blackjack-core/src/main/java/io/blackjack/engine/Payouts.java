@@ -9,8 +9,10 @@ import java.util.Optional;
 
 /** Who wins a hand, and what things cost and pay. */
 public final class Payouts {
-    private static final Payout HALF_LOST = Payout.of(-1, 2);
-    private static final Payout INSURANCE_STAKE = Payout.of(1, 2);
+    static final Payout INSURANCE_STAKE = Payout.of(1, 2);
+
+private static final Payout HALF_LOST = Payout.of(-1, 2);
+    
     private static final Payout INSURANCE_WON = Payout.of(2, 1);
 
     private Payouts() {}
@@ -30,21 +32,21 @@ public final class Payouts {
         if (payout.staked() == 1) {
             return stake.times(payout.won());
         }
-        // Dividing before multiplying keeps the largest stakes within a long.
-        long chips = stake.toHundredths() / rules.chip().toHundredths();
-        long wholes = chips / payout.staked() * payout.won();
-        return rules.chip().times(wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked()));
-    }
+        return rules.chip().times(roundedDown(payout, stake.toHundredths() / rules.chip().toHundredths()));
+}
+
+/** Returns the profit or loss on a number of chips, in whole chips. */
+static long roundedDown(Payout payout, long chips) {
+// Dividing before multiplying keeps the largest stakes within a long.
+long wholes = chips / payout.staked() * payout.won();
+return wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked());
+}
 
     /** Returns what insurance pays for each chip of its own stake. */
     public static Payout insurance(boolean dealerBlackjack) {
         return dealerBlackjack ? INSURANCE_WON : Payout.LOSS;
     }
 
-    /** Returns what insurance pays for each chip of the bet that it insures. */
-    public static Payout insurancePerBet(boolean dealerBlackjack) {
-        return INSURANCE_STAKE.times(insurance(dealerBlackjack));
-    }
 
     /** Returns what a side bet pays, given the line of its pay table that the cards made, if any. */
     public static Payout sideBet(Optional<SideBet.Line> line) {

@@ -22,12 +22,4 @@ public record Result(Reason reason, Payout payout, Optional<String> bonus) {
         return payout.won() > 0;
     }
 
-    /** Returns the profit for each chip of the first bet, so twice the payout for a hand that was doubled and paid. */
-    public Payout perBet(Hand hand) {
-        return switch (isWin() ? hand.bets() : hand.paidBets()) {
-            case 0 -> Payout.DRAW;
-            case 1 -> payout;
-            default -> payout.plus(payout);
-        };
-    }
 }

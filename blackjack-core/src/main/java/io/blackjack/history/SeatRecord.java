@@ -4,6 +4,7 @@ import io.blackjack.engine.ActionSets;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
@@ -55,11 +56,28 @@ public final class SeatRecord {
                         Chips.of(side.number("stake")),
                         side.optionalText("line"),
                         Optional.of(Chips.of(side.number("net")))));
-        decisions = json.objects("decisions", DecisionRecord::new);
         hands = json.objects("hands", HandRecord::new);
+decisions = json.objects("decisions", made -> new DecisionRecord(made, older -> betOnSpotOf(older, json)));
         outcome = json.member("outcome", Outcome.values());
         net = Chips.of(json.number("net"));
         chips = Chips.of(json.number("chips"));
+    }
+
+    /**
+     * Finds the first bet for a decision of release 0.3.0 or earlier. Its seat has only the sum of the first bets, but
+     * every hand's whole stake is its spot's first bet, or twice that if the hand doubled.
+     */
+    private Chips betOnSpotOf(JsonFields decision, JsonFields seat) {
+        List<Integer> spots = ImmutableList.map(hands, HandRecord::spot);
+        int hand = (int) decision.whole("hand", 0, 11);
+        // Insurance is decided before any split, so the index of its hand counts the spots.
+        int index = ActionSets.INSURANCE.contains(Action.parse(decision.text("action"))) ? spots.indexOf(hand + 1) : hand;
+        if (!spots.contains(2) || index < 0 || index >= hands.size()) {
+            return bet;
+        }
+        long stake = hands.get(index).bet().plus(hands.get(index).free()).toHundredths();
+        boolean isDoubled = seat.objects("decisions", made -> made.count("hand") == index && Action.parse(made.text("action")) == Action.DOUBLE).contains(true);
+        return Chips.ofHundredths(isDoubled ? stake / 2 : stake);
     }
 
     /** A void round shows no decisions, since a table that was restored after one could not tell them. */

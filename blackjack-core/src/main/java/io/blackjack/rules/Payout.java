@@ -59,9 +59,10 @@ public final class Payout implements Comparable<Payout> {
      * @throws ArithmeticException if the numerator or the denominator overflows
      */
     public Payout plus(Payout other) {
+        long common = greatestCommonDivisor(staked, other.staked);
         return of(
-                Math.addExact(Math.multiplyExact(won, other.staked), Math.multiplyExact(other.won, staked)),
-                Math.multiplyExact(staked, other.staked));
+                Math.addExact(Math.multiplyExact(won, other.staked / common), Math.multiplyExact(other.won, staked / common)),
+                Math.multiplyExact(staked, other.staked / common));
     }
 
     /**

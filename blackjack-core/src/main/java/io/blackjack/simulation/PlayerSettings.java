@@ -29,8 +29,9 @@ import java.util.function.Supplier;
  */
 record PlayerSettings(
         Optional<Chart> chart, Optional<Supplier<? extends PlayerStrategy>> strategies, Indices indices, Seats seats) {
-    static final PlayerSettings BASIC_STRATEGY_ALONE =
-            new PlayerSettings(Optional.empty(), Optional.empty(), Indices.none(), Seats.ONE_SPOT_ALONE);
+    static PlayerSettings basicStrategyAlone(int spots) {
+        return new PlayerSettings(Optional.empty(), Optional.empty(), Indices.none(), new Seats(0, spots));
+    }
 
     PlayerSettings withChart(Chart changed) {
         return new PlayerSettings(Optional.of(changed), Optional.empty(), indices, seats);

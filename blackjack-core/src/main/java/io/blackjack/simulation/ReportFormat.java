@@ -21,8 +21,7 @@ final class ReportFormat {
     private static final int FORMAT_WITH_SPOTS = 2;
     private static final int MAX_LENGTH = 16 * 1024 * 1024;
 
-    /** This bounds both terms of a payout's fraction. No real one comes near it, and two multiply within a long. */
-    private static final long MAX_TERM = Integer.MAX_VALUE;
+    
 
     private ReportFormat() {}
 
@@ -58,7 +57,7 @@ final class ReportFormat {
             Tally tally = new Tally();
             long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {
-                Payout perBet = Payout.of(cell.whole("won", -MAX_TERM, MAX_TERM), cell.whole("staked", 1, MAX_TERM));
+                Payout perBet = Payout.of(cell.whole("won", -Long.MAX_VALUE, Long.MAX_VALUE), cell.whole("staked", 1, Long.MAX_VALUE));
                 long rounds = cell.whole("rounds", 1, roundsLeft);
                 roundsLeft -= rounds;
                 tally.record(

@@ -21,8 +21,8 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * Plans and runs many rounds, to measure the results of one seat. That seat never runs out of chips, and its winnings
- * are not rounded to the table's chip.
+ * Plans and runs many rounds, to measure the results of one seat. That seat never runs out of chips. Its results
+ * are those of a bet that the table pays in full, or of its least bet if there is none.
  *
  * <pre>{@code
  * Report report = Simulation.of(Rules.casino())
@@ -70,7 +70,7 @@ public final class Simulation {
     }
 
     /**
-     * Plans a million rounds of basic strategy at one unit each, with seed 1, on every core.
+     * Plans a million rounds of basic strategy, with one unit on each spot that the rules allow, seed 1 and every core.
      *
      * @param rules the table's rules; scoring other than the standard one needs a chart or a strategy, and basic
      *     strategy is worked out without any payout rule of your own
@@ -84,7 +84,7 @@ public final class Simulation {
                 cores(),
                 Optional.empty(),
                 Ramp.FLAT,
-                PlayerSettings.BASIC_STRATEGY_ALONE);
+                PlayerSettings.basicStrategyAlone(rules.spots()));
     }
 
     /**
@@ -172,8 +172,8 @@ public final class Simulation {
     }
 
     /**
-     * Puts the round's bet on each of several spots, whatever the rule {@code spots} allows. The report's amounts are
-     * then for all of them together, and a round still counts once.
+     * Puts the round's bet on each of so many spots, in place of those of the rule {@code spots}. The report's amounts
+     * are for all of them together, and a round still counts once.
      *
      * @param spots from 1 to 3
      * @return the changed simulation

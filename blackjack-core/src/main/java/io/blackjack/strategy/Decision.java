@@ -14,10 +14,12 @@ import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.OwnRuleCalls;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.history.DecisionRecord;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.table.HandView;
@@ -43,6 +45,7 @@ public final class Decision {
     private final Pile unseen;
     private final boolean doubled;
     private final boolean free;
+    private final Chips bet;
 
     private Decision(
             Rules rules,
@@ -52,7 +55,9 @@ public final class Decision {
             boolean doubled,
             boolean free,
             Set<Action> actions,
-            Pile unseen) {
+            Pile unseen,
+            Chips bet) {
+        this.bet = bet;
         this.free = free;
         this.rules = rules;
         this.cards = ImmutableList.copyOf(cards);
@@ -77,7 +82,7 @@ public final class Decision {
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
         boolean free = hand.free().isPositive() && hand.bet().isZero();
         return new Decision(
-                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), free, turn.actions(), view.unseenCards());
+                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), free, turn.actions(), view.unseenCards(), turn.bet());
     }
 
     /**
@@ -95,9 +100,11 @@ public final class Decision {
     }
 
     /**
-     * Sets up a recorded decision again, to grade it. A record does not say which cards were gone, so the hand is dealt
-     * from a full shoe. Its cards are replaced by the plainest that play the same, so decisions with equal advice are
-     * equal, and can be the keys of a cache.
+     * Sets up a recorded decision again, to grade it. It is the decision that the table asked for.
+     *
+     * <p>A record of release 0.3.0 or earlier does not say which cards were gone, so its hand is dealt from a full shoe.
+     * Those cards are replaced by the plainest that play the same, so that decisions with equal advice are equal, and
+     * can be the keys of a cache.
      *
      * @param rules the rules of the recorded round
      * @param recorded one of a seat's decisions
@@ -106,19 +113,22 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the rules could not have led to it
      */
     public static Decision ofRecord(Rules rules, DecisionRecord recorded, Card upCard) {
-        List<Card> plain = PlainCards.of(rules, recorded, upCard);
-        List<Card> cards = plain.subList(0, plain.size() - 1);
-        Card plainUpCard = plain.get(cards.size());
+        List<Card> shown = recorded.unseen().isPresent()
+                ? ImmutableList.plus(recorded.cards(), upCard)
+                : PlainCards.of(rules, recorded, upCard);
+        List<Card> cards = shown.subList(0, shown.size() - 1);
         Decision decision = recorded.actions().contains(Action.DECLINE)
-                ? ofInsurance(rules, cards, plainUpCard)
-                : of(rules, cards, plainUpCard);
+                ? ofInsurance(rules, cards, shown.get(cards.size()))
+                : of(rules, cards, shown.get(cards.size()));
         if (recorded.hands() > 1) {
             decision = decision.afterSplit(recorded.hands());
         }
         if (recorded.isFree()) {
             decision = decision.asFreeHand();
         }
-        return (recorded.isDoubled() ? decision.afterDouble() : decision).limitedTo(recorded.actions());
+        return (recorded.isDoubled() ? decision.afterDouble() : decision)
+                .limitedTo(recorded.actions())
+                .with(recorded.unseen().orElse(decision.unseen), recorded.bet());
     }
 
     /**
@@ -159,8 +169,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return new Decision(
-                rules, cards, upCard, hands, doubled, free, actions, CardKinds.without(rules, unseen, seen));
+        return with(CardKinds.without(rules, unseen, seen), bet);
     }
 
     /**
@@ -177,7 +186,7 @@ public final class Decision {
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(
-                rules, cards, upCard, hands, doubled, free, legalActions(rules, cards, upCard, hands, doubled), unseen);
+                rules, cards, upCard, hands, doubled, free, legalActions(rules, cards, upCard, hands, doubled), unseen, bet);
     }
 
     /**
@@ -198,7 +207,7 @@ public final class Decision {
                             + " the one drawn.");
         }
         return new Decision(
-                rules, cards, upCard, hands, true, free, legalActions(rules, cards, upCard, hands, true), unseen);
+                rules, cards, upCard, hands, true, free, legalActions(rules, cards, upCard, hands, true), unseen, bet);
     }
 
     /**
@@ -213,7 +222,7 @@ public final class Decision {
             throw new BlackjackException(INVALID, "A hand is free only after a split, and only with free-split=yes.");
         }
         Decision split = hands > 1 ? this : afterSplit(2);
-        return new Decision(rules, cards, upCard, split.hands, doubled, true, split.actions, unseen);
+        return new Decision(rules, cards, upCard, split.hands, doubled, true, split.actions, unseen, bet);
     }
 
     /**
@@ -225,7 +234,7 @@ public final class Decision {
     public Decision limitedTo(Set<Action> allowed) {
         Set<Action> kept = EnumSet.copyOf(actions);
         kept.removeIf(action -> !allowed.contains(action) && action != Action.STAND && action != Action.DECLINE);
-        return new Decision(rules, cards, upCard, hands, doubled, free, Collections.unmodifiableSet(kept), unseen);
+        return new Decision(rules, cards, upCard, hands, doubled, free, Collections.unmodifiableSet(kept), unseen, bet);
     }
 
     /** {@return the table's rules} */
@@ -256,6 +265,11 @@ public final class Decision {
     /** {@return how many hands the spot has: more than 1 after a split} */
     public int hands() {
         return hands;
+    }
+
+    /** {@return the first bet on the hand's spot; 0 at a table without bets, and for a decision that was set up} */
+    public Chips bet() {
+        return bet;
     }
 
     /** {@return the legal actions, in the order of {@link Action}} */
@@ -295,7 +309,10 @@ public final class Decision {
         return unseen;
     }
 
-    /** Compares all that the player knows, but the suits of the unseen cards only if {@link #dependsOnSuits()}. */
+    /**
+     * Compares all that the player knows, but the suits of the unseen cards only if {@link #dependsOnSuits()}, and the
+     * bet only if the table rounds what it pays on it.
+     */
     @Override
     public boolean equals(Object other) {
         return other instanceof Decision decision
@@ -305,6 +322,7 @@ public final class Decision {
                 && hands == decision.hands
                 && doubled == decision.doubled
                 && free == decision.free
+&& ValuedBet.of(rules, bet).equals(ValuedBet.of(rules, decision.bet))
                 && actions.equals(decision.actions)
                 && (dependsOnSuits() ? unseen.equals(decision.unseen) : unseen().equals(decision.unseen()));
     }
@@ -321,7 +339,11 @@ public final class Decision {
                 + (doubled ? ", doubled" : "") + (free ? ", free" : "");
     }
 
-    private static int handsOnSpot(SeatView seat, int spot) {
+    private Decision with(Pile otherUnseen, Chips otherBet) {
+return new Decision(rules, cards, upCard, hands, doubled, free, actions, otherUnseen, otherBet);
+}
+
+private static int handsOnSpot(SeatView seat, int spot) {
         return (int) seat.hands().stream().filter(hand -> hand.spot() == spot).count();
     }
 
@@ -354,6 +376,6 @@ public final class Decision {
             dealt.add(playsTheSame ? typed : taken);
         }
         return new Decision(
-                rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, false, actions, left);
+                rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, false, actions, left, Chips.ZERO);
     }
 }

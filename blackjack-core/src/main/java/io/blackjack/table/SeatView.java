@@ -1,5 +1,6 @@
 package io.blackjack.table;
 
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
@@ -208,7 +209,7 @@ public final class SeatView {
     private Payout madeByOneChipEach() {
         return seat.spots().stream()
                 .flatMap(spot -> spot.hands().stream())
-                .map(staked -> staked.result().get().perBet(staked.hand()))
+                .map(staked -> ValuedBet.PAID_IN_FULL.profit(staked.result().get(), staked.hand()))
                 .reduce(Payout.DRAW, Payout::plus);
     }
 }

@@ -37,15 +37,15 @@ final class Coaching {
     }
 
     String advise(Advice advice) {
+        String best = wording.action(advice.best());
+        if (advice.unaffordable().isPresent()) {
+            String better = wording.action(advice.unaffordable().get());
+            return words.text("advice.unaffordable", Map.of("best", best, "better", better));
+        }
+        String differs = advice.isRounded() ? "advice.differs-at-this-bet" : "advice.differs";
         return words.text(
-                advice.best() == advice.basic() ? "advice.agrees" : "advice.differs",
-                Map.of(
-                        "best",
-                        wording.action(advice.best()),
-                        "basic",
-                        wording.action(advice.basic()),
-                        "standard",
-                        standardOf(advice)));
+                advice.best() == advice.basic() ? "advice.agrees" : differs,
+                Map.of("best", best, "basic", wording.action(advice.basic()), "standard", standardOf(advice)));
     }
 
     /**
@@ -100,7 +100,8 @@ final class Coaching {
             return Optional.of(words.text("review.mistake", values) + " " + price(cost, turn.bet()));
         }
         boolean better = advice.ev(action) - advice.ev(advice.basic()) > LEAST_GAIN;
-        return Optional.of(words.text(better ? "review.better" : "review.as-good", values));
+        String whyBetter = advice.isRounded() ? "review.better-at-this-bet" : "review.better";
+return Optional.of(words.text(better ? whyBetter : "review.as-good", values));
     }
 
     /** Lists each action with its value, the best first. */

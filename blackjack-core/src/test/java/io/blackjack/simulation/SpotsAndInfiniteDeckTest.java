@@ -43,9 +43,10 @@ class SpotsAndInfiniteDeckTest {
     }
 
     @Test
-    void theRuleSpotsPlaysNoPart() {
-        assertThat(Simulation.of(Rules.parse("spots=3")).withRounds(1000).run().toJson())
-                .isEqualTo(CASINO.run().toJson());
+    void theSpotsOfTheRulesArePlayedUnlessOthersAreAskedFor() {
+        Simulation three = Simulation.of(Rules.parse("spots=3")).withRounds(1000);
+        assertThat(three.run().toJson()).isEqualTo(CASINO.withSpots(3).run().toJson());
+        assertThat(three.withSpots(1).run().toJson()).isEqualTo(CASINO.run().toJson());
         assertRefused(INVALID, () -> CASINO.withSpots(0)).contains("from 1 to 3");
         assertRefused(INVALID, () -> CASINO.withSpots(4)).contains("from 1 to 3");
     }

@@ -51,7 +51,7 @@ final class RoundGrader {
     private void grade(SeatRecord seat, DecisionRecord made, Decision decision, AccuracyTally tally) {
         cachedAdvice(decision)
                 .ifPresent(
-                        advice -> tally.add(seat.player(), SpotBets.of(seat, made), decision, advice, made.action()));
+                        advice -> tally.add(seat.player(), made.bet(), decision, advice, made.action()));
     }
 
     private Optional<Advice> cachedAdvice(Decision decision) {

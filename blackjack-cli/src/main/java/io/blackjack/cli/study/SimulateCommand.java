@@ -6,6 +6,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.ProgressBar;
 import io.blackjack.cli.text.CountText;
+import io.blackjack.cli.text.RulesText;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
 import io.blackjack.simulation.Report;
@@ -51,8 +52,8 @@ public final class SimulateCommand extends StudyCommand {
     @Option(names = "--others", paramLabel = "N", description = "Seat up to 6 players of basic strategy first.")
     int others;
 
-    @Option(names = "--spots", paramLabel = "N", description = "Put the round's bet on each of 1 to 3 spots.")
-    int spots = 1;
+    @Option(names = "--spots", paramLabel = "N", description = "Put the round's bet on each of 1 to 3 spots. Default: all that the rules allow.")
+@Nullable Integer spotsOption;
 
     @Mixin
     BankrollOptions bankrollOptions = new BankrollOptions();
@@ -94,9 +95,13 @@ public final class SimulateCommand extends StudyCommand {
         }
     }
 
-    private Simulation setUp(Optional<Count> count) {
+    private int spots() {
+return spotsOption == null ? rules().spots() : spotsOption;
+}
+
+private Simulation setUp(Optional<Count> count) {
         Simulation simulation =
-                Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots);
+                Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots());
         if (threads != null) {
             simulation = simulation.withThreads(threads);
         }
@@ -144,7 +149,7 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private void sayThatNoRampWins(String spread) {
-        String flatBet = spots == 1 ? "one unit a round" : "one unit on each spot";
+        String flatBet = spots() == 1 ? "one unit a round" : "one unit on each spot";
         String notice = "No ramp wins with the spread " + spread + ". These figures are for " + flatBet + ".";
         if (json) {
             warnOnce(notice);
@@ -164,9 +169,13 @@ public final class SimulateCommand extends StudyCommand {
         if (hasBestRamp || rampOptions.ramp != null) {
             terminal().printWrapped(ReportText.describe(report.ramp()));
         }
-        if (spots > 1) {
-            terminal().printWrapped("Each spot has the round's bet. The figures are for all spots together.");
-        }
+        if (spots() > 1) {
+terminal().printWrapped("Each spot has the round's bet. The figures are for all spots together.");
+}
+RulesText.roundingOfEveryBet(rules()).ifPresent(terminal()::printWrapped);
+if (!rules().sideBets().isEmpty()) {
+terminal().printWrapped("No side bet is placed. The command edge gives their exact edges.");
+}
         terminal().println(ReportText.of(report));
         if (count.isPresent() || bankrollOptions.isAnyGiven()) {
             terminal().println(new BankrollText(report, bankrollOptions).lines());
@@ -180,8 +189,7 @@ public final class SimulateCommand extends StudyCommand {
                 + (playbookOptions.indices == null ? "" : " with indices");
         List<String> parts = new ArrayList<>();
         parts.add(Phrases.count(report.rounds(), "round") + " of " + strategy);
-        if (spots > 1) {
-            parts.add("on " + spots + " spots");
+        if (spots() > 1) { parts.add("on " + spots() + " spots");
         }
         if (others != 0) {
             parts.add("after " + Phrases.count(others, "other seat"));

@@ -1,10 +1,12 @@
 package io.blackjack.cli.text;
 
+import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows which rules an answer is for, or what they are. */
 public final class RulesText {
@@ -23,4 +25,11 @@ public final class RulesText {
         rules.lines(style.words()).forEach(line -> lines.addAll(Layout.hanging(BULLET, line)));
         return lines;
     }
+
+/** Says which bet the figures are for, at a table that pays none in full. */
+public static Optional<String> roundingOfEveryBet(Rules rules) {
+return Analysis.roundsEveryBet(rules)
+? Optional.of("The table rounds some payouts down on every bet. The figures are for its least, " + rules.minBet() + ".")
+: Optional.empty();
+}
 }

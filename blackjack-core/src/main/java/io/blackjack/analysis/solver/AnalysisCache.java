@@ -3,9 +3,11 @@ package io.blackjack.analysis.solver;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.Detail;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,10 +21,13 @@ public final class AnalysisCache {
     static final int CAPACITY = 16;
 
     /** Fixes the keys that change neither the edge nor the chart, so that rules which differ only there share both. */
-    private static final String IRRELEVANT_KEYS = "bets=1-1000,chip=1,penetration=0,insurance=no,seats=7,spots=1,"
+    private static final String IRRELEVANT_KEYS = "penetration=0,insurance=no,seats=7,spots=1,"
             + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
 
-    /** The map is in order of access, so its first entry is the least recently used. */
+    /** These limits have a bet that is paid in full, whatever the ratios are. */
+private static final String WIDEST_LIMITS = "chip=0.01,bets=0.01-1000000000000,";
+
+/** The map is in order of access, so its first entry is the least recently used. */
     private final Map<Rules, RulesAnalysis> byRules = new LinkedHashMap<>(CAPACITY, 0.75f, /* accessOrder= */ true);
 
     /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */
@@ -35,7 +40,7 @@ public final class AnalysisCache {
         requireSupported(rules);
         Lookup last = lastLookup;
         if (last == null || !last.rules().equals(rules)) {
-            last = new Lookup(rules, entryFor(rules.with(IRRELEVANT_KEYS)));
+            last = new Lookup(rules, entryFor(withoutIrrelevantKeys(rules)));
             lastLookup = last;
         }
         return last.analysis();
@@ -48,6 +53,14 @@ public final class AnalysisCache {
             byRules.remove(leastRecentlyUsed);
         }
         return entry;
+    }
+
+    /** The limits and the chip matter only where they leave the edge to a bet that is rounded. */
+    private static Rules withoutIrrelevantKeys(Rules rules) {
+        ValuedBet bet = ValuedBet.ofEdge(rules);
+        Chips amount = rules.chip().times(bet.chips());
+        String limits = bet.isRounded() ? "bets=" + amount + "-" + amount + "," : WIDEST_LIMITS;
+        return bet.offeredUnder(rules).with(limits + IRRELEVANT_KEYS);
     }
 
     private static void requireSupported(Rules rules) {

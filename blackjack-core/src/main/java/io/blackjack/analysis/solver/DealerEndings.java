@@ -7,7 +7,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.Payouts;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -172,10 +172,10 @@ public final class DealerEndings {
     }
 
     /** Returns the value of taking insurance, apart from the hand's own. */
-    double valueOfInsurance(ShoeComposition shoe, long removed) {
+    double valueOfInsurance(ValuedBet bet, ShoeComposition shoe, long removed) {
         double blackjack = chanceOfBlackjack(shoe, removed);
-        return blackjack * Payouts.insurancePerBet(true).toDouble()
-                + (1 - blackjack) * Payouts.insurancePerBet(false).toDouble();
+        return blackjack * bet.insurance(true).toDouble()
+                + (1 - blackjack) * bet.insurance(false).toDouble();
     }
 
     Workspace newWorkspace() {

@@ -2,13 +2,18 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
+import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Values each legal action of one decision, for the cards that are unseen at that moment. */
 public final class DecisionValues {
@@ -23,13 +28,14 @@ public final class DecisionValues {
         Rules rules = decision.rules();
         CardCounts shoe =
                 rules.isInfinite() ? decision.unseen() : decision.unseen().plus(decision.cards());
-        values = new HandValues(rules, dealer, new ShoeComposition(rules, shoe));
+        values = new HandValues(rules, valuedBet(decision), dealer, new ShoeComposition(rules, shoe));
         bestPlay = new BestPlay(values);
         hand = values.hands.of(decision.cards());
     }
 
     /**
-     * Returns the value of each legal action with best play after it, given that any peek has found no blackjack.
+     * Returns the value of each legal action with best play after it, given that any peek has found no blackjack. A
+     * double or a split that the seat cannot pay for is valued too.
      *
      * @param dealer the endings for the decision's rules and up card
      */
@@ -37,10 +43,17 @@ public final class DecisionValues {
         return decision.isInsurance() ? ofInsurance(decision, dealer) : new DecisionValues(decision, dealer).ofHand();
     }
 
+    /** Returns the decision's own bet, or that of the edge if it has none. */
+    public static ValuedBet valuedBet(Decision decision) {
+        return decision.bet().isZero()
+                ? ValuedBet.ofEdge(decision.rules())
+                : ValuedBet.of(decision.rules(), decision.bet());
+    }
+
     private static Map<Action, Double> ofInsurance(Decision offer, DealerEndings dealer) {
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
         ShoeComposition shoe = new ShoeComposition(offer.rules(), offer.unseen());
-        byAction.put(Action.INSURE, dealer.valueOfInsurance(shoe, PackedCards.NONE));
+        byAction.put(Action.INSURE, dealer.valueOfInsurance(valuedBet(offer), shoe, PackedCards.NONE));
         byAction.put(Action.DECLINE, 0.0);
         return byAction;
     }
@@ -48,11 +61,23 @@ public final class DecisionValues {
     private Map<Action, Double> ofHand() {
         double passesPeek = DealerEndings.requirePeekCanPass(values.chanceOfPassingPeek(hand));
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
-        for (Action action : decision.actions()) {
-            byAction.put(action, value(action) / passesPeek);
-        }
-        return byAction;
-    }
+        for (Action action : actionsWithEnoughChips()) {
+byAction.put(action, value(action) / passesPeek);
+}
+return byAction;
+}
+
+private Set<Action> actionsWithEnoughChips() {
+Hand held = Hand.of(decision.rules(), decision.cards(), decision.hands() > 1);
+HandOptions options = HandOptions.ignoringChips(decision.rules(), held, decision.upCard(), decision.hands());
+Set<Action> actions = EnumSet.copyOf(decision.actions());
+for (Action paid : List.of(Action.DOUBLE, Action.SPLIT)) {
+if (!decision.isDoubled() && options.allows(paid) && !options.isFree(paid)) {
+actions.add(paid);
+}
+}
+return actions;
+}
 
     private double value(Action action) {
         List<Card> cards = decision.cards();

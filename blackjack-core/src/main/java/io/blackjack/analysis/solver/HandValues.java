@@ -5,6 +5,7 @@ import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
 import java.util.List;
 
@@ -19,6 +20,7 @@ import java.util.List;
  */
 final class HandValues {
     final Rules rules;
+final ValuedBet bet;
 
     /** The shoe lacks the up card, but still holds the player's cards. */
     final ShoeComposition shoe;
@@ -31,19 +33,21 @@ final class HandValues {
     private final PayoffTable payoffTable;
     private final DealerChancesCache dealerChances;
 
-    HandValues(Rules rules, DealerEndings dealer, ShoeComposition shoe) {
+    HandValues(Rules rules, ValuedBet bet, DealerEndings dealer, ShoeComposition shoe) {
+this.bet = bet;
         this.rules = rules;
         this.shoe = shoe;
         this.upCard = dealer.upCard();
         this.suits = new SuitAverager(rules);
         this.hands = new HandCompositions(rules, upCard);
         this.dealer = dealer;
-        this.payoffTable = new PayoffTable(rules, dealer);
+        this.payoffTable = new PayoffTable(rules, bet, dealer);
         this.dealerChances = new DealerChancesCache(dealer, shoe);
     }
 
     private HandValues(HandValues shared, ShoeComposition shoe, DealerChancesCache dealerChances) {
         this.rules = shared.rules;
+this.bet = shared.bet;
         this.shoe = shoe;
         this.upCard = shared.upCard;
         this.suits = shared.suits;

@@ -6,6 +6,7 @@ import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.SettlementKey;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Rules;
 import java.util.Arrays;
@@ -16,14 +17,16 @@ import java.util.Map;
 /** Asks the engine for the {@link Payoffs} of finished hands against one up card, once each. No shoe changes them. */
 final class PayoffTable {
     private final Rules rules;
-    private final DealerEndings dealer;
+    private final ValuedBet bet;
+private final DealerEndings dealer;
     private final Map<SettlementKey, Payoffs> bySettlement = new HashMap<>();
     private final Map<ThreeCards, Payoffs> byThreeCards = new HashMap<>();
 
     /** A hand of three cards whose suits are known. */
     private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
 
-    PayoffTable(Rules rules, DealerEndings dealer) {
+    PayoffTable(Rules rules, ValuedBet bet, DealerEndings dealer) {
+this.bet = bet;
         this.rules = rules;
         this.dealer = dealer;
     }
@@ -47,9 +50,7 @@ final class PayoffTable {
 
     /** Returns what a hand wins or loses against one of the dealer's endings, per unit of initial bet. */
     double profit(Hand hand, boolean firstOfSeat, int ending) {
-        return Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending))
-                .perBet(hand)
-                .toDouble();
+        return bet.profit(Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending)), hand).toDouble();
     }
 
     private Payoffs of(Hand finished) {

@@ -3,6 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -92,11 +93,12 @@ public final class RulesAnalysis {
      */
     public List<IndexPlay> indexPlays(
             Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
-        List<IndexPlay> plays = new ArrayList<>();
+        Rules offered = ValuedBet.ofEdge(tableRules).offeredUnder(tableRules);
+List<IndexPlay> plays = new ArrayList<>();
         ShoeWeights flatBets = new ShoeWeights(counts, count -> 1);
         Optional<ShoeWeights> rampedBets = betByCount.map(bets -> new ShoeWeights(counts, bets));
         for (UpCardAnswers upCard : upCards) {
-            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(tableRules, dealer, counts))) {
+            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(offered, dealer, counts))) {
                 List<IndexPlay> ofCell = cell.plays(flatBets);
                 plays.addAll(rampedBets.map(bets -> cell.revalued(ofCell, bets)).orElse(ofCell));
             }

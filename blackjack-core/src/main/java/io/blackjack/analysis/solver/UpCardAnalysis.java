@@ -3,6 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -37,7 +38,7 @@ final class UpCardAnalysis {
     }
 
     private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
-        this(new HandValues(rules, dealer, withoutUpCard(shoe, dealer.upCard())), shoe, suitShares);
+        this(new HandValues(rules, ValuedBet.ofEdge(rules), dealer, withoutUpCard(shoe, dealer.upCard())), shoe, suitShares);
     }
 
     private UpCardAnalysis(HandValues values, ShoeComposition shoe, Pile suitShares) {

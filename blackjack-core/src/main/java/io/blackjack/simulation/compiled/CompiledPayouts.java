@@ -4,6 +4,7 @@ import static io.blackjack.simulation.compiled.HandAutomaton.ending;
 
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Payouts;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.RoundResult;
 import java.util.ArrayList;
@@ -15,7 +16,8 @@ import java.util.List;
  * result, which is its index in {@link #results()}.
  */
 final class CompiledPayouts {
-    private final List<RoundResult> results = new ArrayList<>();
+    private final ValuedBet bet;
+private final List<RoundResult> results = new ArrayList<>();
 
     /** These two are indexed by the player's ending and then by the dealer's. */
     private final int[][] ofFirstHand;
@@ -26,10 +28,11 @@ final class CompiledPayouts {
     private final int[] ofInsurance;
 
     CompiledPayouts(Rules rules, List<Hand> playerEndings, List<Hand> dealerEndings) {
+bet = ValuedBet.ofEdge(rules);
         ofFirstHand = settleAll(rules, playerEndings, true, dealerEndings);
         ofLaterHand = settleAll(rules, playerEndings, false, dealerEndings);
         ofInsurance = dealerEndings.stream()
-                .map(dealer -> new RoundResult(Payouts.insurancePerBet(dealer.isBlackjack(rules)), false))
+                .map(dealer -> new RoundResult(bet.insurance(dealer.isBlackjack(rules)), false))
                 .mapToInt(this::numberOf)
                 .toArray();
     }
@@ -57,7 +60,7 @@ final class CompiledPayouts {
         return hands.stream()
                 .map(hand -> dealerEndings.stream()
                         .map(dealer ->
-                                Payouts.settle(rules, hand, first, dealer).perBet(hand))
+                                bet.profit(Payouts.settle(rules, hand, first, dealer), hand))
                         .mapToInt(perBet -> numberOf(new RoundResult(perBet, hand.isBlackjack(rules))))
                         .toArray())
                 .toArray(int[][]::new);

@@ -3,6 +3,7 @@ package io.blackjack.simulation.compiled;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.Seats;
@@ -48,8 +49,9 @@ final class CompiledRules {
 
     /** Compiles the game that the seats play by the charts. */
     CompiledRules(Rules tableRules, ChartsByCount charts, Seats seats) {
-        // Sample hands may hold cards that the table's own shoe lacks.
-        Rules rules = CardKinds.withEveryCard(tableRules);
+        Rules offered = ValuedBet.ofEdge(tableRules).offeredUnder(tableRules);
+// Sample hands may hold cards that the table's own shoe lacks.
+Rules rules = CardKinds.withEveryCard(offered);
         this.charts = charts;
         classes = new CardClasses(rules);
         classCount = classes.count();
@@ -62,7 +64,7 @@ final class CompiledRules {
         unplayedStates = new int[classCount][classCount];
         offersInsurance = new boolean[classCount];
         for (int card = 0; card < classCount; card++) {
-            offersInsurance[card] = Dealer.offersInsurance(tableRules, classes.sample(card));
+            offersInsurance[card] = Dealer.offersInsurance(offered, classes.sample(card));
             for (int second = 0; second < classCount; second++) {
                 unplayedStates[card][second] = player.unplayed(card, second);
             }

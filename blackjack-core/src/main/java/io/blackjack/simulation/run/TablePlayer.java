@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -52,7 +53,7 @@ public final class TablePlayer implements ChunkPlayer {
     /** Opens a table whose limits are never in the way, and seats the other players and then the measured one. */
     public static Table open(Rules rules, Seed seed, List<Card> stack, Seats seats) {
         String limits = "bets=1-1000,chip=0.01,seats=" + (seats.others() + 1) + ",spots=" + seats.spots();
-        Table table = Table.open(rules.with(limits), seed, stack);
+        Table table = Table.open(ValuedBet.ofEdge(rules).offeredUnder(rules).with(limits), seed, stack);
         for (int seat = 0; seat < seats.others(); seat++) {
             table = table.join("Other " + seat, BANKROLL);
         }
@@ -68,24 +69,31 @@ public final class TablePlayer implements ChunkPlayer {
         return withBets.deal();
     }
 
-    /** Returns the measured seat's result in a finished round. */
-    public static RoundResult resultOf(TableView finished) {
+    /** Returns what the measured seat's finished round would have paid on the bet that is valued. */
+    public static RoundResult resultOf(TableView finished, ValuedBet bet) {
         SeatView seat = finished.seats().get(finished.seats().size() - 1);
         if (seat.hands().get(0).reason().get() == Reason.VOID) {
             return RoundResult.CALLED_OFF;
         }
-        RoundResult result = new RoundResult(inBets(seat.insuranceNet().orElse(Chips.ZERO)), false);
+        RoundResult result = new RoundResult(Payout.DRAW, false);
+        for (int spot = 1; spot <= seat.spots(); spot++) {
+            if (seat.insurance(spot).isPositive()) {
+                result = result.plus(new RoundResult(bet.insurance(finished.dealer().isBlackjack()), false));
+            }
+        }
         for (HandView hand : seat.hands()) {
             Payout payout = hand.payout().get();
             Chips stake = payout.won() > 0 ? hand.bet().plus(hand.free()) : hand.bet();
-            result = result.plus(new RoundResult(payout.times(inBets(stake)), hand.isBlackjack()));
+            int bets = (int) (stake.toHundredths() / BET.toHundredths());
+            result = result.plus(new RoundResult(bet.profit(payout, bets), hand.isBlackjack()));
         }
         return result;
     }
 
     @Override
     public void play(long seed, long chunk, int rounds, Tally total) {
-        Xoshiro random = new Xoshiro();
+        ValuedBet bet = ValuedBet.ofEdge(rules);
+Xoshiro random = new Xoshiro();
         random.reset(seed, chunk);
         Table table = open(rules, Seed.of(random.next()), List.of(), seats);
         for (int round = 1; round <= rounds; round++) {
@@ -99,13 +107,10 @@ public final class TablePlayer implements ChunkPlayer {
                 }
                 table = table.play(action);
             }
-            total.record(countBeforeDeal, resultOf(table.view()), 1);
+            total.record(countBeforeDeal, resultOf(table.view(), bet), 1);
         }
     }
 
-    private static Payout inBets(Chips amount) {
-        return Payout.of(amount.toHundredths(), BET.toHundredths());
-    }
 
     private int countAt(Table table) {
         return count.isPresent() ? count.get().current(rules, table.view().unseen()) : 0;

@@ -86,6 +86,10 @@ final class Draft {
         return dealer;
     }
 
+    Pile unseen() {
+        return unseen;
+    }
+
     void setDealer(DealerState changed) {
         dealer = changed;
     }

@@ -144,7 +144,7 @@ final class Round {
     }
 
     private void act(Position turn, HandOptions options, Action action, @Nullable Cause forcedBy) throws OutOfCards {
-        TakenDecision decision = new TakenDecision(turn.hand(), options, action);
+        TakenDecision decision = new TakenDecision(turn.hand(), options, action, forcedBy, draft.unseen());
         draft.setSpot(turn, draft.spot(turn).after(decision));
         draft.recordAction(turn, action, decision.cost().negated(), forcedBy);
         if (action == Action.HIT || action == Action.DOUBLE) {

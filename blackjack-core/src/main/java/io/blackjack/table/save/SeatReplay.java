@@ -113,7 +113,7 @@ final class SeatReplay {
         }
 
         private void decide(int index, Hand hand, Action action) {
-            TakenDecision decision = new TakenDecision(index, optionsOf(hand), action);
+            TakenDecision decision = new TakenDecision(index, optionsOf(hand), action, null, null);
             decisions.add(decision);
             chips = chips.minus(decision.cost());
         }

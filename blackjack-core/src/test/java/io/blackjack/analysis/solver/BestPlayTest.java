@@ -7,6 +7,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ class BestPlayTest {
         Rules rules = Rules.parse("decks=2,dealer=" + dealer);
         Card upCard = Card.parse(up);
         ShoeComposition shoe = new ShoeComposition(rules, cardsByKind(counts).minus(List.of(upCard)));
-        HandValues values = new HandValues(rules, new DealerEndings(rules, upCard), shoe);
+        HandValues values = new HandValues(rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, upCard), shoe);
         HandComposition hand = values.hands.of(Cards.parse(cards));
         BestPlay bestPlay = new BestPlay(values);
         double passesPeek = values.chanceOfPassingPeek(hand);

@@ -11,6 +11,7 @@ import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.RoundResult;
@@ -144,7 +145,7 @@ class CompiledPlayerTest {
                 while (table.view().phase().isInRound()) {
                     table = table.play(decide(table));
                 }
-                assertEquals(TablePlayer.resultOf(table.view()), round.result, table::toString);
+                assertEquals(TablePlayer.resultOf(table.view(), ValuedBet.ofEdge(rules)), round.result, table::toString);
                 if (rules.isInfinite()) {
                     assertEquals(cardsOnTheTable(table.view()), round.cards.size(), table::toString);
                 } else if (round.cards.size() < size) {
