@@ -1,6 +1,8 @@
 package io.blackjack.cli;
 
+import io.blackjack.cli.io.StateFolder;
 import io.blackjack.cli.io.Terminal;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.ExitCode;
@@ -18,7 +20,9 @@ final class Main {
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(main, status)));
         try {
-            status.complete(RootCommand.run(Terminal.ofProcess(), args));
+            Path state =
+                    StateFolder.of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+            status.complete(RootCommand.run(Terminal.ofProcess(), state, args));
         } finally {
             // This takes effect only if the command threw an Error, and so left the status open.
             status.complete(ExitCode.SOFTWARE);

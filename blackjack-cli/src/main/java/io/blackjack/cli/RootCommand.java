@@ -9,7 +9,6 @@ import io.blackjack.cli.drill.DrillCommand;
 import io.blackjack.cli.io.CommandContext;
 import io.blackjack.cli.io.Computation;
 import io.blackjack.cli.io.Terminal;
-import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.panther.PantherCommand;
 import io.blackjack.cli.play.MessagesCommand;
@@ -26,6 +25,7 @@ import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Ramp;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -79,6 +79,7 @@ final class RootCommand implements CommandContext {
     private static final int STATUS_AFTER_CTRL_C = 130;
 
     private final Terminal terminal;
+    private final Path stateFolder;
 
     @Option(names = VERBOSE, scope = ScopeType.INHERIT, description = "Log diagnostics to standard error.")
     boolean verbose;
@@ -97,21 +98,24 @@ final class RootCommand implements CommandContext {
             description = "Show the version.")
     boolean version;
 
-    private RootCommand(Terminal terminal) {
+    private RootCommand(Terminal terminal, Path stateFolder) {
+        this.stateFolder = stateFolder;
         this.terminal = terminal;
     }
 
     /** Runs the command that the arguments name, and returns the exit status. */
-    static int run(Terminal terminal, String... args) {
+    static int run(Terminal terminal, Path stateFolder, String... args) {
         // The JVM has already replaced what it could not decode, so a name or a path would be silently wrong.
-        if (Arrays.stream(args).anyMatch(TextFile::isGarbled)) {
+        if (Arrays.stream(args).anyMatch(TypedText::isGarbled)) {
             terminal.warn("An argument has a character that this locale lacks. Set one such as LC_ALL=C.UTF-8.");
             return ExitCode.USAGE;
         }
         String[] fullArgs = withExplicitCommand(args);
         int status;
         try {
-            status = new RootCommand(terminal).commandLine(fullArgs[0]).execute(fullArgs);
+            status = new RootCommand(terminal, stateFolder)
+                    .commandLine(fullArgs[0])
+                    .execute(fullArgs);
         } catch (OutOfMemoryError e) {
             terminal.warn("The memory ran out. Give Java more with -Xmx, as in JAVA_TOOL_OPTIONS=-Xmx1g.");
             return ExitCode.SOFTWARE;
@@ -126,6 +130,11 @@ final class RootCommand implements CommandContext {
     @Override
     public Terminal terminal() {
         return terminal;
+    }
+
+    @Override
+    public Path stateFolder() {
+        return stateFolder;
     }
 
     /** Logback takes about as long to start as the rest of the program, so it is started only for --verbose. */

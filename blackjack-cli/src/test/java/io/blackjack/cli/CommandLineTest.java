@@ -137,7 +137,8 @@ class CommandLineTest {
                 return '\n';
             }
         };
-        assertThat(RootCommand.run(new Terminal(endless, closed, closed, UTF_8, TerminalStyle.PIPE)))
+        assertThat(RootCommand.run(
+                        new Terminal(endless, closed, closed, UTF_8, TerminalStyle.PIPE), Run.NO_STATE_FOLDER))
                 .isEqualTo(1);
     }
 }

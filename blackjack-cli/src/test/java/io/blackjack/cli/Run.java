@@ -9,7 +9,10 @@ import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,6 +22,9 @@ public record Run(int status, String out, String err) {
     /** A terminal that has colour and symbols. */
     public static final TerminalStyle FULL_TERMINAL = new TerminalStyle(true, true, true, true);
 
+    /** A run through pipes keeps nothing, so this folder is never made. */
+    static final Path NO_STATE_FOLDER = Path.of("target", "no-state");
+
     /** The command that starts a JVM. Its options make one that lives for a second or two cheaper. */
     static final List<String> JAVA = List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -27,7 +33,7 @@ public record Run(int status, String out, String err) {
 
     /** Runs the console in this JVM, as if through pipes. */
     public static Run of(String input, String... args) {
-        return on(TerminalStyle.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+        return keepingIn(NO_STATE_FOLDER, TerminalStyle.PIPE, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
     }
 
     /** Runs the console with no input. The arguments are separated by spaces, so none can hold a space. */
@@ -36,9 +42,17 @@ public record Run(int status, String out, String err) {
     }
 
     public static Run on(TerminalStyle style, InputStream input, String... args) {
+        try {
+            return keepingIn(Files.createTempDirectory(Path.of("target"), "state"), style, input, args);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Run keepingIn(Path stateFolder, TerminalStyle style, InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = RootCommand.run(new Terminal(input, out, err, UTF_8, style), args);
+        int status = RootCommand.run(new Terminal(input, out, err, UTF_8, style), stateFolder, args);
         return new Run(status, text(out), text(err));
     }
 

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +30,9 @@ class TerminalIT {
 
     private final StringBuilder screen = new StringBuilder();
     private Process process;
+
+    @TempDir
+    Path state;
 
     @AfterEach
     void stopWhatIsLeft() throws InterruptedException {
@@ -49,6 +54,18 @@ class TerminalIT {
         assertThat(readToEnd())
                 .contains("╔═══╗", "1 round finished", "status 0", " echo ")
                 .doesNotContain("^[", "Unknown");
+    }
+
+    @Test
+    void aGameThatIsKilledGoesOnInTheSameHand() throws Exception {
+        start("TERM=xterm", "--rules casino --cards '2 T 3 9'");
+        type("20\r", "you have 5");
+        stopWhatIsLeft();
+
+        start("TERM=xterm", "--resume");
+
+        await("you have 5");
+        assertThat(state.resolve("blackjack/games")).isDirectoryContaining("glob:**.save");
     }
 
     @ParameterizedTest
@@ -119,6 +136,7 @@ class TerminalIT {
         ProcessBuilder builder =
                 new ProcessBuilder("script", "--quiet", "--command", shell, "/dev/null").redirectErrorStream(true);
         builder.environment().put("SHELL", "/bin/sh");
+        builder.environment().put("XDG_STATE_HOME", state.toString());
         process = builder.start();
     }
 

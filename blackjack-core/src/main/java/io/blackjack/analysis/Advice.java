@@ -22,28 +22,29 @@ public final class Advice {
     private final Map<Action, Double> evs;
     private final Action basic;
     private final String standard;
-private final Optional<Action> unaffordable;
-private final boolean isRounded;
+    private final Optional<Action> unaffordable;
+    private final boolean isRounded;
 
-private Advice(Map<Action, Double> evs, Action basic, String standard, Optional<Action> unaffordable, boolean isRounded) {
-this.evs = Collections.unmodifiableMap(evs);
-this.basic = basic;
-this.standard = standard;
-this.unaffordable = unaffordable;
-this.isRounded = isRounded;
-}
+    private Advice(
+            Map<Action, Double> evs, Action basic, String standard, Optional<Action> unaffordable, boolean isRounded) {
+        this.evs = Collections.unmodifiableMap(evs);
+        this.basic = basic;
+        this.standard = standard;
+        this.unaffordable = unaffordable;
+        this.isRounded = isRounded;
+    }
 
-/** Takes the values of the legal actions, together with those that only chips stand in the way of. */
-static Advice of(Map<Action, Double> values, Set<Action> legal, Action basic, boolean isRounded) {
-Map<Action, Double> evs = new EnumMap<>(values);
-evs.keySet().retainAll(legal);
-double bestLegal = Collections.max(evs.values());
-Optional<Action> unaffordable = values.entrySet().stream()
-.filter(value -> value.getValue() > bestLegal + ROUNDING_ERROR)
-.max(Map.Entry.comparingByValue())
-.map(Map.Entry::getKey);
-return new Advice(evs, basic, "basic strategy", unaffordable, isRounded);
-}
+    /** Takes the values of the legal actions, together with those that only chips stand in the way of. */
+    static Advice of(Map<Action, Double> values, Set<Action> legal, Action basic, boolean isRounded) {
+        Map<Action, Double> evs = new EnumMap<>(values);
+        evs.keySet().retainAll(legal);
+        double bestLegal = Collections.max(evs.values());
+        Optional<Action> unaffordable = values.entrySet().stream()
+                .filter(value -> value.getValue() > bestLegal + ROUNDING_ERROR)
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+        return new Advice(evs, basic, "basic strategy", unaffordable, isRounded);
+    }
 
     /** {@return the action that is worth most for the unseen cards} In a tie, {@link #basic()} is preferred. */
     public Action best() {
@@ -154,13 +155,16 @@ return new Advice(evs, basic, "basic strategy", unaffordable, isRounded);
                 .with("basic", basic)
                 .with("ev", values)
                 .with("cost", costs)
-.with("unaffordable", unaffordable)
+                .with("unaffordable", unaffordable)
                 .toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Advice advice && evs.equals(advice.evs) && basic == advice.basic && unaffordable.equals(advice.unaffordable);
+        return other instanceof Advice advice
+                && evs.equals(advice.evs)
+                && basic == advice.basic
+                && unaffordable.equals(advice.unaffordable);
     }
 
     @Override

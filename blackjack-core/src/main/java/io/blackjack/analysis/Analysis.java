@@ -81,7 +81,7 @@ public final class Analysis {
         RulesAnalysis analysis = CACHE.get(decision.rules());
         Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCard()));
         boolean isRounded = DecisionValues.valuedBet(decision).isRounded();
-return Advice.of(evs, decision.actions(), analysis.basicAction(decision), isRounded);
+        return Advice.of(evs, decision.actions(), analysis.basicAction(decision), isRounded);
     }
 
     /**

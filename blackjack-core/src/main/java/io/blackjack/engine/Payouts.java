@@ -11,8 +11,8 @@ import java.util.Optional;
 public final class Payouts {
     static final Payout INSURANCE_STAKE = Payout.of(1, 2);
 
-private static final Payout HALF_LOST = Payout.of(-1, 2);
-    
+    private static final Payout HALF_LOST = Payout.of(-1, 2);
+
     private static final Payout INSURANCE_WON = Payout.of(2, 1);
 
     private Payouts() {}
@@ -32,21 +32,21 @@ private static final Payout HALF_LOST = Payout.of(-1, 2);
         if (payout.staked() == 1) {
             return stake.times(payout.won());
         }
-        return rules.chip().times(roundedDown(payout, stake.toHundredths() / rules.chip().toHundredths()));
-}
+        return rules.chip()
+                .times(roundedDown(payout, stake.toHundredths() / rules.chip().toHundredths()));
+    }
 
-/** Returns the profit or loss on a number of chips, in whole chips. */
-static long roundedDown(Payout payout, long chips) {
-// Dividing before multiplying keeps the largest stakes within a long.
-long wholes = chips / payout.staked() * payout.won();
-return wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked());
-}
+    /** Returns the profit or loss on a number of chips, in whole chips. */
+    static long roundedDown(Payout payout, long chips) {
+        // Dividing before multiplying keeps the largest stakes within a long.
+        long wholes = chips / payout.staked() * payout.won();
+        return wholes + Math.floorDiv(chips % payout.staked() * payout.won(), payout.staked());
+    }
 
     /** Returns what insurance pays for each chip of its own stake. */
     public static Payout insurance(boolean dealerBlackjack) {
         return dealerBlackjack ? INSURANCE_WON : Payout.LOSS;
     }
-
 
     /** Returns what a side bet pays, given the line of its pay table that the cards made, if any. */
     public static Payout sideBet(Optional<SideBet.Line> line) {

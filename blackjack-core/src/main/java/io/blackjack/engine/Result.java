@@ -21,5 +21,4 @@ public record Result(Reason reason, Payout payout, Optional<String> bonus) {
     public boolean isWin() {
         return payout.won() > 0;
     }
-
 }

@@ -26,39 +26,39 @@ public final class DecisionRecord {
     private final boolean free;
     private final Set<Action> actions;
     private final Action action;
-private final Chips bet;
-private final Optional<Cause> forcedBy;
-private final Optional<Pile> unseen;
+    private final Chips bet;
+    private final Optional<Cause> forcedBy;
+    private final Optional<Pile> unseen;
 
-/** The hand is given by its index among all the seat's hands. */
-DecisionRecord(TakenDecision taken, int hand) {
-this.hand = hand;
-hands = taken.options().hands();
-cards = taken.options().hand().cards();
-doubled = taken.options().hand().isDoubled();
-free = taken.options().hand().freeSplit();
-actions = taken.offered();
-action = taken.action();
-bet = taken.options().bet();
-forcedBy = Optional.ofNullable(taken.forcedBy());
-unseen = Optional.ofNullable(taken.unseen());
-}
+    /** The hand is given by its index among all the seat's hands. */
+    DecisionRecord(TakenDecision taken, int hand) {
+        this.hand = hand;
+        hands = taken.options().hands();
+        cards = taken.options().hand().cards();
+        doubled = taken.options().hand().isDoubled();
+        free = taken.options().hand().freeSplit();
+        actions = taken.offered();
+        action = taken.action();
+        bet = taken.options().bet();
+        forcedBy = Optional.ofNullable(taken.forcedBy());
+        unseen = Optional.ofNullable(taken.unseen());
+    }
 
-/** The seat's record is asked for the bet if this one is too old to have it. */
-DecisionRecord(JsonFields json, Function<JsonFields, Chips> betOfOlderRecord) {
-hand = (int) json.whole("hand", 0, 11);
-hands = (int) json.whole("hands", 1, 4);
-cards = HandRecord.cards(json);
-doubled = json.has("doubled") && json.flag("doubled");
-free = json.has("free") && json.flag("free");
-action = Action.parse(json.text("action"));
-Set<Action> offered = EnumSet.of(action);
-offered.addAll(json.texts("actions", Action::parse));
-actions = Collections.unmodifiableSet(offered);
-bet = json.has("bet") ? Chips.of(json.number("bet")) : betOfOlderRecord.apply(json);
-forcedBy = json.has("forcedBy") ? Optional.of(json.member("forcedBy", Cause.values())) : Optional.empty();
-unseen = json.optionalText("unseen").map(DecisionRecord::readCopies);
-}
+    /** The seat's record is asked for the bet if this one is too old to have it. */
+    DecisionRecord(JsonFields json, Function<JsonFields, Chips> betOfOlderRecord) {
+        hand = (int) json.whole("hand", 0, 11);
+        hands = (int) json.whole("hands", 1, 4);
+        cards = HandRecord.cards(json);
+        doubled = json.has("doubled") && json.flag("doubled");
+        free = json.has("free") && json.flag("free");
+        action = Action.parse(json.text("action"));
+        Set<Action> offered = EnumSet.of(action);
+        offered.addAll(json.texts("actions", Action::parse));
+        actions = Collections.unmodifiableSet(offered);
+        bet = json.has("bet") ? Chips.of(json.number("bet")) : betOfOlderRecord.apply(json);
+        forcedBy = json.has("forcedBy") ? Optional.of(json.member("forcedBy", Cause.values())) : Optional.empty();
+        unseen = json.optionalText("unseen").map(DecisionRecord::readCopies);
+    }
 
     /** {@return which of the seat's hands it was about, from 0} */
     public int hand() {
@@ -134,27 +134,29 @@ unseen = json.optionalText("unseen").map(DecisionRecord::readCopies);
         if (free) {
             json.with("free", true);
         }
-        return json.with("actions", actions).with("action", action)
-.with("bet", bet.toBigDecimal())
-.with("forcedBy", forcedBy)
-.with("unseen", unseen.map(DecisionRecord::writeCopies));
-}
+        return json.with("actions", actions)
+                .with("action", action)
+                .with("bet", bet.toBigDecimal())
+                .with("forcedBy", forcedBy)
+                .with("unseen", unseen.map(DecisionRecord::writeCopies));
+    }
 
-/** Writes a digit for each card of {@link Cards#deck()}: how many copies of it the pile has. */
-private static String writeCopies(Pile pile) {
-StringBuilder digits = new StringBuilder();
-Cards.deck().forEach(card -> digits.append(pile.count(card)));
-return digits.toString();
-}
+    /** Writes a digit for each card of {@link Cards#deck()}: how many copies of it the pile has. */
+    private static String writeCopies(Pile pile) {
+        StringBuilder digits = new StringBuilder();
+        Cards.deck().forEach(card -> digits.append(pile.count(card)));
+        return digits.toString();
+    }
 
-private static Pile readCopies(String digits) {
-if (digits.length() != Cards.deck().size() || !digits.chars().allMatch(digit -> digit >= '0' && digit <= '8')) {
-throw JsonFields.wrong("unseen", "a digit from 0 to 8 for each of the 52 cards");
-}
-List<Card> cards = new ArrayList<>();
-for (int index = 0; index < digits.length(); index++) {
-cards.addAll(Collections.nCopies(digits.charAt(index) - '0', Cards.deck().get(index)));
-}
-return Pile.of(cards);
-}
+    private static Pile readCopies(String digits) {
+        if (digits.length() != Cards.deck().size() || !digits.chars().allMatch(digit -> digit >= '0' && digit <= '8')) {
+            throw JsonFields.wrong("unseen", "a digit from 0 to 8 for each of the 52 cards");
+        }
+        List<Card> cards = new ArrayList<>();
+        for (int index = 0; index < digits.length(); index++) {
+            cards.addAll(
+                    Collections.nCopies(digits.charAt(index) - '0', Cards.deck().get(index)));
+        }
+        return Pile.of(cards);
+    }
 }

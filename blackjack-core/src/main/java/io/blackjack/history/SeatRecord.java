@@ -57,7 +57,7 @@ public final class SeatRecord {
                         side.optionalText("line"),
                         Optional.of(Chips.of(side.number("net")))));
         hands = json.objects("hands", HandRecord::new);
-decisions = json.objects("decisions", made -> new DecisionRecord(made, older -> betOnSpotOf(older, json)));
+        decisions = json.objects("decisions", made -> new DecisionRecord(made, older -> betOnSpotOf(older, json)));
         outcome = json.member("outcome", Outcome.values());
         net = Chips.of(json.number("net"));
         chips = Chips.of(json.number("chips"));
@@ -71,12 +71,16 @@ decisions = json.objects("decisions", made -> new DecisionRecord(made, older -> 
         List<Integer> spots = ImmutableList.map(hands, HandRecord::spot);
         int hand = (int) decision.whole("hand", 0, 11);
         // Insurance is decided before any split, so the index of its hand counts the spots.
-        int index = ActionSets.INSURANCE.contains(Action.parse(decision.text("action"))) ? spots.indexOf(hand + 1) : hand;
+        int index =
+                ActionSets.INSURANCE.contains(Action.parse(decision.text("action"))) ? spots.indexOf(hand + 1) : hand;
         if (!spots.contains(2) || index < 0 || index >= hands.size()) {
             return bet;
         }
         long stake = hands.get(index).bet().plus(hands.get(index).free()).toHundredths();
-        boolean isDoubled = seat.objects("decisions", made -> made.count("hand") == index && Action.parse(made.text("action")) == Action.DOUBLE).contains(true);
+        boolean isDoubled = seat.objects(
+                        "decisions",
+                        made -> made.count("hand") == index && Action.parse(made.text("action")) == Action.DOUBLE)
+                .contains(true);
         return Chips.ofHundredths(isDoubled ? stake / 2 : stake);
     }
 

@@ -61,7 +61,8 @@ public final class Payout implements Comparable<Payout> {
     public Payout plus(Payout other) {
         long common = greatestCommonDivisor(staked, other.staked);
         return of(
-                Math.addExact(Math.multiplyExact(won, other.staked / common), Math.multiplyExact(other.won, staked / common)),
+                Math.addExact(
+                        Math.multiplyExact(won, other.staked / common), Math.multiplyExact(other.won, staked / common)),
                 Math.multiplyExact(staked, other.staked / common));
     }
 

@@ -21,8 +21,6 @@ final class ReportFormat {
     private static final int FORMAT_WITH_SPOTS = 2;
     private static final int MAX_LENGTH = 16 * 1024 * 1024;
 
-    
-
     private ReportFormat() {}
 
     static String write(RunSettings settings, Tally tally) {
@@ -57,7 +55,8 @@ final class ReportFormat {
             Tally tally = new Tally();
             long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {
-                Payout perBet = Payout.of(cell.whole("won", -Long.MAX_VALUE, Long.MAX_VALUE), cell.whole("staked", 1, Long.MAX_VALUE));
+                Payout perBet = Payout.of(
+                        cell.whole("won", -Long.MAX_VALUE, Long.MAX_VALUE), cell.whole("staked", 1, Long.MAX_VALUE));
                 long rounds = cell.whole("rounds", 1, roundsLeft);
                 roundsLeft -= rounds;
                 tally.record(

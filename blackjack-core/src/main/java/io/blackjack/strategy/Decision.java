@@ -82,7 +82,15 @@ public final class Decision {
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
         boolean free = hand.free().isPositive() && hand.bet().isZero();
         return new Decision(
-                view.rules(), hand.cards(), upCard, hands, hand.isDoubled(), free, turn.actions(), view.unseenCards(), turn.bet());
+                view.rules(),
+                hand.cards(),
+                upCard,
+                hands,
+                hand.isDoubled(),
+                free,
+                turn.actions(),
+                view.unseenCards(),
+                turn.bet());
     }
 
     /**
@@ -186,7 +194,15 @@ public final class Decision {
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(
-                rules, cards, upCard, hands, doubled, free, legalActions(rules, cards, upCard, hands, doubled), unseen, bet);
+                rules,
+                cards,
+                upCard,
+                hands,
+                doubled,
+                free,
+                legalActions(rules, cards, upCard, hands, doubled),
+                unseen,
+                bet);
     }
 
     /**
@@ -322,7 +338,7 @@ public final class Decision {
                 && hands == decision.hands
                 && doubled == decision.doubled
                 && free == decision.free
-&& ValuedBet.of(rules, bet).equals(ValuedBet.of(rules, decision.bet))
+                && ValuedBet.of(rules, bet).equals(ValuedBet.of(rules, decision.bet))
                 && actions.equals(decision.actions)
                 && (dependsOnSuits() ? unseen.equals(decision.unseen) : unseen().equals(decision.unseen()));
     }
@@ -340,10 +356,10 @@ public final class Decision {
     }
 
     private Decision with(Pile otherUnseen, Chips otherBet) {
-return new Decision(rules, cards, upCard, hands, doubled, free, actions, otherUnseen, otherBet);
-}
+        return new Decision(rules, cards, upCard, hands, doubled, free, actions, otherUnseen, otherBet);
+    }
 
-private static int handsOnSpot(SeatView seat, int spot) {
+    private static int handsOnSpot(SeatView seat, int spot) {
         return (int) seat.hands().stream().filter(hand -> hand.spot() == spot).count();
     }
 
@@ -376,6 +392,14 @@ private static int handsOnSpot(SeatView seat, int spot) {
             dealt.add(playsTheSame ? typed : taken);
         }
         return new Decision(
-                rules, dealt.subList(0, cards.size()), dealt.get(cards.size()), 1, false, false, actions, left, Chips.ZERO);
+                rules,
+                dealt.subList(0, cards.size()),
+                dealt.get(cards.size()),
+                1,
+                false,
+                false,
+                actions,
+                left,
+                Chips.ZERO);
     }
 }

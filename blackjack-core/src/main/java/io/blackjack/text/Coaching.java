@@ -101,7 +101,7 @@ final class Coaching {
         }
         boolean better = advice.ev(action) - advice.ev(advice.basic()) > LEAST_GAIN;
         String whyBetter = advice.isRounded() ? "review.better-at-this-bet" : "review.better";
-return Optional.of(words.text(better ? whyBetter : "review.as-good", values));
+        return Optional.of(words.text(better ? whyBetter : "review.as-good", values));
     }
 
     /** Lists each action with its value, the best first. */

@@ -21,7 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Values are those of what a table really pays, once it has rounded down to its chip. */
 class RoundingTest {
     private static TableView dealt(String rules, String cards, int chips, int bet) {
-        return stacked(rules, cards).join(ADA, Chips.of(chips)).bet(ADA, Chips.of(bet)).deal().view();
+        return stacked(rules, cards)
+                .join(ADA, Chips.of(chips))
+                .bet(ADA, Chips.of(bet))
+                .deal()
+                .view();
     }
 
     @Test
@@ -35,7 +39,8 @@ class RoundingTest {
         assertThat(advice.isMistake(Action.HIT)).isFalse();
         assertThat(Narrator.plain().advise(advice)).contains("Best: hit", "this bet");
         assertThat(Narrator.plain().weigh(view, advice)).contains("surrender -3.00");
-        assertThat(Analysis.advise(dealt("vegas,chip=1", "T T 6 9", 100, 6)).best()).isEqualTo(Action.SURRENDER);
+        assertThat(Analysis.advise(dealt("vegas,chip=1", "T T 6 9", 100, 6)).best())
+                .isEqualTo(Action.SURRENDER);
     }
 
     @Test
@@ -74,7 +79,8 @@ class RoundingTest {
 
         assertThat(Analysis.expectedValue(rules))
                 .isCloseTo(Analysis.expectedValue(Rules.parse(asIf + ",decks=infinite")), within(1e-12));
-        assertThat(Analysis.leastRoundedBet(rules)).isEqualTo(Optional.ofNullable(leastRounded).map(Chips::parse));
+        assertThat(Analysis.leastRoundedBet(rules))
+                .isEqualTo(Optional.ofNullable(leastRounded).map(Chips::parse));
         assertThat(Analysis.roundsEveryBet(rules)).isEqualTo(roundsAll);
     }
 
@@ -92,7 +98,11 @@ class RoundingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"6 6 5 T, A double would be better", "8 6 8 T, A split would be better", "T 6 9 T, as basic strategy says"})
+    @CsvSource({
+        "6 6 5 T, A double would be better",
+        "8 6 8 T, A split would be better",
+        "T 6 9 T, as basic strategy says"
+    })
     void aSeatWithoutChipsIsToldWhatWouldBeBetter(String cards, String sentence) {
         Advice advice = Analysis.advise(dealt("casino", cards, 10, 10));
 

@@ -27,9 +27,12 @@ class RoundRecordTest {
     private static final String JSON = """
             {"format":1,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
             "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"sideBets":[],"decisions":[\
-            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline"},\
-            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["hit","stand","double"],"action":"hit"},\
-            {"hand":0,"hands":1,"cards":["TS","4D","5C"],"actions":["hit","stand"],"action":"stand"}],\
+            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline",\
+            "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666666666666"},\
+            {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["hit","stand","double"],"action":"hit",\
+            "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666666666666"},\
+            {"hand":0,"hands":1,"cards":["TS","4D","5C"],"actions":["hit","stand"],"action":"stand",\
+            "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666566666666"}],\
             "hands":[{"cards":["TS","4D","5C"],"total":19,"blackjack":false,"bet":10,"reason":"higher-total",\
             "bonus":null,"net":10}],"outcome":"win","net":10,"chips":110}]}""";
 

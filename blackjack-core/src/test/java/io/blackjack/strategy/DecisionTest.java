@@ -10,6 +10,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.history.DecisionRecord;
 import io.blackjack.history.RoundRecord;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.table.Table;
@@ -35,6 +36,19 @@ class DecisionTest {
                 .contains("an ace");
         assertRefused(ILLEGAL_ACTION, () -> Decision.of(Table.open(rules).view()))
                 .contains("no hand is being played");
+    }
+
+    @Test
+    void aRecordedDecisionIsTheOneThatTheTableAskedFor() {
+        Table table = Tables.played(Tables.dealt("chip=1,win=7:3", "8S 9D 8H 9C 2D 3D"), "split stand");
+        RoundRecord round = RoundRecord.parse(
+                RoundRecord.of(table.play(Action.STAND).view()).toJson());
+
+        assertThat(Decision.ofRecord(
+                        table.rules(),
+                        round.seats().get(0).decisions().get(2),
+                        round.dealerCards().get(0)))
+                .isEqualTo(Decision.of(table.view()));
     }
 
     @Test
@@ -65,9 +79,12 @@ class DecisionTest {
         assertThat(Decision.cardsFor(Rules.casino(), Score.hard(21))).isEmpty();
     }
 
+    /** Goes through a record as older releases wrote it, without the unseen cards. */
     private static Decision lastRecorded(String rules, String cards, String actions) {
-        RoundRecord round = RoundRecord.of(
-                Tables.played(Tables.dealt(rules, cards), actions).view());
+        String json = RoundRecord.of(
+                        Tables.played(Tables.dealt(rules, cards), actions).view())
+                .toJson();
+        RoundRecord round = RoundRecord.parse(json.replaceAll(",\"unseen\":\"\\d+\"", ""));
         List<DecisionRecord> decisions = round.seats().get(0).decisions();
         return Decision.ofRecord(
                 Rules.parse(rules),

@@ -31,9 +31,10 @@ final class PracticeTables {
     static final String PLAYER = "Player";
 
     /** With a bet of 100, a mistake's cost in chips is also a percentage of the bet. */
-    static final Chips BET = Chips.of(100);
+    private static final Chips USUAL_BET = Chips.of(100);
 
-    private static final Chips BUY_IN = Chips.of(1000);
+    /** This pays for any double and split. */
+    private static final int BETS_BOUGHT = 10;
 
     /** The hand of a rescue row has this total when it doubles. */
     private static final int TOTAL_BEFORE_RESCUE = 10;
@@ -42,10 +43,17 @@ final class PracticeTables {
     private static final String CARD_FOR_PAID_HAND = "10";
 
     private final Rules rules;
+    private final Chips bet;
 
+    /** The bet is paid in full, whatever the user's limits are, unless their table pays no bet in full. */
     PracticeTables(Rules rules) {
-        // The table must take BET, whatever limits the user's rules have.
-        this.rules = rules.with("bets=1-1000,chip=0.01");
+        boolean isRounded = Analysis.roundsEveryBet(rules);
+        this.rules = isRounded ? rules : rules.with("bets=1-1000,chip=0.01");
+        bet = isRounded ? rules.minBet() : USUAL_BET;
+    }
+
+    Chips bet() {
+        return bet;
     }
 
     /**
@@ -124,8 +132,8 @@ final class PracticeTables {
         }
         nextCards.forEach(card -> stacked.add(rankInShoe(card)));
         return Table.open(rules, Seed.of(0), Cards.parse(String.join(" ", stacked)))
-                .join(PLAYER, BUY_IN)
-                .bet(PLAYER, BET)
+                .join(PLAYER, bet.times(BETS_BOUGHT))
+                .bet(PLAYER, bet)
                 .deal();
     }
 

@@ -117,7 +117,7 @@ final class StrategyDrill implements DrillTopic {
             missedButBetter.add("  " + DecisionText.name(Decision.of(view), Messages.english()) + ": your chart says "
                     + current.advice().basic() + ", though " + action + " is no worse");
         }
-        tally.add(PracticeTables.PLAYER, PracticeTables.BET, Decision.of(view), current.advice(), action);
+        tally.add(PracticeTables.PLAYER, Decision.of(view), current.advice(), action);
         style.narrator()
                 .review(view, current.advice(), action)
                 .ifPresent(remark -> terminal.printWrapped(Colour.YELLOW, remark));
@@ -135,7 +135,7 @@ final class StrategyDrill implements DrillTopic {
         if (lines.isEmpty()) {
             return List.of("Nothing to study here. Try other rules" + (rules.isInfinite() ? "." : ", or drill count."));
         }
-        lines.add(0, "To study, the costliest first, at a bet of " + PracticeTables.BET + ":");
+        lines.add(0, "To study, the costliest first, at a bet of " + tables.bet() + ":");
         return lines;
     }
 

@@ -5,7 +5,6 @@ import io.blackjack.analysis.Advice;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.text.DecisionText;
 import io.blackjack.rules.Action;
-import io.blackjack.rules.Chips;
 import io.blackjack.strategy.Decision;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -61,12 +60,15 @@ public final class AccuracyTally {
         this.words = words;
     }
 
-    /** Counts the action that a player chose for a decision, with this first bet. */
-    public void add(String player, Chips bet, Decision decision, Advice advice, Action action) {
-        PlayerTally tally = players.computeIfAbsent(player, name -> new PlayerTally());
-        boolean isMistake = advice.isMistake(action);
-        tally.decisions++;
-        if (isMistake) {
+    /** Counts a decision that was right. */
+    void addRight(String player) {
+        countDecision(player).right++;
+    }
+
+    /** Counts the action that a player chose for a decision. */
+    public void add(String player, Decision decision, Advice advice, Action action) {
+        PlayerTally tally = countDecision(player);
+        if (advice.isMistake(action)) {
             String name = words.text(
                     "console.mistakes.mistake",
                     Map.of(
@@ -77,7 +79,8 @@ public final class AccuracyTally {
                             "action",
                             words.text("action." + action)));
             double cost = advice.cost(action);
-            Mistake mistake = new Mistake(name, 1, cost * bet.toBigDecimal().doubleValue(), cost);
+            Mistake mistake =
+                    new Mistake(name, 1, cost * decision.bet().toBigDecimal().doubleValue(), cost);
             tally.mistakesByName.merge(name, mistake, Mistake::plus);
         } else {
             tally.right++;
@@ -116,5 +119,11 @@ public final class AccuracyTally {
             lines.add(0, words.text("console.mistakes.heading", Map.of("player", player)));
         }
         return lines;
+    }
+
+    private PlayerTally countDecision(String player) {
+        PlayerTally tally = players.computeIfAbsent(player, name -> new PlayerTally());
+        tally.decisions++;
+        return tally;
     }
 }

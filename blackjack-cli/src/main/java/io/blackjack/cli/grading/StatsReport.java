@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.blackjack.Messages;
+import io.blackjack.cli.io.LoggedRound;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.history.RoundRecord;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Adds up rounds into what {@code stats} shows for each player: results, accuracy, mistakes and a plot of the profit.
@@ -36,13 +38,15 @@ public final class StatsReport {
         tally = new AccuracyTally(words);
     }
 
-    public void add(RoundRecord round) {
+    /** Adds a round, and counts its decisions in any further tallies too. */
+    public void add(LoggedRound line, AccuracyTally... also) {
+        RoundRecord round = line.round();
         currentBatch = currentBatch.plus(round);
         if (currentBatch.rounds() == ROUNDS_PER_BATCH) {
             earlierBatches = stats();
             currentBatch = Stats.none();
         }
-        grader.grade(round, tally);
+        grader.grade(line, Stream.concat(Stream.of(tally), Stream.of(also)).toList());
         for (SeatRecord seat : round.seats()) {
             plots.computeIfAbsent(seat.player(), name -> new ProfitPlot()).add(seat.net());
         }
@@ -52,16 +56,10 @@ public final class StatsReport {
         return tally;
     }
 
-    /** Adds a round, and counts its decisions in a second tally too. */
-    public void add(RoundRecord round, AccuracyTally also) {
-        add(round);
-        grader.grade(round, also);
-    }
-
-    /** Returns the report with the grades that it worked out from the records, and says what those lack. */
+    /** Returns the report with the grades that it worked out from the records, and says what older ones lack. */
     public List<String> lines(TerminalStyle style) {
         List<String> lines = lines(style, tally);
-        if (!tally.players().isEmpty()) {
+        if (grader.hasAssumedAFullShoe()) {
             lines.addAll(List.of("", style.wrap(words.text("console.stats.no-count"))));
         }
         return lines;

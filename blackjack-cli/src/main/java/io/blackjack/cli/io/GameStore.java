@@ -23,7 +23,7 @@ public interface GameStore extends AutoCloseable {
         return new BlackjackException(
                 INVALID,
                 option + " says \"" + given + "\", but the save has \"" + saved + "\". Leave out " + option
-                        + " to resume it, or save to another file.");
+                        + " to resume it, or start a new game.");
     }
 
     default Optional<Path> file() {

@@ -68,11 +68,11 @@ final class LineInput {
         if (line.length > MAX_LINE_BYTES) {
             throw ConsoleRefusal.of(words, INVALID, "console.refusal.line-too-long", "too-long", Map.of());
         }
-        String text = TextFile.withoutByteOrderMark(new String(line, charset));
-        if (TextFile.isGarbled(text)) {
+        String text = new String(line, charset);
+        if (TypedText.isGarbled(text)) {
             throw ConsoleRefusal.of(
                     words, INVALID, "console.refusal.encoding", "encoding", Map.of("encoding", charset.name()));
         }
-        return text;
+        return TypedText.withoutByteOrderMark(text);
     }
 }

@@ -6,6 +6,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import io.blackjack.BlackjackException;
 import io.blackjack.history.RoundRecord;
+import io.blackjack.rules.Action;
 import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,13 +15,17 @@ import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * The file of {@code --log}, which has the JSON record of one finished round on each line. It is only ever appended to,
+ * The file of {@code --log}, which has a {@link LoggedRound} on each line. It is only ever appended to,
  * so a crash can damage no more than the line that was being written.
  */
 public final class RoundLog {
@@ -35,6 +40,8 @@ public final class RoundLog {
 
     private final Path file;
     private final boolean existedBefore;
+    private final String run = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    private long roundsOfRun;
 
     private RoundLog(Path file) {
         this.file = file;
@@ -60,13 +67,13 @@ public final class RoundLog {
      * Passes each round of a log to {@code rounds}. A line that a crash cut short is skipped with a warning. Any other
      * line that cannot be read is refused.
      */
-    public static void read(Path file, Consumer<RoundRecord> rounds, Consumer<String> warnings) {
+    public static void read(Path file, Consumer<LoggedRound> rounds, Consumer<String> warnings) {
         TextFile.forEachLine(file, (text, number) -> {
             // A crash may also leave zero bytes, which trim drops with the spaces and strip would not.
-            String line = text.trim();
+            String line = TypedText.withoutByteOrderMark(text).trim();
             try {
                 if (!line.isEmpty()) {
-                    rounds.accept(RoundRecord.parse(line));
+                    rounds.accept(LoggedRound.parse(line));
                 }
             } catch (BlackjackException refusal) {
                 if (!startsLikeARecord(line) || !isCutShort(line)) {
@@ -82,29 +89,44 @@ public final class RoundLog {
      * Appends a round unless the log has it. A round is saved before it is logged, so a game that was killed between
      * the two makes up for that when it is resumed.
      */
-    public void addIfMissing(RoundRecord round, Consumer<BlackjackException> failures) {
-        if (!existedBefore) {
-            return;
-        }
-        // The seats are left out, since players may have come, gone or bought chips since the round.
-        String json = round.toJson();
-        String start = json.substring(0, json.indexOf(",\"seats\":"));
-        AtomicBoolean isLogged = new AtomicBoolean();
-        TextFile.forEachLine(
-                file,
-                (line, number) -> isLogged.compareAndSet(
-                        false, line.startsWith(start) && line.trim().endsWith(RECORD_END)));
-        if (!isLogged.get()) {
-            add(round, failures);
+    public void addIfMissing(
+            RoundRecord round, Supplier<List<List<Action>>> expected, Consumer<BlackjackException> failures) {
+        if (existedBefore && !has(round)) {
+            write(new LoggedRound(round, new LoggedRound.Recovered(), expected.get()), failures);
         }
     }
 
     /** Appends a round. It has been played and cannot be refused, so a failure is passed on and not thrown. */
-    public void add(RoundRecord round, Consumer<BlackjackException> failures) {
+    public void add(RoundRecord round, List<List<Action>> expected, Consumer<BlackjackException> failures) {
+        write(new LoggedRound(round, new LoggedRound.Played(run, ++roundsOfRun), expected), failures);
+    }
+
+    private void write(LoggedRound line, Consumer<BlackjackException> failures) {
         try {
-            append(round.toJson() + "\n");
+            append(line.toJson() + "\n");
         } catch (IOException e) {
-            failures.accept(unwritable(e, " Round " + round.round() + " is not logged."));
+            failures.accept(unwritable(e, " Round " + line.round().round() + " is not logged."));
+        }
+    }
+
+    private boolean has(RoundRecord round) {
+        long wanted = new LoggedRound(round, new LoggedRound.Recovered(), List.of()).fingerprints()[0];
+        String number = "\"round\":" + round.round() + ",";
+        AtomicBoolean isLogged = new AtomicBoolean();
+        TextFile.forEachLine(file, (line, lineNumber) -> {
+            if (line.contains(number) && fingerprintsOf(line).anyMatch(found -> found == wanted)) {
+                isLogged.set(true);
+            }
+        });
+        return isLogged.get();
+    }
+
+    /** A line that cannot be read holds no round. It is for {@link #read} to say so. */
+    private static LongStream fingerprintsOf(String line) {
+        try {
+            return LongStream.of(LoggedRound.parse(line.trim()).fingerprints());
+        } catch (BlackjackException unreadable) {
+            return LongStream.empty();
         }
     }
 
@@ -134,7 +156,7 @@ public final class RoundLog {
     private static String readStart(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             String start = new String(in.readNBytes(BYTES_TO_CHECK), UTF_8);
-            return TextFile.withoutByteOrderMark(start).trim();
+            return TypedText.withoutByteOrderMark(start).trim();
         }
     }
 

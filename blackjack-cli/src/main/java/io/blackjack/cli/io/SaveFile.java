@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -62,13 +63,17 @@ final class SaveFile implements GameStore {
         }
     }
 
+    /** Deletes a save with whatever a crash left beside it, as far as that can be done. */
+    static void delete(Path file) {
+        for (Path each : List.of(file, hiddenSibling(file, "lock"), hiddenSibling(file, "tmp"))) {
+            each.toFile().delete();
+        }
+    }
+
     @Override
     public <T> Optional<T> load(Function<String, T> parser) {
         lastSeenText = read();
-        if (lastSeenText.filter(TextFile::isGarbled).isPresent()) {
-            throw TextFile.refusal(
-                    pathAsGiven, "The save is damaged, or in another encoding. It must be UTF-8 or UTF-16.");
-        }
+
         return lastSeenText.map(text -> TextFile.parse(pathAsGiven, text, parser));
     }
 

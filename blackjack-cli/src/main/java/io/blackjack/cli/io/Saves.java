@@ -16,9 +16,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Keeps a game or a score sheet in its store, and carries out the command {@code save FILE} for it. */
-public final class Saves implements AutoCloseable {
-    private final Function<String, ?> parser;
+/**
+ * Keeps a game or a score sheet in the user's own file or among the {@link KeptGames}, and carries out the command
+ * {@code save FILE} for it.
+ */
+public final class Saves<T> implements AutoCloseable {
+    private final Optional<KeptGames> kept;
+    private final boolean resumesKept;
+    private final Function<String, T> parser;
     private final String command;
     private final Messages words;
 
@@ -27,26 +32,58 @@ public final class Saves implements AutoCloseable {
 
     private GameStore store;
 
-    /**
-     * Takes over a store, and closes it when it is closed itself.
-     *
-     * @param parser reads a save, and refuses any other text
-     * @param command what resumes a save, without the option that names the file
-     */
-    public Saves(GameStore store, Function<String, ?> parser, String command, Messages words) {
+    /** Takes over a store, and closes it when it is closed itself. */
+    Saves(
+            GameStore store,
+            Optional<KeptGames> kept,
+            boolean resumesKept,
+            Function<String, T> parser,
+            String command,
+            Messages words) {
         this.store = store;
+        this.kept = kept;
+        this.resumesKept = resumesKept;
         this.parser = parser;
         this.command = command;
         this.words = words;
     }
 
-    /** Returns the file in which each change is saved, if there is one. */
-    public Optional<Path> file() {
-        return store.file();
+    /** Returns the game that the options ask to go on with, or nothing if it is a new one. */
+    public Optional<T> load() {
+        return resumesKept ? kept.map(games -> games.resumeNewest(parser)) : store.load(parser);
     }
 
+    /** Writes a change to the user's own file, if there is one, or refuses it. */
     public void save(Supplier<String> text) {
         store.save(text);
+    }
+
+    /** Puts a change among the kept games, where those are in use. This is never refused. */
+    public void keep(Supplier<String> text) {
+        kept.ifPresent(games -> games.keep(text));
+    }
+
+    /** Leaves the game among the kept ones, so that the next change does not replace it. */
+    public void keepNextApart() {
+        kept.ifPresent(KeptGames::close);
+    }
+
+    /** Says whether the last change is in any file. */
+    public boolean isSaved() {
+        return store.file().isPresent() || isKept();
+    }
+
+    /** Returns a line for the start of a new game, if an earlier one could be resumed instead. */
+    public Optional<String> earlierGameNotice() {
+        return kept.filter(games -> !resumesKept && games.hasAny())
+                .map(games -> words.text("console.earlier-game", Map.of("command", command + " --resume")));
+    }
+
+    /** Returns a line for the end of a game that is kept, and has no file of the user's own. */
+    public Optional<String> resumeNotice() {
+        return isKept() && store.file().isEmpty()
+                ? Optional.of(words.text("console.kept", Map.of("command", command + " --resume")))
+                : Optional.empty();
     }
 
     /**
@@ -71,6 +108,11 @@ public final class Saves implements AutoCloseable {
     @Override
     public void close() {
         store.close();
+        keepNextApart();
+    }
+
+    private boolean isKept() {
+        return kept.filter(KeptGames::isKept).isPresent();
     }
 
     private void write(Path target, Supplier<String> text) {
@@ -84,7 +126,7 @@ public final class Saves implements AutoCloseable {
             targetStore.load(parser);
             targetStore.save(text);
             writtenFiles.add(absolute(target));
-            if (file().isEmpty()) {
+            if (store.file().isEmpty()) {
                 store = targetStore;
             }
         } finally {
@@ -95,12 +137,12 @@ public final class Saves implements AutoCloseable {
     }
 
     private boolean isOwnFile(Path other) {
-        return file().map(Saves::absolute).equals(Optional.of(absolute(other)));
+        return store.file().map(Saves::absolute).equals(Optional.of(absolute(other)));
     }
 
     private Path ownFile() {
-        return file().orElseThrow(
-                        () -> ConsoleRefusal.of(words, INVALID, "console.refusal.no-file", "no-file", Map.of()));
+        return store.file()
+                .orElseThrow(() -> ConsoleRefusal.of(words, INVALID, "console.refusal.no-file", "no-file", Map.of()));
     }
 
     /** Reads a file's name as a shell would: it may stand in quotes, and "~/" is the home folder. */

@@ -1,5 +1,6 @@
 package io.blackjack.cli.io;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -23,6 +24,10 @@ public abstract class Subcommand implements Runnable {
 
     protected final TerminalStyle style() {
         return terminal().style();
+    }
+
+    protected final Path stateFolder() {
+        return Objects.requireNonNull(context).stateFolder();
     }
 
     protected final Logger log() {

@@ -1,16 +1,15 @@
 package io.blackjack.cli.io;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -19,26 +18,32 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads the files that users give: saves, score sheets, charts and logs. */
+/** Reads the files that users give. Each is in UTF-8, or in UTF-16 with a byte order mark. */
 public final class TextFile {
     public static final int MAX_BYTES = 1 << 20;
 
     private static final int BLOCK_CHARS = 1 << 16;
-    private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
-    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
     private TextFile() {}
 
-    /** Reads a whole file of at most 1 MB. It is taken as UTF-8, unless a byte order mark says UTF-16. */
+    /** Reads a whole file of at most 1 MB. */
     public static String read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw refusal(file, "The file is too large. The most is 1 MB.");
             }
-
-            return withoutByteOrderMark(new String(bytes, charset(bytes)));
+            String text = IOUtils.toString(decoded(new ByteArrayInputStream(bytes)));
+            // UTF-16 without its mark passes for UTF-8 that is full of zeros.
+            if (text.indexOf(0) >= 0) {
+                throw new CharacterCodingException();
+            }
+            return text;
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -46,36 +51,41 @@ public final class TextFile {
 
     /** Passes on each line of a file, with its number from 1. A line may have 1 MB, and the file any size. */
     static void forEachLine(Path file, ObjLongConsumer<String> action) {
-        try (PushbackInputStream in = new PushbackInputStream(Files.newInputStream(file), 2)) {
-            byte[] start = in.readNBytes(2);
-            in.unread(start);
-            Reader text = new InputStreamReader(in, charset(start));
+        try (InputStream in = Files.newInputStream(file)) {
+            Reader text = decoded(in);
             char[] block = new char[BLOCK_CHARS];
             String unfinishedLine = "";
             long lineNumber = 0;
             for (int length = text.read(block); length >= 0; length = text.read(block)) {
                 String[] lines = (unfinishedLine + new String(block, 0, length)).split("\n", -1);
                 for (int line = 0; line < lines.length - 1; line++) {
-                    action.accept(withoutByteOrderMark(lines[line]), ++lineNumber);
+                    action.accept(lines[line], ++lineNumber);
                 }
                 unfinishedLine = lines[lines.length - 1];
                 if (unfinishedLine.length() > MAX_BYTES) {
                     throw refusal(file, "Line " + (lineNumber + 1) + " is too long. The most is 1 MB.");
                 }
             }
-            action.accept(withoutByteOrderMark(unfinishedLine), lineNumber + 1);
+            action.accept(unfinishedLine, lineNumber + 1);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
     }
 
-    private static Charset charset(byte[] start) {
-        int mark = start.length < 2 ? 0 : (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
-        return mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
+    /** Returns a reader that drops a byte order mark, and fails on bytes that are not in the encoding. */
+    private static Reader decoded(InputStream bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(
+                marked, Charsets.toCharset(marked.getBOMCharsetName(), UTF_8).newDecoder());
     }
 
     private static BlackjackException unreadable(Path file, IOException problem) {
-        return refusal(file, "The file cannot be read: " + reason(problem) + ".");
+        return problem instanceof CharacterCodingException
+                ? refusal(file, "The file is not in UTF-8, or is damaged. Save it in that encoding.")
+                : refusal(file, "The file cannot be read: " + reason(problem) + ".");
     }
 
     /** Parses a file's text. If the parser refuses it, the file's name is put before the message. */
@@ -105,14 +115,5 @@ public final class TextFile {
         }
         String reason = problem instanceof FileSystemException system ? system.getReason() : problem.getMessage();
         return Objects.requireNonNullElse(reason, problem.toString());
-    }
-
-    static String withoutByteOrderMark(String text) {
-        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-    }
-
-    /** Says whether the text has the character that a decoder puts for bytes that are not in its encoding. */
-    public static boolean isGarbled(String text) {
-        return text.indexOf(REPLACEMENT_CHARACTER) >= 0;
     }
 }

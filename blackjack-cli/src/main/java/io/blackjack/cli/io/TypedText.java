@@ -31,6 +31,16 @@ public final class TypedText {
         return file.toString().replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
+    /** Says whether a line or an argument has the character that a decoder puts for bytes that it cannot read. */
+    public static boolean isGarbled(String typed) {
+        return typed.indexOf(0xFFFD) >= 0;
+    }
+
+    /** A file that is piped in begins with such a mark, and so may each line of files that were joined. */
+    static String withoutByteOrderMark(String line) {
+        return line.startsWith("\uFEFF") ? line.substring(1) : line;
+    }
+
     public static boolean isQuit(String line) {
         return List.of("quit", "q", "exit").contains(normalize(line));
     }

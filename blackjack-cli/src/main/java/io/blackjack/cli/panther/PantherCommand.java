@@ -2,14 +2,16 @@ package io.blackjack.cli.panther;
 
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.GameStore;
+import io.blackjack.cli.io.SaveOptions;
+import io.blackjack.cli.io.Saves;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.lastpanther.ScoreSheet;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The command {@code panther}. It resumes or starts a score sheet, which a {@link Scorekeeper} then keeps. */
@@ -19,18 +21,23 @@ public final class PantherCommand extends Subcommand {
     @Nullable
     String players;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Resume this file, and save each round in it.")
-    @Nullable
-    Path save;
+    @Mixin
+    SaveOptions saveOptions = new SaveOptions();
 
     @Override
     public void run() {
-        try (GameStore store = GameStore.of(save)) {
-            Optional<ScoreSheet> saved = store.load(ScoreSheet::restore);
+        try (Saves<ScoreSheet> saves = saveOptions.open(
+                terminal(),
+                stateFolder().resolve("sheets"),
+                style().isTerminal(),
+                "blackjack panther",
+                ScoreSheet::restore)) {
+            Optional<ScoreSheet> saved = saves.load();
+            saves.earlierGameNotice().ifPresent(terminal()::printWrapped);
             if (saved.isPresent() && players != null) {
                 requireSamePlayers(saved.get(), players);
             }
-            saved.or(this::newSheet).ifPresent(sheet -> new Scorekeeper(terminal(), store, sheet).keepScore());
+            saved.or(this::newSheet).ifPresent(sheet -> new Scorekeeper(terminal(), saves, sheet).keepScore());
         }
     }
 

@@ -5,7 +5,6 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cli.io.Dialogue;
-import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Saves;
 import io.blackjack.cli.io.Terminal;
@@ -44,29 +43,24 @@ final class Scorekeeper implements Dialogue {
     private static final Pattern QUESTION_MARK = Pattern.compile("(?<![^\\s,])\\?(?![^\\s,])");
 
     private final Terminal terminal;
-    private final Saves saves;
+    private final Saves<ScoreSheet> saves;
     private ScoreSheet sheet;
 
-    Scorekeeper(Terminal terminal, GameStore store, ScoreSheet sheet) {
+    Scorekeeper(Terminal terminal, Saves<ScoreSheet> saves, ScoreSheet sheet) {
         this.terminal = terminal;
-        this.saves = new Saves(
-                store,
-                ScoreSheet::restore,
-                "blackjack panther",
-                terminal.style().words());
+        this.saves = saves;
         this.sheet = sheet;
     }
 
     void keepScore() {
-        saveAndUse(sheet);
+        saves.save(() -> textOf(sheet));
         terminal.println(
                 "The game ends when a total is " + ScoreSheet.FINAL_TOTAL + " or lower, and the highest total wins.");
         terminal.println("Type help for the commands.");
         showSheet();
-        try (saves) {
-            terminal.converse(this);
-        }
-        if (saves.file().isEmpty() && !sheet.rounds().isEmpty()) {
+        terminal.converse(this);
+        saves.resumeNotice().ifPresent(terminal::printWrapped);
+        if (!saves.isSaved() && !sheet.rounds().isEmpty()) {
             terminal.printWrapped(
                     "This sheet was not saved, and is gone. To keep the next, type save and a file's name,"
                             + " or start with --save FILE.");
@@ -93,14 +87,14 @@ final class Scorekeeper implements Dialogue {
         }
         Matcher save = SAVE.matcher(line);
         if (save.matches()) {
-            terminal.println(saves.saveAsTyped(save.group(1), () -> sheet.save() + "\n"));
+            terminal.println(saves.saveAsTyped(save.group(1), () -> textOf(sheet)));
             return true;
         }
         switch (line.toLowerCase(Locale.ROOT)) {
             case "" -> {}
             case "undo" -> saveAndUse(sheet.takeBack());
             case "rematch" -> rematch();
-            case "rematch now" -> saveAndUse(sheet.rematch());
+            case "rematch now" -> startAgain();
             default -> {
                 if (line.toLowerCase(Locale.ROOT).startsWith("rename")) {
                     rename(line);
@@ -126,6 +120,11 @@ final class Scorekeeper implements Dialogue {
             throw new BlackjackException(
                     ILLEGAL_ACTION, "This game is not over. To throw its scores away, type rematch now.");
         }
+        startAgain();
+    }
+
+    private void startAgain() {
+        saves.keepNextApart();
         saveAndUse(sheet.rematch());
     }
 
@@ -160,8 +159,13 @@ final class Scorekeeper implements Dialogue {
     }
 
     private void saveAndUse(ScoreSheet changed) {
-        saves.save(() -> changed.save() + "\n");
+        saves.save(() -> textOf(changed));
+        saves.keep(() -> textOf(changed));
         sheet = changed;
+    }
+
+    private static String textOf(ScoreSheet sheet) {
+        return sheet.save() + "\n";
     }
 
     private void showSheet() {

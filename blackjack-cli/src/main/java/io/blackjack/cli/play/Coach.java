@@ -4,11 +4,13 @@ import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cards.Card;
 import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.study.Playbook;
+import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -74,6 +76,25 @@ final class Coach {
         }
     }
 
+    /**
+     * Returns the play that this coach expects for each decision of each seat, so that a log can be graded alike. There
+     * are none where it goes by basic strategy, or gives no grades.
+     */
+    List<List<Action>> expectedPlays(Rules rules, RoundRecord round) {
+        Card upCard = round.dealerCards().get(0);
+        try {
+            return goesByBasicStrategy(rules)
+                    ? List.of()
+                    : round.seats().stream()
+                            .map(seat -> seat.decisions().stream()
+                                    .map(made -> expectedPlay(Decision.ofRecord(rules, made, upCard)))
+                                    .toList())
+                            .toList();
+        } catch (BlackjackException noGrades) {
+            return List.of();
+        }
+    }
+
     Chart chart(Rules rules) {
         return playbookAt(rules).chart();
     }
@@ -96,7 +117,7 @@ final class Coach {
         Decision decision = Decision.of(view);
         Advice advice = terminal.compute(() -> advise(decision));
         Turn turn = view.turn().orElseThrow();
-        tally.add(turn.player(), turn.bet(), decision, advice, action);
+        tally.add(turn.player(), decision, advice, action);
         return narrator.review(view, advice, action)
                 .map(remark -> remark
                         + countSentence(view).map(sentence -> " " + sentence).orElse("") + " "
@@ -106,19 +127,21 @@ final class Coach {
     private Advice advise(Decision decision) {
         Advice advice = Analysis.advise(decision);
         Rules rules = decision.rules();
+        String standard = countAt(rules).isPresent() ? "console.coach.the-count" : "console.coach.your-chart";
+        return goesByBasicStrategy(rules) ? advice : advice.gradedBy(words.text(standard), expectedPlay(decision));
+    }
+
+    private boolean goesByBasicStrategy(Rules rules) {
+        return countAt(rules).isEmpty() && !playbookAt(rules).hasOwnChart();
+    }
+
+    private Action expectedPlay(Decision decision) {
+        Rules rules = decision.rules();
         Playbook playbook = playbookAt(rules);
-        if (countAt(rules).isEmpty()) {
-            return playbook.hasOwnChart()
-                    ? advice.gradedBy(
-                            words.text("console.coach.your-chart"),
-                            playbook.chart().play(decision))
-                    : advice;
-        }
-        Count system = count.orElseThrow();
-        int currentCount = system.current(rules, decision.unseen());
-        return advice.gradedBy(
-                words.text("console.coach.the-count"),
-                playbook.indices(system).decide(playbook.chart(), decision, currentCount));
+        return countAt(rules)
+                .map(system -> playbook.indices(system)
+                        .decide(playbook.chart(), decision, system.current(rules, decision.unseen())))
+                .orElseGet(() -> playbook.chart().decide(decision));
     }
 
     private Playbook playbookAt(Rules rules) {

@@ -5,7 +5,6 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.cli.io.ConsoleRefusal;
-import io.blackjack.cli.io.GameStore;
 import io.blackjack.cli.io.Saves;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
@@ -14,13 +13,11 @@ import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 
@@ -28,7 +25,7 @@ import org.slf4j.Logger;
  * Holds the table that is being played at, and keeps its save up to date. A change is saved before it takes effect, so
  * a move that cannot be saved is refused like any other.
  */
-final class Game implements AutoCloseable {
+final class Game {
     private final Chips buyIn;
     private final Messages words;
     private final Logger log;
@@ -37,16 +34,17 @@ final class Game implements AutoCloseable {
     /** Each player's chips at the last change of tables. A table without bets holds none, so they wait here. */
     private final Map<String, Chips> carriedChips = new HashMap<>();
 
-    private final Saves saves;
+    private final Saves<Table> saves;
     private Table table;
 
-    /** Starts a game and saves it. The game closes the store when it is closed itself. */
-    Game(Table table, GameStore store, Chips buyIn, Messages words, Logger log) {
+    /** Starts a game, and writes it to any file of the user's own. */
+    Game(Table table, Saves<Table> saves, Chips buyIn, Messages words, Logger log) {
         this.words = words;
-        this.saves = new Saves(store, Table::restore, "blackjack", words);
+        this.saves = saves;
         this.buyIn = buyIn;
         this.log = log;
-        this.table = save(withoutEvents(table));
+        this.table = withoutEvents(table);
+        saves.save(table::save);
     }
 
     Table table() {
@@ -57,9 +55,8 @@ final class Game implements AutoCloseable {
         return table.view();
     }
 
-    /** Returns the file in which each move is saved, if there is one. */
-    Optional<Path> file() {
-        return saves.file();
+    Saves<Table> saves() {
+        return saves;
     }
 
     /** Returns what a player who has run out should buy: the chips of a newcomer, or the least bet if that is more. */
@@ -102,13 +99,12 @@ final class Game implements AutoCloseable {
         return saves.saveAsTyped(file, table::save);
     }
 
-    @Override
-    public void close() {
-        saves.close();
-    }
-
     private Table save(Table next) {
         saves.save(next::save);
+        // A game without bets has nothing to lose, and must not replace one that has chips.
+        if (next.rules().hasBets()) {
+            saves.keep(next::save);
+        }
         return next;
     }
 

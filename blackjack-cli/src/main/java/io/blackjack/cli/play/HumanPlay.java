@@ -38,6 +38,7 @@ final class HumanPlay implements Dialogue {
     void play(boolean isResumed) {
         TableView view = game.view();
         screen.showWelcome(view.rules(), isResumed);
+        game.saves().earlierGameNotice().ifPresent(terminal::printWrapped);
         if (view.round() > 0) {
             screen.showRoundHeading(view);
             screen.showTable(view);
@@ -49,9 +50,10 @@ final class HumanPlay implements Dialogue {
         screen.showSummary(history.stats(), game.view());
         coach.map(Coach::summary).ifPresent(terminal::println);
         if (game.view().phase().isInRound()) {
-            screen.showOpenRoundNotice(game.file().isPresent());
+            screen.showOpenRoundNotice(game.saves().isSaved());
         }
-        if (game.file().isEmpty() && history.stats().rounds() > 0) {
+        game.saves().resumeNotice().ifPresent(terminal::printWrapped);
+        if (!game.saves().isSaved() && history.stats().rounds() > 0) {
             terminal.printWrapped(words.text("console.farewell.not-saved"));
         }
     }

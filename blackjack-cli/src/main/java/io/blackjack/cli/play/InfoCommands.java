@@ -167,7 +167,7 @@ final class InfoCommands {
         history.describeLatest(rounds, style).forEach(terminal::printWrapped);
     }
 
-    /** The coach's tally is preferred, since the coach knew which cards were left and the rounds' records do not. */
+    /** The coach's tally is preferred, since it goes by the coach's chart and count, and has the open round too. */
     private void showMistakes() {
         AccuracyTally tally = coach.map(Coach::tally)
                 .orElseGet(() -> terminal.compute(history::report).tally());

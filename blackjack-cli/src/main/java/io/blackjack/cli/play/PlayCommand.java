@@ -1,16 +1,23 @@
 package io.blackjack.cli.play;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.GameStore;
+import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.RoundLog;
+import io.blackjack.cli.io.SaveOptions;
+import io.blackjack.cli.io.Saves;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.CountOptions;
 import io.blackjack.cli.study.PlaybookOptions;
 import io.blackjack.history.RoundRecord;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -20,6 +27,8 @@ import io.blackjack.table.TableView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +39,8 @@ import picocli.CommandLine.Option;
 public final class PlayCommand extends Subcommand {
     public static final String NAME = "play";
 
+    private static final Chips USUAL_CHIPS = Chips.of(1000);
+
     @Option(names = "--rules", paramLabel = "R", description = RULES_HELP + " Default: simple.")
     @Nullable
     Rules rules;
@@ -39,7 +50,8 @@ public final class PlayCommand extends Subcommand {
     String players;
 
     @Option(names = "--chips", paramLabel = "N", description = "What each player brings. Default: 1000.")
-    Chips chips = Chips.of(1000);
+    @Nullable
+    Chips chips;
 
     @Option(
             names = "--seed",
@@ -55,9 +67,8 @@ public final class PlayCommand extends Subcommand {
                     + " one to each, the hole card.")
     String cards = "";
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Resume this file, and save each move in it.")
-    @Nullable
-    Path save;
+    @Mixin
+    SaveOptions saveOptions = new SaveOptions();
 
     @Option(names = "--log", paramLabel = "FILE", description = "Add each finished round to this file, for stats.")
     @Nullable
@@ -91,9 +102,14 @@ public final class PlayCommand extends Subcommand {
             terminal().makePlain();
         }
         terminal().speak(chosenMessages());
-        try (GameStore store = GameStore.of(save)) {
-            Optional<Table> saved = store.load(Table::restore);
-            saved.map(Table::view).ifPresent(this::requireSameRulesAndPlayers);
+        boolean isAtATerminal = style().isTerminal() && !json;
+        try (Saves<Table> saves = saveOptions.open(
+                terminal(), stateFolder().resolve("games"), isAtATerminal, "blackjack", Table::restore)) {
+            Optional<Table> saved = saves.load();
+            if (saved.isPresent()) {
+                refuseOptionsOfANewGame();
+                requireSameRulesAndPlayers(saved.get().view());
+            }
             Table table = saved.orElseGet(this::newTable);
             // A count or a file that is refused must leave no new save behind.
             Optional<Count> count = playbookOptions.hasIndices()
@@ -102,9 +118,7 @@ public final class PlayCommand extends Subcommand {
             Optional<Coach> coach = hasCoach || playbookOptions.isAnyGiven()
                     ? Optional.of(new Coach(terminal(), count, playbookOptions.read(table.rules(), terminal()::warn)))
                     : Optional.empty();
-            try (Game game = new Game(table, store, chips, style().words(), log())) {
-                play(game, count, coach, saved.isPresent());
-            }
+            play(new Game(table, saves, buyIn(), style().words(), log()), count, coach, saved.isPresent());
         }
     }
 
@@ -112,11 +126,7 @@ public final class PlayCommand extends Subcommand {
         TableView view = game.view();
         log().debug("Playing {} from version {}", view.rules(), view.version());
         if (logFile != null) {
-            RoundLog roundLog = RoundLog.open(logFile);
-            if (view.seats().stream().anyMatch(seat -> seat.net().isPresent())) {
-                roundLog.addIfMissing(RoundRecord.of(view), terminal()::warn);
-            }
-            game.onFinishedRound(round -> roundLog.add(round, terminal()::warn));
+            logRounds(game, RoundLog.open(logFile), coach);
         }
         if (json) {
             new JsonPlay(terminal(), game, coach).play();
@@ -125,16 +135,35 @@ public final class PlayCommand extends Subcommand {
         }
     }
 
+    private void logRounds(Game game, RoundLog log, Optional<Coach> coach) {
+        Function<RoundRecord, List<List<Action>>> expected = round -> coach.map(present -> terminal()
+                        .compute(() -> present.expectedPlays(game.view().rules(), round)))
+                .orElse(List.of());
+        if (game.view().seats().stream().anyMatch(seat -> seat.net().isPresent())) {
+            RoundRecord last = RoundRecord.of(game.view());
+            log.addIfMissing(last, () -> expected.apply(last), terminal()::warn);
+        }
+        game.onFinishedRound(round -> {
+            List<List<Action>> plays = List.of();
+            try {
+                plays = expected.apply(round);
+            } finally {
+                // Ctrl-C may stop the coach while it works out its indices, and the round is logged all the same.
+                log.add(round, plays, terminal()::warn);
+            }
+        });
+    }
+
+    private Chips buyIn() {
+        return chips == null ? USUAL_CHIPS : chips;
+    }
+
     private Messages chosenMessages() {
         Messages bundled = Messages.of(language.chosen());
         if (messagesFile == null) {
             return bundled;
         }
-        String text = TextFile.read(messagesFile);
-        if (TextFile.isGarbled(text)) {
-            throw TextFile.refusal(messagesFile, "The file is not in UTF-8. Save it in that encoding.");
-        }
-        Messages own = TextFile.parse(messagesFile, text, bundled::withProperties);
+        Messages own = TextFile.parse(messagesFile, TextFile.read(messagesFile), bundled::withProperties);
         own.notes().forEach(terminal()::warn);
         return own;
     }
@@ -148,9 +177,22 @@ public final class PlayCommand extends Subcommand {
         Table table = Table.open(
                 rules == null ? Rules.simple() : rules, seed == null ? Seed.random() : seed, Cards.parse(cards));
         for (String player : TypedText.splitNames(players == null ? defaultName() : players)) {
-            table = table.join(player, chips);
+            table = table.join(player, buyIn());
         }
         return table;
+    }
+
+    private void refuseOptionsOfANewGame() {
+        List<String> given = Stream.of(
+                        seed == null ? "" : "--seed", cards.isBlank() ? "" : "--cards", chips == null ? "" : "--chips")
+                .filter(option -> !option.isEmpty())
+                .toList();
+        if (!given.isEmpty()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "A saved game has its own cards and chips. Leave out " + Phrases.list(given, "and")
+                            + " to resume it, or start a new game.");
+        }
     }
 
     private void requireSameRulesAndPlayers(TableView saved) {

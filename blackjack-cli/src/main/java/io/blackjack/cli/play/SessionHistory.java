@@ -2,6 +2,7 @@ package io.blackjack.cli.play;
 
 import io.blackjack.Messages;
 import io.blackjack.cli.grading.StatsReport;
+import io.blackjack.cli.io.LoggedRound;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
@@ -69,7 +70,7 @@ final class SessionHistory {
     }
 
     private void gradeWaitingRounds() {
-        ungraded.forEach(report::add);
+        ungraded.forEach(round -> report.add(new LoggedRound(round, new LoggedRound.Unmarked(), List.of())));
         ungraded.clear();
     }
 

@@ -56,11 +56,13 @@ public final class EdgeCommand extends StudyCommand {
      */
     private record Edge(
             Rules rules,
-            double ev, Optional<RoundedBet> rounded, Map<String, Double> sideBets,
+            double ev,
+            Optional<RoundedBet> rounded,
+            Map<String, Double> sideBets,
             Optional<String> assumedCards,
             Optional<ChartComparison> comparison) {}
 
-private record RoundedBet(Chips bet, double ev) {}
+    private record RoundedBet(Chips bet, double ev) {}
 
     @Override
     public void run() {
@@ -82,14 +84,17 @@ private record RoundedBet(Chips bet, double ev) {}
         Pile left = Analysis.cardsLeft(rules, Cards.parse(seen));
         Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
         ToDoubleFunction<Rules> ev = valued -> ownChart.map(own -> Analysis.expectedValue(valued, left, own))
-.orElseGet(() -> Analysis.expectedValue(valued, left));
-Optional<RoundedBet> rounded = Analysis.leastRoundedBet(rules)
-.filter(bet -> !Analysis.roundsEveryBet(rules))
-.map(bet -> new RoundedBet(bet, ev.applyAsDouble(rules.with("bets=" + bet + "-" + bet))));
+                .orElseGet(() -> Analysis.expectedValue(valued, left));
+        Optional<RoundedBet> rounded = Analysis.leastRoundedBet(rules)
+                .filter(bet -> !Analysis.roundsEveryBet(rules))
+                .map(bet -> new RoundedBet(bet, ev.applyAsDouble(rules.with("bets=" + bet + "-" + bet))));
         boolean suitsMatter = !rules.isInfinite()
                 && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
         return new Edge(
-                rules, ev.applyAsDouble(rules), rounded, Analysis.sideBets(rules, left),
+                rules,
+                ev.applyAsDouble(rules),
+                rounded,
+                Analysis.sideBets(rules, left),
                 AssumedCards.of(seen, rules.shoe(), left).filter(cards -> suitsMatter),
                 ownChart.map(own -> new ChartComparison(rules, own)));
     }
@@ -101,15 +106,15 @@ Optional<RoundedBet> rounded = Analysis.leastRoundedBet(rules)
         answer.addProperty("rules", edge.rules().toString());
         answer.addProperty("ev", BigDecimal.valueOf(edge.ev()));
         answer.add("sideBets", sideBets);
-if (Analysis.roundsEveryBet(edge.rules())) {
-answer.addProperty("bet", edge.rules().minBet().toBigDecimal());
-}
-edge.rounded().ifPresent(rounded -> {
-JsonObject json = new JsonObject();
-json.addProperty("bet", rounded.bet().toBigDecimal());
-json.addProperty("ev", BigDecimal.valueOf(rounded.ev()));
-answer.add("rounded", json);
-});
+        if (Analysis.roundsEveryBet(edge.rules())) {
+            answer.addProperty("bet", edge.rules().minBet().toBigDecimal());
+        }
+        edge.rounded().ifPresent(rounded -> {
+            JsonObject json = new JsonObject();
+            json.addProperty("bet", rounded.bet().toBigDecimal());
+            json.addProperty("ev", BigDecimal.valueOf(rounded.ev()));
+            answer.add("rounded", json);
+        });
         edge.assumedCards().ifPresent(cards -> answer.addProperty("assumed", cards));
         edge.comparison().ifPresent(comparison -> answer.add("departures", comparison.toJson()));
         return answer.toString();
@@ -128,9 +133,11 @@ answer.add("rounded", json);
                 sourceOfCards(edge.rules()),
                 edge.ev() > 0 ? "wins" : "loses",
                 Math.abs(100 * edge.ev())));
-RulesText.roundingOfEveryBet(edge.rules()).map(style()::wrap).ifPresent(lines::add);
-edge.rounded().ifPresent(rounded -> lines.add(style().wrap("That is for a bet that is paid in full. On " + rounded.bet()
-+ ", the least bet whose payouts are rounded down, the edge is " + houseEdge(rounded.ev()) + favourNote(rounded.ev()) + ".")));
+        RulesText.roundingOfEveryBet(edge.rules()).map(style()::wrap).ifPresent(lines::add);
+        edge.rounded()
+                .ifPresent(rounded -> lines.add(style().wrap("That is for a bet that is paid in full. On "
+                        + rounded.bet() + ", the least bet whose payouts are rounded down, the edge is "
+                        + houseEdge(rounded.ev()) + favourNote(rounded.ev()) + ".")));
         if (seen.isBlank() && !edge.rules().isInfinite()) {
             lines.add(style().wrap(assumptions()));
             lines.add("  blackjack simulate " + Shell.quoted(edge.rules().toString())
@@ -165,10 +172,14 @@ edge.rounded().ifPresent(rounded -> lines.add(style().wrap("That is for a bet th
         for (Edge edge : edges) {
             String difference = edge.equals(first) ? "" : Phrases.format("%+.4f", 100 * (first.ev() - edge.ev()));
             lines.add(row(houseEdge(edge.ev()), difference, edge.rules() + favourNote(edge.ev())));
-if (Analysis.roundsEveryBet(edge.rules())) {
-lines.add(row("", "", "  for a bet of " + edge.rules().minBet() + ", since every bet is rounded"));
-}
-edge.rounded().ifPresent(rounded -> lines.add(row(houseEdge(rounded.ev()), "", "  on a bet of " + rounded.bet() + ", which is rounded" + favourNote(rounded.ev()))));
+            if (Analysis.roundsEveryBet(edge.rules())) {
+                lines.add(row("", "", "  for a bet of " + edge.rules().minBet() + ", since every bet is rounded"));
+            }
+            edge.rounded()
+                    .ifPresent(rounded -> lines.add(row(
+                            houseEdge(rounded.ev()),
+                            "",
+                            "  on a bet of " + rounded.bet() + ", which is rounded" + favourNote(rounded.ev()))));
             edge.sideBets().forEach((name, ev) -> lines.add(row(houseEdge(ev), "", "  on " + name + favourNote(ev))));
             edge.assumedCards().ifPresent(cards -> lines.add(row("", "", "  with the seen cards taken as " + cards)));
         }

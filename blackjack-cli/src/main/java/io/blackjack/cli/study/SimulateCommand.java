@@ -52,8 +52,12 @@ public final class SimulateCommand extends StudyCommand {
     @Option(names = "--others", paramLabel = "N", description = "Seat up to 6 players of basic strategy first.")
     int others;
 
-    @Option(names = "--spots", paramLabel = "N", description = "Put the round's bet on each of 1 to 3 spots. Default: all that the rules allow.")
-@Nullable Integer spotsOption;
+    @Option(
+            names = "--spots",
+            paramLabel = "N",
+            description = "Put the round's bet on each of 1 to 3 spots. Default: all that the rules allow.")
+    @Nullable
+    Integer spotsOption;
 
     @Mixin
     BankrollOptions bankrollOptions = new BankrollOptions();
@@ -96,10 +100,10 @@ public final class SimulateCommand extends StudyCommand {
     }
 
     private int spots() {
-return spotsOption == null ? rules().spots() : spotsOption;
-}
+        return spotsOption == null ? rules().spots() : spotsOption;
+    }
 
-private Simulation setUp(Optional<Count> count) {
+    private Simulation setUp(Optional<Count> count) {
         Simulation simulation =
                 Simulation.of(rules()).withSeed(seed).withOthers(others).withSpots(spots());
         if (threads != null) {
@@ -170,12 +174,12 @@ private Simulation setUp(Optional<Count> count) {
             terminal().printWrapped(ReportText.describe(report.ramp()));
         }
         if (spots() > 1) {
-terminal().printWrapped("Each spot has the round's bet. The figures are for all spots together.");
-}
-RulesText.roundingOfEveryBet(rules()).ifPresent(terminal()::printWrapped);
-if (!rules().sideBets().isEmpty()) {
-terminal().printWrapped("No side bet is placed. The command edge gives their exact edges.");
-}
+            terminal().printWrapped("Each spot has the round's bet. The figures are for all spots together.");
+        }
+        RulesText.roundingOfEveryBet(rules()).ifPresent(terminal()::printWrapped);
+        if (!rules().sideBets().isEmpty()) {
+            terminal().printWrapped("No side bet is placed. The command edge gives their exact edges.");
+        }
         terminal().println(ReportText.of(report));
         if (count.isPresent() || bankrollOptions.isAnyGiven()) {
             terminal().println(new BankrollText(report, bankrollOptions).lines());
@@ -189,7 +193,8 @@ terminal().printWrapped("No side bet is placed. The command edge gives their exa
                 + (playbookOptions.indices == null ? "" : " with indices");
         List<String> parts = new ArrayList<>();
         parts.add(Phrases.count(report.rounds(), "round") + " of " + strategy);
-        if (spots() > 1) { parts.add("on " + spots() + " spots");
+        if (spots() > 1) {
+            parts.add("on " + spots() + " spots");
         }
         if (others != 0) {
             parts.add("after " + Phrases.count(others, "other seat"));

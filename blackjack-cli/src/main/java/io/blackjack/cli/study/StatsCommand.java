@@ -4,9 +4,9 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.blackjack.Messages;
 import io.blackjack.cli.grading.AccuracyTally;
+import io.blackjack.cli.grading.DistinctRounds;
 import io.blackjack.cli.grading.StatsReport;
 import io.blackjack.cli.io.Layout;
-import io.blackjack.cli.io.RoundLog;
 import io.blackjack.cli.io.Subcommand;
 import io.blackjack.cli.io.TypedText;
 import java.nio.file.Path;
@@ -34,23 +34,25 @@ public final class StatsCommand extends Subcommand {
 
     private List<String> report() {
         StatsReport report = new StatsReport(Messages.english());
-        if (files.size() == 1) {
-            RoundLog.read(files.get(0), report::add, terminal()::warn);
-            return json ? List.of(report.toJson().toString()) : report.lines(style());
-        }
         List<GradedFile> graded = files.stream()
                 .map(file -> new GradedFile(file, new AccuracyTally(Messages.english())))
                 .toList();
-        graded.forEach(each -> RoundLog.read(each.file(), round -> report.add(round, each.tally()), terminal()::warn));
+        DistinctRounds rounds = new DistinctRounds();
+        graded.forEach(each -> rounds.read(each.file(), round -> report.add(round, each.tally()), terminal()::warn));
+        rounds.finish();
         if (json) {
             JsonObject whole = report.toJson();
-            whole.add("files", filesToJson(graded));
+            if (files.size() > 1) {
+                whole.add("files", filesToJson(graded));
+            }
             return List.of(whole.toString());
         }
         List<String> lines = new ArrayList<>(report.lines(style()));
-        lines.addAll(List.of("", "Accuracy in each file:"));
-        graded.forEach(each ->
-                lines.addAll(Layout.hanging("  " + TypedText.printable(each.file()) + ": ", accuracies(each.tally()))));
+        if (files.size() > 1) {
+            lines.addAll(List.of("", "Accuracy in each file:"));
+            graded.forEach(each -> lines.addAll(
+                    Layout.hanging("  " + TypedText.printable(each.file()) + ": ", accuracies(each.tally()))));
+        }
         return lines;
     }
 

@@ -26,10 +26,11 @@ public final class RulesText {
         return lines;
     }
 
-/** Says which bet the figures are for, at a table that pays none in full. */
-public static Optional<String> roundingOfEveryBet(Rules rules) {
-return Analysis.roundsEveryBet(rules)
-? Optional.of("The table rounds some payouts down on every bet. The figures are for its least, " + rules.minBet() + ".")
-: Optional.empty();
-}
+    /** Says which bet the figures are for, at a table that pays none in full. */
+    public static Optional<String> roundingOfEveryBet(Rules rules) {
+        return Analysis.roundsEveryBet(rules)
+                ? Optional.of("The table rounds some payouts down on every bet. The figures are for its least, "
+                        + rules.minBet() + ".")
+                : Optional.empty();
+    }
 }

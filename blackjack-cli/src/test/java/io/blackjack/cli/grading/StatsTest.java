@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StatsTest {
     @TempDir
@@ -47,13 +49,89 @@ class StatsTest {
                 .isEqualTo("{\"rounds\":3,\"players\":[{\"player\":\"Ada\",\"rounds\":3,\"wins\":2,"
                         + "\"draws\":0,\"losses\":1,"
                         + "\"blackjacks\":1,\"wagered\":40,\"net\":45,\"accuracy\":0.5}]}\n");
-        assertThat(stats(log().toString()).out())
+        assertThat(stats().out())
                 .contains(
-                        "6 rounds.",
-                        "up 90",
-                        "Accuracy: 2 of 4",
-                        "hard 16 against 10: hit, not stand; 2 times, 0.13 chips",
-                        "+90 |      *");
+                        "3 rounds.",
+                        "up 45",
+                        "Accuracy: 1 of 2",
+                        "hard 16 against 10: hit, not stand; once, 0.06 chips");
+    }
+
+    private static int roundsIn(Path... logs) {
+        String[] args = Stream.concat(
+                        Stream.of("stats", "--json"), Stream.of(logs).map(Path::toString))
+                .toArray(String[]::new);
+        return Run.of("", args).json(0).get("rounds").getAsInt();
+    }
+
+    @Test
+    void aRoundCountsOnceHoweverManyLogsHaveIt() throws IOException {
+        String save = folder.resolve("game").toString();
+        Path tuesday = folder.resolve("tuesday.log");
+        play("T T T 9", "10\ns\n", "--save", save);
+        Run.of("", "--save", save, "--log", tuesday.toString());
+        Run.of("", "--save", save, "--log", tuesday.toString());
+        Path joined = Files.writeString(
+                folder.resolve("all.log"),
+                Files.readString(tuesday) + Files.readString(log()).repeat(2));
+
+        assertThat(List.of(
+                        roundsIn(log(), tuesday),
+                        roundsIn(tuesday, log()),
+                        roundsIn(log(), log()),
+                        roundsIn(joined),
+                        roundsIn(tuesday, tuesday)))
+                .containsOnly(1);
+    }
+
+    @Test
+    void twoGamesWithTheSameCardsAreTwoRounds() throws IOException {
+        play("T T T 9", "10\ns\n", "--seed", "1");
+        Path first = Files.move(log(), folder.resolve("first.log"));
+        play("T T T 9", "10\ns\n", "--seed", "1");
+        play("T T T 9", "10\ns\n", "--seed", "1");
+
+        assertThat(roundsIn(first, log())).isEqualTo(3);
+    }
+
+    @Test
+    void anOlderLogCountsOnceTooAndSaysWhatItLacks() throws IOException {
+        Path older = Path.of("src/test/resources/released/rounds-0.2.0.log");
+        Files.copy(older, log());
+
+        assertThat(roundsIn(older, log(), older))
+                .isEqualTo(Files.readAllLines(older).size());
+        assertThat(stats().out()).contains("older log");
+    }
+
+    @Test
+    void whatATimeoutDidIsNotGraded() {
+        play("2 T 3 9", "10\ntimeout\n");
+
+        assertThat(stats("--json").out()).contains("\"rounds\":1", "\"accuracy\":null");
+    }
+
+    @Test
+    void aSurrenderIsValuedOnTheBetThatWasMade() {
+        Run.of("5\nh\n", "--rules", "vegas,chip=1", "--cards", "T T 6 9 T", "--log", log().toString());
+
+        assertThat(stats("--json").out()).contains("\"accuracy\":1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--coach", "--indices src/test/resources/released/indices-0.3.0.csv"})
+    void theGradesAreThoseThatTheCoachGave(String coach) {
+        String input = "10\nn\nh\ns\nbet 5\ndeal\ny\ns\n".repeat(60) + "s\ns\n";
+        Run game = Run.of(input, ("--rules vegas,decks=2,chip=1 --seed 3 --log " + log() + " " + coach).split(" "));
+        List<String> graded = game.lines().stream()
+                .dropWhile(line -> !line.contains("accuracy was"))
+                .toList();
+        String score = graded.get(0).replaceFirst(".*accuracy was ", "");
+
+        assertThat(stats().out())
+                .contains("Accuracy: " + score)
+                .contains(graded.subList(1, 7))
+                .doesNotContain("older log");
     }
 
     @Test

@@ -102,13 +102,14 @@ class EverydayPlayTest {
     @Test
     void aRoundThatWasSavedButNotLoggedIsLoggedOnceOnResuming() throws IOException {
         Path log = folder.resolve("log");
-        String[] game = {"--seed", "1", "--save", folder.resolve("game").toString(), "--log", log.toString()};
-        Run.of("s\n\ns\n", game);
-        List<String> whole = Files.readAllLines(log);
-        Files.write(log, whole.subList(0, whole.size() - 1));
+        String[] game = {"--save", folder.resolve("game").toString(), "--log", log.toString()};
+        Run.of("s\n\ns\n", "--cards", "T T 6 9  T 9 8 8", game[0], game[1], game[2], game[3]);
+        Run whole = Run.of("", "stats", "--json", log.toString());
+        Files.write(log, Files.readAllLines(log).subList(0, 1));
         Run.of("", game);
         Run.of("", game);
-        assertThat(Files.readAllLines(log)).hasSize(2).isEqualTo(whole);
+        assertThat(Files.readAllLines(log)).hasSize(2);
+        assertThat(Run.of("", "stats", "--json", log.toString())).isEqualTo(whole);
     }
 
     @Test

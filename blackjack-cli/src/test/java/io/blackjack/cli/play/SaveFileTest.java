@@ -1,5 +1,6 @@
 package io.blackjack.cli.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,12 +8,18 @@ import io.blackjack.Messages;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
 import io.blackjack.cli.io.GameStore;
+import io.blackjack.cli.io.SaveOptions;
+import io.blackjack.cli.io.Saves;
+import io.blackjack.cli.io.Terminal;
+import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +31,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.helpers.NOPLogger;
+import picocli.CommandLine;
 
 class SaveFileTest {
     private static final String SAVE = Table.open(Rules.casino(), Seed.of(1))
@@ -50,8 +59,7 @@ class SaveFileTest {
     @Test
     void aGameResumesInMidHandAndLeavesOneFile() {
         Run first = play("bet 5\ndeal", "--json", "--rules", "casino", "--cards", "T 9 8 9");
-        assertThat(play("", "--json", "--seed", "2", "--chips", "1", "--cards", "A")
-                        .lines())
+        assertThat(play("", "--json").lines())
                 .containsExactly(Run.withoutEvents(first.lines().get(2)));
         assertThat(play("s").out())
                 .containsSubsequence("The saved game goes on.", "you have 18", "press Enter to bet 5");
@@ -95,8 +103,11 @@ class SaveFileTest {
 
     @Test
     void aMoveThatCannotBeSavedIsNotMade() throws IOException {
-        try (GameStore store = GameStore.of(file())) {
-            Game game = new Game(Table.restore(SAVE), store, Chips.ZERO, Messages.english(), NOPLogger.NOP_LOGGER);
+        SaveOptions options = CommandLine.populateCommand(new SaveOptions(), "--save", file().toString());
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, UTF_8, TerminalStyle.PIPE);
+        try (Saves<Table> saves = options.open(terminal, folder, false, "blackjack", Table::restore)) {
+            Game game = new Game(Table.restore(SAVE), saves, Chips.ZERO, Messages.english(), NOPLogger.NOP_LOGGER);
             TableView before = game.view();
             Path obstacle = Files.createDirectories(folder.resolve(".game.tmp/obstacle"));
             assertThatThrownBy(() -> game.apply(List.of(Move.betAll(Chips.of(5)), Move.deal())))
@@ -120,6 +131,16 @@ class SaveFileTest {
             assertThatThrownBy(() -> store.save(() -> "ours again")).hasMessageContaining("Another program");
         }
         assertThat(file()).hasContent("theirs");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--seed, 2", "--cards, A K", "--chips, 50"})
+    void anOptionOfANewGameIsRefusedOnResuming(String option, String value) throws IOException {
+        Files.writeString(file(), SAVE);
+
+        Run.of("", "--save", file().toString(), option, value).assertRefused("Leave out " + option);
+
+        assertThat(file()).hasContent(SAVE);
     }
 
     @Test

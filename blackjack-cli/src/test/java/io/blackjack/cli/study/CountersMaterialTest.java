@@ -41,8 +41,8 @@ class CountersMaterialTest {
         String log = folder.resolve("rounds.log").toString();
         Run game =
                 Run.of("10\nstand\nstats\n", "--rules", "casino", "--cards", "T T 6 9", "--indices", own, "--log", log);
-        assertThat(game.out()).contains("1 of 1").doesNotContain("0 of 1", "without a count");
-        assertThat(Run.of("", "stats", log).out()).contains("0 of 1", "without a count");
+        assertThat(game.out()).contains("1 of 1").doesNotContain("0 of 1");
+        assertThat(Run.of("", "stats", log).out()).contains("1 of 1");
     }
 
     @Test

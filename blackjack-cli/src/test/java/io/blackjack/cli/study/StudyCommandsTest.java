@@ -67,10 +67,10 @@ class StudyCommandsTest {
                 .containsExactly(
                         "House edge Difference Rules",
                         "0.4590% vegas",
-"0.5039% on a bet of 1.01, which is rounded",
+                        "0.5039% on a bet of 1.01, which is rounded",
                         "0.4029% -0.0561 casino,21+3=yes",
                         "0.4253% on a bet of 1.01, which is rounded",
-"4.6210% on 21+3",
+                        "4.6210% on 21+3",
                         "-33.4926% -33.9516 simple, in the player's favour");
         assertThat(Run.command("edge --compare vegas --json").lines()).hasSize(2);
         JsonObject json = Run.command("edge decks=2,lucky-ladies=yes --seen QH,5S,5D --json")
@@ -83,11 +83,13 @@ class StudyCommandsTest {
 
     @Test
     void theEdgeSaysWhichBetItIsFor() {
-        assertThat(Run.command("edge casino,chip=1,bets=1-1").out()).contains("House edge: 2.6690%", "for its least, 1.");
+        assertThat(Run.command("edge casino,chip=1,bets=1-1").out())
+                .contains("House edge: 2.6690%", "for its least, 1.");
         assertThat(Run.command("edge casino,chip=1").out()).contains("House edge: 0.4029%", "On 1, ", "2.6690%");
         assertThat(Run.command("edge casino,chip=1,bets=2-2").out()).doesNotContain("rounded");
         assertThat(Run.command("edge casino,chip=1 --json").out()).contains("\"rounded\":{\"bet\":1,\"ev\":-0.02669");
-        assertThat(Run.command("simulate casino,chip=1,bets=1-1 --rounds 100").out()).contains("for its least, 1.");
+        assertThat(Run.command("simulate casino,chip=1,bets=1-1 --rounds 100").out())
+                .contains("for its least, 1.");
     }
 
     @Test

@@ -25,9 +25,9 @@ public final class AnalysisCache {
             + "perfect-pairs=none,21+3=none,lucky-ladies=none,own-side-bets=none";
 
     /** These limits have a bet that is paid in full, whatever the ratios are. */
-private static final String WIDEST_LIMITS = "chip=0.01,bets=0.01-1000000000000,";
+    private static final String WIDEST_LIMITS = "chip=0.01,bets=0.01-1000000000000,";
 
-/** The map is in order of access, so its first entry is the least recently used. */
+    /** The map is in order of access, so its first entry is the least recently used. */
     private final Map<Rules, RulesAnalysis> byRules = new LinkedHashMap<>(CAPACITY, 0.75f, /* accessOrder= */ true);
 
     /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */

@@ -62,22 +62,22 @@ public final class DecisionValues {
         double passesPeek = DealerEndings.requirePeekCanPass(values.chanceOfPassingPeek(hand));
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
         for (Action action : actionsWithEnoughChips()) {
-byAction.put(action, value(action) / passesPeek);
-}
-return byAction;
-}
+            byAction.put(action, value(action) / passesPeek);
+        }
+        return byAction;
+    }
 
-private Set<Action> actionsWithEnoughChips() {
-Hand held = Hand.of(decision.rules(), decision.cards(), decision.hands() > 1);
-HandOptions options = HandOptions.ignoringChips(decision.rules(), held, decision.upCard(), decision.hands());
-Set<Action> actions = EnumSet.copyOf(decision.actions());
-for (Action paid : List.of(Action.DOUBLE, Action.SPLIT)) {
-if (!decision.isDoubled() && options.allows(paid) && !options.isFree(paid)) {
-actions.add(paid);
-}
-}
-return actions;
-}
+    private Set<Action> actionsWithEnoughChips() {
+        Hand held = Hand.of(decision.rules(), decision.cards(), decision.hands() > 1);
+        HandOptions options = HandOptions.ignoringChips(decision.rules(), held, decision.upCard(), decision.hands());
+        Set<Action> actions = EnumSet.copyOf(decision.actions());
+        for (Action paid : List.of(Action.DOUBLE, Action.SPLIT)) {
+            if (!decision.isDoubled() && options.allows(paid) && !options.isFree(paid)) {
+                actions.add(paid);
+            }
+        }
+        return actions;
+    }
 
     private double value(Action action) {
         List<Card> cards = decision.cards();

@@ -20,7 +20,7 @@ import java.util.List;
  */
 final class HandValues {
     final Rules rules;
-final ValuedBet bet;
+    final ValuedBet bet;
 
     /** The shoe lacks the up card, but still holds the player's cards. */
     final ShoeComposition shoe;
@@ -34,7 +34,7 @@ final ValuedBet bet;
     private final DealerChancesCache dealerChances;
 
     HandValues(Rules rules, ValuedBet bet, DealerEndings dealer, ShoeComposition shoe) {
-this.bet = bet;
+        this.bet = bet;
         this.rules = rules;
         this.shoe = shoe;
         this.upCard = dealer.upCard();
@@ -47,7 +47,7 @@ this.bet = bet;
 
     private HandValues(HandValues shared, ShoeComposition shoe, DealerChancesCache dealerChances) {
         this.rules = shared.rules;
-this.bet = shared.bet;
+        this.bet = shared.bet;
         this.shoe = shoe;
         this.upCard = shared.upCard;
         this.suits = shared.suits;

@@ -232,6 +232,8 @@ final class IndexColumn {
     }
 
     private ToDoubleFunction<CellChoice> insuranceValues(UpCardAnalysis analysis, HandComposition hand) {
-        return choice -> choice == CellChoice.INSURE ? dealer.valueOfInsurance(analysis.values.bet, analysis.values.shoe, hand.cards) : 0;
+        return choice -> choice == CellChoice.INSURE
+                ? dealer.valueOfInsurance(analysis.values.bet, analysis.values.shoe, hand.cards)
+                : 0;
     }
 }

@@ -18,7 +18,7 @@ import java.util.Map;
 final class PayoffTable {
     private final Rules rules;
     private final ValuedBet bet;
-private final DealerEndings dealer;
+    private final DealerEndings dealer;
     private final Map<SettlementKey, Payoffs> bySettlement = new HashMap<>();
     private final Map<ThreeCards, Payoffs> byThreeCards = new HashMap<>();
 
@@ -26,7 +26,7 @@ private final DealerEndings dealer;
     private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
 
     PayoffTable(Rules rules, ValuedBet bet, DealerEndings dealer) {
-this.bet = bet;
+        this.bet = bet;
         this.rules = rules;
         this.dealer = dealer;
     }
@@ -50,7 +50,11 @@ this.bet = bet;
 
     /** Returns what a hand wins or loses against one of the dealer's endings, per unit of initial bet. */
     double profit(Hand hand, boolean firstOfSeat, int ending) {
-        return bet.profit(Payouts.settle(rules, hand, firstOfSeat, dealer.examples().get(ending)), hand).toDouble();
+        return bet.profit(
+                        Payouts.settle(
+                                rules, hand, firstOfSeat, dealer.examples().get(ending)),
+                        hand)
+                .toDouble();
     }
 
     private Payoffs of(Hand finished) {

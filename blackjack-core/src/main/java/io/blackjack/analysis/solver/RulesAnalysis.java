@@ -94,7 +94,7 @@ public final class RulesAnalysis {
     public List<IndexPlay> indexPlays(
             Rules tableRules, CountDistribution counts, Optional<IntUnaryOperator> betByCount) {
         Rules offered = ValuedBet.ofEdge(tableRules).offeredUnder(tableRules);
-List<IndexPlay> plays = new ArrayList<>();
+        List<IndexPlay> plays = new ArrayList<>();
         ShoeWeights flatBets = new ShoeWeights(counts, count -> 1);
         Optional<ShoeWeights> rampedBets = betByCount.map(bets -> new ShoeWeights(counts, bets));
         for (UpCardAnswers upCard : upCards) {

@@ -38,7 +38,10 @@ final class UpCardAnalysis {
     }
 
     private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
-        this(new HandValues(rules, ValuedBet.ofEdge(rules), dealer, withoutUpCard(shoe, dealer.upCard())), shoe, suitShares);
+        this(
+                new HandValues(rules, ValuedBet.ofEdge(rules), dealer, withoutUpCard(shoe, dealer.upCard())),
+                shoe,
+                suitShares);
     }
 
     private UpCardAnalysis(HandValues values, ShoeComposition shoe, Pile suitShares) {

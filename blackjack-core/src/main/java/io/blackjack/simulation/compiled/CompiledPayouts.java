@@ -17,7 +17,7 @@ import java.util.List;
  */
 final class CompiledPayouts {
     private final ValuedBet bet;
-private final List<RoundResult> results = new ArrayList<>();
+    private final List<RoundResult> results = new ArrayList<>();
 
     /** These two are indexed by the player's ending and then by the dealer's. */
     private final int[][] ofFirstHand;
@@ -28,7 +28,7 @@ private final List<RoundResult> results = new ArrayList<>();
     private final int[] ofInsurance;
 
     CompiledPayouts(Rules rules, List<Hand> playerEndings, List<Hand> dealerEndings) {
-bet = ValuedBet.ofEdge(rules);
+        bet = ValuedBet.ofEdge(rules);
         ofFirstHand = settleAll(rules, playerEndings, true, dealerEndings);
         ofLaterHand = settleAll(rules, playerEndings, false, dealerEndings);
         ofInsurance = dealerEndings.stream()
@@ -59,8 +59,7 @@ bet = ValuedBet.ofEdge(rules);
     private int[][] settleAll(Rules rules, List<Hand> hands, boolean first, List<Hand> dealerEndings) {
         return hands.stream()
                 .map(hand -> dealerEndings.stream()
-                        .map(dealer ->
-                                bet.profit(Payouts.settle(rules, hand, first, dealer), hand))
+                        .map(dealer -> bet.profit(Payouts.settle(rules, hand, first, dealer), hand))
                         .mapToInt(perBet -> numberOf(new RoundResult(perBet, hand.isBlackjack(rules))))
                         .toArray())
                 .toArray(int[][]::new);

@@ -50,8 +50,8 @@ final class CompiledRules {
     /** Compiles the game that the seats play by the charts. */
     CompiledRules(Rules tableRules, ChartsByCount charts, Seats seats) {
         Rules offered = ValuedBet.ofEdge(tableRules).offeredUnder(tableRules);
-// Sample hands may hold cards that the table's own shoe lacks.
-Rules rules = CardKinds.withEveryCard(offered);
+        // Sample hands may hold cards that the table's own shoe lacks.
+        Rules rules = CardKinds.withEveryCard(offered);
         this.charts = charts;
         classes = new CardClasses(rules);
         classCount = classes.count();

@@ -78,7 +78,8 @@ public final class TablePlayer implements ChunkPlayer {
         RoundResult result = new RoundResult(Payout.DRAW, false);
         for (int spot = 1; spot <= seat.spots(); spot++) {
             if (seat.insurance(spot).isPositive()) {
-                result = result.plus(new RoundResult(bet.insurance(finished.dealer().isBlackjack()), false));
+                result = result.plus(
+                        new RoundResult(bet.insurance(finished.dealer().isBlackjack()), false));
             }
         }
         for (HandView hand : seat.hands()) {
@@ -93,7 +94,7 @@ public final class TablePlayer implements ChunkPlayer {
     @Override
     public void play(long seed, long chunk, int rounds, Tally total) {
         ValuedBet bet = ValuedBet.ofEdge(rules);
-Xoshiro random = new Xoshiro();
+        Xoshiro random = new Xoshiro();
         random.reset(seed, chunk);
         Table table = open(rules, Seed.of(random.next()), List.of(), seats);
         for (int round = 1; round <= rounds; round++) {
@@ -110,7 +111,6 @@ Xoshiro random = new Xoshiro();
             total.record(countBeforeDeal, resultOf(table.view(), bet), 1);
         }
     }
-
 
     private int countAt(Table table) {
         return count.isPresent() ? count.get().current(rules, table.view().unseen()) : 0;

@@ -17,7 +17,12 @@ import java.util.Set;
  * @param forcedBy why the table took it for the player; null if they chose it
  * @param unseen the cards that nobody had seen by then; null where a save does not tell
  */
-public record TakenDecision(int hand, HandOptions options, Action action, @Nullable Cause forcedBy, @Nullable Pile unseen) {
+public record TakenDecision(
+        int hand,
+        HandOptions options,
+        Action action,
+        @Nullable Cause forcedBy,
+        @Nullable Pile unseen) {
     /** Returns the actions that the player could choose from. */
     public Set<Action> offered() {
         return ActionSets.INSURANCE.contains(action) ? ActionSets.INSURANCE : options.actions();

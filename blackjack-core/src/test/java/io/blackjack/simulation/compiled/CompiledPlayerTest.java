@@ -145,7 +145,8 @@ class CompiledPlayerTest {
                 while (table.view().phase().isInRound()) {
                     table = table.play(decide(table));
                 }
-                assertEquals(TablePlayer.resultOf(table.view(), ValuedBet.ofEdge(rules)), round.result, table::toString);
+                assertEquals(
+                        TablePlayer.resultOf(table.view(), ValuedBet.ofEdge(rules)), round.result, table::toString);
                 if (rules.isInfinite()) {
                     assertEquals(cardsOnTheTable(table.view()), round.cards.size(), table::toString);
                 } else if (round.cards.size() < size) {
