@@ -2,7 +2,6 @@ package io.blackjack.analysis;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.solver.AnalysisCache;
-import io.blackjack.analysis.solver.ChartNames;
 import io.blackjack.analysis.solver.CountDistribution;
 import io.blackjack.analysis.solver.DealerChances;
 import io.blackjack.analysis.solver.DecisionValues;
@@ -17,6 +16,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
 import io.blackjack.table.TableView;
@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
@@ -151,11 +152,13 @@ public final class Analysis {
     public static List<Departure> departures(Rules rules, Chart chart) {
         RulesAnalysis analysis = CACHE.get(rules);
         List<Departure> departures = new ArrayList<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            Card upCard = CardKinds.card(kind);
-            String column = ChartNames.column(upCard);
-            analysis.departureCosts(chart, upCard)
-                    .forEach((row, cost) -> departures.add(new Departure(row, column, cost)));
+        Chart basic = analysis.basicStrategy();
+        List<Column> columns = new ArrayList<>(basic.shape().columns());
+        columns.sort(Comparator.comparing(Column::rank));
+        for (Column column : columns) {
+            analysis.departureCosts(chart, column)
+                    .forEach((row, cost) -> departures.add(
+                            new Departure(row, column, chart.cell(row, column), basic.cell(row, column), cost)));
         }
         departures.sort(Comparator.comparingDouble(Departure::cost).reversed());
         return Collections.unmodifiableList(departures);
@@ -221,13 +224,15 @@ public final class Analysis {
      * @param tags what the ace, the 2 to the 9 and the ten each add to the count; each is a whole number or a half,
      *     above -100 and below 100
      * @param runningFrom the count of a fresh shoe, to go by the running count; empty for the true count
+     * @param betByCount ranks the plays by what they add with these bets; empty for one bet throughout
      * @return every play that adds more than 10<sup>-7</sup> of a bet to a round, the most valuable first
      * @throws BlackjackException {@code INVALID} for other tags, or if every card of the shoe has the same tag; {@code
      *     UNSUPPORTED_RULE} at an infinite deck
      */
-    public static Indices indices(Rules rules, List<BigDecimal> tags, OptionalInt runningFrom) {
+    public static Indices indices(
+            Rules rules, List<BigDecimal> tags, OptionalInt runningFrom, Optional<IntUnaryOperator> betByCount) {
         CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
-        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, Optional.empty()));
+        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, betByCount));
     }
 
     /**

@@ -104,9 +104,4 @@ public final class CardKinds {
     public static Rules withEveryCard(Rules rules) {
         return rules.with("decks=8,without=none");
     }
-
-    /** Returns the kind as a chart writes it: A, or 2 to 10. */
-    public static String label(int kind) {
-        return kind == ACE ? "A" : Integer.toString(kind + 1);
-    }
 }

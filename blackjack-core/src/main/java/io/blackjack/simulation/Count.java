@@ -5,12 +5,11 @@ import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDec
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.analysis.solver.AnalysisCache;
-import io.blackjack.analysis.solver.CountDistribution;
 import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.Detail;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
@@ -209,14 +208,14 @@ public final class Count {
     }
 
     /**
-     * Computes this count's index plays, as {@link Analysis#indices(Rules, List, OptionalInt)} does.
+     * Computes this count's index plays, as {@link Analysis#indices} does.
      *
      * @param rules the table's rules
      * @return the departures from basic strategy, the most valuable first
      */
     public Indices indices(Rules rules) {
         refuseAtInfiniteDeck(rules.isInfinite());
-        return Analysis.indices(rules, tags(), startOfRunningCount(rules));
+        return marked(Analysis.indices(rules, tags(), startOfRunningCount(rules), Optional.empty()));
     }
 
     /**
@@ -227,8 +226,48 @@ public final class Count {
      * @return the plays, each with its gain in units a round, the most valuable first
      */
     public Indices indices(Rules rules, Ramp ramp) {
-        CountDistribution counts = new CountDistribution(rules, tags(), startOfRunningCount(rules));
-        return Indices.of(AnalysisCache.SHARED.get(rules).indexPlays(rules, counts, Optional.of(ramp::bet)));
+        return marked(Analysis.indices(rules, tags(), startOfRunningCount(rules), Optional.of(ramp::bet)));
+    }
+
+    /**
+     * Refuses index plays that are marked as those of another count, since they would be made at the wrong times.
+     *
+     * @param indices any index plays; those with no mark, or one that names no count, go with every count
+     * @throws BlackjackException {@code INVALID} if they are for another count
+     */
+    public void requireOwn(Indices indices) {
+        indices.count()
+                .flatMap(Count::named)
+                .filter(other -> !other.equals(this))
+                .ifPresent(other -> {
+                    throw Refusal.of(
+                            INVALID,
+                            "The index plays are for the count {theirs}, and not for {ours}.",
+                            other.mark(),
+                            mark());
+                });
+    }
+
+    /** A file's comment may say anything of its count. */
+    private static Optional<Count> named(String mark) {
+        try {
+            return Optional.of(parse(mark));
+        } catch (BlackjackException noCount) {
+            return Optional.empty();
+        }
+    }
+
+    /** Index files without a mark are taken to be for Hi-Lo. */
+    private Indices marked(Indices indices) {
+        return equals(hiLo()) ? indices : indices.forCount(mark());
+    }
+
+    /** Returns the name if that reads back as this count, and otherwise the tags. It has no comma, so it is one field. */
+    private String mark() {
+        String from = start.isPresent() ? " from " + start.getAsInt() : "";
+        return name().map(name -> name + from)
+                .filter(name -> parse(name).equals(this))
+                .orElse(toString().replace(',', ' '));
     }
 
     private OptionalInt startOfRunningCount(Rules rules) {

@@ -55,6 +55,7 @@ record PlayerSettings(
             throw new BlackjackException(
                     INVALID, "Indices need a count, and a chart or basic strategy rather than a strategy of your own.");
         }
+        count.ifPresent(system -> system.requireOwn(indices));
         boolean alone = seats.others() == 0;
         if (strategies.isPresent()) {
             return () -> {
@@ -80,7 +81,8 @@ record PlayerSettings(
         if (strategies.isPresent()) {
             return "own";
         }
-        byte[] text = (measuredChart(rules).toCsv() + indices.toCsv()).getBytes(StandardCharsets.UTF_8);
+        byte[] text =
+                (measuredChart(rules).toCsv() + Indices.of(indices.plays()).toCsv()).getBytes(StandardCharsets.UTF_8);
         return Hex.of(Sha256.create().digest(text));
     }
 

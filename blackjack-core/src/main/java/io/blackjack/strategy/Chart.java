@@ -7,20 +7,14 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
-import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.Score;
-import io.blackjack.strategy.reader.Cell;
 import io.blackjack.strategy.reader.CellCode;
-import io.blackjack.strategy.reader.CellGrid;
 import io.blackjack.strategy.reader.ChartReader;
-import io.blackjack.strategy.reader.Column;
-import io.blackjack.strategy.reader.Position;
-import io.blackjack.strategy.reader.Row;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BinaryOperator;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
@@ -39,35 +33,27 @@ import java.util.function.Consumer;
  * its total. A chart without these rows plays a free hand like any other.
  */
 public final class Chart implements PlayerStrategy {
-    private static final List<String> STANDARD_ROW_NAMES = ImmutableList.map(Row.STANDARD, Row::toString);
+    private final ChartShape shape;
 
-    private final CellGrid grid;
+    /** The cells, row by row. */
+    private final List<Cell> cells;
 
-    Chart(CellGrid grid) {
-        this.grid = grid;
+    private Chart(ChartShape shape, List<Cell> cells) {
+        this.shape = shape;
+        this.cells = cells;
     }
 
     /**
-     * Makes a chart by asking a function for each cell.
+     * Makes a chart by asking a function for each cell, row by row.
      *
-     * @param cells gives the cell for each of {@link #rows()} and {@link #columns()}, in that order of arguments
-     * @return the chart
-     * @throws BlackjackException {@code INVALID}, naming the row and column, for a cell that cannot be read
-     */
-    public static Chart of(BinaryOperator<String> cells) {
-        return new Chart(ChartReader.readCells(Row.STANDARD, cells, true));
-    }
-
-    /**
-     * Makes a chart with all the rows that some rules call for, by asking a function for each cell.
-     *
-     * @param rules the rules, which decide whether the chart has rows for rescue and for free hands
-     * @param cells as for {@link #of(BinaryOperator)}
+     * @param shape its rows and columns, such as {@link ChartShape#of} some rules
+     * @param cellAt gives the cell in a row and a column
      * @return the chart
      */
-    public static Chart of(Rules rules, BinaryOperator<String> cells) {
-        List<Row> rows = Row.ofChart(needsRescueRows(rules), needsFreeRows(rules));
-        return new Chart(ChartReader.readCells(rows, cells, rules.allowsDoubleAfterSplit()));
+    public static Chart of(ChartShape shape, BiFunction<Row, Column, Cell> cellAt) {
+        List<Cell> cells = new ArrayList<>();
+        shape.rows().forEach(row -> shape.columns().forEach(column -> cells.add(cellAt.apply(row, column))));
+        return new Chart(shape, List.copyOf(cells));
     }
 
     /**
@@ -81,8 +67,9 @@ public final class Chart implements PlayerStrategy {
      * @throws BlackjackException {@code ILLEGAL_ACTION} if the strategy answers with an action that is not on offer
      */
     public static Chart from(Rules rules, PlayerStrategy strategy) {
-        StrategyInterview interview = new StrategyInterview(rules, strategy);
-        return new Chart(CellGrid.of(needsRescueRows(rules), needsFreeRows(rules), interview::cell));
+        ChartShape shape = ChartShape.of(rules);
+        StrategyInterview interview = new StrategyInterview(rules, shape, strategy);
+        return of(shape, interview::cell);
     }
 
     /**
@@ -121,51 +108,59 @@ public final class Chart implements PlayerStrategy {
      *     has the first fault, and the detail {@code faults} has all of them, by row and column.
      */
     public static Chart parse(String text, Rules rules, Consumer<String> notes) {
-        return new Chart(ChartReader.read(text, rules.allowsDoubleAfterSplit(), notes));
+        return ChartReader.read(text, rules, notes);
     }
 
-    /** {@return the names of the rows that every chart has: hard 5 to 21, soft 13 to 21, and pair 2 to pair A} */
-    public static List<String> rows() {
-        return STANDARD_ROW_NAMES;
+    /** {@return its rows and columns} */
+    public ChartShape shape() {
+        return shape;
     }
 
-    /**
-     * {@return this chart's own rows: the {@link #rows()} of every chart, and then any for rescue and for free hands}
-     */
+    /** {@return the names of its rows, as {@link #with} takes them} */
     public List<String> rowNames() {
-        return ImmutableList.map(grid.rows(), Row::toString);
-    }
-
-    /** {@return the names of the columns, which are the up cards: {@code 2} to {@code 10}, then {@code A}} */
-    public static List<String> columns() {
-        return Column.LABELS;
+        return ImmutableList.map(shape.rows(), Row::toString);
     }
 
     /**
-     * Returns the cell in a row and a column.
+     * Returns what is played in a row, which the chart need not have. A total below its rows hits or stands as the first
+     * does. Without their rows, a free hand is played like one that was paid for, and a doubled hand stands.
      *
-     * @param row one of {@link #rowNames()}
-     * @param column one of {@link #columns()}
+     * @param row a total up to 21, or a pair that the chart has
+     * @param column one of the chart's columns
+     * @return the cell
+     */
+    public Cell cell(Row row, Column column) {
+        Row played = shape.hasFreeRows() ? row : row.asPaid();
+        Row raised = shape.raised(played);
+        Cell cell = shape.has(raised) ? cells.get(shape.indexOf(raised, column)) : Cell.STAND;
+        return raised.equals(played) || row.isRescue() ? cell : cell.secondChoiceOnly();
+    }
+
+    /**
+     * Returns a cell by the names of its row and its column.
+     *
+     * @param row such as {@code hard 16}
+     * @param column such as {@code 10}
      * @return the cell, such as {@code H} or {@code Ds}
-     * @throws BlackjackException {@code INVALID} for any other row or column
+     * @throws BlackjackException {@code INVALID} if the chart has no such row or column
      */
     public String cell(String row, String column) {
-        Position position = position(row, column);
-        return grid.get(position.row(), position.column()).toString();
+        return cell(named(shape.rows(), row), named(shape.columns(), column)).toString();
     }
 
     /**
      * Changes one cell.
      *
-     * @param row one of {@link #rowNames()}
-     * @param column one of {@link #columns()}
+     * @param row such as {@code hard 16}
+     * @param column such as {@code 10}
      * @param cell the new cell, such as {@code H} or {@code Ds}
      * @return the changed chart
-     * @throws BlackjackException {@code INVALID} for any other row or column, or a cell that cannot stand there
+     * @throws BlackjackException {@code INVALID} if the chart has no such row or column, or the cell cannot stand there
      */
     public Chart with(String row, String column, String cell) {
-        Position position = position(row, column);
-        return new Chart(grid.with(position.row(), position.column(), CellCode.readAlone(cell, position.row())));
+        Row found = named(shape.rows(), row);
+        int index = shape.indexOf(found, named(shape.columns(), column));
+        return new Chart(shape, ImmutableList.with(cells, index, CellCode.readAlone(cell, found, shape)));
     }
 
     @Override
@@ -176,36 +171,25 @@ public final class Chart implements PlayerStrategy {
         return cellFor(decision).choose(decision.actions());
     }
 
-    /**
-     * Tells whether a doubled hand surrenders, by the rows for rescue and under the standard card values.
-     *
-     * @param doubled what a doubled hand counts, below 21
-     * @param upCard the dealer's card
-     * @return whether the hand surrenders
-     */
-    public boolean rescues(Score doubled, Card upCard) {
-        return rescueCell(doubled, Column.of(upCard.rank())) != Cell.S;
-    }
-
     /** {@return the chart as CSV, with a header and a line for each row, which {@link #parse} reads back} */
     public String toCsv() {
-        StringBuilder csv = new StringBuilder("hand," + String.join(",", Column.LABELS) + "\n");
-        for (String row : rowNames()) {
-            csv.append(row);
-            Column.LABELS.forEach(column -> csv.append(',').append(cell(row, column)));
-            csv.append('\n');
+        StringBuilder csv = new StringBuilder("hand");
+        shape.columns().forEach(column -> csv.append(',').append(column));
+        for (Row row : shape.rows()) {
+            csv.append('\n').append(row);
+            shape.columns().forEach(column -> csv.append(',').append(cell(row, column)));
         }
-        return csv.toString();
+        return csv.append('\n').toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Chart chart && grid.equals(chart.grid);
+        return other instanceof Chart chart && shape.equals(chart.shape) && cells.equals(chart.cells);
     }
 
     @Override
     public int hashCode() {
-        return grid.hashCode();
+        return cells.hashCode();
     }
 
     /** {@return the same as {@link #toCsv()}} */
@@ -214,61 +198,37 @@ public final class Chart implements PlayerStrategy {
         return toCsv();
     }
 
-    CellGrid grid() {
-        return grid;
-    }
-
-    private static boolean needsRescueRows(Rules rules) {
-        return rules.allowsRescue() && rules.doubling() != DoubleRule.NONE;
-    }
-
-    private static boolean needsFreeRows(Rules rules) {
-        return rules.hasFreeSplits() && rules.maxHands() > 1;
-    }
-
-    /** Finds one of this chart's cells by the exact names of its row and column, or refuses them. */
-    private Position position(String rowName, String columnLabel) {
-        Optional<Row> row = Row.named(rowName).filter(grid::has);
-        Optional<Column> column = Column.labelled(columnLabel);
-        if (!row.isPresent() || !column.isPresent()) {
-            throw new BlackjackException(
-                    INVALID,
-                    "A chart has no row \"" + rowName + "\" with a column \"" + columnLabel
-                            + "\". Try hard 16 and 10.");
-        }
-        return new Position(row.get(), column.get());
+    private static <T> T named(List<T> rowsOrColumns, String name) {
+        return rowsOrColumns.stream()
+                .filter(each -> each.toString().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Refusal.of(
+                        INVALID,
+                        "The chart has no row or column \"{text}\". Try hard 16 and 10.",
+                        Refusal.typed(name)));
     }
 
     private Cell cellFor(Decision decision) {
         Column column = columnOf(decision.upCard(), decision.rules());
         if (decision.isDoubled()) {
-            return rescueCell(decision.score(), column);
+            return cell(new Row(Row.Kind.RESCUE, decision.score().total()), column);
         }
-        boolean isFree = decision.isFree() && grid.hasFreeRows();
+        boolean isFree = decision.isFree() && shape.hasFreeRows();
         if (decision.actions().contains(Action.SPLIT)) {
-            int points = columnOf(decision.cards().get(0), decision.rules()).points();
-            Cell pair = grid.get(new Row(Row.Kind.PAIR, points), column);
-            if (!isFree || pair.secondChoiceOnly() == Cell.P) {
+            Cell pair = cell(
+                    Row.pair(columnOf(decision.cards().get(0), decision.rules()).rank()), column);
+            if (!isFree || pair.secondChoiceOnly() == Cell.SPLIT) {
                 return pair;
             }
         }
-        Score score = decision.score();
-        Row total = new Row(score.isSoft() ? Row.Kind.SOFT : Row.Kind.HARD, score.total());
-        Row row = isFree ? total.asFree() : total;
-        Cell cell = grid.get(row.raisedIntoChart(), column);
-        return row.isInChart() ? cell : cell.secondChoiceOnly();
-    }
-
-    private Cell rescueCell(Score doubled, Column column) {
-        return grid.get(new Row(Row.Kind.RESCUE, doubled.total()).raisedIntoChart(), column);
+        Row total = Row.of(decision.score());
+        return cell(isFree ? total.asFree() : total, column);
     }
 
     /** Finds a card's column by what it scores, so that a game with other card values has a column for each too. */
-    private static Column columnOf(Card card, Rules rules) {
-        if (card.rank() == Rank.ACE) {
-            return Column.ACE;
-        }
+    private Column columnOf(Card card, Rules rules) {
         int points = OwnRuleCalls.score(rules, ImmutableList.of(card)).total();
-        return Column.ofPoints(Math.max(Column.TWO.points(), Math.min(points, Column.TEN.points())));
+        Rank rank = card.rank() == Rank.ACE ? Rank.ACE : Rank.values()[Math.max(2, Math.min(points, 10)) - 1];
+        return shape.column(rank).get();
     }
 }

@@ -7,14 +7,8 @@ import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
-import io.blackjack.strategy.reader.Cell;
-import io.blackjack.strategy.reader.CellGrid;
-import io.blackjack.strategy.reader.Column;
-import io.blackjack.strategy.reader.IndexEntry;
 import io.blackjack.strategy.reader.IndexReader;
-import io.blackjack.strategy.reader.OtherSide;
-import io.blackjack.strategy.reader.Position;
-import io.blackjack.strategy.reader.Row;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +21,8 @@ import java.util.stream.Collectors;
  *
  * <ul>
  *   <li>A line replaces its cell while its condition holds, and where two hold for one cell the later wins.
- *   <li>Where the chart surrenders, {@code H} and {@code S} replace only the small letter; {@code H!} and {@code S!}
- *       give up the surrender too.
+ *   <li>But {@code H} and {@code S} leave any surrender as it is, and say what to do otherwise. Whether to surrender is
+ *       for the chart, and for the lines that begin with {@code R} or end in {@code !}.
  *   <li>A pair follows its own lines first. If none holds and the chart does not split it, it follows those of its
  *       total. A pair that cannot be split follows only the lines of its total.
  *   <li>A chart's rows for free hands are changed only by lines that name them.
@@ -36,12 +30,18 @@ import java.util.stream.Collectors;
  * </ul>
  */
 public final class Indices {
-    private static final Indices NONE = new Indices(List.of());
+    private static final Indices NONE = new Indices(List.of(), Optional.empty());
 
     private final List<IndexPlay> plays;
 
-    private Indices(List<IndexPlay> plays) {
+    private final Optional<String> count;
+
+    /** The lines for one cell are looked up by this. */
+    private record Place(Row row, Column column) {}
+
+    private Indices(List<IndexPlay> plays, Optional<String> count) {
         this.plays = plays;
+        this.count = count;
     }
 
     /** {@return the indices that never depart from the chart} */
@@ -60,7 +60,7 @@ public final class Indices {
         if (plays.size() > IndexReader.MOST_PLAYS) {
             throw Refusal.of(INVALID, "There are more than {most} index plays.", IndexReader.MOST_PLAYS);
         }
-        return new Indices(ImmutableList.copyOf(plays));
+        return new Indices(ImmutableList.copyOf(plays), Optional.empty());
     }
 
     /**
@@ -87,13 +87,13 @@ public final class Indices {
      *     detail {@code faults} has all of them, by line.
      */
     public static Indices parse(String text, Rules rules, Consumer<String> notes) {
-        List<IndexEntry> entries = IndexReader.read(text, rules.allowsDoubleAfterSplit(), notes);
-        return of(ImmutableList.map(entries, IndexPlay::new));
+        return IndexReader.read(text, rules, Optional.empty(), notes);
     }
 
     /**
      * Reads index plays as books mean them. Where a cell's only line names what the chart plays anyway, as {@code 13 vs
-     * 2: stand at -1} does, it is taken to be about the other side of its index, where that hand hits.
+     * 2: stand at -1} does, it is taken to be about the other side of its index, where that hand hits. A line that
+     * names a hit, or ends in {@code !}, is always taken as it stands.
      *
      * @param text as for {@link #parse(String, Rules, Consumer)}
      * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
@@ -102,13 +102,27 @@ public final class Indices {
      * @return the indices
      */
     public static Indices parse(String text, Rules rules, Chart chart, Consumer<String> notes) {
-        List<IndexEntry> entries = IndexReader.read(text, rules.allowsDoubleAfterSplit(), notes);
-        return of(ImmutableList.map(OtherSide.whereMeant(entries, chart.grid(), notes), IndexPlay::new));
+        return IndexReader.read(text, rules, Optional.of(chart), notes);
     }
 
     /** {@return the plays in order, which for computed indices is the most valuable first} */
     public List<IndexPlay> plays() {
         return plays;
+    }
+
+    /** {@return the counting system that the plays are for, as {@code Count.parse} reads it; empty for Hi-Lo or unknown} */
+    public Optional<String> count() {
+        return count;
+    }
+
+    /**
+     * Marks the plays as those of one counting system, so that they are refused under any other.
+     *
+     * @param system as {@code Count.parse} reads it, with spaces between any tags
+     * @return the same plays with that {@link #count()}
+     */
+    public Indices forCount(String system) {
+        return new Indices(plays, Optional.of(system));
     }
 
     /**
@@ -122,7 +136,7 @@ public final class Indices {
         if (lines < 0) {
             throw Refusal.of(INVALID, "The number of index plays is 0 or more, not {lines}.", lines);
         }
-        return of(plays.subList(0, Math.min(lines, plays.size())));
+        return new Indices(List.copyOf(plays.subList(0, Math.min(lines, plays.size()))), count);
     }
 
     /**
@@ -143,22 +157,23 @@ public final class Indices {
      * @return the chart to play by at that count
      */
     public Chart chartAt(Chart chart, int count) {
-        Map<Position, IndexEntry> holding = new HashMap<>();
+        Map<Place, List<IndexPlay.Choice>> holding = new HashMap<>();
         for (IndexPlay play : plays) {
-            IndexEntry entry = play.entry();
-            if (play.holdsAt(count)) {
-                entry.row().ifPresent(row -> holding.put(new Position(row, entry.column()), entry));
+            if (play.holdsAt(count) && !play.isInsurance()) {
+                holding.computeIfAbsent(new Place(play.row().get(), play.column()), place -> new ArrayList<>())
+                        .add(play.choice());
             }
         }
         if (holding.isEmpty()) {
             return chart;
         }
-        CellGrid grid = chart.grid();
-        boolean withRescue = grid.hasRescueRows()
-                || holding.keySet().stream().anyMatch(position -> position.row().isRescue());
-        boolean withFree = grid.hasFreeRows()
-                || holding.keySet().stream().anyMatch(position -> position.row().isFree());
-        return new Chart(CellGrid.of(withRescue, withFree, (row, column) -> changedCell(grid, holding, row, column)));
+        ChartShape shape = chart.shape();
+        boolean withRescue = shape.hasRescueRows()
+                || holding.keySet().stream().anyMatch(place -> place.row().isRescue());
+        boolean withFree = shape.hasFreeRows()
+                || holding.keySet().stream().anyMatch(place -> place.row().isFree());
+        return Chart.of(
+                shape.withRows(withRescue, withFree), (row, column) -> changedCell(chart, holding, row, column));
     }
 
     /**
@@ -176,14 +191,17 @@ public final class Indices {
         return chartAt(chart, count).play(decision);
     }
 
-    /** {@return the plays as CSV under a header, which {@link #parse} reads back} */
+    /** {@return the plays as CSV under a header and any {@link #count()}, which {@link #parse} reads back} */
     public String toCsv() {
-        return plays.stream().map(play -> play + "\n").collect(Collectors.joining("", "hand,dealer,when,play\n", ""));
+        String comment = count.map(name -> "# count: " + name + "\n").orElse("");
+        return plays.stream()
+                .map(play -> play + "\n")
+                .collect(Collectors.joining("", comment + "hand,dealer,when,play\n", ""));
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Indices indices && plays.equals(indices.plays);
+        return other instanceof Indices indices && plays.equals(indices.plays) && count.equals(indices.count);
     }
 
     @Override
@@ -198,22 +216,20 @@ public final class Indices {
     }
 
     /** Returns a chart's cell after the plays that hold have been applied, by the rules in the class comment. */
-    private static Cell changedCell(CellGrid grid, Map<Position, IndexEntry> holding, Row row, Column column) {
-        Cell cell = grid.get(row, column);
-        Row total = row.byTotal();
-        IndexEntry entry = holding.get(new Position(row, column));
-        if (entry == null && cell.secondChoiceOnly() != Cell.P) {
-            entry = holding.get(new Position(total, column));
+    private static Cell changedCell(Chart chart, Map<Place, List<IndexPlay.Choice>> holding, Row row, Column column) {
+        ChartShape shape = chart.shape();
+        Cell cell = chart.cell(row, column);
+        Row total = shape.byTotal(row);
+        List<IndexPlay.Choice> choices = holding.get(new Place(row, column));
+        if (choices == null && cell.secondChoiceOnly() != Cell.SPLIT) {
+            choices = holding.get(new Place(total, column));
         }
-        if (entry == null) {
-            return row.isFree() && !grid.hasFreeRows() ? changedCell(grid, holding, row.asPaid(), column) : cell;
+        if (choices == null) {
+            return row.isFree() && !shape.hasFreeRows() ? changedCell(chart, holding, row.asPaid(), column) : cell;
         }
-        Optional<Cell> replacement = entry.replacement(cell.surrenders());
-        if (replacement.isPresent()) {
-            return replacement.get();
-        }
-        // The play is N, so the pair is played by its total.
-        Cell byTotal = changedCell(grid, holding, total.raisedIntoChart(), column);
-        return total.isInChart() ? byTotal : byTotal.secondChoiceOnly();
+        return IndexPlay.cellUnder(row, cell, choices).orElseGet(() -> {
+            Cell byTotal = changedCell(chart, holding, shape.raised(total), column);
+            return shape.has(total) ? byTotal : byTotal.secondChoiceOnly();
+        });
     }
 }

@@ -13,9 +13,6 @@ import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
-import io.blackjack.strategy.reader.Cell;
-import io.blackjack.strategy.reader.Column;
-import io.blackjack.strategy.reader.Row;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,12 +25,14 @@ final class StrategyInterview {
     private static final int LOWEST_TOTAL_THAT_CAN_BUST = 12;
 
     private final Rules rules;
+    private final ChartShape shape;
     private final PlayerStrategy strategy;
 
     /** A card for each number of points that the shoe has, the highest first. */
     private final List<Card> cards = new ArrayList<>();
 
-    StrategyInterview(Rules rules, PlayerStrategy strategy) {
+    StrategyInterview(Rules rules, ChartShape shape, PlayerStrategy strategy) {
+        this.shape = shape;
         this.rules = rules;
         this.strategy = strategy;
         for (int kind = CardKinds.COUNT - 1; kind >= 0; kind--) {
@@ -45,7 +44,7 @@ final class StrategyInterview {
         Optional<Decision> decision =
                 cardOfKind(CardKinds.of(column.rank())).flatMap(upCard -> typicalDecision(row, upCard));
         if (!decision.isPresent()) {
-            return row.byTotal().number() < LOWEST_TOTAL_THAT_CAN_BUST ? Cell.H : Cell.S;
+            return shape.byTotal(row).number() < LOWEST_TOTAL_THAT_CAN_BUST ? Cell.HIT : Cell.STAND;
         }
         Action first = ask(decision.get());
         if (first != Action.DOUBLE && first != Action.SURRENDER) {
@@ -89,11 +88,10 @@ final class StrategyInterview {
     private boolean fits(Row row, List<Card> hand) {
         boolean isPair = hand.size() == 2 && hand.get(0).equals(hand.get(1));
         if (row.isPair()) {
-            return isPair && Column.of(hand.get(0).rank()).points() == row.number();
+            return isPair && shape.column(hand.get(0).rank()).get().rank() == row.rank();
         }
         Score score = OwnRuleCalls.score(rules, hand);
-        boolean isSoftRow = row.asPaid().kind() == Row.Kind.SOFT;
-        return !isPair && score.total() == row.number() && score.isSoft() == isSoftRow && score.total() < 21;
+        return !isPair && score.equals(row.score()) && score.total() < 21;
     }
 
     private Optional<Decision> decision(Row row, List<Card> hand, Card upCard) {

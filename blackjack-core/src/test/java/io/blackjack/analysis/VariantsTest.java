@@ -12,10 +12,12 @@ import io.blackjack.cards.Pile;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
@@ -57,7 +59,7 @@ class VariantsTest {
     @Test
     void aChartWithoutFreeRowsDepartsWhereThoseDifferFromThePaidRows() {
         Chart basic = Analysis.basicStrategy(PUSH_22);
-        Chart paidRowsOnly = Chart.of(basic::cell);
+        Chart paidRowsOnly = Charts.of(basic::cell);
         List<Departure> departures = Analysis.departures(PUSH_22, paidRowsOnly);
         assertThat(departures).allSatisfy(cell -> {
             String paidCell = basic.cell(cell.row().substring("free ".length()), cell.column());
@@ -73,7 +75,7 @@ class VariantsTest {
     @Tag("statistics")
     @Test
     void indicesChangeFreeRowsToo() {
-        Indices indices = Analysis.indices(PUSH_22, HI_LO, OptionalInt.empty());
+        Indices indices = Analysis.indices(PUSH_22, HI_LO, OptionalInt.empty(), Optional.empty());
         Chart atHighCount = indices.chartAt(Analysis.basicStrategy(PUSH_22), 3);
         assertThat(Analysis.basicStrategy(PUSH_22).cell("free hard 16", "10")).isEqualTo("H");
         assertThat(atHighCount.cell("free hard 16", "10")).isEqualTo("S");
@@ -116,7 +118,7 @@ class VariantsTest {
 
     @Test
     void thereIsNothingToCountAtAnInfiniteDeck() {
-        assertRefused(UNSUPPORTED_RULE, () -> Analysis.indices(TEXTBOOK, HI_LO, OptionalInt.empty()))
+        assertRefused(UNSUPPORTED_RULE, () -> Analysis.indices(TEXTBOOK, HI_LO, OptionalInt.empty(), Optional.empty()))
                 .contains("nothing to count");
         assertRefused(UNSUPPORTED_RULE, () -> Analysis.effectsOfRemoval(TEXTBOOK))
                 .contains("nothing to count");

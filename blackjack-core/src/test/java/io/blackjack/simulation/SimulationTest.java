@@ -15,6 +15,7 @@ import io.blackjack.cards.Cards;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
 import java.util.Set;
@@ -110,7 +111,7 @@ class SimulationTest {
         Simulation simulation = simulation(german).withRounds(20_000);
         assertRefused(UNSUPPORTED_SCORING, simulation::run).contains("a chart or a strategy");
         // Two hands that never draw are alike.
-        Report report = simulation.withChart(Chart.of((row, column) -> "S")).run();
+        Report report = simulation.withChart(Charts.of((row, column) -> "S")).run();
         assertThat(report.ev()).isCloseTo(0, within(4 * report.standardError()));
         assertThat(report.standardError()).isPositive();
     }

@@ -40,6 +40,7 @@ class ChartFilesTest {
                 "row-ranges.csv",
                 "sections-yes-no-splits.tsv",
                 "slash-cells-and-ph.csv",
+                "u-for-surrender.csv",
                 "unquoted-pair-names.csv",
                 "word-cells-and-trivial-rows.csv",
                 "word-headers.csv"
@@ -51,6 +52,15 @@ class ChartFilesTest {
         assertThat(Chart.parse(
                         "Late surrender\n\n" + text.toLowerCase(Locale.ROOT) + "\n16, 15 and 17 may surrender.\n"))
                 .isEqualTo(VEGAS);
+    }
+
+    @Test
+    void aColonMayJoinTheCardsOfARow() {
+        String text = Reference.text("charts/clean.csv")
+                .replaceAll("pair (\\w+)", "$1:$1")
+                .replace("soft 20", "A:9");
+
+        assertThat(Chart.parse(text)).isEqualTo(VEGAS);
     }
 
     static Stream<String> oneCellToALineInOtherLayouts() {

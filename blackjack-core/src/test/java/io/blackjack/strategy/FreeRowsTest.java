@@ -17,14 +17,14 @@ class FreeRowsTest {
 
     /** It splits eights and otherwise stands on a paid hand, but hits a free one. */
     private static final Chart BOLD =
-            Chart.of(RULES, (row, column) -> row.equals("pair 8") ? "P" : row.startsWith("free") ? "H" : "S");
+            Charts.of(RULES, (row, column) -> row.equals("pair 8") ? "P" : row.startsWith("free") ? "H" : "S");
 
-    private static final Chart PLAIN = Chart.of((row, column) -> row.equals("pair 9") ? "Ds" : "S");
+    private static final Chart PLAIN = Charts.of((row, column) -> row.equals("pair 9") ? "Ds" : "S");
 
     @Test
     void theFreeRowsFollowTheOthersAndAreReadBack() {
         assertThat(BOLD.rowNames())
-                .hasSize(Chart.rows().size() + 17 + 9)
+                .hasSize(ChartShape.standard().rows().size() + 17 + 9)
                 .containsSubsequence("pair A", "free hard 5", "free hard 21", "free soft 13")
                 .endsWith("free soft 21");
         assertThat(Chart.parse(BOLD.toCsv(), RULES)).isEqualTo(BOLD);

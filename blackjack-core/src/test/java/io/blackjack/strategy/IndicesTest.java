@@ -68,7 +68,10 @@ class IndicesTest {
 
     @Test
     void aRangeStandsForEachOfItsCells() {
-        assertThat(Indices.parse("12-13,4-5,<-3,H").plays()).hasSize(4).contains(IndexPlay.of("13", "5", "<-3", "H"));
+        assertThat(Indices.parse("12-13,4-5,<-3,H").plays())
+                .hasSize(4)
+                .map(IndexPlay::toString)
+                .contains("hard 13,5,<-3,H");
     }
 
     @ParameterizedTest

@@ -2,33 +2,33 @@ package io.blackjack.strategy;
 
 import io.blackjack.RandomRules;
 import io.blackjack.rules.Rules;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
+import java.util.StringJoiner;
 
 /** Makes charts and indices whose plays are legal but otherwise random. */
 public final class RandomCharts {
     private RandomCharts() {}
 
     public static Chart any(Random random) {
-        return Chart.of(Rules.parse("rescue=yes"), (row, column) -> cell(random, row));
+        return Charts.of(Rules.parse("rescue=yes"), (row, column) -> cell(random, row));
     }
 
     /** Makes many plays at a few counts, so that they often hold and overlap. The first is for insurance. */
     public static Indices indices(Random random) {
-        List<IndexPlay> plays = new ArrayList<>();
+        ChartShape shape = ChartShape.standard();
+        StringJoiner plays = new StringJoiner("\n");
         for (int line = 0; line < 150; line++) {
             String when = (random.nextBoolean() ? ">=" : "<") + (3 * random.nextInt(4) - 4);
             String row = line % 10 == 1
                     ? "rescue " + (12 + random.nextInt(9))
-                    : Chart.rows().get(random.nextInt(Chart.rows().size()));
+                    : shape.rows().get(random.nextInt(shape.rows().size())).toString();
             if (line == 0) {
-                plays.add(IndexPlay.of("insurance", "A", when, "insure"));
+                plays.add("insurance,A," + when + ",insure");
             } else {
-                plays.add(IndexPlay.of(row, Chart.columns().get(random.nextInt(10)), when, play(random, row)));
+                plays.add(row + "," + shape.columns().get(random.nextInt(10)) + "," + when + "," + play(random, row));
             }
         }
-        return Indices.of(plays);
+        return Indices.parse(plays.toString());
     }
 
     /** Splits and hits are drawn more often than the rest, so that rounds grow long. */

@@ -14,11 +14,13 @@ import io.blackjack.cli.text.RulesText;
 import io.blackjack.cli.text.TableText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.IndexPlay;
 import io.blackjack.strategy.Indices;
+import io.blackjack.strategy.Row;
 import io.blackjack.table.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -38,7 +40,7 @@ final class IndexDrill implements DrillTopic {
     private static final int COUNTS_EACH_SIDE = 3;
 
     /** Insurance does not depend on the hand, so any will do for asking about it. */
-    private static final String HAND_FOR_INSURANCE = "hard 18";
+    private static final Row HAND_FOR_INSURANCE = Row.of(Score.hard(18));
 
     private final Terminal terminal;
     private final Rules rules;
@@ -135,8 +137,8 @@ final class IndexDrill implements DrillTopic {
 
     private static Optional<IndexHand> deal(IndexPlay play, PracticeTables tables) {
         Optional<Table> table = play.isInsurance()
-                ? tables.deal(HAND_FOR_INSURANCE, play.dealer())
-                : tables.deal(play.hand(), play.dealer()).map(PracticeTables::pastInsurance);
+                ? tables.deal(HAND_FOR_INSURANCE, play.column())
+                : tables.deal(play.row().orElseThrow(), play.column()).map(PracticeTables::pastInsurance);
         return table.map(dealt -> new IndexHand(play, dealt));
     }
 

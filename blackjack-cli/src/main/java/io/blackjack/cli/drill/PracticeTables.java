@@ -1,8 +1,6 @@
 package io.blackjack.cli.drill;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.cli.text.ChartText.FREE_ROW;
-import static io.blackjack.cli.text.ChartText.RESCUE_ROW;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
@@ -15,6 +13,8 @@ import io.blackjack.cli.study.TypedHand;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Column;
+import io.blackjack.strategy.Row;
 import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
 import io.blackjack.table.Table;
@@ -59,13 +59,11 @@ final class PracticeTables {
     /**
      * Deals a cell's hand. Against an ace, the table may first offer insurance.
      *
-     * @param row a chart's row, such as "soft 18", "pair 8", "rescue 14" or "free hard 16"
-     * @param column the dealer's up card, such as "10" or "A"
      * @return the table, or nothing if the shoe lacks the cards or they leave nothing to decide
      */
-    Optional<Table> deal(String row, String column) {
+    Optional<Table> deal(Row row, Column column) {
         try {
-            return dealRow(row, column)
+            return dealRow(row, column.toString())
                     .filter(table -> pastInsurance(table).view().phase().isInRound());
         } catch (BlackjackException refusal) {
             return Optional.empty();
@@ -93,19 +91,20 @@ final class PracticeTables {
         return action;
     }
 
-    private Optional<Table> dealRow(String row, String column) {
-        if (row.startsWith(FREE_ROW)) {
+    private Optional<Table> dealRow(Row row, String column) {
+        if (row.isFree()) {
             return dealAndSplit(row, column);
         }
-        return Optional.of(row.startsWith(RESCUE_ROW) ? dealAndDouble(row, column) : dealHand(row, column, List.of()));
+        return Optional.of(
+                row.isRescue() ? dealAndDouble(row.number(), column) : dealHand(row.toString(), column, List.of()));
     }
 
     /**
      * Reaches the hand of a free row by splitting a pair of one of its cards, and standing on the paid hand. That card
      * cannot be a ten, whose split is not free, or an ace, after whose split there may be no choice.
      */
-    private Optional<Table> dealAndSplit(String row, String column) {
-        String hand = TypedHand.parse(row.substring(FREE_ROW.length()), rules).cards();
+    private Optional<Table> dealAndSplit(Row row, String column) {
+        String hand = TypedHand.parse(row.asPaid().toString(), rules).cards();
         List<String> held = new ArrayList<>(List.of(hand.split(" ")));
         Optional<String> paired =
                 held.stream().filter(rank -> rank.matches("[2-9]")).findFirst();
@@ -117,8 +116,7 @@ final class PracticeTables {
     }
 
     /** Reaches the total of a rescue row by doubling, with the card that makes up the difference on top of the shoe. */
-    private Table dealAndDouble(String row, String column) {
-        int total = Integer.parseInt(row.substring(RESCUE_ROW.length()));
+    private Table dealAndDouble(int total, String column) {
         List<String> drawn = List.of(String.valueOf(total - TOTAL_BEFORE_RESCUE));
         Table table = dealHand("hard " + TOTAL_BEFORE_RESCUE, column, drawn);
         return pastInsurance(table).play(Action.DOUBLE);

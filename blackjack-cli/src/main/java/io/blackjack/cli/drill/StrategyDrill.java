@@ -16,8 +16,11 @@ import io.blackjack.cli.text.RulesText;
 import io.blackjack.cli.text.TableText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.Row;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
@@ -46,7 +49,6 @@ final class StrategyDrill implements DrillTopic {
     private static final double COST_SCALE = 0.15;
 
     private static final int MAX_DRAWS = 10_000;
-    private static final Cell NO_CELL = new Cell("", "");
 
     private final Terminal terminal;
     private final TerminalStyle style;
@@ -58,16 +60,16 @@ final class StrategyDrill implements DrillTopic {
     private final AccuracyTally tally = new AccuracyTally(Messages.english());
 
     /** The cells whose latest answer was wrong. */
-    private final List<Cell> missed = new ArrayList<>();
+    private final List<Place> missed = new ArrayList<>();
 
     private final Set<String> missedButBetter = new LinkedHashSet<>();
 
     private Question current;
     private boolean hasShownAQuestion;
 
-    private record Cell(String row, String column) {}
+    private record Place(Row row, Column column) {}
 
-    private record Question(Cell cell, Table table, Advice advice) {}
+    private record Question(Place place, Table table, Advice advice) {}
 
     StrategyDrill(Terminal terminal, Playbook playbook, Random random) {
         this.terminal = terminal;
@@ -78,7 +80,7 @@ final class StrategyDrill implements DrillTopic {
         tables = new PracticeTables(rules);
         chart = playbook.chart();
         // The first question is drawn here, so that rules that have none are refused before anything is printed.
-        current = drawQuestion(NO_CELL);
+        current = drawQuestion(Optional.empty());
     }
 
     @Override
@@ -121,9 +123,9 @@ final class StrategyDrill implements DrillTopic {
         style.narrator()
                 .review(view, current.advice(), action)
                 .ifPresent(remark -> terminal.printWrapped(Colour.YELLOW, remark));
-        missed.remove(current.cell());
+        missed.remove(current.place());
         if (isMistake) {
-            missed.add(current.cell());
+            missed.add(current.place());
         }
         return !isMistake;
     }
@@ -141,23 +143,24 @@ final class StrategyDrill implements DrillTopic {
 
     /** No cell is asked twice in a row. */
     private Question nextQuestion() {
-        List<Cell> repeatable =
-                missed.stream().filter(cell -> !cell.equals(current.cell())).toList();
+        List<Place> repeatable =
+                missed.stream().filter(place -> !place.equals(current.place())).toList();
         if (!repeatable.isEmpty() && random.nextDouble() < CHANCE_TO_REPEAT_A_MISS) {
             return questionAbout(pick(repeatable)).orElseThrow();
         }
-        return drawQuestion(current.cell());
+        return drawQuestion(Optional.of(current.place()));
     }
 
-    private Question drawQuestion(Cell previous) {
+    private Question drawQuestion(Optional<Place> previous) {
         for (int draws = 0; draws < MAX_DRAWS; draws++) {
-            Cell cell = new Cell(pick(chart.rowNames()), pick(Chart.columns()));
+            Place place =
+                    new Place(pick(chart.shape().rows()), pick(chart.shape().columns()));
             double roll = random.nextDouble();
-            if (cell.equals(previous)
-                    || (isObvious(cell.row()) && random.nextDouble() > CHANCE_TO_CONSIDER_AN_OBVIOUS_ROW)) {
+            if (previous.equals(Optional.of(place))
+                    || (isObvious(place.row()) && random.nextDouble() > CHANCE_TO_CONSIDER_AN_OBVIOUS_ROW)) {
                 continue;
             }
-            Optional<Question> question = questionAbout(cell);
+            Optional<Question> question = questionAbout(place);
             if (question.isPresent() && roll < chanceToAccept(question.get().advice())) {
                 return question.get();
             }
@@ -166,16 +169,17 @@ final class StrategyDrill implements DrillTopic {
     }
 
     /** Says whether a row hits against every up card, or stands against every one. */
-    private boolean isObvious(String row) {
-        Set<String> plays =
-                Chart.columns().stream().map(column -> chart.cell(row, column)).collect(Collectors.toSet());
-        return plays.equals(Set.of("H")) || plays.equals(Set.of("S"));
+    private boolean isObvious(Row row) {
+        Set<Cell> plays = chart.shape().columns().stream()
+                .map(column -> chart.cell(row, column))
+                .collect(Collectors.toSet());
+        return plays.equals(Set.of(Cell.HIT)) || plays.equals(Set.of(Cell.STAND));
     }
 
-    private Optional<Question> questionAbout(Cell cell) {
-        return tables.deal(cell.row(), cell.column())
+    private Optional<Question> questionAbout(Place place) {
+        return tables.deal(place.row(), place.column())
                 .map(PracticeTables::pastInsurance)
-                .map(table -> new Question(cell, table, advise(Decision.of(table.view()))));
+                .map(table -> new Question(place, table, advise(Decision.of(table.view()))));
     }
 
     private Advice advise(Decision decision) {

@@ -53,6 +53,7 @@ final class Coach {
         this.narrator = style.narrator();
         this.tally = new AccuracyTally(words);
         this.count = count;
+        count.ifPresent(firstPlaybook::requireFitFor);
     }
 
     /**

@@ -7,7 +7,6 @@ import io.blackjack.analysis.Departure;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.TerminalStyle;
-import io.blackjack.cli.text.ChartText;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import java.math.BigDecimal;
@@ -47,8 +46,8 @@ final class ChartComparison {
             lines.add(Phrases.format(
                     ROW_FORMAT,
                     Layout.padEnd(name(cell), nameWidth),
-                    playOfChart(cell),
-                    basic.cell(cell.row(), cell.column()),
+                    cell.played(),
+                    cell.basic(),
                     cell.cost() == 0 ? "nothing under these rules" : Phrases.format("%.5f%%", 100 * cell.cost())));
         }
         return lines;
@@ -60,8 +59,8 @@ final class ChartComparison {
             JsonObject json = new JsonObject();
             json.addProperty("row", cell.row());
             json.addProperty("column", cell.column());
-            json.addProperty("chart", playOfChart(cell));
-            json.addProperty("basic", basic.cell(cell.row(), cell.column()));
+            json.addProperty("chart", cell.played().toString());
+            json.addProperty("basic", cell.basic().toString());
             json.addProperty("cost", BigDecimal.valueOf(cell.cost()));
             cells.add(json);
         }
@@ -70,12 +69,5 @@ final class ChartComparison {
 
     private static String name(Departure cell) {
         return cell.row() + " against " + cell.column();
-    }
-
-    /** A chart without rows for free hands plays them like paid ones, and one without rows for rescue stands. */
-    private String playOfChart(Departure cell) {
-        String row =
-                chart.rowNames().contains(cell.row()) ? cell.row() : cell.row().replace(ChartText.FREE_ROW, "");
-        return chart.rowNames().contains(row) ? chart.cell(row, cell.column()) : "S";
     }
 }

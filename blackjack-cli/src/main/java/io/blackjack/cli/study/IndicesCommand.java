@@ -16,7 +16,6 @@ import io.blackjack.strategy.Indices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,9 +29,6 @@ public final class IndicesCommand extends StudyCommand {
 
     private static final String ROW_FORMAT = "%s %-7s %-6s %-7s %s";
     private static final int LEAST_HAND_WIDTH = 11;
-
-    /** Matches the plays that start or stop surrendering, such as "Rh" and "S!". */
-    private static final Pattern SURRENDER_PLAY = Pattern.compile("R.|.!");
 
     @Mixin
     CountOptions countOptions = new CountOptions();
@@ -135,8 +131,8 @@ public final class IndicesCommand extends StudyCommand {
             notes.add("Gains are of " + unit + ", each round. These " + shown.size() + " add " + totalGain(shown)
                     + ", and all " + all.size() + " add " + totalGain(all) + ".");
         }
-        if (shown.stream().map(IndexPlay::play).anyMatch(SURRENDER_PLAY.asMatchPredicate())) {
-            notes.add("Where the chart surrenders, H and S are for when you cannot; H! and S! give up the surrender.");
+        if (shown.stream().anyMatch(play -> play.choice().isAboutSurrender())) {
+            notes.add("Where you surrender, H and S are for when you cannot; H! and S! give up the surrender.");
         }
         return notes;
     }

@@ -1,6 +1,8 @@
 package io.blackjack.cli.study;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.cli.io.Shell;
 import io.blackjack.cli.io.TextFile;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -69,7 +71,20 @@ public final class Playbook {
         return ownChart.orElseGet(() -> Analysis.basicStrategy(rules));
     }
 
+    /** Refuses a file of index plays that says it is for another count. */
+    public void requireFitFor(Count count) {
+        try {
+            ownIndices.ifPresent(count::requireOwn);
+        } catch (BlackjackException refusal) {
+            String theirs = ownIndices.orElseThrow().count().orElseThrow();
+            throw TextFile.refusal(
+                    sources.indices().orElseThrow().path(),
+                    refusal.getMessage() + " Give --count " + Shell.quoted(theirs) + ".");
+        }
+    }
+
     public Indices indices(Count count) {
+        requireFitFor(count);
         return ownIndices.orElseGet(() ->
                 computed.computeIfAbsent(count, system -> system.indices(rules).top(sources.computedPlays())));
     }

@@ -1,10 +1,11 @@
 package io.blackjack.cli.text;
 
-import static io.blackjack.cli.text.ChartText.FREE_ROW;
-
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.TerminalStyle;
+import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,7 +20,7 @@ public final class CompactChart {
     private static final int GAP = 3;
 
     /** One or more rows of a section that have the same cells. */
-    private record Run(String section, String first, String last, List<String> cells) {}
+    private record Run(Row.Kind section, String first, String last, List<Cell> cells) {}
 
     private CompactChart() {}
 
@@ -27,11 +28,13 @@ public final class CompactChart {
         List<Run> runs = runsOf(chart);
         int half = (runs.size() + 1) / 2;
         List<String> lines = new ArrayList<>(Layout.sideBySide(
-                draw(runs.subList(0, half), style), draw(runs.subList(half, runs.size()), style), GAP));
+                draw(runs.subList(0, half), chart.shape(), style),
+                draw(runs.subList(half, runs.size()), chart.shape(), style),
+                GAP));
         lines.replaceAll(String::stripTrailing);
         lines.add(style.wrap(style.words().text("console.chart.letters")));
         lines.add(style.wrap(style.words().text("console.chart.small-letters")));
-        if (chart.rowNames().stream().anyMatch(row -> row.startsWith(FREE_ROW))) {
+        if (chart.shape().hasFreeRows()) {
             lines.add(style.wrap(style.words().text("console.chart.other-free-rows")));
         }
         return lines;
@@ -40,16 +43,15 @@ public final class CompactChart {
     private static List<Run> runsOf(Chart chart) {
         List<Run> runs = new ArrayList<>();
         boolean mayJoin = false;
-        for (String row : chart.rowNames()) {
-            String section = ChartText.section(row);
-            String value = row.substring(section.length() + 1);
-            List<String> cells = cellsOf(chart, row);
-            boolean isShown =
-                    !row.startsWith(FREE_ROW) || !cells.equals(cellsOf(chart, row.substring(FREE_ROW.length())));
+        for (Row row : chart.shape().rows()) {
+            Row.Kind section = row.kind();
+            String value = row.label();
+            List<Cell> cells = cellsOf(chart, row);
+            boolean isShown = !row.isFree() || !cells.equals(cellsOf(chart, row.asPaid()));
             int last = runs.size() - 1;
             if (isShown
                     && mayJoin
-                    && runs.get(last).section().equals(section)
+                    && runs.get(last).section() == section
                     && runs.get(last).cells().equals(cells)) {
                 runs.set(last, new Run(section, runs.get(last).first(), value, cells));
             } else if (isShown) {
@@ -60,19 +62,23 @@ public final class CompactChart {
         return runs;
     }
 
-    private static List<String> cellsOf(Chart chart, String row) {
-        return Chart.columns().stream().map(column -> chart.cell(row, column)).toList();
+    private static List<Cell> cellsOf(Chart chart, Row row) {
+        return chart.shape().columns().stream()
+                .map(column -> chart.cell(row, column))
+                .toList();
     }
 
     /** Each section begins with its name, and with the up cards if that leaves room for them. */
-    private static List<String> draw(List<Run> runs, TerminalStyle style) {
-        String upCards = Chart.columns().stream().map(CompactChart::padded).collect(Collectors.joining());
+    private static List<String> draw(List<Run> runs, ChartShape shape, TerminalStyle style) {
+        String upCards = shape.columns().stream()
+                .map(column -> padded(column.toString()))
+                .collect(Collectors.joining());
         List<String> lines = new ArrayList<>();
-        String section = "";
+        Row.Kind section = null;
         for (Run run : runs) {
-            if (!run.section().equals(section)) {
+            if (run.section() != section) {
                 section = run.section();
-                String name = DecisionText.handName(section, "", style.words())
+                String name = DecisionText.handName(section.toString(), "", style.words())
                         .strip()
                         .replace("  ", " ");
                 boolean isTooWide = Layout.width(name) >= LABEL_WIDTH;
@@ -84,7 +90,7 @@ public final class CompactChart {
             String label = run.first().equals(run.last()) ? run.first() : run.first() + "-" + run.last();
             lines.add(Layout.padEnd(" " + label, LABEL_WIDTH)
                     + run.cells().stream()
-                            .map(cell -> style.paint(ChartText.colourOf(cell), padded(cell)))
+                            .map(cell -> style.paint(ChartText.colourOf(cell), padded(cell.toString())))
                             .collect(Collectors.joining()));
         }
         return lines;

@@ -7,6 +7,7 @@ import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.Row;
 import io.blackjack.table.TableView;
 import java.util.Map;
 
@@ -46,9 +47,8 @@ public final class DecisionText {
             return handName("pair", chartRank(decision.cards().get(0)), words);
         }
         Score score = decision.score();
-        String hardOrSoft = score.isSoft() ? "soft" : "hard";
-        String kind = decision.isFree() ? ChartText.FREE_ROW + hardOrSoft : hardOrSoft;
-        return handName(decision.isDoubled() ? "doubled" : kind, Integer.toString(score.total()), words);
+        Row row = decision.isFree() ? Row.of(score).asFree() : Row.of(score);
+        return handName(decision.isDoubled() ? "doubled" : row.kind().toString(), row.label(), words);
     }
 
     /** A chart writes "10" for a jack, a queen and a king too. */

@@ -94,7 +94,7 @@ class HumanPlayTest {
             "--players", "Ada,Bo", "--save", folder.resolve("game").toString()
         };
         play("casino", "T T 9 T T 9 9 9 9 9", "10\ns\ns\nbet 0 Ada\n", options);
-        assertThat(play("casino", "", "\n", options).out().split("Round 2", -1)[1])
+        assertThat(Run.of("\n", options).out().split("Round 2", -1)[1])
                 .contains("Bo:")
                 .doesNotContain("Ada:");
     }

@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import io.blackjack.cli.Run;
+import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A counter brings their own chart and indices, and is told what each figure means. */
 class CountersMaterialTest {
@@ -43,6 +48,27 @@ class CountersMaterialTest {
                 Run.of("10\nstand\nstats\n", "--rules", "casino", "--cards", "T T 6 9", "--indices", own, "--log", log);
         assertThat(game.out()).contains("1 of 1").doesNotContain("0 of 1");
         assertThat(Run.of("", "stats", log).out()).contains("1 of 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"play --rules casino", "drill", "indices", "simulate --count hi-lo"})
+    void aFileForAnotherCountIsRefusedAtTheStart(String command) throws IOException {
+        String zen = file("zen.csv", "# count: zen\nhand,dealer,when,play\nhard 16,10,>=0,S\n");
+
+        Run.command(command + " --indices " + zen).assertRefused("zen.csv", "not for hi-lo", "--count zen");
+        assertThat(Run.command("indices --csv --count zen --indices " + zen).out())
+                .startsWith("# count: zen\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"indices --indices", "chart --chart", "play --messages", "play --save", "panther --save", "stats"
+            })
+    void aFileInAnotherEncodingIsRefusedAsThat(String command) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("old"), "13 vs 2: stand at –1\r\n", Charset.forName("windows-1252"));
+
+        Run.command(command + " " + file).assertRefused("not in UTF-8");
     }
 
     @Test
@@ -131,7 +157,9 @@ class CountersMaterialTest {
     }
 
     private String standingChart() throws IOException {
-        return file("stand.csv", Chart.of((row, column) -> "S").toCsv());
+        return file(
+                "stand.csv",
+                Chart.of(ChartShape.standard(), (row, column) -> Cell.STAND).toCsv());
     }
 
     private String file(String name, String text) throws IOException {

@@ -1,9 +1,12 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.CardKinds;
+import io.blackjack.cards.Suit;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
+import io.blackjack.strategy.Cell;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,7 @@ final class ChartColumn implements Policy {
     private static final int DEFAULT_STANDING_TOTAL = 17;
 
     private final UpCardAnalysis analysis;
+    private final ChartShape shape;
     private final boolean free;
     private final BestPlay bestPlay;
     private final HandFrequencies frequencies;
@@ -34,7 +38,8 @@ final class ChartColumn implements Policy {
     private final Map<Score, Boolean> doublesByScore = new HashMap<>();
     private final Map<Integer, Boolean> rescuesByTotal = new HashMap<>();
 
-    private ChartColumn(UpCardAnalysis analysis, boolean free) {
+    private ChartColumn(UpCardAnalysis analysis, ChartShape shape, boolean free) {
+        this.shape = shape;
         this.analysis = analysis;
         this.free = free;
         bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
@@ -43,24 +48,20 @@ final class ChartColumn implements Policy {
         analysis.startingHands.forEach(start -> suitGains.put(start.hand, start.meanSuitGain(free)));
     }
 
-    /** Returns the column's cells in a chart's notation, by the names of their rows. Some rows are not in a chart. */
-    static Map<String, String> cellsByRow(UpCardAnalysis analysis) {
-        ChartColumn column = new ChartColumn(analysis, false);
-        Map<String, String> cells = new HashMap<>();
-        for (int total = ChartNames.LOWEST_HARD_TOTAL; total <= ChartNames.HIGHEST_TOTAL; total++) {
-            for (Score score : List.of(Score.hard(total), Score.soft(total))) {
-                cells.put(ChartNames.totalRow(score), column.totalCell(score).notation());
-            }
-            cells.put(ChartNames.rescueRow(total), column.rescueCell(total).notation());
-        }
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            cells.put(ChartNames.pairRow(kind), column.pairCell(kind).notation());
-        }
-        if (analysis.values.rules.hasFreeSplits()) {
-            ChartColumn freeColumn = column.forFreeHand();
-            for (Score score : ChartNames.scoresWithRows()) {
-                cells.put(ChartNames.freeRow(score), freeColumn.totalCell(score).notation());
-            }
+    /** Returns the column's cell in each row of a chart. */
+    static Map<Row, Cell> cellsByRow(UpCardAnalysis analysis, ChartShape shape) {
+        ChartColumn paid = new ChartColumn(analysis, shape, false);
+        Lazy<ChartColumn> free = new Lazy<>(paid::forFreeHand);
+        Map<Row, Cell> cells = new HashMap<>();
+        for (Row row : shape.rows()) {
+            cells.put(
+                    row,
+                    switch (row.kind()) {
+                        case HARD, SOFT -> paid.totalCell(row.score());
+                        case PAIR -> paid.pairCell(new Card(row.rank(), Suit.SPADES));
+                        case RESCUE -> paid.rescues(row.number()) ? Cell.SURRENDER_OR_STAND : Cell.STAND;
+                        case FREE_HARD, FREE_SOFT -> free.get().totalCell(row.score());
+                    });
         }
         return cells;
     }
@@ -78,22 +79,17 @@ final class ChartColumn implements Policy {
 
     @Override
     public ChartColumn forFreeHand() {
-        return new ChartColumn(analysis, true);
+        return new ChartColumn(analysis, shape, true);
     }
 
-    private CellChoice totalCell(Score score) {
+    private Cell totalCell(Score score) {
         Action withoutSurrender = doubles(score) ? Action.DOUBLE : hitOrStand(score);
         // A free hand came from a split, so it cannot surrender.
         Action action = !free && surrenders(score, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
-        return CellChoice.of(action, hits(score));
+        return Cell.of(action, hitOrStand(score));
     }
 
-    private CellChoice rescueCell(int total) {
-        return rescues(total) ? CellChoice.SURRENDER_OR_STAND : CellChoice.STAND;
-    }
-
-    private CellChoice pairCell(int kind) {
-        Card card = CardKinds.card(kind);
+    private Cell pairCell(Card card) {
         HandComposition pair = analysis.values.hands.of(List.of(card, card));
         Optional<StartingHand> start = analysis.asStartingHand(pair);
         if (start.isPresent() && pair.allows(Action.SPLIT)) {
@@ -101,14 +97,14 @@ final class ChartColumn implements Policy {
         }
         // A chart plays any other pair by its total, so it can only hit or stand on a total that has no row.
         Score score = pair.score();
-        return ChartNames.hasTotalRow(score) ? totalCell(score) : CellChoice.of(hitOrStand(score), hits(score));
+        return shape.has(Row.of(score)) ? totalCell(score) : Cell.of(hitOrStand(score), hitOrStand(score));
     }
 
     /** The row of a pair holds only that one hand, so its actions are compared directly. */
-    private CellChoice splittablePairCell(StartingHand start) {
+    private Cell splittablePairCell(StartingHand start) {
         HandComposition pair = start.hand;
-        boolean hits = value(pair, Action.HIT) > value(pair, Action.STAND);
-        Action unsplit = hits ? Action.HIT : Action.STAND;
+        Action hitOrStand = value(pair, Action.HIT) > value(pair, Action.STAND) ? Action.HIT : Action.STAND;
+        Action unsplit = hitOrStand;
         if (pair.allows(Action.DOUBLE) && value(pair, Action.DOUBLE) > value(pair, unsplit)) {
             unsplit = Action.DOUBLE;
         }
@@ -116,9 +112,9 @@ final class ChartColumn implements Policy {
         double splitValue = analysis.valueOfAction(start, Action.SPLIT);
         boolean surrenders = analysis.valueOfAction(start, Action.SURRENDER) > Math.max(splitValue, unsplitValue);
         if (splitValue > unsplitValue) {
-            return surrenders ? CellChoice.SURRENDER_OR_SPLIT : CellChoice.SPLIT;
+            return surrenders ? Cell.SURRENDER_OR_SPLIT : Cell.SPLIT;
         }
-        return CellChoice.of(surrenders ? Action.SURRENDER : unsplit, hits);
+        return Cell.of(surrenders ? Action.SURRENDER : unsplit, hitOrStand);
     }
 
     private Action hitOrStand(Score score) {

@@ -7,7 +7,9 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.Row;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -60,6 +62,8 @@ final class ChartPolicy implements Policy {
 
     @Override
     public boolean rescues(HandComposition doubled) {
-        return chart.rescues(doubled.score(), upCard);
+        Column column = chart.shape().column(upCard.rank()).get();
+        return chart.cell(new Row(Row.Kind.RESCUE, doubled.score().total()), column)
+                .surrenders();
     }
 }

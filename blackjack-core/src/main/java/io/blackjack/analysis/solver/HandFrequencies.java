@@ -4,6 +4,8 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Row;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -98,7 +100,7 @@ final class HandFrequencies {
 
     /** Returns the doubled hands that may be rescued and share a row with this total, each with its frequency. */
     Map<HandComposition, Double> afterDoubling(int total) {
-        int row = Math.max(total, ChartNames.LOWEST_RESCUE_TOTAL);
+        int row = ChartShape.standard().raised(new Row(Row.Kind.RESCUE, total)).number();
         return doubledByRescueRow.computeIfAbsent(row, key -> new LinkedHashMap<>());
     }
 

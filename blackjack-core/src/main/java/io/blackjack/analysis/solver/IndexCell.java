@@ -1,114 +1,127 @@
 package io.blackjack.analysis.solver;
 
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.strategy.Cell;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.IndexPlay;
+import io.blackjack.strategy.IndexPlay.Choice;
+import io.blackjack.strategy.IndexPlay.Condition;
+import io.blackjack.strategy.Row;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Finds the index plays for one cell of a chart. It collects the values of the hands that the cell decides, and turns
- * them into what each choice adds to a round at each count. Then it picks plays one at a time, each time the one that
- * gains most over those picked so far, until none gains enough.
+ * Finds the index plays for one cell of a chart, or for insurance. It collects the values of the hands that the cell
+ * decides, and turns them into what each answer adds to a round at each count. Then it picks plays one at a time, each
+ * time the one that gains most over those picked so far, until none gains enough.
  *
  * <p>An array by count has one slot for each count; see {@link CountDistribution#slotOf}.
+ *
+ * @param <A> what can be answered: a chart's cell, or whether to insure
  */
-final class IndexCell {
+final class IndexCell<A> {
     /** A play that gains less than one bet in ten million rounds is left out. */
     private static final double MIN_GAIN = 1e-7;
 
     /** Gains that differ by less than this are taken as equal. */
     private static final double ROUNDING_ERROR = 1e-13;
 
-    private static final int CHOICES = CellChoice.ALL.size();
-
-    private final String row;
-    private final String column;
-    private final CellChoice basic;
-    private final List<IndexPlay> candidates;
+    private final List<A> answers;
+    private final List<Choice> candidates;
+    private final Function<List<Choice>, A> answerUnder;
+    private final BiFunction<Condition, Choice, IndexPlay> playOf;
 
     /**
-     * Holds the sum of each hand's value times its frequency, by tilted shoe and then by choice. Hands are kept apart
+     * Holds the sum of each hand's value times its frequency, by tilted shoe and then by answer. Hands are kept apart
      * by the cards that they show, since those change the count.
      */
     private final Map<CountDistribution.SeenCards, double[][]> valuesBySeenCards = new LinkedHashMap<>();
 
+    private IndexCell(
+            List<A> answers,
+            List<Choice> candidates,
+            Function<List<Choice>, A> answerUnder,
+            BiFunction<Condition, Choice, IndexPlay> playOf) {
+        this.answers = answers;
+        this.candidates = candidates;
+        this.answerUnder = answerUnder;
+        this.playOf = playOf;
+    }
+
     /**
-     * Starts a cell with no hands.
+     * Starts a chart's cell with no hands.
      *
      * @param basic what the chart says
-     * @param candidates the plays to try, with the simplest first; their own cells and conditions are ignored
+     * @param candidates the choices to try, with the simplest first
      */
-    IndexCell(String row, String column, CellChoice basic, List<IndexPlay> candidates) {
-        this.row = row;
-        this.column = column;
-        this.basic = basic;
-        this.candidates = candidates;
+    static IndexCell<Cell> of(Row row, Column column, Cell basic, List<Choice> candidates) {
+        return new IndexCell<>(
+                List.of(Cell.values()),
+                candidates,
+                holding -> IndexPlay.cellUnder(row, basic, holding).get(),
+                (condition, choice) -> IndexPlay.of(row, column, condition, choice));
+    }
+
+    static IndexCell<Boolean> ofInsurance() {
+        return new IndexCell<>(
+                List.of(false, true),
+                List.of(Choice.INSURE),
+                holding -> !holding.isEmpty(),
+                (condition, insure) -> IndexPlay.insurance(condition));
     }
 
     /** Adds the values that one hand has in one tilted shoe. */
-    void addHand(CountDistribution.SeenCards seen, int shoe, double frequency, ToDoubleFunction<CellChoice> value) {
-        double[][] byShoe =
-                valuesBySeenCards.computeIfAbsent(seen, key -> new double[CountDistribution.TILTED_SHOES][CHOICES]);
-        for (CellChoice choice : CellChoice.ALL) {
-            byShoe[shoe][choice.ordinal()] += frequency * value.applyAsDouble(choice);
+    void addHand(CountDistribution.SeenCards seen, int shoe, double frequency, ToDoubleFunction<A> value) {
+        double[][] byShoe = valuesBySeenCards.computeIfAbsent(
+                seen, key -> new double[CountDistribution.TILTED_SHOES][answers.size()]);
+        for (int answer = 0; answer < answers.size(); answer++) {
+            byShoe[shoe][answer] += frequency * value.applyAsDouble(answers.get(answer));
         }
     }
 
-    /** Returns the cell's index plays. Where two of them hold at a count, the later one overrides the earlier. */
+    /** Returns the cell's index plays, in the order in which they are to be applied. */
     List<IndexPlay> plays(ShoeWeights shoeWeights) {
-        double[][] values = valuesByCountAndChoice(shoeWeights);
-        CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
-        Arrays.fill(choiceByCount, basic);
+        double[][] values = valuesByCountAndAnswer(shoeWeights);
         List<IndexPlay> plays = new ArrayList<>();
         double gain = Double.MAX_VALUE;
-        Optional<IndexPlay> next = bestNextPlay(values, choiceByCount);
-        while (next.isPresent()) {
-            IndexPlay play = next.get();
+        for (Optional<IndexPlay> next = bestNextPlay(values, plays);
+                next.isPresent();
+                next = bestNextPlay(values, plays)) {
             // No play is given a higher gain than the one before it, so that sorting by gain keeps this order.
-            gain = Math.min(gain, play.gain().getAsDouble());
-            plays.add(play.withGain(gain));
-            adopt(play, choiceByCount);
-            next = bestNextPlay(values, choiceByCount);
+            gain = Math.min(gain, next.get().gain().getAsDouble());
+            plays.add(next.get().withGain(gain));
         }
         return plays;
     }
 
     /** Returns the same plays with what each gains over those before it, where the rounds have other weights. */
     List<IndexPlay> revalued(List<IndexPlay> plays, ShoeWeights shoeWeights) {
-        double[][] values = valuesByCountAndChoice(shoeWeights);
-        CellChoice[] choiceByCount = new CellChoice[CountDistribution.COUNT_SLOTS];
-        Arrays.fill(choiceByCount, basic);
+        double[][] values = valuesByCountAndAnswer(shoeWeights);
         List<IndexPlay> revalued = new ArrayList<>();
         double gain = Double.MAX_VALUE;
         for (IndexPlay play : plays) {
-            double[] gainByCount = gainsByCount(choiceOf(play), values, choiceByCount);
+            double[] gainByCount = gainsByCount(play.choice(), values, revalued);
             gain = Math.min(
-                    gain, slotsOf(play).mapToDouble(slot -> gainByCount[slot]).sum());
+                    gain,
+                    IntStream.rangeClosed(-CountDistribution.MAX_COUNT, CountDistribution.MAX_COUNT)
+                            .filter(play::holdsAt)
+                            .mapToDouble(count -> gainByCount[CountDistribution.slotOf(count)])
+                            .sum());
             revalued.add(play.withGain(gain));
-            adopt(play, choiceByCount);
         }
         return revalued;
     }
 
-    private void adopt(IndexPlay play, CellChoice[] choiceByCount) {
-        CellChoice choice = choiceOf(play);
-        slotsOf(play).forEach(slot -> choiceByCount[slot] = choice);
-    }
-
-    private static IntStream slotsOf(IndexPlay play) {
-        return IntStream.rangeClosed(-CountDistribution.MAX_COUNT, CountDistribution.MAX_COUNT)
-                .filter(play::holdsAt)
-                .map(CountDistribution::slotOf);
-    }
-
-    private double[][] valuesByCountAndChoice(ShoeWeights shoeWeights) {
-        double[][] values = new double[CountDistribution.COUNT_SLOTS][CHOICES];
+    private double[][] valuesByCountAndAnswer(ShoeWeights shoeWeights) {
+        double[][] values = new double[CountDistribution.COUNT_SLOTS][answers.size()];
         valuesBySeenCards.forEach((seen, valuesByShoe) -> {
             double[][] weights = shoeWeights.byCountAndShoe(seen);
             for (int slot = 0; slot < values.length; slot++) {
@@ -129,13 +142,11 @@ final class IndexCell {
     }
 
     /** Tries every candidate, both below and from every index, and returns the play that gains most, if any does. */
-    private Optional<IndexPlay> bestNextPlay(double[][] values, CellChoice[] choiceByCount) {
+    private Optional<IndexPlay> bestNextPlay(double[][] values, List<IndexPlay> earlier) {
         double bestGain = MIN_GAIN;
-        String bestCandidate = "";
-        String bestCondition = "";
-        for (IndexPlay tried : candidates) {
-            String candidate = tried.play();
-            double[] gainByCount = gainsByCount(choiceOf(tried), values, choiceByCount);
+        IndexPlay best = null;
+        for (Choice candidate : candidates) {
+            double[] gainByCount = gainsByCount(candidate, values, earlier);
             double gainAtAllCounts = DoubleStream.of(gainByCount).sum();
             double gainBelow = 0;
             for (int index = -CountDistribution.MAX_COUNT + 1; index < CountDistribution.MAX_COUNT; index++) {
@@ -144,28 +155,47 @@ final class IndexCell {
                 double gain = Math.max(gainBelow, gainFrom);
                 // Indices gain alike if the counts between them never come. The one nearest to 0 then reads best.
                 boolean tiesNearerZero =
-                        gain > bestGain - ROUNDING_ERROR && index <= 0 && candidate.equals(bestCandidate);
+                        gain > bestGain - ROUNDING_ERROR && index <= 0 && best != null && best.choice() == candidate;
                 if (gain > bestGain + ROUNDING_ERROR || tiesNearerZero) {
                     bestGain = gain;
-                    bestCandidate = candidate;
-                    bestCondition = (gainBelow > gainFrom ? "<" : ">=") + index;
+                    best = playOf.apply(new Condition(gainFrom >= gainBelow, index), candidate)
+                            .withGain(gain);
                 }
             }
         }
-        return bestCandidate.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        IndexPlay.of(row, column, bestCondition, bestCandidate).withGain(bestGain));
+        return Optional.ofNullable(best);
     }
 
-    /** Returns what a choice gains at each count over the one that is now made there. */
-    private static double[] gainsByCount(CellChoice choice, double[][] values, CellChoice[] choiceByCount) {
+    /** Returns what a choice gains at each count if it follows some earlier plays. */
+    private double[] gainsByCount(Choice choice, double[][] values, List<IndexPlay> earlier) {
         double[] gains = new double[values.length];
-        Arrays.setAll(gains, slot -> values[slot][choice.ordinal()] - values[slot][choiceByCount[slot].ordinal()]);
+        int without = 0;
+        int with = 0;
+        for (int count = -CountDistribution.MAX_COUNT; count <= CountDistribution.MAX_COUNT; count++) {
+            if (count == -CountDistribution.MAX_COUNT || anyChangesAt(earlier, count)) {
+                List<Choice> holding = holdingAt(earlier, count);
+                without = answers.indexOf(answerUnder.apply(holding));
+                with = answers.indexOf(answerUnder.apply(ImmutableList.plus(holding, choice)));
+            }
+            int slot = CountDistribution.slotOf(count);
+            gains[slot] = values[slot][with] - values[slot][without];
+        }
         return gains;
     }
 
-    private CellChoice choiceOf(IndexPlay play) {
-        return CellChoice.parse(play.replacing(basic.notation()));
+    private static boolean anyChangesAt(List<IndexPlay> plays, int count) {
+        for (IndexPlay play : plays) {
+            if (play.index() == count) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<Choice> holdingAt(List<IndexPlay> plays, int count) {
+        return plays.stream()
+                .filter(play -> play.holdsAt(count))
+                .map(IndexPlay::choice)
+                .collect(ImmutableList.toList());
     }
 }

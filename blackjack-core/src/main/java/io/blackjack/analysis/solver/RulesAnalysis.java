@@ -2,22 +2,24 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.cards.Rank;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.IndexPlay;
+import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -28,17 +30,20 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RulesAnalysis {
     private final Rules rules;
+    private final ChartShape shape;
     private final List<UpCardAnswers> upCards;
     private final Lazy<Chart> basicStrategy = new Lazy<>(this::assembleChart);
     private final Lazy<List<Double>> effectsOfRemoval = new Lazy<>(this::findEffectsOfRemoval);
 
     RulesAnalysis(Rules rules) {
         this.rules = rules;
-        upCards = ImmutableList.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, CardKinds.card(kind)));
+        shape = ChartShape.of(rules);
+        upCards =
+                ImmutableList.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, shape, CardKinds.card(kind)));
     }
 
     public DealerEndings dealerEndings(Card upCard) {
-        return against(upCard).dealerEndings();
+        return against(upCard.rank()).dealerEndings();
     }
 
     public Chart basicStrategy() {
@@ -47,7 +52,7 @@ public final class RulesAnalysis {
 
     /** Returns what basic strategy does in a decision. */
     public Action basicAction(Decision decision) {
-        return against(decision.upCard()).chartOfColumn().decide(decision);
+        return against(decision.upCard().rank()).chartOfColumn().decide(decision);
     }
 
     /** Returns the value of a round off the top of the full shoe, under best play. */
@@ -76,14 +81,25 @@ public final class RulesAnalysis {
     }
 
     /**
-     * Finds the cells of one up card's column in which a chart differs from basic strategy.
+     * Finds the cells of one column in which a chart differs from basic strategy.
      *
-     * @return by the name of each such row, what a round loses if basic strategy changes in that cell alone
+     * @return for each such row, what a round loses if basic strategy changes in that cell alone
      */
-    public Map<String, Double> departureCosts(Chart chart, Card upCard) {
+    public Map<Row, Double> departureCosts(Chart chart, Column column) {
         Chart basic = basicStrategy();
-        return against(upCard)
-                .compute(dealer -> departureCosts(chart, basic, new UpCardAnalysis(rules, dealer, rules.shoe())));
+        return against(column.rank()).compute(dealer -> {
+            UpCardAnalysis analysis = new UpCardAnalysis(rules, dealer, rules.shoe());
+            double basicValue = analysis.valueUnder(basic);
+            Map<Row, Double> costs = new LinkedHashMap<>();
+            for (Row changed : shape.rows()) {
+                if (chart.cell(changed, column) != basic.cell(changed, column)) {
+                    Chart oneChange =
+                            Chart.of(shape, (row, any) -> (row.equals(changed) ? chart : basic).cell(row, column));
+                    costs.put(changed, basicValue - analysis.valueUnder(oneChange));
+                }
+            }
+            return costs;
+        });
     }
 
     /**
@@ -98,7 +114,7 @@ public final class RulesAnalysis {
         ShoeWeights flatBets = new ShoeWeights(counts, count -> 1);
         Optional<ShoeWeights> rampedBets = betByCount.map(bets -> new ShoeWeights(counts, bets));
         for (UpCardAnswers upCard : upCards) {
-            for (IndexCell cell : upCard.compute(dealer -> IndexColumn.cells(offered, dealer, counts))) {
+            for (IndexCell<?> cell : upCard.compute(dealer -> IndexColumn.cells(offered, dealer, counts))) {
                 List<IndexPlay> ofCell = cell.plays(flatBets);
                 plays.addAll(rampedBets.map(bets -> cell.revalued(ofCell, bets)).orElse(ofCell));
             }
@@ -107,18 +123,12 @@ public final class RulesAnalysis {
         return plays;
     }
 
-    private UpCardAnswers against(Card upCard) {
-        return upCards.get(CardKinds.of(upCard.rank()));
+    private UpCardAnswers against(Rank upCard) {
+        return upCards.get(CardKinds.of(upCard));
     }
 
     private Chart assembleChart() {
-        Map<String, UpCardAnswers> byColumn = new HashMap<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            byColumn.put(ChartNames.column(CardKinds.card(kind)), upCards.get(kind));
-        }
-        return Chart.of(
-                rules,
-                (row, column) -> Objects.requireNonNull(byColumn.get(column)).basicCell(row));
+        return Chart.of(shape, (row, column) -> against(column.rank()).basicCell(row));
     }
 
     private List<Double> findEffectsOfRemoval() {
@@ -129,25 +139,6 @@ public final class RulesAnalysis {
             Arrays.setAll(sums, kind -> sums[kind] + effects[kind]);
         }
         return ImmutableList.generate(CardKinds.COUNT, kind -> sums[kind]);
-    }
-
-    private static Map<String, Double> departureCosts(Chart chart, Chart basicStrategy, UpCardAnalysis analysis) {
-        String column = ChartNames.column(analysis.values.upCard);
-        double basicValue = analysis.valueUnder(basicStrategy);
-        Map<String, Double> costs = new LinkedHashMap<>();
-        for (String row : basicStrategy.rowNames()) {
-            String cell = cellPlayedBy(chart, row, column);
-            if (!cell.equals(basicStrategy.cell(row, column))) {
-                costs.put(row, basicValue - analysis.valueUnder(basicStrategy.with(row, column, cell)));
-            }
-        }
-        return costs;
-    }
-
-    /** A chart without rows for free hands plays those like any other. Without rows for rescue, it stands. */
-    private static String cellPlayedBy(Chart chart, String row, String column) {
-        String played = chart.rowNames().contains(row) ? row : ChartNames.paidRow(row);
-        return chart.rowNames().contains(played) ? chart.cell(played, column) : CellChoice.STAND.notation();
     }
 
     private double sumOverUpCards(Pile shoe, ToDoubleFunction<UpCardAnalysis> value) {

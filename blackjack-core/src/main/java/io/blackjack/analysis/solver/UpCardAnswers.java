@@ -2,8 +2,12 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Row;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 
 /**
@@ -16,15 +20,15 @@ final class UpCardAnswers {
     private final Lazy<Chart> chartOfColumn;
 
     /** These two are found in one pass, since both need the same tables of hands. */
-    private record FullShoeAnswers(double value, Map<String, String> cellsByRow) {}
+    private record FullShoeAnswers(double value, Map<Row, Cell> cellsByRow) {}
 
-    UpCardAnswers(Rules rules, Card upCard) {
+    UpCardAnswers(Rules rules, ChartShape shape, Card upCard) {
         dealer = new Lazy<>(() -> ConcurrencyLimit.run(() -> new DealerEndings(rules, upCard)));
         fullShoe = new Lazy<>(() -> compute(endings -> {
             UpCardAnalysis analysis = new UpCardAnalysis(rules, endings, rules.shoe());
-            return new FullShoeAnswers(analysis.valueUnderBestPlay(), ChartColumn.cellsByRow(analysis));
+            return new FullShoeAnswers(analysis.valueUnderBestPlay(), ChartColumn.cellsByRow(analysis, shape));
         }));
-        chartOfColumn = new Lazy<>(() -> Chart.of(rules, (row, anyColumn) -> basicCell(row)));
+        chartOfColumn = new Lazy<>(() -> Chart.of(shape, (row, anyColumn) -> basicCell(row)));
     }
 
     DealerEndings dealerEndings() {
@@ -37,8 +41,8 @@ final class UpCardAnswers {
     }
 
     /** Returns what basic strategy says in one row of this up card's column. */
-    String basicCell(String row) {
-        return fullShoe.get().cellsByRow().getOrDefault(row, "");
+    Cell basicCell(Row row) {
+        return Objects.requireNonNull(fullShoe.get().cellsByRow().get(row));
     }
 
     /** Returns a chart that is basic strategy against this up card. It has that same column for every other card. */

@@ -2,6 +2,8 @@ package io.blackjack.strategy.reader;
 
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +11,6 @@ import java.util.regex.Pattern;
 
 /** Reads the names that people give to single cards, in the title of a column and inside the name of a row. */
 final class CardNames {
-    static final int ACE_POINTS = 11;
 
     /** Longer text is prose, and is not tried as the name of a card or a row. */
     static final int LONGEST_NAME = 40;
@@ -39,14 +40,12 @@ final class CardNames {
         if (!isCard(card)) {
             return TEN_AND_PICTURES.matcher(card).matches() ? Optional.of(Rank.TEN) : Optional.empty();
         }
-        int letter = RANK_LETTERS.indexOf(card);
-        return Optional.of(
-                letter >= 0 ? RANKS.get(letter) : Column.ofPoints(points(card)).rank());
+        return Optional.of(rank(card));
     }
 
-    /** Reads the dealer's card as a chart's column, in which a picture is a ten. */
+    /** Reads the dealer's card as a column of the standard chart, in which a picture is a ten. */
     static Optional<Column> column(String text) {
-        return upCard(text).map(Column::of);
+        return upCard(text).flatMap(ChartShape.standard()::column);
     }
 
     /** Returns whether text in {@link #compact} form is one card. */
@@ -54,12 +53,12 @@ final class CardNames {
         return ONE_CARD.matcher(compact).matches();
     }
 
-    /** Returns what a card that matches {@link #CARD} counts, with an ace as 11. */
-    static int points(String card) {
+    /** Returns the rank of a card that matches {@link #CARD}. */
+    static Rank rank(String card) {
         return switch (card) {
-            case "A" -> ACE_POINTS;
-            case "T", "J", "Q", "K" -> 10;
-            default -> Integer.parseInt(card);
+            case "10" -> Rank.TEN;
+            case "11" -> Rank.ACE;
+            default -> RANKS.get(RANK_LETTERS.indexOf(card));
         };
     }
 

@@ -3,12 +3,17 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.internal.Refusal.typed;
 
+import io.blackjack.cards.Rank;
 import io.blackjack.internal.Refusal;
+import io.blackjack.strategy.Cell;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A play as somebody wrote it in a cell, with its words cut down to letters: "double down/hit" is {@code DH}. There are
@@ -46,7 +51,7 @@ public enum CellCode {
     private static final int LONGEST_TEXT = 60;
 
     /** The words for one action, with a group for each letter. Surrender and split come first, so SP is not S, P. */
-    private static final String ACTION = "(?:(SURRENDER|SURR|SUR|SU|SR|R)|(SPLIT|SPL|SP|P)|(STAND|STAY|STICK|ST|S)"
+    private static final String ACTION = "(?:(SURRENDER|SURR|SUR|SU|SR|R|U)|(SPLIT|SPL|SP|P)|(STAND|STAY|STICK|ST|S)"
             + "|(DOUBLEDOWN|DOUBLE|DBL|DD|D)|(HIT|H)|(YES|Y)|(DONTSPLIT|NO|N))";
 
     private static final String LETTER_OF_GROUP = "RPSDHYN";
@@ -86,13 +91,13 @@ public enum CellCode {
      * Reads one cell that is to be put into a finished chart, or refuses it. A split hand is taken to be allowed to
      * double, and the codes that can leave a pair to its total are not accepted.
      */
-    public static Cell readAlone(String text, Row row) {
+    public static Cell readAlone(String text, Row row, ChartShape shape) {
         Optional<CellCode> code = read(text).filter(known -> known != N && known != YN);
         Optional<String> fault = fault(code, row);
         if (fault.isPresent()) {
             throw Refusal.of(INVALID, "The cell for {row} is \"{text}\"" + fault.get(), row, typed(text));
         }
-        return code.get().toCell(row, true).get();
+        return code.get().toCell(row, shape, true).get();
     }
 
     /**
@@ -116,26 +121,29 @@ public enum CellCode {
      * Returns what this code means in a row where it has no {@link #fault}, or nothing if it leaves a pair to be played
      * by its total.
      */
-    Optional<Cell> toCell(Row row, boolean doubleAfterSplit) {
+    Optional<Cell> toCell(Row row, ChartShape shape, boolean doubleAfterSplit) {
         if (row.isRescue() && surrenders()) {
-            return Optional.of(Cell.RS);
+            return Optional.of(Cell.SURRENDER_OR_STAND);
         }
         return switch (this) {
-            case H, S, P, DH, DS, RH, RS, RP -> Optional.of(Cell.valueOf(name()));
-            case D, R, Y -> spelledOut(row).toCell(row, doubleAfterSplit);
-            case PH -> (doubleAfterSplit ? P : H).toCell(row, doubleAfterSplit);
-            case PS -> (doubleAfterSplit ? P : S).toCell(row, doubleAfterSplit);
-            case PD -> (doubleAfterSplit ? P : D).toCell(row, doubleAfterSplit);
-            case YN -> (doubleAfterSplit ? P : N).toCell(row, doubleAfterSplit);
+            case H, S, P, DH, DS, RH, RS, RP ->
+                Stream.of(Cell.values())
+                        .filter(cell -> cell.toString().equalsIgnoreCase(name()))
+                        .findFirst();
+            case D, R, Y -> spelledOut(row, shape).toCell(row, shape, doubleAfterSplit);
+            case PH -> (doubleAfterSplit ? P : H).toCell(row, shape, doubleAfterSplit);
+            case PS -> (doubleAfterSplit ? P : S).toCell(row, shape, doubleAfterSplit);
+            case PD -> (doubleAfterSplit ? P : D).toCell(row, shape, doubleAfterSplit);
+            case YN -> (doubleAfterSplit ? P : N).toCell(row, shape, doubleAfterSplit);
             case N -> Optional.empty();
         };
     }
 
     /** Returns the code that a plain D, R or Y is short for in a row. Any other code is returned as it is. */
-    CellCode spelledOut(Row row) {
-        Row total = row.byTotal();
+    CellCode spelledOut(Row row, ChartShape shape) {
+        Row total = shape.byTotal(row);
         boolean stands = total.number() >= (total.kind().isSoft() ? LOWEST_SOFT_STAND : LOWEST_HARD_STAND);
-        if (this == R && row.isPairOfEights()) {
+        if (this == R && row.equals(Row.pair(Rank.EIGHT))) {
             return RP;
         }
         return switch (this) {
@@ -152,7 +160,7 @@ public enum CellCode {
 
     /** Returns whether this code and the cell begin with the same action. */
     boolean beginsLike(Cell cell) {
-        return name().charAt(0) == cell.name().charAt(0);
+        return name().charAt(0) == cell.toString().charAt(0);
     }
 
     private boolean isAboutSplitting() {

@@ -3,6 +3,7 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.cards.Rank;
+import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.reader.DelimitedText.Line;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -25,7 +26,7 @@ final class CellList {
     private CellList() {}
 
     /** Returns the rows in the order in which they first come up, or none if the text has not this shape. */
-    static List<WrittenRow> findRows(List<Line> lines, FaultList faults) {
+    static List<WrittenRow> findRows(List<Line> lines, ChartShape shape, FaultList faults) {
         List<WrittenCell> cells = new ArrayList<>();
         Optional<TitledHeader> header = Optional.empty();
         Section section = Section.HARD;
@@ -39,7 +40,7 @@ final class CellList {
             cell.ifPresent(cells::add);
             section = cell.isPresent() ? section : Section.openedBy(line.text()).orElse(section);
         }
-        return header.isPresent() || cells.size() >= ENOUGH_CELLS ? rowsOf(cells, faults) : List.of();
+        return header.isPresent() || cells.size() >= ENOUGH_CELLS ? rowsOf(cells, shape, faults) : List.of();
     }
 
     /** Below a header, two fields that can be read make a cell, so that a mistake in the third is reported. */
@@ -85,7 +86,7 @@ final class CellList {
         return cell.upCard().equals("1") ? Optional.of(Rank.ACE) : CardNames.upCard(cell.upCard());
     }
 
-    private static List<WrittenRow> rowsOf(List<WrittenCell> cells, FaultList faults) {
+    private static List<WrittenRow> rowsOf(List<WrittenCell> cells, ChartShape shape, FaultList faults) {
         Map<String, WrittenRow> rows = new LinkedHashMap<>();
         for (WrittenCell cell : cells) {
             String place = "line " + cell.lineNumber();
@@ -99,8 +100,8 @@ final class CellList {
                         cell.lineNumber());
                 continue;
             }
-            WrittenRow row =
-                    rows.computeIfAbsent(cell.section() + CardNames.compact(cell.hand()), name -> blankRow(cell));
+            WrittenRow row = rows.computeIfAbsent(
+                    cell.section() + CardNames.compact(cell.hand()), name -> blankRow(cell, shape));
             String earlier = row.cell(upCard.get());
             row.cells().put(upCard.get(), cell.play());
             if (!earlier.isEmpty() && !earlier.equalsIgnoreCase(cell.play())) {
@@ -115,9 +116,9 @@ final class CellList {
     }
 
     /** Every column is there from the start, so that a cell which no line gives is found missing. */
-    private static WrittenRow blankRow(WrittenCell first) {
+    private static WrittenRow blankRow(WrittenCell first, ChartShape shape) {
         Map<Rank, String> cells = new EnumMap<>(Rank.class);
-        Column.ALL.forEach(column -> cells.put(column.rank(), ""));
+        shape.columns().forEach(column -> cells.put(column.rank(), ""));
         return WrittenRow.of(first.lineNumber(), first.section(), first.hand(), cells, false);
     }
 }

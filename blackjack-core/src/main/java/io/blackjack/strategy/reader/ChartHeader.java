@@ -7,6 +7,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
+import io.blackjack.strategy.ChartShape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,12 +37,12 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
      *
      * @param mayBeShort whether a few up cards are enough, as they are in the section for surrender
      */
-    static Optional<ChartHeader> read(String line, boolean mayBeShort) {
+    static Optional<ChartHeader> read(String line, ChartShape shape, boolean mayBeShort) {
         for (char separator : DelimitedText.SEPARATORS) {
             if (line.indexOf(separator) >= 0) {
                 List<String> titles = titles(line, separator);
                 List<Optional<Rank>> upCards = upCardsOf(titles);
-                if (isHeader(titles, upCards, separator, mayBeShort)) {
+                if (isHeader(titles, upCards, separator, shape, mayBeShort)) {
                     return Optional.of(separator == SPACES ? linedUp(line, upCards) : delimited(separator, upCards));
                 }
             }
@@ -75,11 +76,11 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     }
 
     private static boolean isHeader(
-            List<String> titles, List<Optional<Rank>> upCards, char separator, boolean mayBeShort) {
+            List<String> titles, List<Optional<Rank>> upCards, char separator, ChartShape shape, boolean mayBeShort) {
         long differentCards =
                 upCards.stream().filter(Optional::isPresent).distinct().count();
         long otherTitles = titles.size() - Collections.frequency(titles, "") - differentCards;
-        if (differentCards >= ENOUGH_UP_CARDS) {
+        if (differentCards >= Math.min(ENOUGH_UP_CARDS, shape.columns().size())) {
             return separator != SPACES || otherTitles <= MOST_OTHER_WORDS;
         }
         // A short header has two cards or more, after one other title at most.

@@ -3,7 +3,13 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.internal.Refusal.typed;
 import static io.blackjack.strategy.reader.WrittenChart.THE_CELL;
 
+import io.blackjack.cards.Rank;
 import io.blackjack.internal.Spaces;
+import io.blackjack.strategy.Cell;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
+import io.blackjack.strategy.Row;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -22,20 +28,22 @@ final class ChartInterpreter {
     private static final Pattern UNMARKED = Pattern.compile("[-.·]*");
 
     private final WrittenChart written;
+    private final ChartShape shape;
     private final boolean doubleAfterSplit;
     private final FaultList faults;
     private final Notes notes;
 
     ChartInterpreter(WrittenChart written, boolean doubleAfterSplit, FaultList faults, Notes notes) {
         this.written = written;
+        this.shape = written.shape();
         this.doubleAfterSplit = doubleAfterSplit;
         this.faults = faults;
         this.notes = notes;
     }
 
-    /** Returns the cells, which mean nothing if there is any fault. */
-    CellGrid grid() {
-        return CellGrid.of(written.hasRescueRows(), written.hasFreeRows(), this::cell);
+    /** Returns the chart, which means nothing if there is any fault. */
+    Chart chart() {
+        return Chart.of(shape, this::cell);
     }
 
     /** Returns the main chart's cell, with surrender put first where the section for surrender marks it. */
@@ -56,7 +64,7 @@ final class ChartInterpreter {
                     place(row, column),
                     THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
                     row,
-                    column.label(),
+                    column.toString(),
                     typed(text));
         }
         return main;
@@ -75,8 +83,8 @@ final class ChartInterpreter {
                     place(row, column),
                     THE_CELL + "is missing" + CellCode.UNREADABLE,
                     row,
-                    column.label());
-            return Cell.H;
+                    column.toString());
+            return Cell.HIT;
         }
         Optional<CellCode> code = CellCode.read(text);
         Optional<String> fault = CellCode.fault(code, row);
@@ -86,12 +94,12 @@ final class ChartInterpreter {
                     place(row, column),
                     THE_CELL + "is \"{text}\"" + fault.get(),
                     row,
-                    column.label(),
+                    column.toString(),
                     typed(text));
-            return Cell.H;
+            return Cell.HIT;
         }
         noteSecondChoice(code.get(), row);
-        return code.get().toCell(row, doubleAfterSplit).orElseGet(() -> cellByTotal(row, column));
+        return code.get().toCell(row, shape, doubleAfterSplit).orElseGet(() -> cellByTotal(row, column));
     }
 
     /** People expect a plain D or R to fall back on hitting, so they are told where it does not. */
@@ -99,7 +107,7 @@ final class ChartInterpreter {
         if ((code != CellCode.D && code != CellCode.R) || row.isRescue()) {
             return;
         }
-        CellCode spelledOut = code.spelledOut(row);
+        CellCode spelledOut = code.spelledOut(row, shape);
         if (spelledOut == CellCode.DS || spelledOut == CellCode.RS) {
             notes.add("A plain " + code + " falls back on standing", row);
         } else if (spelledOut == CellCode.RP) {
@@ -120,7 +128,7 @@ final class ChartInterpreter {
         }
         if (hard && row.number() <= HIGHEST_OBVIOUS_HARD_HIT) {
             notes.add("Left out, and taken to hit", row);
-            return Cell.H;
+            return Cell.HIT;
         }
         if ((hard && row.number() >= LOWEST_OBVIOUS_HARD_STAND)
                 || (soft && row.number() >= LOWEST_OBVIOUS_SOFT_STAND)) {
@@ -129,22 +137,22 @@ final class ChartInterpreter {
             faults.addRecurring(
                     "missing row",
                     row.toString(),
-                    "The chart has no row {row}. Add it, with a cell for each column from 2 to A.",
+                    "The chart has no row {row}. Add it, with a cell for each column.",
                     row);
         }
-        return Cell.S;
+        return Cell.STAND;
     }
 
     private static String place(Row row, Column column) {
-        return row + " against " + column.label();
+        return row + " against " + column;
     }
 
     private Cell cellByTotal(Row pair, Column column) {
-        Row total = pair.byTotal();
-        if (!total.isInChart()) {
-            return mainCell(total.raisedIntoChart(), column).secondChoiceOnly();
+        Row total = shape.byTotal(pair);
+        if (!shape.has(total)) {
+            return mainCell(shape.raised(total), column).secondChoiceOnly();
         }
         // Whoever lists 16 for surrender does not mean two eights.
-        return pair.isPairOfEights() ? mainCell(total, column) : cell(total, column);
+        return pair.equals(Row.pair(Rank.EIGHT)) ? mainCell(total, column) : cell(total, column);
     }
 }

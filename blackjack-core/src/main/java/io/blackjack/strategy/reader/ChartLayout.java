@@ -3,6 +3,9 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.strategy.reader.DelimitedText.fieldAt;
 
 import io.blackjack.cards.Rank;
+import io.blackjack.internal.English;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.reader.DelimitedText.Line;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -30,8 +33,8 @@ final class ChartLayout {
     private ChartLayout() {}
 
     /** Returns the rows in the order of the file. There are none in a file without a header. */
-    static List<WrittenRow> findRows(List<Line> lines, FaultList faults) {
-        List<BodyLine> body = linesBelowHeaders(lines, faults);
+    static List<WrittenRow> findRows(List<Line> lines, ChartShape shape, FaultList faults) {
+        List<BodyLine> body = linesBelowHeaders(lines, shape, faults);
         Map<ChartHeader, Integer> nameFields = nameFields(body);
         List<WrittenRow> rows = new ArrayList<>();
         for (BodyLine line : body) {
@@ -44,17 +47,17 @@ final class ChartLayout {
     }
 
     /** Each line belongs to the last title and the last header before it. */
-    private static List<BodyLine> linesBelowHeaders(List<Line> lines, FaultList faults) {
+    private static List<BodyLine> linesBelowHeaders(List<Line> lines, ChartShape shape, FaultList faults) {
         List<BodyLine> body = new ArrayList<>();
         Optional<ChartHeader> header = Optional.empty();
         Section section = Section.HARD;
         for (Line line : lines) {
             section = Section.openedBy(line.text()).orElse(section);
             boolean mayLackColumns = section == Section.SURRENDER;
-            Optional<ChartHeader> newHeader = ChartHeader.read(line.text(), mayLackColumns);
+            Optional<ChartHeader> newHeader = ChartHeader.read(line.text(), shape, mayLackColumns);
             if (newHeader.isPresent()) {
                 header = newHeader;
-                checkColumns(newHeader.get(), mayLackColumns, faults);
+                checkColumns(newHeader.get(), shape, mayLackColumns, faults);
             } else if (header.isPresent()) {
                 body.add(new BodyLine(
                         line.number(), section, header.get(), header.get().fields(line.text())));
@@ -63,13 +66,16 @@ final class ChartLayout {
         return body;
     }
 
-    private static void checkColumns(ChartHeader header, boolean mayLackColumns, FaultList faults) {
-        for (Column column : Column.ALL) {
+    private static void checkColumns(ChartHeader header, ChartShape shape, boolean mayLackColumns, FaultList faults) {
+        for (Column column : shape.columns()) {
             int times = Collections.frequency(header.upCards(), Optional.of(column.rank()));
             if (times > 1) {
-                faults.add("The chart has column {column} twice. Keep one.", column.label());
+                faults.add("The chart has column {column} twice. Keep one.", column.toString());
             } else if (times == 0 && !mayLackColumns) {
-                faults.add("The chart has no column {column}. Its header needs each of 2 to 10 and A.", column.label());
+                faults.add(
+                        "The chart has no column {column}. Its header needs each of "
+                                + English.list(shape.columns(), "and") + ".",
+                        column.toString());
             }
         }
     }

@@ -1,12 +1,12 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.cards.Rank;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.reader.DelimitedText.Line;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
 /**
@@ -29,47 +29,28 @@ public final class ChartReader {
     /**
      * Reads a file's text, or refuses it with all of its faults.
      *
-     * @param doubleAfterSplit whether a split hand may double, on which codes such as Ph depend
+     * @param rules decide the chart's columns and rows, and what codes such as Ph mean
      * @param listener is given a sentence for each kind of thing that was filled in or skipped
      */
-    public static CellGrid read(String text, boolean doubleAfterSplit, Consumer<String> listener) {
+    public static Chart read(String text, Rules rules, Consumer<String> listener) {
+        // Whether there are rows for rescue and for free hands is for the file to say.
+        ChartShape shape = ChartShape.of(rules).withRows(true, true);
         FaultList faults = new FaultList();
         List<Line> lines = DelimitedText.lines(text);
-        List<WrittenRow> rows = ChartLayout.findRows(lines, faults);
+        List<WrittenRow> rows = ChartLayout.findRows(lines, shape, faults);
         if (rows.isEmpty()) {
-            rows = CellList.findRows(lines, faults);
+            rows = CellList.findRows(lines, shape, faults);
         }
         if (rows.isEmpty()) {
             faults.add("The chart has no header with rows below it. It needs a line such as hand,"
-                    + String.join(",", Column.LABELS) + ".");
+                    + String.join(",", ImmutableList.map(shape.columns(), Column::toString)) + ".");
             faults.refuseIfAny();
         }
-        return readRows(rows, doubleAfterSplit, faults, listener);
-    }
-
-    /**
-     * Reads cells that a program supplies. They skip the first two stages, and are then read as a file's are.
-     *
-     * @param cellText gives the text of a cell for the name of its row and the label of its column
-     */
-    public static CellGrid readCells(List<Row> rows, BinaryOperator<String> cellText, boolean doubleAfterSplit) {
-        List<WrittenRow> written = new ArrayList<>();
-        for (Row row : rows) {
-            String name = row.toString();
-            Map<Rank, String> cells = new EnumMap<>(Rank.class);
-            Column.ALL.forEach(column -> cells.put(column.rank(), cellText.apply(name, column.label())));
-            written.add(new WrittenRow(written.size() + 1, Section.HARD, name, cells, false));
-        }
-        return readRows(written, doubleAfterSplit, new FaultList(), note -> {});
-    }
-
-    private static CellGrid readRows(
-            List<WrittenRow> rows, boolean doubleAfterSplit, FaultList faults, Consumer<String> listener) {
         Notes notes = new Notes();
-        WrittenChart written = WrittenChart.of(rows, faults, notes);
-        CellGrid grid = new ChartInterpreter(written, doubleAfterSplit, faults, notes).grid();
+        WrittenChart written = WrittenChart.of(rows, shape, faults, notes);
+        Chart chart = new ChartInterpreter(written, rules.allowsDoubleAfterSplit(), faults, notes).chart();
         faults.refuseIfAny();
         notes.reportTo(listener);
-        return grid;
+        return chart;
     }
 }

@@ -2,9 +2,11 @@ package io.blackjack.strategy.reader;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.BlackjackException;
 import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Refusal;
+import io.blackjack.rules.Rules;
+import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.reader.DelimitedText.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +16,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads an index file in four stages. The last three are gone through for each line in turn.
+ * Reads an index file in five stages. The three in the middle are gone through for each line in turn.
  *
  * <ol>
  *   <li>{@link DelimitedText} cuts the text into lines.
  *   <li>A line is cut into the hand, the up card, the condition and the play. The last {@link TitledHeader} above it
  *       does that by its columns, and where that fails {@link FreeFormLine} does it by the look of the words.
- *   <li>The line is skipped as a title or prose if too few of those four fields are plausible.
- *   <li>{@link WrittenPlay} reads the fields into entries, or says what is wrong with them.
+ *   <li>The line is skipped if it is {@link Prose}.
+ *   <li>{@link WrittenPlay} reads the fields into plays, or says what is wrong with them.
+ *   <li>{@link OtherSide} turns round the plays that only say what the chart does.
  * </ol>
  */
 public final class IndexReader {
@@ -32,65 +35,84 @@ public final class IndexReader {
     static final int LONGEST_LINE = 300;
 
     private static final int MOST_LINES = 2 * MOST_PLAYS;
-    private static final Pattern COMMENT = Pattern.compile("\\s*\"?#.*");
+
+    /** A header's columns fit a line if this many of its four fields are then plausible. */
+    private static final int PLAUSIBLE_BELOW_A_HEADER = 2;
+
+    /** A number sign before a digit numbers a line, and is no comment. */
+    private static final Pattern COMMENT = Pattern.compile("\\s*\"?#(?![0-9]).*");
+
+    /** A spreadsheet may put quotes around this comment, and separators after it. */
+    private static final Pattern COMMENT_ON_THE_COUNT =
+            Pattern.compile("(?i)[\\s\",;]*#\\s*count\\s*:([\\w .+-]{1,100})");
 
     private static final Pattern LEADING_NUMBER = Pattern.compile("[\\s|\"]*([0-9]{1,4})[.)]?[\\s,;|\"]");
 
-    // A line is a play if this many of its four fields are plausible. Plays are expected below a header, not above it.
-    private static final int PLAUSIBLE_BELOW_A_HEADER = 2;
-    private static final int PLAUSIBLE_WITHOUT_A_HEADER = 3;
-    private static final int PLAUSIBLE_ABOVE_THE_HEADER = 4;
+    private final boolean doubleAfterSplit;
+    private final FaultList faults = new FaultList();
+    private final Notes notes = new Notes();
+    private final List<ReadPlay> plays = new ArrayList<>();
 
-    private IndexReader() {}
+    private Optional<TitledHeader> header = Optional.empty();
+    private Optional<String> count = Optional.empty();
+    private int skipped;
+
+    private IndexReader(Rules rules) {
+        doubleAfterSplit = rules.allowsDoubleAfterSplit();
+    }
 
     /**
-     * Reads a file's text, or refuses it with all of its faults. Reading stops once there are more than {@link
-     * #MOST_PLAYS}, and the caller refuses such a list.
+     * Reads a file's text, or refuses it with all of its faults.
      *
-     * @param doubleAfterSplit whether a split hand may double, on which codes such as Ph depend
+     * @param rules decide what codes such as Ph mean
+     * @param chart what the plays depart from; without one, every line is taken literally
      * @param listener is given a sentence for each kind of thing that was skipped or taken for granted
      */
-    public static List<IndexEntry> read(String text, boolean doubleAfterSplit, Consumer<String> listener) {
+    public static Indices read(String text, Rules rules, Optional<Chart> chart, Consumer<String> listener) {
         List<Line> lines = DelimitedText.lines(text);
         if (lines.size() > MOST_LINES) {
             throw Refusal.of(
                     INVALID, "The text has more than {most} lines. An index file has one for each play.", MOST_LINES);
         }
-        List<Optional<TitledHeader>> headers =
-                ImmutableList.map(lines, line -> TitledHeader.read(line.text(), Title.HAND, Title.WHEN));
-        boolean hasHeader = headers.stream().anyMatch(Optional::isPresent);
-
-        FaultList faults = new FaultList();
-        Notes notes = new Notes();
-        List<IndexEntry> entries = new ArrayList<>();
+        IndexReader reader = new IndexReader(rules);
         List<String> unnumbered = withoutRowNumbers(lines);
-        Optional<TitledHeader> header = Optional.empty();
-        int fieldsNeeded = hasHeader ? PLAUSIBLE_ABOVE_THE_HEADER : PLAUSIBLE_WITHOUT_A_HEADER;
-        int skipped = 0;
-        for (int index = 0; index < lines.size() && entries.size() <= MOST_PLAYS; index++) {
-            Line line = lines.get(index);
-            if (headers.get(index).isPresent()) {
-                header = headers.get(index);
-                fieldsNeeded = PLAUSIBLE_BELOW_A_HEADER;
-            } else if (!COMMENT.matcher(line.text()).matches()) {
-                String freeForm = unnumbered.get(index);
-                WrittenPlay play = cut(line.text(), header).orElseGet(() -> FreeFormLine.cut(freeForm));
-                if (play.plausibleFields() >= fieldsNeeded) {
-                    entries.addAll(
-                            play.toEntries(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));
-                } else {
-                    skipped++;
-                }
+        // Reading stops once there are too many plays, which Indices then refuses.
+        for (int index = 0; index < lines.size() && reader.plays.size() <= MOST_PLAYS; index++) {
+            reader.readLine(lines.get(index), unnumbered.get(index));
+        }
+        return reader.finish(chart, listener);
+    }
+
+    private void readLine(Line line, String unnumbered) {
+        Optional<TitledHeader> titles = TitledHeader.read(line.text(), Title.HAND, Title.WHEN);
+        Matcher aboutTheCount = COMMENT_ON_THE_COUNT.matcher(line.text());
+        if (titles.isPresent()) {
+            header = titles;
+        } else if (aboutTheCount.lookingAt()) {
+            count = Optional.of(aboutTheCount.group(1).trim());
+        } else if (!COMMENT.matcher(line.text()).matches()) {
+            Optional<WrittenPlay> byColumns = header.flatMap(
+                            known -> known.fields(line.text()).map(fields -> WrittenPlay.below(known, fields)))
+                    .filter(play -> play.plausibleFields() >= PLAUSIBLE_BELOW_A_HEADER);
+            WrittenPlay play = byColumns.orElseGet(() -> FreeFormLine.cut(unnumbered));
+            if (byColumns.isPresent() || !Prose.is(unnumbered, play)) {
+                plays.addAll(play.toPlays(doubleAfterSplit, new WrittenPlay.Line(line.number(), faults, notes)));
+            } else {
+                skipped++;
             }
         }
-        faults.refuseIfAny();
+    }
 
+    private Indices finish(Optional<Chart> chart, Consumer<String> listener) {
+        faults.refuseIfAny();
         // A header alone is how a list of no plays is written.
-        if (entries.isEmpty() && (!hasHeader || skipped > 0)) {
+        if (plays.isEmpty() && (!header.isPresent() || skipped > 0)) {
             faults.add("There is no index play in the text. Write one to a line, such as: hard 16,10,>=0,S");
             faults.refuseIfAny();
         }
-        if (entries.isEmpty()) {
+        Indices indices = Indices.of(chart.map(usual -> OtherSide.whereMeant(plays, usual, notes))
+                .orElseGet(() -> ImmutableList.map(plays, ReadPlay::play)));
+        if (plays.isEmpty()) {
             listener.accept("There is only a header, and so no index play.");
         }
         notes.reportTo(listener);
@@ -98,24 +120,7 @@ public final class IndexReader {
             listener.accept(
                     "Skipped " + skipped + (skipped == 1 ? " line that is" : " lines that are") + " no index play.");
         }
-        return entries;
-    }
-
-    /** Reads one play from its four fields, or refuses it. A split hand is taken to be allowed to double. */
-    public static IndexEntry readOne(String hand, String dealer, String when, String play) {
-        FaultList faults = new FaultList();
-        List<IndexEntry> entries = new WrittenPlay(hand, dealer, when, List.of(play))
-                .toEntries(true, new WrittenPlay.Line(0, faults, new Notes()));
-        faults.refuseIfAny();
-        if (entries.size() != 1) {
-            throw new BlackjackException(INVALID, "One index play is for one hand against one card.");
-        }
-        return entries.get(0);
-    }
-
-    private static Optional<WrittenPlay> cut(String line, Optional<TitledHeader> header) {
-        return header.flatMap(titles -> titles.fields(line).map(fields -> WrittenPlay.below(titles, fields)))
-                .filter(play -> play.plausibleFields() >= PLAUSIBLE_BELOW_A_HEADER);
+        return count.map(indices::forCount).orElse(indices);
     }
 
     /** Numbers that count up from 1 at the starts of lines are no hands, since no hand is a 1. */

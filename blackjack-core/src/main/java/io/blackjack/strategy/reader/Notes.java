@@ -1,6 +1,7 @@
 package io.blackjack.strategy.reader;
 
 import io.blackjack.internal.English;
+import io.blackjack.strategy.Row;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

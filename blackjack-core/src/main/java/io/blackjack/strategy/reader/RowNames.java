@@ -1,10 +1,18 @@
 package io.blackjack.strategy.reader;
 
-import static io.blackjack.strategy.reader.CardNames.ACE_POINTS;
 import static io.blackjack.strategy.reader.CardNames.CARD;
 import static io.blackjack.strategy.reader.CardNames.LONGEST_NAME;
 
-import io.blackjack.strategy.reader.Row.Kind;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.cards.Suit;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.scoring.Score;
+import io.blackjack.scoring.ScoringStrategy;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
+import io.blackjack.strategy.Row;
+import io.blackjack.strategy.Row.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -23,7 +31,7 @@ final class RowNames {
     private static final String WORD_FOR_A_PAIR = "(?:P|PAIRS?(?:OF)?|SPLITS?)[-_]?";
     private static final Pattern PAIR = Pattern.compile(WORD_FOR_A_PAIR + CARD + "'?S?|" + CARD + "'?S");
     private static final Pattern TWO_CARDS =
-            Pattern.compile("(?:" + WORD_FOR_A_PAIR + "|SOFT[-_]?)?" + CARD + "[-,/+&]?" + CARD);
+            Pattern.compile("(?:" + WORD_FOR_A_PAIR + "|SOFT[-_]?)?" + CARD + "[-,/+&:]?" + CARD);
     private static final Pattern AND_ABOVE =
             Pattern.compile(">=(.+)|(.+?)(?:\\+|(?:AND|OR|&)(?:UP|MORE|ABOVE|HIGHER|OVER))");
     private static final Pattern AND_BELOW =
@@ -33,6 +41,8 @@ final class RowNames {
 
     /** This could be read as two cards, but nobody writes a nine and an ace as 9-11. */
     private static final Pattern RANGE_TO_ELEVEN = Pattern.compile("([2-9]|10)-11");
+
+    private static final int HIGHEST_TOTAL = 21;
 
     private static final String JOINING_SIGNS = "-/&";
     private static final Pattern FREE = Pattern.compile("FREE[-_]?");
@@ -62,13 +72,13 @@ final class RowNames {
         Matcher andAbove = AND_ABOVE.matcher(name);
         if (andAbove.matches()) {
             return readSingle(matchedGroup(andAbove), bareNumber)
-                    .map(lowest -> Row.between(lowest.kind(), lowest.number(), Integer.MAX_VALUE))
+                    .map(lowest -> between(lowest.kind(), lowest.number(), Integer.MAX_VALUE))
                     .orElse(List.of());
         }
         Matcher andBelow = AND_BELOW.matcher(name);
         if (andBelow.matches()) {
             return readSingle(matchedGroup(andBelow), bareNumber)
-                    .map(highest -> Row.between(highest.kind(), 0, highest.number()))
+                    .map(highest -> between(highest.kind(), 0, highest.number()))
                     .orElse(List.of());
         }
         return readRange(WORD_IN_A_LIST.matcher(name).replaceFirst("&"), bareNumber);
@@ -82,6 +92,16 @@ final class RowNames {
     /** Returns whether the text names rows outside any section, or would among pairs, as a lone "A" does. */
     static boolean couldBeAName(String text) {
         return !rows(text).isEmpty() || !rows(text, Kind.PAIR).isEmpty();
+    }
+
+    /** Names each pair after its column in a chart, as two kings are the pair 10, and drops rows that then repeat. */
+    static List<Row> inColumnsOf(ChartShape shape, List<Row> rows) {
+        return rows.stream()
+                .map(row -> row.isPair()
+                        ? Row.pair(shape.column(row.rank()).map(Column::rank).orElse(row.rank()))
+                        : row)
+                .distinct()
+                .collect(ImmutableList.toList());
     }
 
     /** Reads two rows of one kind with a sign between them. Each sign is tried, since a name may hold one too. */
@@ -108,8 +128,8 @@ final class RowNames {
     }
 
     private static List<Row> joined(Row first, char sign, Row last) {
-        List<Row> range = Row.between(
-                first.kind(), Math.min(first.number(), last.number()), Math.max(first.number(), last.number()));
+        List<Row> range =
+                between(first.kind(), Math.min(first.number(), last.number()), Math.max(first.number(), last.number()));
         if (sign == '-') {
             return range;
         }
@@ -130,11 +150,11 @@ final class RowNames {
 
     private static Optional<Row> readWithoutFree(String name, Kind bareNumber) {
         if (bareNumber == Kind.PAIR && CardNames.isCard(name)) {
-            return Optional.of(new Row(Kind.PAIR, CardNames.points(name)));
+            return Optional.of(Row.pair(CardNames.rank(name)));
         }
         Matcher pair = PAIR.matcher(name);
         if (pair.matches()) {
-            return Optional.of(new Row(Kind.PAIR, CardNames.points(matchedGroup(pair))));
+            return Optional.of(Row.pair(CardNames.rank(matchedGroup(pair))));
         }
         Matcher total = TOTAL.matcher(KIND_AFTER_TOTAL.matcher(name).replaceFirst("$2$1"));
         if (total.matches()) {
@@ -144,22 +164,30 @@ final class RowNames {
                 case "RESCUE" -> Kind.RESCUE;
                 default -> bareNumber;
             };
-            int number = Integer.parseInt(total.group(2));
-            return Row.between(kind, number, number).stream().findFirst();
+            // Among pairs a number is a card, and has been read above. Any other is a total, which names no pair.
+            return Optional.of(new Row(kind, Integer.parseInt(total.group(2)))).filter(row -> !row.isPair());
         }
         Matcher cards = TWO_CARDS.matcher(name);
         return cards.matches()
-                ? ofTwoCards(CardNames.points(cards.group(1)), CardNames.points(cards.group(2)))
+                ? ofTwoCards(CardNames.rank(cards.group(1)), CardNames.rank(cards.group(2)))
                 : Optional.empty();
     }
 
     /** Two cards name a pair or a soft total. A hard total is never named by its cards. */
-    private static Optional<Row> ofTwoCards(int points, int otherPoints) {
-        if (points == otherPoints) {
-            return Optional.of(new Row(Kind.PAIR, points));
+    private static Optional<Row> ofTwoCards(Rank one, Rank other) {
+        if (one.points() == other.points()) {
+            return Optional.of(Row.pair(one));
         }
-        boolean hasAce = points == ACE_POINTS || otherPoints == ACE_POINTS;
-        return hasAce ? Optional.of(new Row(Kind.SOFT, points + otherPoints)) : Optional.empty();
+        Score score =
+                ScoringStrategy.standard().score(List.of(new Card(one, Suit.SPADES), new Card(other, Suit.SPADES)));
+        return Optional.of(Row.of(score)).filter(row -> score.isSoft());
+    }
+
+    /** Returns the rows from one number to another, both included, as far as the kind has such numbers. */
+    private static List<Row> between(Kind kind, int from, int to) {
+        int first = kind == Kind.PAIR ? Math.max(from, Row.pair(Rank.TWO).number()) : from;
+        int last = Math.min(to, kind == Kind.PAIR ? Row.pair(Rank.ACE).number() : HIGHEST_TOTAL);
+        return ImmutableList.generate(Math.max(0, last - first + 1), step -> new Row(kind, first + step));
     }
 
     /** Returns the text that was captured by a pattern of two alternatives with one group each. */

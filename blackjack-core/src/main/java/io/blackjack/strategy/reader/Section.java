@@ -1,5 +1,6 @@
 package io.blackjack.strategy.reader;
 
+import io.blackjack.strategy.Row;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** What a column holds in a file that has one play to a line, as the word above it says. */
 enum Title {
     HAND("(your|my|players?)?(hand|cards|total|sum|score|handtotal|handvalue|value)"
-            + "|player|situation|matchup|(hand|player)vs?dealer"),
+            + "|player|situation|matchup|(hand|player)vs?(dealer|upcard)"),
     /** Whether the hand is hard, soft or a pair, where that has a column of its own. */
     KIND("(hand)?(kind|type)|category|section"),
     /** A yes or a no. */

@@ -33,7 +33,7 @@ record TitledHeader(char separator, List<Title> titles) {
             if (separator == SPACES && words.size() == 1) {
                 words = DelimitedText.fields(line, SPACES);
             }
-            List<Title> titles = ImmutableList.map(words, Title::of);
+            List<Title> titles = titlesOf(words);
             // With single spaces, a sentence such as "Play each hand by the count" has such words too.
             boolean isSentence = separator == SPACES && 2 * Collections.frequency(titles, Title.OTHER) >= titles.size();
             if (titles.size() >= 3 && titles.containsAll(List.of(needed)) && !isSentence) {
@@ -110,6 +110,14 @@ record TitledHeader(char separator, List<Title> titles) {
         return play > titles.indexOf(Title.HAND)
                 && !WrittenPlay.isPlay(fieldAt(fields, play))
                 && WrittenPlay.isPlay(fieldAt(fields, play + 1));
+    }
+
+    /** Beside a column of deviations, one that is titled "Play" names the hands if no other does. */
+    private static List<Title> titlesOf(List<String> words) {
+        List<Title> titles = ImmutableList.map(words, Title::of);
+        return !titles.contains(Title.HAND) && titles.contains(Title.INSTEAD) && titles.contains(Title.PLAY)
+                ? ImmutableList.with(titles, titles.indexOf(Title.PLAY), Title.HAND)
+                : titles;
     }
 
     private static boolean isYes(String text) {

@@ -4,6 +4,9 @@ import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
+import io.blackjack.strategy.Row;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,22 +23,32 @@ final class WrittenChart {
     /** The start of a fault's sentence about one cell. Its arguments are the row and the column's label. */
     static final String THE_CELL = "The chart's cell in row {row}, column {column} ";
 
-    private static final List<Rank> PICTURES = List.of(Rank.JACK, Rank.QUEEN, Rank.KING);
+    // Files list totals down to these, although only pairs make the lowest of them.
+    private static final int LOWEST_HARD_LISTED = 2;
+    private static final int LOWEST_SOFT_LISTED = 12;
+
+    /** The shape with every row that a file may have. */
+    private final ChartShape shape;
 
     private final Map<Row, WrittenRow> mainRows = new HashMap<>();
     private final Map<Row, WrittenRow> surrenderRows = new HashMap<>();
     private final FaultList faults;
     private final Notes notes;
 
-    private WrittenChart(FaultList faults, Notes notes) {
+    private WrittenChart(ChartShape shape, FaultList faults, Notes notes) {
+        this.shape = shape;
         this.faults = faults;
         this.notes = notes;
     }
 
-    static WrittenChart of(List<WrittenRow> rows, FaultList faults, Notes notes) {
-        WrittenChart chart = new WrittenChart(faults, notes);
-        List<Optional<Row>> byNameAlone = ImmutableList.map(rows, row -> RowNames.single(row.name()));
-        if (hasEveryRowOnce(byNameAlone)) {
+    static WrittenChart of(List<WrittenRow> rows, ChartShape shape, FaultList faults, Notes notes) {
+        WrittenChart chart = new WrittenChart(shape, faults, notes);
+        List<Optional<Row>> byNameAlone = ImmutableList.map(
+                rows,
+                row -> RowNames.single(row.name())
+                        .flatMap(
+                                named -> chart.listable(List.of(named)).stream().findFirst()));
+        if (chart.hasEveryRowOnce(byNameAlone)) {
             // The names need no sections, so a line such as "Late surrender" was only a caption.
             for (int index = 0; index < rows.size(); index++) {
                 chart.file(rows.get(index), List.of(byNameAlone.get(index).get()), chart.mainRows);
@@ -46,7 +59,8 @@ final class WrittenChart {
         boolean hasOtherSection = rows.stream().anyMatch(row -> row.section() != Section.SURRENDER);
         for (WrittenRow row : rows) {
             boolean marksSurrender = row.section() == Section.SURRENDER && hasOtherSection;
-            List<Row> named = RowNames.rows(row.name(), row.section().bareNumber());
+            List<Row> named =
+                    chart.listable(RowNames.rows(row.name(), row.section().bareNumber()));
             chart.file(row, named, marksSurrender ? chart.surrenderRows : chart.mainRows);
         }
         return chart;
@@ -63,29 +77,37 @@ final class WrittenChart {
         return written == null ? "" : written.cell(column.rank());
     }
 
-    boolean hasRescueRows() {
-        return mainRows.keySet().stream().anyMatch(Row::isRescue);
+    /** Returns the shape of the chart, which has rows for rescue and for free hands if the file has any. */
+    ChartShape shape() {
+        return shape.withRows(
+                mainRows.keySet().stream().anyMatch(Row::isRescue),
+                mainRows.keySet().stream().anyMatch(Row::isFree));
     }
 
-    boolean hasFreeRows() {
-        return mainRows.keySet().stream().anyMatch(Row::isFree);
+    private List<Row> listable(List<Row> named) {
+        return RowNames.inColumnsOf(shape, named).stream()
+                .filter(row -> shape.has(row)
+                        || (!row.isPair()
+                                && !row.isRescue()
+                                && row.number() >= (row.kind().isSoft() ? LOWEST_SOFT_LISTED : LOWEST_HARD_LISTED)))
+                .collect(ImmutableList.toList());
     }
 
-    private static boolean hasEveryRowOnce(List<Optional<Row>> rows) {
+    private boolean hasEveryRowOnce(List<Optional<Row>> rows) {
         Set<Row> seen = new HashSet<>();
         for (Optional<Row> row : rows) {
             if (!row.isPresent() || !seen.add(row.get())) {
                 return false;
             }
         }
-        return seen.containsAll(Row.STANDARD);
+        return seen.containsAll(shape.withRows(false, false).rows());
     }
 
     private void file(WrittenRow written, List<Row> named, Map<Row, WrittenRow> table) {
         if (named.isEmpty()) {
             String advice = written.section() == Section.PAIRS
                     ? "Name a pair by its cards, as in 8,8, and not by its total."
-                    : "The rows are hard 5 to 21, soft 13 to 21 and pair 2 to A.";
+                    : "The rows are such as hard 16, soft 18 and pair 8.";
             faults.addRecurring(
                     "unknown row",
                     "line " + written.lineNumber(),
@@ -105,13 +127,13 @@ final class WrittenChart {
                         row,
                         written.lineNumber());
             }
-            if (!row.isInChart() && !onlyHits(written)) {
+            if (!shape.has(row) && !onlyHits(written)) {
                 notes.add("Skipped, since a chart has no such row and plays it as its lowest", row);
             }
         }
     }
 
-    /** A row may have no cell after its last column, and under a picture only what it has under the ten. */
+    /** A row may have no cell after its last column, and under cards that play alike only the same cell. */
     private void checkColumnsBeyondTheChart(WrittenRow written, List<Row> named) {
         Row first = named.get(0);
         String label = named.size() == 1 ? first.toString() : first + " to " + named.get(named.size() - 1);
@@ -122,34 +144,35 @@ final class WrittenChart {
                     "The chart's row {row} has a cell beyond its last column. Remove the extra one.",
                     label);
         }
-        String underTen = written.cell(Rank.TEN);
-        for (Rank picture : PICTURES) {
-            String cell = written.cell(picture);
-            if (!cell.isEmpty() && !cellsAgree(cell, underTen, first)) {
-                faults.add(
-                        THE_CELL
-                                + "is \"{text}\", but column 10 has \"{ten}\"."
-                                + " They count the same, so make them agree.",
-                        label,
-                        String.valueOf(picture.letter()),
-                        typed(cell),
-                        typed(underTen));
+        for (Column column : shape.columns()) {
+            String underFirst = written.cell(column.rank());
+            for (Rank alike : column.ranks()) {
+                String cell = written.cell(alike);
+                if (!cell.isEmpty() && !cellsAgree(cell, underFirst, first)) {
+                    faults.add(
+                            THE_CELL + "is \"{text}\", but column " + column
+                                    + " has \"{ten}\". They count the same, so make them agree.",
+                            label,
+                            String.valueOf(alike.letter()),
+                            typed(cell),
+                            typed(underFirst));
+                }
             }
         }
     }
 
-    private static boolean rowsAgree(WrittenRow one, WrittenRow other, Row row) {
-        return Column.ALL.stream()
+    private boolean rowsAgree(WrittenRow one, WrittenRow other, Row row) {
+        return shape.columns().stream()
                 .map(Column::rank)
                 .allMatch(card -> cellsAgree(one.cell(card), other.cell(card), row));
     }
 
-    private static boolean cellsAgree(String one, String other, Row row) {
+    private boolean cellsAgree(String one, String other, Row row) {
         if (one.equalsIgnoreCase(other)) {
             return true;
         }
-        Optional<CellCode> meaning = CellCode.read(one).map(code -> code.spelledOut(row));
-        return meaning.isPresent() && meaning.equals(CellCode.read(other).map(code -> code.spelledOut(row)));
+        Optional<CellCode> meaning = CellCode.read(one).map(code -> code.spelledOut(row, shape));
+        return meaning.isPresent() && meaning.equals(CellCode.read(other).map(code -> code.spelledOut(row, shape)));
     }
 
     private static boolean onlyHits(WrittenRow written) {

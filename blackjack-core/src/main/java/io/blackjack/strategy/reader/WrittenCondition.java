@@ -1,6 +1,6 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.strategy.reader.IndexEntry.Condition;
+import io.blackjack.strategy.IndexPlay.Condition;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -2,8 +2,14 @@ package io.blackjack.strategy.reader;
 
 import static io.blackjack.internal.Refusal.typed;
 
+import io.blackjack.cards.Rank;
 import io.blackjack.internal.ImmutableList;
-import io.blackjack.strategy.reader.IndexEntry.Condition;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
+import io.blackjack.strategy.IndexPlay;
+import io.blackjack.strategy.IndexPlay.Choice;
+import io.blackjack.strategy.IndexPlay.Condition;
+import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,14 +31,17 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     private static final Pattern SHORT_WITH_A_DIGIT = Pattern.compile(".{0,20}[0-9].{0,20}");
     private static final Pattern FINAL_EXCLAMATION_MARK = Pattern.compile("!$");
 
-    /** Where the faults and the notes of one line go. Its number is 0 for a play that is not from a file. */
+    /** Index plays go by a count, and so are for the standard card values. They may name any row. */
+    private static final ChartShape SHAPE = ChartShape.standard().withRows(true, true);
+
+    /** Where the faults and the notes of one line go. */
     record Line(int number, FaultList faults, Notes notes) {
         String place() {
             return "line " + number;
         }
 
         void fault(String cause, String template, Object... arguments) {
-            faults.addRecurring(cause, place(), (number == 0 ? "" : "Line " + number + ": ") + template, arguments);
+            faults.addRecurring(cause, place(), "Line " + number + ": " + template, arguments);
         }
     }
 
@@ -82,11 +91,13 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     }
 
     /**
-     * Reads the fields. A range of hands or of up cards gives an entry for each. The result means nothing if a fault
+     * Reads the fields. A range of hands or of up cards gives a play for each. The result means nothing if a fault
      * was added.
      */
-    List<IndexEntry> toEntries(boolean doubleAfterSplit, Line line) {
-        List<Row> rows = RowNames.rows(hand).stream().filter(Row::isInChart).collect(ImmutableList.toList());
+    List<ReadPlay> toPlays(boolean doubleAfterSplit, Line line) {
+        List<Row> rows = RowNames.inColumnsOf(SHAPE, RowNames.rows(hand)).stream()
+                .filter(SHAPE::has)
+                .collect(ImmutableList.toList());
         if (rows.isEmpty() && !isInsurance()) {
             line.fault(
                     "hand",
@@ -107,26 +118,38 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
                 line.fault(
                         "insurance",
                         THE_PLAY + ". Write insure, with the counts at which to take it.",
-                        IndexEntry.INSURANCE,
+                        "insurance",
                         typed(play()));
             }
-            return List.of(IndexEntry.insurance(condition.get()));
+            return List.of(new ReadPlay(IndexPlay.insurance(condition.get()), false));
         }
-        List<IndexEntry> entries = new ArrayList<>();
+        List<ReadPlay> read = new ArrayList<>();
+        boolean isInsisted = play().endsWith("!");
         for (Row row : rows) {
             Optional<String> fault = CellCode.fault(code(play()), row);
             if (fault.isPresent()) {
                 line.fault("play " + play(), THE_PLAY + fault.get(), row, typed(play()));
                 return List.of();
             }
-            Optional<Cell> cell = code(play()).get().toCell(row, doubleAfterSplit);
-            boolean givesUpSurrender = play().endsWith("!")
-                    && cell.filter(IndexEntry::isHitOrStand).isPresent();
+            Choice choice = code(play())
+                    .get()
+                    .toCell(row, SHAPE, doubleAfterSplit)
+                    .map(Choice::of)
+                    .orElse(Choice.NO_SPLIT);
             for (Column column : columns) {
-                entries.add(new IndexEntry(Optional.of(row), column, condition.get(), cell, givesUpSurrender));
+                read.add(new ReadPlay(
+                        IndexPlay.of(row, column, condition.get(), isInsisted ? withoutSurrender(choice) : choice),
+                        isInsisted));
             }
         }
-        return entries;
+        return read;
+    }
+
+    private static Choice withoutSurrender(Choice choice) {
+        if (choice == Choice.HIT) {
+            return Choice.HIT_WITHOUT_SURRENDER;
+        }
+        return choice == Choice.STAND ? Choice.STAND_WITHOUT_SURRENDER : choice;
     }
 
     /** Most plays are made from their index up. Books disagree on whether a hit is made at its index or only below. */
@@ -168,7 +191,7 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
         return isClear;
     }
 
-    private boolean isInsurance() {
+    boolean isInsurance() {
         return INSURANCE.matcher(hand).matches();
     }
 
@@ -182,7 +205,8 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     /** Insurance is always against an ace, so its up card may be left out. */
     private List<Column> columnOfInsurance() {
         boolean leftOut = dealer.isEmpty() || dealer.equals("-");
-        return leftOut || CardNames.column(dealer).equals(Optional.of(Column.ACE)) ? List.of(Column.ACE) : List.of();
+        Optional<Column> ace = SHAPE.column(Rank.ACE);
+        return leftOut || CardNames.column(dealer).equals(ace) ? List.of(ace.get()) : List.of();
     }
 
     /** Reads one up card, or a range from left to right such as "2-A". Anything else gives no columns. */
@@ -192,12 +216,11 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
             return List.of(single.get());
         }
         String[] ends = dealer.split("-", 2);
-        Optional<Column> first = CardNames.column(ends[0]);
-        Optional<Column> last = CardNames.column(ends[ends.length - 1]);
-        if (!first.isPresent() || !last.isPresent() || last.get().compareTo(first.get()) < 0) {
-            return List.of();
-        }
-        return Column.ALL.subList(first.get().ordinal(), last.get().ordinal() + 1);
+        int first = CardNames.column(ends[0]).map(SHAPE.columns()::indexOf).orElse(-1);
+        int last = CardNames.column(ends[ends.length - 1])
+                .map(SHAPE.columns()::indexOf)
+                .orElse(-1);
+        return first < 0 || last < first ? List.of() : SHAPE.columns().subList(first, last + 1);
     }
 
     private String play() {

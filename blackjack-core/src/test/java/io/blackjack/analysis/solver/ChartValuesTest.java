@@ -7,6 +7,7 @@ import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Pile;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Charts;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,7 +24,7 @@ class ChartValuesTest {
     void aChartIsWorthTheMeanOfEveryOrderPlayedAtATable(String notation, String cards) {
         Rules rules = Rules.parse(notation);
         TinyShoe shoe = TinyShoe.of(rules, cards);
-        Chart chart = Chart.of(rules, (row, column) -> distinctiveCell(row));
+        Chart chart = Charts.of(rules, (row, column) -> distinctiveCell(row));
         Pile pile = rules.isInfinite() ? rules.shoe() : Pile.of(shoe.cards());
         double atTheTable =
                 new EveryOrderPlayer(shoe, decision -> Analysis.advise(decision).evs()).meanProfitOfRound(chart);

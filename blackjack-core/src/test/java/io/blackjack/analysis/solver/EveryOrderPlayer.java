@@ -137,7 +137,7 @@ final class EveryOrderPlayer {
     /** Returns the card's kind, with its suit if a bonus could depend on that. */
     private String relevantPart(Card card) {
         boolean suitMayMatter = !rules.bonuses().isEmpty() && BONUS_RANKS.contains(card.rank());
-        String kind = CardKinds.label(CardKinds.of(card.rank()));
+        String kind = Integer.toString(CardKinds.of(card.rank()));
         return suitMayMatter ? kind + " " + card.suit().name() : kind;
     }
 

@@ -6,6 +6,7 @@ import io.blackjack.simulation.Count;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.Seats;
 import io.blackjack.strategy.Chart;
+import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Indices;
 import io.blackjack.strategy.RandomCharts;
 import java.util.List;
@@ -51,7 +52,7 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
             return paid;
         }
         Chart free = RandomCharts.any(random);
-        return Chart.of(
+        return Charts.of(
                 rules,
                 (row, column) ->
                         row.startsWith("free ") ? free.cell(row.replace("free ", ""), column) : paid.cell(row, column));

@@ -1,0 +1,205 @@
+package io.blackjack.strategy;
+
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Rank;
+import io.blackjack.cards.Suit;
+import io.blackjack.internal.ImmutableList;
+import io.blackjack.rules.DoubleRule;
+import io.blackjack.rules.Rules;
+import io.blackjack.scoring.ScoringStrategy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The rows and the columns of a chart, which the rules decide. */
+public final class ChartShape {
+    private static final int HIGHEST_TOTAL = 21;
+    private static final int LOWEST_RESCUE_TOTAL = 12;
+
+    private static final ChartShape STANDARD = standardShape();
+
+    private final List<Column> columns;
+
+    /** The row of each pair, with the row of its total. A chart need not have that one, as for 2 2 and A A. */
+    private final Map<Row, Row> totalsByPair;
+
+    private final int lowestHard;
+    private final int lowestSoft;
+    private final boolean hasRescueRows;
+    private final boolean hasFreeRows;
+
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<Row, Integer> indexByRow = new HashMap<>();
+
+    /** The index of each rank's column by the rank's ordinal, or -1 if it has none. */
+    private final int[] indexByRank = new int[Rank.values().length];
+
+    private ChartShape(
+            List<Column> columns,
+            Map<Row, Row> totalsByPair,
+            int lowestHard,
+            int lowestSoft,
+            boolean hasRescueRows,
+            boolean hasFreeRows) {
+        this.columns = columns;
+        this.totalsByPair = totalsByPair;
+        this.lowestHard = lowestHard;
+        this.lowestSoft = lowestSoft;
+        this.hasRescueRows = hasRescueRows;
+        this.hasFreeRows = hasFreeRows;
+        for (Row.Kind kind : Row.Kind.values()) {
+            rows.addAll(rowsOf(kind));
+        }
+        rows.forEach(row -> indexByRow.put(row, indexByRow.size()));
+        Arrays.fill(indexByRank, -1);
+        for (int index = 0; index < columns.size(); index++) {
+            for (Rank rank : columns.get(index).ranks()) {
+                indexByRank[rank.ordinal()] = index;
+            }
+        }
+    }
+
+    /** {@return the usual shape: hard 5 to 21, soft 13 to 21 and the ten pairs, against 2 to 10 and the ace} */
+    public static ChartShape standard() {
+        return STANDARD;
+    }
+
+    /**
+     * {@return the shape that some rules call for}
+     *
+     * @param rules a table's rules
+     */
+    public static ChartShape of(Rules rules) {
+        return STANDARD.withRows(
+                rules.allowsRescue() && rules.doubling() != DoubleRule.NONE,
+                rules.hasFreeSplits() && rules.maxHands() > 1);
+    }
+
+    /**
+     * {@return this shape with or without the groups of rows that only some games need}
+     *
+     * @param rescue whether it has the rows for rescue
+     * @param free whether it has those for free hands
+     */
+    public ChartShape withRows(boolean rescue, boolean free) {
+        return rescue == hasRescueRows && free == hasFreeRows
+                ? this
+                : new ChartShape(columns, totalsByPair, lowestHard, lowestSoft, rescue, free);
+    }
+
+    /** {@return the rows, in the order in which a chart prints them} */
+    public List<Row> rows() {
+        return Collections.unmodifiableList(rows);
+    }
+
+    /** {@return the columns, in the order in which a chart prints them} */
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** {@return whether there are rows for rescue} */
+    public boolean hasRescueRows() {
+        return hasRescueRows;
+    }
+
+    /** {@return whether there are rows for free hands} */
+    public boolean hasFreeRows() {
+        return hasFreeRows;
+    }
+
+    /**
+     * {@return whether a row is one of the {@link #rows()}}
+     *
+     * @param row any row
+     */
+    public boolean has(Row row) {
+        return indexByRow.containsKey(row);
+    }
+
+    /**
+     * {@return the column of an up card, if it has one}
+     *
+     * @param rank the card's rank
+     */
+    public Optional<Column> column(Rank rank) {
+        int index = indexByRank[rank.ordinal()];
+        return index < 0 ? Optional.empty() : Optional.of(columns.get(index));
+    }
+
+    /**
+     * {@return the row of a pair's total, which need not be one of the {@link #rows()}; any other row as it is}
+     *
+     * @param row one of the rows
+     */
+    public Row byTotal(Row row) {
+        return totalsByPair.getOrDefault(row, row);
+    }
+
+    /**
+     * {@return the first row of the same kind if a row lies below that one, and otherwise the row itself}
+     *
+     * @param row any row
+     */
+    public Row raised(Row row) {
+        return row.isPair() ? row : new Row(row.kind(), Math.max(row.number(), lowestOf(row.kind())));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other == this
+                || (other instanceof ChartShape shape && rows.equals(shape.rows) && columns.equals(shape.columns));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rows, columns);
+    }
+
+    /** Returns a cell's place in a list that goes row by row. The shape must have its row and its column. */
+    int indexOf(Row row, Column column) {
+        return Objects.requireNonNull(indexByRow.get(row)) * columns.size()
+                + indexByRank[column.rank().ordinal()];
+    }
+
+    private List<Row> rowsOf(Row.Kind kind) {
+        if (kind == Row.Kind.PAIR) {
+            return List.copyOf(totalsByPair.keySet());
+        }
+        if ((kind == Row.Kind.RESCUE && !hasRescueRows) || (kind.isFree() && !hasFreeRows)) {
+            return List.of();
+        }
+        // A doubled 21 has ended by itself.
+        int highest = kind == Row.Kind.RESCUE ? HIGHEST_TOTAL - 1 : HIGHEST_TOTAL;
+        int lowest = lowestOf(kind);
+        return ImmutableList.generate(highest - lowest + 1, step -> new Row(kind, lowest + step));
+    }
+
+    private int lowestOf(Row.Kind kind) {
+        if (kind == Row.Kind.RESCUE) {
+            return LOWEST_RESCUE_TOTAL;
+        }
+        return kind.isSoft() ? lowestSoft : lowestHard;
+    }
+
+    private static ChartShape standardShape() {
+        Map<Integer, List<Rank>> ranksByPoints = new LinkedHashMap<>();
+        Column.RANKS_IN_ORDER.forEach(rank -> ranksByPoints
+                .computeIfAbsent(rank.points(), points -> new ArrayList<>())
+                .add(rank));
+        List<Column> columns =
+                ImmutableList.map(List.copyOf(ranksByPoints.values()), ranks -> new Column(List.copyOf(ranks)));
+        Map<Row, Row> totalsByPair = new LinkedHashMap<>();
+        for (Column column : columns) {
+            Card card = new Card(column.rank(), Suit.SPADES);
+            totalsByPair.put(
+                    Row.pair(column.rank()), Row.of(ScoringStrategy.standard().score(List.of(card, card))));
+        }
+        return new ChartShape(columns, totalsByPair, 5, 13, false, false);
+    }
+}
