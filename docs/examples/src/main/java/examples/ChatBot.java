@@ -33,6 +33,7 @@ public final class ChatBot {
     private Stats stats = Stats.none();
 
     ChatBot(Table table, Messages words, Wallet wallet, Consumer<String> channel, Duration patience) {
+        Wallet.requireWholeCoins(table.rules());
         this.table = table;
         this.words = words;
         this.narrator =

@@ -1,6 +1,7 @@
 package examples;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.rules.Rules;
 import io.blackjack.table.Event;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,13 @@ final class Wallet {
 
     synchronized long coins(String player) {
         return coins.getOrDefault(player, 0L);
+    }
+
+    /** Refuses a table that could pay part of a coin, since a player who had such chips could never leave it. */
+    static void requireWholeCoins(Rules rules) {
+        if (rules.hasBets() && rules.chip().toHundredths() % 100 != 0) {
+            throw new IllegalArgumentException("A wallet holds whole coins, so add chip=1 to the rules " + rules);
+        }
     }
 
     /** Pays for the chips that came to a table and takes back those that left it: for all the events, or for none. */

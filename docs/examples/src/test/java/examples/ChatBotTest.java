@@ -2,6 +2,7 @@ package examples;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.blackjack.Messages;
@@ -64,6 +65,15 @@ class ChatBotTest {
             said.clear();
         }
         threads.shutdown();
+    }
+
+    @Test
+    void rulesThatPayPartsOfACoinAreRefusedAtTheStart() {
+        Table table = Table.open(Rules.parse("vegas"));
+
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> new ChatBot(table, Messages.english(), new Wallet(Map.of()), said::add, Duration.ZERO));
     }
 
     @Test

@@ -262,7 +262,9 @@ public final class Count {
         return equals(hiLo()) ? indices : indices.forCount(mark());
     }
 
-    /** Returns the name if that reads back as this count, and otherwise the tags. It has no comma, so it is one field. */
+    /**
+     * Returns the name if that reads back as this count, and otherwise the tags. It has no comma, so it is one field.
+     */
     private String mark() {
         String from = start.isPresent() ? " from " + start.getAsInt() : "";
         return name().map(name -> name + from)

@@ -29,6 +29,7 @@ public final class Report {
     private static final int ERRORS_TO_SHOW_WIN = 2;
 
     private final RunSettings settings;
+    private final ChunkSet chunks;
     private final Tally tally;
 
     /** How many rounds with a bet had each result. */
@@ -39,7 +40,8 @@ public final class Report {
     private final double variance;
     private final double averageBet;
 
-    Report(RunSettings settings, Tally tally) {
+    Report(RunSettings settings, ChunkSet chunks, Tally tally) {
+        this.chunks = chunks;
         this.settings = settings;
         this.tally = tally;
         double sumOfBets = 0;
@@ -194,7 +196,7 @@ public final class Report {
      */
     public Report withRamp(Ramp ramp) {
         refuseAtInfiniteDeck(settings.infiniteDeck());
-        return new Report(settings.withRamp(ramp), tally);
+        return new Report(settings.withRamp(ramp), chunks, tally);
     }
 
     /**
@@ -231,7 +233,7 @@ public final class Report {
      */
     public Report atTrueCounts(int lowest, int highest) {
         refuseAtInfiniteDeck(settings.infiniteDeck());
-        return new Report(settings.withRamp(Ramp.FLAT), tally.between(lowest, highest));
+        return new Report(settings.withRamp(Ramp.FLAT), chunks, tally.between(lowest, highest));
     }
 
     /**
@@ -239,8 +241,8 @@ public final class Report {
      *
      * @param other a report of other chunks
      * @return the report of both
-     * @throws BlackjackException {@code INVALID} if their rules, seeds, counts, ramps, charts, indices, spots or
-     *     other seats differ. Strategies of your own cannot be told apart.
+     * @throws BlackjackException {@code INVALID} if they share rounds, or if their rules, seeds, counts, ramps, charts,
+     *     indices, spots or other seats differ. Strategies of your own cannot be told apart.
      */
     public Report merge(Report other) {
         if (spots() != other.spots()) {
@@ -252,12 +254,17 @@ public final class Report {
                     "Only reports with the same rules, seed, count, ramp, chart, indices and other seats can be"
                             + " merged.");
         }
-        return new Report(settings, new Tally().add(tally).add(other.tally));
+        if (chunks.overlaps(other.chunks) && tally.sharesACountWith(other.tally)) {
+            throw new BlackjackException(
+                    INVALID, "The reports share rounds, which would then count twice. Merge each chunk once.");
+        }
+        return new Report(
+                settings, chunks.plus(other.chunks), new Tally().add(tally).add(other.tally));
     }
 
     /** {@return the whole report as one line of ASCII, which {@link #restore} reads back in any later release} */
     public String save() {
-        return ReportFormat.write(settings, tally);
+        return ReportFormat.write(settings, chunks, tally);
     }
 
     /**
@@ -311,7 +318,10 @@ public final class Report {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Report report && settings.equals(report.settings) && tally.equals(report.tally);
+        return other instanceof Report report
+                && settings.equals(report.settings)
+                && chunks.equals(report.chunks)
+                && tally.equals(report.tally);
     }
 
     @Override

@@ -1,12 +1,17 @@
 package io.blackjack.simulation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
 import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Payout;
 import io.blackjack.simulation.run.RoundResult;
 import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,16 +19,18 @@ import java.util.Optional;
 /**
  * Writes and reads a saved report, which is one line of JSON with the settings and every cell of the tally.
  *
- * <p>Format 2 adds the fields {@code spots} and {@code infiniteDeck}. A report takes it only if it needs them, so that
- * earlier releases can read all others.
+ * <p>Format 2 added the fields {@code spots} and {@code infiniteDeck}, and later {@code chunks}.
  */
 final class ReportFormat {
-    private static final int FORMAT_WITH_SPOTS = 2;
+    private static final int FORMAT = 2;
     private static final int MAX_LENGTH = 16 * 1024 * 1024;
+
+    /** No chunk has a number this far from 0, and the sizes of all spans add up within a long. */
+    private static final long MAX_CHUNK = 1L << 60;
 
     private ReportFormat() {}
 
-    static String write(RunSettings settings, Tally tally) {
+    static String write(RunSettings settings, ChunkSet chunks, Tally tally) {
         List<Json> cells = new ArrayList<>();
         tally.inOrder()
                 .forEach((cell, rounds) -> cells.add(new Json()
@@ -33,25 +40,28 @@ final class ReportFormat {
                         .with("blackjack", cell.result().blackjack())
                         .with("rounds", rounds)));
         Seats seats = settings.seats();
-        Json json = seats.spots() == 1 && !settings.infiniteDeck()
-                ? new Json().with("format", 1)
-                : new Json()
-                        .with("format", FORMAT_WITH_SPOTS)
-                        .with("spots", seats.spots())
-                        .with("infiniteDeck", settings.infiniteDeck());
-        return json.with("rules", settings.rules())
+        return new Json()
+                .with("format", FORMAT)
+                .with("spots", seats.spots())
+                .with("infiniteDeck", settings.infiniteDeck())
+                .with("rules", settings.rules())
                 .with("seed", Long.toString(settings.seed()))
                 .with("count", settings.count().map(Count::toString).orElse(""))
                 .with("ramp", settings.ramp())
                 .with("play", settings.strategy())
                 .with("others", seats.others())
+                .with(
+                        "chunks",
+                        ImmutableList.map(
+                                chunks.spans(),
+                                span -> new Json().with("first", span.first()).with("last", span.last())))
                 .with("rounds", tally.rounds())
                 .withEachWritten("tallies", cells)
                 .toString();
     }
 
     static Report read(String text) {
-        return JsonFields.readStored("report", text, MAX_LENGTH, FORMAT_WITH_SPOTS, stored -> {
+        return JsonFields.readStored("report", text, MAX_LENGTH, FORMAT, stored -> {
             Tally tally = new Tally();
             long roundsLeft = stored.count("rounds");
             for (JsonFields cell : stored.objects("tallies", fields -> fields)) {
@@ -67,8 +77,24 @@ final class ReportFormat {
             if (roundsLeft > 0) {
                 throw JsonFields.wrong("rounds", "the sum of the tallies");
             }
-            return new Report(readSettings(stored), tally);
+            return new Report(readSettings(stored), readChunks(stored, tally), tally);
         });
+    }
+
+    /**
+     * A report of release 0.3.0 or earlier does not say which chunks it has. It gets a negative number that follows
+     * from its results, so that it is still not merged twice.
+     */
+    private static ChunkSet readChunks(JsonFields stored, Tally tally) {
+        if (!stored.has("chunks")) {
+            byte[] hash = Sha256.create().digest(tally.inOrder().toString().getBytes(UTF_8));
+            long number = -1 - (ByteBuffer.wrap(hash).getLong() >>> Short.SIZE);
+            return ChunkSet.between(number, number);
+        }
+        return ChunkSet.of(stored.objects("chunks", span -> {
+            long first = span.whole("first", -MAX_CHUNK, MAX_CHUNK);
+            return new ChunkSet.Span(first, span.whole("last", first, MAX_CHUNK));
+        }));
     }
 
     private static RunSettings readSettings(JsonFields stored) {
@@ -77,7 +103,7 @@ final class ReportFormat {
         if (!seed.matches("-?[0-9]{1,19}") || new BigInteger(seed).bitLength() >= Long.SIZE) {
             throw JsonFields.wrong("seed", "a whole number");
         }
-        boolean hasSpots = stored.count("format") == FORMAT_WITH_SPOTS;
+        boolean hasSpots = stored.count("format") > 1;
         int spots = hasSpots ? (int) stored.whole("spots", 1, Seats.MAX_SPOTS) : 1;
         return new RunSettings(
                 stored.text("rules"),

@@ -232,7 +232,8 @@ public final class Simulation {
         // A strategy of the program's own may spend its time waiting, and gets all the threads that were asked for.
         int usefulThreads = players.strategies().isPresent() ? threads : Math.min(threads, cores());
         int workers = (int) Math.min(usefulThreads, chunks());
-        return new Report(settings(), new WorkerPool(plannedChunks()).run(workers, chunkPlayers(), progress));
+        Tally tally = new WorkerPool(plannedChunks()).run(workers, chunkPlayers(), progress);
+        return new Report(settings(), ChunkSet.between(0, new Chunks(seed, tally.rounds()).count() - 1), tally);
     }
 
     /** {@return how many independent chunks the rounds are cut into} */
@@ -251,7 +252,7 @@ public final class Simulation {
         requireWithin("A chunk's number", chunk, 0, chunks() - 1);
         Tally tally = new Tally();
         plannedChunks().play(chunk, chunkPlayers().get(), tally);
-        return new Report(settings(), tally);
+        return new Report(settings(), ChunkSet.between(chunk, chunk), tally);
     }
 
     private Chunks plannedChunks() {

@@ -122,8 +122,8 @@ public final class Chart implements PlayerStrategy {
     }
 
     /**
-     * Returns what is played in a row, which the chart need not have. A total below its rows hits or stands as the first
-     * does. Without their rows, a free hand is played like one that was paid for, and a doubled hand stands.
+     * Returns what is played in a row, which the chart need not have. A total below its rows hits or stands as the
+     * first does. Without their rows, a free hand is played like one that was paid for, and a doubled hand stands.
      *
      * @param row a total up to 21, or a pair that the chart has
      * @param column one of the chart's columns

@@ -110,9 +110,9 @@ public final class Decision {
     /**
      * Sets up a recorded decision again, to grade it. It is the decision that the table asked for.
      *
-     * <p>A record of release 0.3.0 or earlier does not say which cards were gone, so its hand is dealt from a full shoe.
-     * Those cards are replaced by the plainest that play the same, so that decisions with equal advice are equal, and
-     * can be the keys of a cache.
+     * <p>A record of release 0.3.0 or earlier does not say which cards were gone, so its hand is dealt from a full
+     * shoe. Those cards are replaced by the plainest that play the same, so that decisions with equal advice are equal,
+     * and can be the keys of a cache.
      *
      * @param rules the rules of the recorded round
      * @param recorded one of a seat's decisions

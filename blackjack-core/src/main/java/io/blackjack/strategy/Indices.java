@@ -110,7 +110,9 @@ public final class Indices {
         return plays;
     }
 
-    /** {@return the counting system that the plays are for, as {@code Count.parse} reads it; empty for Hi-Lo or unknown} */
+    /**
+     * {@return the counting system that the plays are for, as {@code Count.parse} reads it; empty for Hi-Lo or unknown}
+     */
     public Optional<String> count() {
         return count;
     }

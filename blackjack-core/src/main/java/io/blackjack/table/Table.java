@@ -160,7 +160,8 @@ public final class Table {
      *
      * @param seed the next deal takes its shoe 0, and later shuffles its shoes 1, 2 and so on
      * @return the changed table, which has no events
-     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round
+     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round; {@code INVALID} for the seed that it has been
+     *     dealing from
      */
     public Table withNewShoe(Seed seed) {
         return new Table(Game.withNewShoe(state, seed));

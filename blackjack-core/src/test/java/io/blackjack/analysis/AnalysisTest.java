@@ -73,8 +73,8 @@ class AnalysisTest {
     void adviceGradesAgainstBasicStrategy() {
         Advice advice = Analysis.advise(decision("casino", "T 6", "T"));
         assertThat(advice.toJson())
-                .matches(
-                        "\\{\"best\":\"hit\",\"basic\":\"hit\",\"ev\":\\{\"hit\":-0\\.53\\d+,.*},\"unaffordable\":null}");
+                .matches("\\{\"best\":\"hit\",\"basic\":\"hit\",\"ev\":\\{\"hit\":-0\\.53\\d+,.*}"
+                        + ",\"unaffordable\":null}");
         assertThat(advice.cost(Action.HIT)).isZero();
         assertThat(advice.cost(Action.STAND)).isCloseTo(0.0063, within(0.0001));
         assertRefused(ILLEGAL_ACTION, () -> advice.cost(Action.SPLIT)).contains("hit, stand or double");

@@ -18,6 +18,7 @@ import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -201,5 +202,22 @@ class SimulationTest {
     /** Plans a run on one thread, since threads that share the coverage agent's counters slow each other down. */
     private static Simulation simulation(Rules rules) {
         return Simulation.of(rules).withThreads(1);
+    }
+
+    @Test
+    void reportsThatShareRoundsAreNotMerged() {
+        Simulation simulation =
+                Simulation.of(Rules.casino()).withCount(Count.hiLo()).withRounds(250_000);
+        Report whole = simulation.run();
+        Report ends = Report.restore(
+                simulation.runChunk(2).merge(simulation.runChunk(0)).save());
+
+        for (Report other : List.of(
+                whole, ends, simulation.runChunk(2), simulation.withRounds(10).run())) {
+            assertRefused(INVALID, () -> ends.merge(other)).contains("share rounds");
+        }
+        assertThat(ends.merge(simulation.runChunk(1))).isEqualTo(whole);
+        assertThat(whole.atTrueCounts(-100, 0).merge(whole.atTrueCounts(1, 100)))
+                .isEqualTo(whole);
     }
 }

@@ -62,8 +62,7 @@ class SpotsAndInfiniteDeckTest {
     }
 
     @Test
-    void onlyReportsOfSeveralSpotsOrAnInfiniteDeckTakeTheNewFormat() {
-        assertThat(CASINO.run().save()).startsWith("{\"format\":1,\"rules\":").doesNotContain("spots");
+    void aSavedReportKeepsItsSpotsAndItsDeck() {
         for (Report report : List.of(CASINO.withSpots(2).run(), INFINITE.run())) {
             String saved = report.save();
             assertThat(saved).startsWith("{\"format\":2,");

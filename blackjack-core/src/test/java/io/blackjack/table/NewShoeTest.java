@@ -104,4 +104,13 @@ class NewShoeTest {
         }
         return seen;
     }
+
+    @Test
+    void theSeedThatIsBeingDealtFromIsRefused() {
+        Table table = Table.open(Rules.simple(), Seed.of(1)).join("Ada").deal().voidRound();
+        Table changed = table.withNewShoe(Seed.of(2)).deal().voidRound();
+
+        assertRefused(INVALID, () -> table.withNewShoe(Seed.of(1))).contains("same cards again");
+        assertRefused(INVALID, () -> Table.restore(changed.save()).withNewShoe(Seed.of(2)));
+    }
 }

@@ -1,5 +1,7 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
@@ -104,7 +106,10 @@ class ReleasedSavesTest {
         String saved = Reference.text("released/report-0.3.0.json");
         Report report = Report.restore(saved);
         assertThat(report.spots()).isEqualTo(2);
-        assertThat(report.save()).isEqualTo(saved);
+        assertThat(new Promise(JsonParser.parseString(saved)).breaches(JsonParser.parseString(report.save())))
+                .isEmpty();
+        assertThat(Report.restore(report.save())).isEqualTo(report);
+        assertRefused(INVALID, () -> report.merge(Report.restore(saved))).contains("share rounds");
     }
 
     /** A key that was dropped would get a note, and a placeholder that was dropped a refusal. */

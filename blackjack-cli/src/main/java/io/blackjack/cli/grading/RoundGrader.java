@@ -37,7 +37,9 @@ final class RoundGrader {
 
     private boolean hasAssumedAFullShoe;
 
-    /** Adds a round's decisions to the tallies, but for any that the analysis refuses, as under a program's own rules. */
+    /**
+     * Adds a round's decisions to the tallies, but for any that the analysis refuses, as under a program's own rules.
+     */
     void grade(LoggedRound line, List<AccuracyTally> tallies) {
         if (adviceByDecision.size() + rulesByText.size() > MAX_CACHED) {
             adviceByDecision.clear();

@@ -3,8 +3,10 @@ package io.blackjack.simulation.run;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * Counts how many rounds had each result, at each count before the deal. It holds no bets: they do not change the
@@ -59,6 +61,12 @@ public final class Tally {
         Tally part = new Tally().add(this);
         part.rounds.keySet().removeIf(cell -> cell.count < lowest || cell.count > highest);
         return part;
+    }
+
+    /** Returns whether both tallies have rounds at some one count. */
+    public boolean sharesACountWith(Tally other) {
+        Set<Integer> counts = rounds.keySet().stream().map(Cell::count).collect(Collectors.toSet());
+        return other.rounds.keySet().stream().anyMatch(cell -> counts.contains(cell.count));
     }
 
     @Override

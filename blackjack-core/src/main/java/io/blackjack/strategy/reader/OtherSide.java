@@ -17,8 +17,8 @@ import java.util.Set;
 
 /**
  * Reads index plays as books mean them. "13 against 2: stand at -1" names what the chart plays anyway, so its point is
- * that the hand hits below -1. A line that names a hit or ends in "!" is never turned round: it may be meant for a table
- * whose chart surrenders or doubles there.
+ * that the hand hits below -1. A line that names a hit or ends in "!" is never turned round: it may be meant for a
+ * table whose chart surrenders or doubles there.
  */
 final class OtherSide {
     private OtherSide() {}

@@ -16,8 +16,9 @@ final class Prose {
     private static final Pattern INSURANCE = Pattern.compile("(?i)\\b(ins|insure|insurance)\\b");
 
     /** A hand, and then the word that comes before an up card. */
-    private static final Pattern MATCHUP = Pattern.compile(
-            "(?i)([0-9]s?|\\b[ATJQK]{1,2}|\\b(ace|ten|[a-z]{3,5}e?s))\\W{0,3}(?<![a-z])(vs?|versus|against)(?![a-z]{2})");
+    private static final Pattern MATCHUP =
+            Pattern.compile("(?i)([0-9]s?|\\b[ATJQK]{1,2}|\\b(ace|ten|[a-z]{3,5}e?s))\\W{0,3}(?<![a-z])(vs?|versus"
+                    + "|against)(?![a-z]{2})");
 
     /** A number that can only be a count: one with a sign, after a comparison, or after a word that leads to one. */
     private static final Pattern COUNT =

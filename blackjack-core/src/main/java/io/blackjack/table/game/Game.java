@@ -1,6 +1,7 @@
 package io.blackjack.table.game;
 
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Seed;
@@ -29,6 +30,14 @@ public final class Game {
         if (before.phase().isInRound()) {
             throw new BlackjackException(ILLEGAL_ACTION, "Cannot change the shoe: the round is not over.")
                     .with("why", "in-round");
+        }
+        Shoe shoe = before.shoe();
+        if (shoe.seed().equals(seed) && before.visible().round() > 0 && shoe.number() != Shoe.BEFORE_THE_FIRST) {
+            throw new BlackjackException(
+                            INVALID,
+                            "The table has been dealing from that seed, and would deal the same cards again."
+                                    + " Give a new one.")
+                    .with("why", "seed-in-use");
         }
         Draft draft = new Draft(before);
         draft.changeSeed(seed);
