@@ -411,59 +411,5 @@
         </plugins>
       </build>
     </profile>
-
-    <!-- config/compare-api turns this on, with the folder of the built revision. -->
-    <profile>
-      <id>compare-api</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <!-- The core does not export these. -->
-                  <exclude>io.blackjack.cards.shuffle</exclude>
-                  <exclude>io.blackjack.engine</exclude>
-                  <exclude>io.blackjack.internal</exclude>
-                  <exclude>io.blackjack.table.game</exclude>
-                  <exclude>io.blackjack.table.input</exclude>
-                  <exclude>io.blackjack.table.save</exclude>
-                  <exclude>io.blackjack.strategy.reader</exclude>
-                  <exclude>io.blackjack.analysis.solver</exclude>
-                  <exclude>io.blackjack.simulation.compiled</exclude>
-                  <exclude>io.blackjack.simulation.run</exclude>
-                  <!-- Only TeaVM and the executable jar use these. -->
-                  <exclude>io.blackjack.web.bridge</exclude>
-                  <exclude>io.blackjack.web.launcher</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

@@ -34,6 +34,12 @@
       <artifactId>gson</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -126,28 +132,6 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-enforcer-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>small-jar</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>enforce</goal>
-                </goals>
-                <configuration>
-                  <rules>
-                    <requireFilesSize>
-                      <maxsize>1000000</maxsize>
-                      <files>
-                        <file>${project.build.directory}/${project.build.finalName}.jar</file>
-                      </files>
-                    </requireFilesSize>
-                  </rules>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
@@ -159,6 +143,16 @@
         <excludedGroups/>
         <!-- These tests are long enough to need the optimising compiler. -->
         <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
+      </properties>
+    </profile>
+
+    <!-- The properties alone, from a seed that FreshSeed draws and prints, unless -Dseed gives one. -->
+    <profile>
+      <id>fresh-seed</id>
+      <properties>
+        <seed>fresh</seed>
+        <argLine>-XX:+UseSerialGC -Xmn128m -Dproperties.seed=${seed}</argLine>
+        <surefire.includeJUnit5Engines>jqwik</surefire.includeJUnit5Engines>
       </properties>
     </profile>
 

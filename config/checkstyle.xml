@@ -9,8 +9,11 @@
   <module name="BeforeExecutionExclusionFileFilter">
     <property name="fileNamePattern" value="module-info\.java$"/>
   </module>
-  <module name="FileLength">
-    <property name="max" value="450"/>
+  <!-- A file has at most 450 lines, not counting its Javadoc. FileLength cannot leave that out. -->
+  <module name="RegexpSingleline">
+    <property name="format" value="^(?!\s*/?\*)"/>
+    <property name="maximum" value="450"/>
+    <property name="message" value="The file has more than 450 lines beside its Javadoc. Split it by its jobs."/>
   </module>
   <module name="LineLength">
     <property name="max" value="120"/>

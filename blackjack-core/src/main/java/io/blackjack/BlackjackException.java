@@ -67,31 +67,36 @@ public final class BlackjackException extends RuntimeException {
     private final RefusalText message;
 
     /**
-     * Makes a refusal without details. Messages quote what users typed, so control characters are replaced and a very
-     * long message loses its middle.
+     * Makes a refusal without details, in words that no catalogue has. Messages quote what users typed, so control
+     * characters are replaced and a very long message loses its middle.
      *
      * @param code why it was refused
      * @param message what was wrong and what would be right
      */
     public BlackjackException(Code code, String message) {
-        this(code, RefusalText.plain(message));
+        this(code, RefusalText.plain(message), RefusalText.printable(message));
     }
 
     /**
      * Makes a refusal whose message is built from its details.
      *
      * @param code why it was refused
-     * @param template the message with each detail's name in braces, such as <code>{player} has {has} chips.</code>
-     *     What users typed stands between double quotes. A list is joined by commas, and in <code>{actions or}</code>
-     *     by that word at its end.
-     * @param details a value for each pair of braces, in their order
+     * @param message a key of {@link Messages}, which is then worded in any language. Or English with each detail's
+     *     name in braces, such as <code>{player} has {has} chips.</code>
+     * @param details for a key, each {@link Detail} in any order. For English, a plain value for each pair of braces in
+     *     their order: what users typed stands between double quotes there, and a list is joined by commas, or in
+     *     <code>{actions or}</code> by that word at its end.
      */
-    public BlackjackException(Code code, String template, Object... details) {
-        this(code, RefusalText.of(template, details));
+    public BlackjackException(Code code, String message, Object... details) {
+        this(code, RefusalText.of(message, details));
     }
 
     private BlackjackException(Code code, RefusalText message) {
-        super(message.toString());
+        this(code, message, message.printableIn(Messages.english()));
+    }
+
+    private BlackjackException(Code code, RefusalText message, String english) {
+        super(english);
         this.code = Objects.requireNonNull(code, "code");
         this.message = message;
     }
@@ -120,18 +125,7 @@ public final class BlackjackException extends RuntimeException {
      * @return the same refusal with that detail too
      */
     public BlackjackException with(String name, Object value) {
-        return new BlackjackException(code, message.with(name, value));
-    }
-
-    /**
-     * Words the message for a place where text has a meaning.
-     *
-     * @param names is given the name of each seated player in it
-     * @param quoting is given all else that users typed; of a refusal without details, the whole message
-     * @return the message with what those return
-     */
-    public String getMessage(UnaryOperator<String> names, UnaryOperator<String> quoting) {
-        return getMessage(Messages.english(), names, quoting);
+        return new BlackjackException(code, message.with(name, value), String.valueOf(getMessage()));
     }
 
     /**
@@ -148,8 +142,8 @@ public final class BlackjackException extends RuntimeException {
      * Words the message in a language, for a place where text has a meaning.
      *
      * @param words the language
-     * @param names as for {@link #getMessage(UnaryOperator, UnaryOperator)}
-     * @param quoting likewise
+     * @param names is given the name of each seated player in it
+     * @param quoting is given all else that users typed; of a refusal without details, the whole message
      * @return the message in that language
      */
     public String getMessage(Messages words, UnaryOperator<String> names, UnaryOperator<String> quoting) {
@@ -168,7 +162,7 @@ public final class BlackjackException extends RuntimeException {
      * @return one line of ASCII JSON
      */
     public String toJson(String ownCode) {
-        return toJson(ownCode, message.toString());
+        return toJson(ownCode, getMessage(Messages.english()));
     }
 
     /**

@@ -1,17 +1,11 @@
 package io.blackjack;
 
 import io.blackjack.BlackjackException.Code;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Numbers;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.Catalogue;
-import io.blackjack.internal.language.CatalogueListing;
-import io.blackjack.internal.language.CatalogueReader;
-import io.blackjack.internal.language.Lexicon;
-import io.blackjack.internal.language.Numbers;
-import io.blackjack.internal.language.Template;
-import io.blackjack.internal.language.Translation;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +33,8 @@ public final class Messages {
     /** The embedder's catalogues, the latest first. */
     private final List<Catalogue> own;
 
-    private final Translation translation;
+    /** All the catalogues that come before the English one: the embedder's, and then any bundled for the language. */
+    private final List<Catalogue> translated;
 
     // This is built on first use. A race builds an equal, immutable one twice, which is harmless.
     private @Nullable Lexicon lexicon;
@@ -56,7 +51,9 @@ public final class Messages {
         this.locale = locale;
         this.own = own;
         this.notes = notes;
-        this.translation = new Translation(locale, own);
+        String language = locale.getLanguage();
+        boolean isBundled = Catalogue.BUNDLED.contains(language) && !language.equals("en");
+        translated = isBundled ? Lists.plus(own, Catalogue.bundled(language)) : own;
     }
 
     /** {@return the English messages, which are used wherever no others are given} */
@@ -77,7 +74,7 @@ public final class Messages {
 
     /** {@return the languages whose catalogues come with the library, English first} */
     public static List<Locale> bundled() {
-        return ImmutableList.map(Catalogue.BUNDLED, Locale::forLanguageTag);
+        return Lists.map(Catalogue.BUNDLED, Locale::forLanguageTag);
     }
 
     /**
@@ -149,15 +146,26 @@ public final class Messages {
      * @throws BlackjackException {@code INVALID} if there is no such key, or a placeholder has no value
      */
     public String text(String key, Map<String, ?> values) {
-        return Template.fill(translation.template(key, values), name -> {
+        return Template.fill(template(key, values), name -> {
             Object value = values.get(name);
             if (value != null) {
                 return Numbers.isNumber(value) ? number(value) : value.toString();
             }
             return Template.typedKeyOf(name)
                     .map(this::word)
-                    .orElseThrow(() -> Refusal.of(Code.INVALID, "The message {key} needs {name}.", key, name));
+                    .orElseThrow(
+                            () -> new BlackjackException(Code.INVALID, "The message {key} needs {name}.", key, name));
         });
+    }
+
+    /**
+     * Looks up the name of something that only may have a message, as a built-in side bet has and your own has not.
+     *
+     * @param key such as {@code side-bet.21+3}
+     * @return its text, if there is such a key
+     */
+    public Optional<String> find(String key) {
+        return Catalogue.english().has(key) ? Optional.of(text(key)) : Optional.empty();
     }
 
     /**
@@ -230,6 +238,38 @@ public final class Messages {
         return "Messages[" + locale.toLanguageTag() + (own.isEmpty() ? "]" : ", with changes]");
     }
 
+    static BlackjackException unknown(String key) {
+        return new BlackjackException(Code.INVALID, "There is no message \"{key}\".", key);
+    }
+
+    /** Returns a message with its placeholders still open, in the plural form that the values call for. */
+    private String template(String key, Map<String, ?> values) {
+        String english = Catalogue.english().text(key, PluralForm.OTHER).orElseThrow(() -> unknown(key));
+        Optional<BigDecimal> counted = countedNumber(english, values);
+        for (Catalogue catalogue : translated) {
+            Optional<String> text = catalogue.text(key, formFor(counted, locale));
+            if (text.isPresent()) {
+                return text.get();
+            }
+        }
+        return Catalogue.english().text(key, formFor(counted, Locale.ENGLISH)).orElse(english);
+    }
+
+    /** The first number in the English text picks the form, wherever a translation puts it. */
+    private static Optional<BigDecimal> countedNumber(String english, Map<String, ?> values) {
+        for (String name : Template.placeholders(english)) {
+            Object value = values.get(name);
+            if (value != null && Numbers.isNumber(value)) {
+                return Optional.of(new BigDecimal(value.toString()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static PluralForm formFor(Optional<BigDecimal> counted, Locale language) {
+        return counted.map(number -> PluralForm.of(number, language)).orElse(PluralForm.OTHER);
+    }
+
     private String list(List<String> items, String keyOfLastJoint) {
         String list = items.isEmpty() ? "" : items.get(0);
         for (int index = 1; index < items.size(); index++) {
@@ -242,7 +282,7 @@ public final class Messages {
     private Lexicon lexicon() {
         Lexicon known = lexicon;
         if (known == null) {
-            known = new Lexicon(translation);
+            known = new Lexicon(this, Lists.plus(translated, Catalogue.english()));
             lexicon = known;
         }
         return known;

@@ -1,26 +1,22 @@
 package io.blackjack;
 
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.English;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal.Argument;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.ScreenText;
-import io.blackjack.internal.language.PlayerRefusal;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /**
  * What a refusal says, kept in parts so that it can be worded again: with other names for the players, with users' text
  * quoted and, if a catalogue has it, in another language.
- *
- * <p>Nothing that makes or shows the plain English message may read a catalogue. The two small games are compiled for
- * browsers with all the code that they can reach, and reading resources cannot be compiled so.
  */
 final class RefusalText implements Serializable {
     private static final long serialVersionUID = 1L;
@@ -28,118 +24,86 @@ final class RefusalText implements Serializable {
     /** A longer message keeps this many characters at each end, and loses its middle. */
     private static final int KEPT_AT_EACH_END = 250;
 
-    /** The English words that stand before each placeholder, and those that follow the last. */
-    private final String[] words;
+    /** A key of the catalogue, or English. */
+    private final String message;
 
-    /** The details that fill those placeholders, in order, and after them all others. */
-    private final Detail[] details;
+    /** The details that the message was given, in their order. */
+    private final Detail[] shown;
 
-    /** The key of a refusal that a catalogue words. Its English is then one finished sentence in {@link #words}. */
-    private final @Nullable String key;
+    /** The details that were added for programs alone. */
+    private final Detail[] added;
 
-    private RefusalText(List<String> words, List<Detail> details, @Nullable String key) {
-        this.words = words.toArray(new String[0]);
-        this.details = details.toArray(new Detail[0]);
-        this.key = key;
+    private RefusalText(String message, List<Detail> shown, List<Detail> added) {
+        this.message = message;
+        this.shown = shown.toArray(new Detail[0]);
+        this.added = added.toArray(new Detail[0]);
     }
 
     static RefusalText plain(String message) {
-        return new RefusalText(List.of(message), List.of(), null);
+        return new RefusalText(message, List.of(), List.of());
     }
 
-    static RefusalText of(String template, Object... values) {
-        if (values.length == 1 && values[0] instanceof PlayerRefusal refusal) {
-            return new RefusalText(List.of(template), refusal.details(), refusal.key());
-        }
-        List<String> words = new ArrayList<>();
+    /** A value that is no {@link Detail} takes its name from the placeholder in its place. */
+    static RefusalText of(String message, Object... values) {
         List<Detail> details = new ArrayList<>();
-        int from = 0;
+        Matcher placeholder = Template.PLACEHOLDER.matcher(message);
         for (Object value : values) {
-            int open = template.indexOf('{', from);
-            int close = template.indexOf('}', open);
-            if (open < 0 || close < 0) {
-                throw new IllegalArgumentException("The template has fewer pairs of braces than there are details");
+            boolean hasPlaceholder = placeholder.find();
+            if (value instanceof Detail detail) {
+                details.add(detail);
+            } else if (hasPlaceholder) {
+                details.add(detail(placeholder.group(1), message.startsWith("\"", placeholder.start() - 1), value));
+            } else {
+                throw new IllegalArgumentException("The message has fewer pairs of braces than there are values");
             }
-            String before = template.substring(from, open);
-            words.add(before);
-            details.add(detail(before, template.substring(open + 1, close), value));
-            from = close + 1;
         }
-        words.add(template.substring(from));
-        return new RefusalText(words, details, null);
+        return new RefusalText(message, details, List.of());
     }
 
     /** A placeholder is a name, and for a list perhaps a conjunction after it, as in "actions or". */
-    private static Detail detail(String before, String placeholder, Object value) {
-        int space = placeholder.indexOf(' ');
-        String name = space < 0 ? placeholder : placeholder.substring(0, space);
-        String conjunction = space < 0 ? "" : placeholder.substring(space + 1);
-        return value instanceof Argument marked
-                ? new Detail(name, marked.kind(), marked.value(), conjunction)
-                : new Detail(name, kindByThePublicRule(before, name), value, conjunction);
-    }
-
-    /**
-     * The core marks its arguments, but a program that uses the public constructor cannot. There, typed text stands
-     * between double quotes unless it is the suggestion called {@code meant}, and seated players go by two names.
-     */
-    private static Detail.Kind kindByThePublicRule(String before, String name) {
-        if (before.endsWith("\"") && !name.equals("meant")) {
-            return Detail.Kind.TYPED;
-        }
-        return name.equals("player") || name.equals("players") ? Detail.Kind.SEATED : Detail.Kind.PLAIN;
+    private static Detail detail(String placeholder, boolean isQuoted, Object value) {
+        String[] nameAndConjunction = (placeholder + " ").split(" ", 3);
+        String name = nameAndConjunction[0];
+        Detail.Kind kind = name.equals("player") || name.equals("players") ? Detail.Kind.SEATED : Detail.Kind.PLAIN;
+        return new Detail(
+                name, isQuoted && !name.equals("meant") ? Detail.Kind.TYPED : kind, value, nameAndConjunction[1], null);
     }
 
     RefusalText with(String name, Object value) {
-        return new RefusalText(List.of(words), ImmutableList.plus(List.of(details), Detail.of(name, value)), key);
+        return new RefusalText(message, List.of(shown), Lists.plus(List.of(added), Detail.of(name, value)));
     }
 
     Map<String, Object> details() {
         Map<String, Object> byName = new LinkedHashMap<>();
-        for (Detail detail : details) {
-            byName.put(detail.name(), detail.value());
-        }
+        Stream.concat(Stream.of(shown), Stream.of(added)).forEach(detail -> byName.put(detail.name(), detail.value()));
         return Collections.unmodifiableMap(byName);
     }
 
     /** Returns the message in that language if a catalogue has it, and otherwise in English. */
     String in(Messages language, UnaryOperator<String> names, UnaryOperator<String> quoting) {
-        if (key != null) {
-            return new PlayerRefusal(key, List.of(details)).in(language, names, quoting);
+        if (shown.length == 0) {
+            // Without details, nothing tells our words from a user's.
+            return quoting.apply(printable(message));
         }
-        // Without details, nothing tells our words from a user's.
-        return details.length == 0 ? quoting.apply(toString()) : joined(names, quoting);
+        if (Catalogue.english().has(message)) {
+            Map<String, Object> values = new HashMap<>();
+            Stream.of(shown).forEach(detail -> values.put(detail.name(), detail.shown(language, names, quoting)));
+            return language.text(message, values);
+        }
+        Iterator<Detail> next = List.of(shown).iterator();
+        return Template.fill(
+                message,
+                name -> next.hasNext()
+                        ? next.next().shown(Messages.english(), names, quoting).toString()
+                        : "{" + name + "}");
     }
 
-    /** Returns the message in a language, as safe to print as the English one is. */
+    /** Returns the message in a language, with nothing in it that could command a terminal. */
     String printableIn(Messages language) {
         return printable(in(language, name -> name, text -> text));
     }
 
-    @Override
-    public String toString() {
-        return printable(joined(name -> name, text -> text));
-    }
-
-    private static String printable(String message) {
+    static String printable(String message) {
         return ScreenText.printable(ScreenText.shortened(message, KEPT_AT_EACH_END));
-    }
-
-    private String joined(UnaryOperator<String> names, UnaryOperator<String> quoting) {
-        StringBuilder text = new StringBuilder(words[0]);
-        for (int index = 0; index + 1 < words.length; index++) {
-            Detail detail = details[index];
-            List<String> items = ImmutableList.map(detail.items(), item -> switch (detail.kind()) {
-                case SEATED -> names.apply(item);
-                case TYPED -> quoting.apply(ScreenText.printable(item));
-                case PLAIN, NUMBER, ACTION, SIDE_BET -> item;
-            });
-            text.append(
-                    detail.conjunction().isEmpty()
-                            ? String.join(", ", items)
-                            : English.list(items, detail.conjunction()));
-            text.append(words[index + 1]);
-        }
-        return text.toString();
     }
 }

@@ -1,2 +1,5 @@
-/** The one exception that every other package throws. */
+/**
+ * What every other package needs: {@link io.blackjack.BlackjackException}, the one way to refuse, and {@link
+ * io.blackjack.Messages}, a language.
+ */
 package io.blackjack;

@@ -1,99 +1,148 @@
 package io.blackjack;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final Path SOURCE = Path.of("src/main/java/io/blackjack");
-    private static final List<String> LAYERS = List.of(
+    private static final JavaClasses CORE = new ClassFileImporter().importPath("target/classes");
+
+    /** A package may use only those before it. */
+    private static final List<String> ORDER = List.of(
             "internal",
+            "",
+            "internal.stored",
+            "cards.shuffle",
             "cards",
             "scoring",
             "rules",
             "engine",
+            "table.seats",
+            "table.save",
+            "table.save.older",
             "table",
+            "table.input",
             "history",
             "strategy",
+            "strategy.reader",
+            "analysis.solver",
             "analysis",
+            "simulation.run",
+            "simulation.compiled",
             "simulation",
-            "text");
-    private static final Pattern IMPORT =
-            Pattern.compile("(?<!@link )io\\.blackjack\\.([a-z]+)(?:\\.[a-z]+)?\\.([A-Z]\\w+)");
-    private static final Map<String, String> ENTRY_POINTS =
-            Map.of("table", "Table", "analysis", "Analysis", "simulation", "Simulation");
+            "text",
+            "concentration",
+            "lastpanther");
+
+    /** Each call against that order closes a circle, and has its reason here. */
+    private static final Map<String, String> CIRCLES = Map.of(
+            "TableJson uses text", "A view's JSON carries the narrator's sentences.",
+            "Move uses table.input", "Move.read, parse and toString are on the type that their readers make.",
+            "Chart uses strategy.reader", "Chart.parse and toCsv are on the type that the reader makes.",
+            "Indices uses strategy.reader", "Indices.parse is on the type that the reader makes.");
 
     @Test
-    void aPackageUsesOnlyThoseAboveItAndTheSmallGamesOnlyPlumbing() throws IOException {
-        List<String> upward = new ArrayList<>();
-        for (Path file : sources()) {
-            String own = layerOf(file);
-            List<String> above = LAYERS.subList(0, Math.max(1, LAYERS.indexOf(own)));
-            IMPORT.matcher(Files.readString(file))
-                    .results()
-                    .filter(used -> !used.group(1).equals(own) && !above.contains(used.group(1)))
-                    .forEach(used -> upward.add(file.getFileName() + " uses " + used.group(2)));
+    void everyCircleOfPackagesHasItsReason() {
+        assertThat(usesAgainstTheOrder()).containsExactlyInAnyOrderElementsOf(CIRCLES.keySet());
+    }
+
+    private static Set<String> usesAgainstTheOrder() {
+        Set<String> uses = new TreeSet<>();
+        for (JavaClass user : CORE) {
+            for (Dependency use : user.getDirectDependenciesFromSelf()) {
+                JavaClass used = use.getTargetClass().getBaseComponentType();
+                if (CORE.contain(used.getName()) && placeOf(used) > placeOf(user)) {
+                    uses.add(user.getName().replaceAll(".*\\.|\\$.*", "") + " uses " + ORDER.get(placeOf(used)));
+                }
+            }
         }
-        // A view's JSON carries sentences.
-        assertThat(upward).containsExactly("TableJson.java uses Narrator");
+        return uses;
+    }
+
+    private static int placeOf(JavaClass type) {
+        String name = type.getPackageName().replaceFirst("io\\.blackjack\\.?", "");
+        assertThat(ORDER).contains(name);
+        return ORDER.indexOf(name);
+    }
+
+    @Test
+    void theSmallGamesUseNothingOfBlackjack() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..concentration", "..lastpanther")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("io.blackjack..")
+                        .and(not(resideInAnyPackage(
+                                "io.blackjack", "..internal..", "..concentration", "..lastpanther"))))
+                .check(CORE);
+    }
+
+    @Test
+    void thereIsNoClockAndNoInputOrOutput() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.time..", "java.nio.file..", "java.util.random..")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(CORE);
+        // The core reads its own bundled catalogues, and the text of an embedder's from a string.
+        noClasses()
+                .that()
+                .haveSimpleNameNotStartingWith("Catalogue")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("java.io")
+                        .and(not(simpleNameEndingWith("Serializable")))
+                        .and(not(simpleNameEndingWith("UnsupportedEncodingException"))))
+                .check(CORE);
+        NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);
+    }
+
+    @Test
+    void onlyTheSimulatorStartsThreads() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..simulation..")
+                .should()
+                .callCodeUnitWhere(describe(
+                        "starts threads",
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches("java\\.lang\\.Thread\\.<init>.*|.*Executor.*|.*\\.parallel.*")))
+                .check(CORE);
     }
 
     /** On Android those classes match the digits of every script, which the parsers of numbers do not take. */
     @Test
     void noPatternUsesAClassOfDigits() throws IOException {
-        for (Path file : sources()) {
-            assertThat(Files.readString(file)).as("%s", file).doesNotContain("\\\\d", "\\\\D", "{Digit}", "isDigit");
-        }
-    }
-
-    @Test
-    void theMachineryBelowAPackageNeverCallsBackIntoItsEntryPoint() throws IOException {
-        for (Path file : sources()) {
-            String layer = layerOf(file);
-            if (SOURCE.relativize(file).getNameCount() > 2 && ENTRY_POINTS.containsKey(layer)) {
-                assertThat(Files.readString(file))
-                        .as("%s", file)
-                        .doesNotContain("import io.blackjack." + layer + "." + ENTRY_POINTS.get(layer) + ";");
-            }
-        }
-    }
-
-    /** The public constructor would guess which argument is users' text, where a Refusal is told. */
-    @Test
-    void refusalsWithDetailsSayWhichOfThemUsersTyped() throws IOException {
-        for (Path file : sources()) {
-            assertThat(Files.readString(file))
-                    .as("%s", file)
-                    .doesNotContainPattern("new BlackjackException\\([^;]*\\{[a-zA-Z ]+}");
-        }
-    }
-
-    @Test
-    void thereIsNoClockNoInputOrOutputAndNoThreadOutsideTheSimulator() throws IOException {
-        for (Path file : sources()) {
-            // The core reads its own bundled catalogues, and the text of an embedder's from a string.
-            String source = Files.readString(file);
-            if (file.getFileName().toString().matches("Catalogue(Reader)?\\.java")) {
-                source = source.replaceAll("import java\\.io\\.(Buffered|InputStream|String|IOEx|UncheckedIOEx).*", "");
-            }
-            assertThat(source)
-                    .as("%s", file)
-                    .doesNotContain("java.time", "nanoTime", "currentTimeMillis", "System.out", "System.err")
-                    .doesNotContain("java.nio.file", "java.util.random")
-                    .doesNotContainPattern("java\\.io\\.(?!Serializable;|UnsupportedEncodingException;)");
-            if (!layerOf(file).equals("simulation")) {
-                assertThat(source).as("%s", file).doesNotContain("new Thread", "Executor", ".parallel");
-            }
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(file).content(UTF_8).doesNotContain("\\\\d", "\\\\D", "{Digit}", "isDigit"));
         }
     }
 
@@ -109,18 +158,5 @@ class ArchitectureTest {
                 .hasSize(12)
                 .doesNotContain("io.blackjack.internal", "io.blackjack.engine")
                 .allMatch(name -> name.matches("io\\.blackjack(\\.[a-z]+)?"));
-    }
-
-    /** Returns the package directly below io.blackjack that a file is in, at any depth. */
-    private static String layerOf(Path file) {
-        return SOURCE.relativize(file).getName(0).toString();
-    }
-
-    private static List<Path> sources() throws IOException {
-        try (Stream<Path> files = Files.walk(SOURCE)) {
-            List<Path> sources = files.filter(Files::isRegularFile).toList();
-            assertThat(sources).isNotEmpty();
-            return sources;
-        }
     }
 }

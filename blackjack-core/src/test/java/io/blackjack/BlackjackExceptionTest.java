@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.BlackjackException.Code;
 import io.blackjack.cards.Cards;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Table;
@@ -56,17 +55,8 @@ class BlackjackExceptionTest {
     void thePublicTemplateTakesWhatIsBetweenDoubleQuotesAsTyped() {
         BlackjackException refusal = new BlackjackException(
                 Code.INVALID, "{player}: \"{text}\" is no {what}. Try \"{meant}\".", "Ada", "hti", "move", "hit");
-        assertThat(refusal.getMessage(name -> "@" + name, text -> "<" + text + ">"))
+        assertThat(refusal.getMessage(Messages.english(), name -> "@" + name, text -> "<" + text + ">"))
                 .isEqualTo("@Ada: \"<hti>\" is no move. Try \"hit\".");
-    }
-
-    @Test
-    void theCoresOwnRefusalsGoByTheirMarksAndNotByQuotes() {
-        BlackjackException refusal = Refusal.of(
-                Code.INVALID, "{who}: {text} is no \"{player}\".", Refusal.seated("Ada"), Refusal.typed("hti"), "move");
-        assertThat(refusal.getMessage(name -> "@" + name, text -> "<" + text + ">"))
-                .isEqualTo("@Ada: <hti> is no \"move\".");
-        assertThat(refusal.details()).containsEntry("who", "Ada").containsEntry("text", "hti");
     }
 
     @Test

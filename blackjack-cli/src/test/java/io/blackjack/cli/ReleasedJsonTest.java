@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Replays what a release answered in JSON. A recording has one step on each line:
+ * Replays what the last release answers in JSON. A recording has one step on each line:
  *
  * <ul>
  *   <li>A step with {@code arguments} starts the console, which must end with {@code status}. If the step has {@code
@@ -39,9 +39,7 @@ class ReleasedJsonTest {
     Path folder;
 
     static Stream<Path> recordings() throws IOException {
-        return Files.walk(Path.of("src/test/resources/released"))
-                .filter(file -> file.toString().endsWith(".jsonl"))
-                .sorted();
+        return Files.list(Path.of("src/test/resources/released/json")).sorted();
     }
 
     @ParameterizedTest

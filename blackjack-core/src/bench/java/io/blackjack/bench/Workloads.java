@@ -7,6 +7,8 @@ final class Workloads {
     private static final List<Workload> ALL = List.of(
             new Workload("table/casino", "casino", Dealing::rounds),
             new Workload("table/penetration=0", "penetration=0", Dealing::rounds, "table/casino"),
+            new Workload("save/casino", "casino", Dealing::savesAndRestores),
+            new Workload("save/spanish-21", "spanish-21", Dealing::savesAndRestores),
             new Workload("analysis/casino", "casino", Analysing::whole),
             new Workload("analysis/hands=2", "hands=2", Analysing::whole, "analysis/casino"),
             new Workload("analysis/spanish-21", "spanish-21", Analysing::whole, "analysis/casino"),

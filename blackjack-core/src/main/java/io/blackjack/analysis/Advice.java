@@ -3,9 +3,8 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
+import io.blackjack.Detail;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -21,12 +20,26 @@ public final class Advice {
 
     private final Map<Action, Double> evs;
     private final Action basic;
-    private final String standard;
+    private final Standard standard;
     private final Optional<Action> unaffordable;
     private final boolean isRounded;
 
+    /**
+     * What actions are graded by.
+     *
+     * @param name what a program called a standard of its own, in its own language; empty for basic strategy
+     */
+    public record Standard(Optional<String> name) {
+        /** The chart that the analysis works out for the rules. */
+        public static final Standard BASIC_STRATEGY = new Standard(Optional.empty());
+    }
+
     private Advice(
-            Map<Action, Double> evs, Action basic, String standard, Optional<Action> unaffordable, boolean isRounded) {
+            Map<Action, Double> evs,
+            Action basic,
+            Standard standard,
+            Optional<Action> unaffordable,
+            boolean isRounded) {
         this.evs = Collections.unmodifiableMap(evs);
         this.basic = basic;
         this.standard = standard;
@@ -43,7 +56,7 @@ public final class Advice {
                 .filter(value -> value.getValue() > bestLegal + ROUNDING_ERROR)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
-        return new Advice(evs, basic, "basic strategy", unaffordable, isRounded);
+        return new Advice(evs, basic, Standard.BASIC_STRATEGY, unaffordable, isRounded);
     }
 
     /** {@return the action that is worth most for the unseen cards} In a tie, {@link #basic()} is preferred. */
@@ -87,11 +100,11 @@ public final class Advice {
     public double ev(Action action) {
         Double ev = evs.get(action);
         if (ev == null) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     ILLEGAL_ACTION,
                     "refusal.action.not-now",
-                    Detail.action(action),
-                    Detail.actions(evs.keySet()),
+                    Detail.of("action", Detail.Kind.ACTION, action),
+                    Detail.oneOf("actions", Detail.Kind.ACTION, evs.keySet()),
                     Detail.why("not-now"));
         }
         return ev;
@@ -131,14 +144,11 @@ public final class Advice {
      */
     public Advice gradedBy(String standard, Action action) {
         ev(action); // This refuses an action that is not legal.
-        return new Advice(evs, action, standard, unaffordable, isRounded);
+        return new Advice(evs, action, new Standard(Optional.of(standard)), unaffordable, isRounded);
     }
 
-    /**
-     * {@return the name of the standard that {@link #basic()} comes from} It is {@code basic strategy}, unless {@link
-     * #gradedBy} gave another.
-     */
-    public String standard() {
+    /** {@return where {@link #basic()} comes from: basic strategy, unless {@link #gradedBy} named another} */
+    public Standard standard() {
         return standard;
     }
 

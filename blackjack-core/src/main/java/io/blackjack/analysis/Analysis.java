@@ -3,12 +3,10 @@ package io.blackjack.analysis;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.solver.AnalysisCache;
 import io.blackjack.analysis.solver.CountDistribution;
-import io.blackjack.analysis.solver.DealerChances;
 import io.blackjack.analysis.solver.DecisionValues;
 import io.blackjack.analysis.solver.RulesAnalysis;
 import io.blackjack.analysis.solver.SideBetOdds;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.ValuedBet;
@@ -53,7 +51,7 @@ import java.util.function.IntUnaryOperator;
  * {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code UNSUPPORTED_RULE}.
  */
 public final class Analysis {
-    private static final AnalysisCache CACHE = AnalysisCache.SHARED;
+    private static final AnalysisCache CACHE = new AnalysisCache();
 
     private Analysis() {}
 
@@ -99,7 +97,7 @@ public final class Analysis {
      * Values the next round from the cards that are left, under the best play for those cards.
      *
      * @param rules the table's rules
-     * @param shoe the cards to be dealt from, such as {@link #cardsLeft}, or {@link TableView#unseenCards()} between
+     * @param shoe the cards to be dealt from, such as {@link #cardsLeft}, or {@link TableView#unseen()} between
      *     rounds
      * @return the player's expected profit
      * @throws BlackjackException {@code SHOE_TOO_SHORT} if those cards could run out in the round
@@ -236,17 +234,6 @@ public final class Analysis {
     }
 
     /**
-     * Finds how the dealer's hand ends from an up card, with only that card gone from a full shoe, before any peek.
-     *
-     * @param rules the table's rules
-     * @param upCard the dealer's card
-     * @return the chances, if the dealer plays the hand out
-     */
-    public static DealerOdds dealerOdds(Rules rules, Card upCard) {
-        return dealerOdds(rules, upCard, cardsLeft(rules, List.of(upCard)).byRank(), false);
-    }
-
-    /**
      * Finds how the dealer's hand ends from the unseen cards, given that any peek has found no blackjack.
      *
      * @param decision a hand or an offer of insurance
@@ -254,11 +241,9 @@ public final class Analysis {
      * @throws BlackjackException as {@link #advise(Decision)}
      */
     public static DealerOdds dealerOdds(Decision decision) {
-        boolean peeked = decision.rules().hasHoleCard() && !decision.isInsurance();
-        return dealerOdds(decision.rules(), decision.upCard(), decision.unseen(), peeked);
-    }
-
-    private static DealerOdds dealerOdds(Rules rules, Card upCard, CardCounts unseen, boolean peeked) {
-        return new DealerOdds(DealerChances.of(rules, CACHE.get(rules).dealerEndings(upCard), unseen, peeked));
+        Rules rules = decision.rules();
+        boolean peeked = rules.hasHoleCard() && !decision.isInsurance();
+        return new DealerOdds(
+                rules, CACHE.get(rules).dealerEndings(decision.upCard()).chances(rules, decision.unseen(), peeked));
     }
 }

@@ -1,10 +1,9 @@
 package io.blackjack.cards;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +35,7 @@ final class CardNotation {
         }
         List<Card> cards = read(text);
         if (cards.size() != 1) {
-            throw Refusal.of(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", typed(text));
+            throw new BlackjackException(INVALID, "\"{text}\" is not one card. Write a card such as AS or 9.", text);
         }
         return cards.get(0);
     }
@@ -52,7 +51,7 @@ final class CardNotation {
                 card.suit().ifPresent(suit -> usesByRankAndSuit[card.rank().ordinal()][suit.ordinal()]++);
             }
         }
-        return ImmutableList.generate(cards.size(), position -> {
+        return Lists.generate(cards.size(), position -> {
             TypedCard card = cards.get(position);
             int[] usesBySuit = usesByRankAndSuit[card.rank().ordinal()];
             return new Card(card.rank(), card.suit().orElseGet(() -> takeLeastUsedSuit(usesBySuit, position)));
@@ -62,11 +61,11 @@ final class CardNotation {
     private static TypedCard readWord(String word) {
         Matcher card = CARD.matcher(word);
         if (!card.matches()) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "\"{text}\" is not a card. Write a rank (A, 2 to 10, T, J, Q, K) and, if it matters, a suit"
                             + " (S, H, D, C), such as AS or 9.",
-                    typed(word));
+                    word);
         }
         return new TypedCard(
                 rank(card.group(1)), Optional.ofNullable(card.group(2)).map(CardNotation::suit));

@@ -3,7 +3,7 @@ package io.blackjack.cards;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.shuffle.LazyShuffle;
 import io.blackjack.cards.shuffle.ShuffleRandom;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 public final class Cards {
     private static final List<Card> DECK = Arrays.stream(Suit.values())
             .flatMap(suit -> Arrays.stream(Rank.values()).map(rank -> new Card(rank, suit)))
-            .collect(ImmutableList.toList());
+            .collect(Lists.toList());
 
     private Cards() {}
 
@@ -64,6 +64,6 @@ public final class Cards {
      * @return the cards in their new order
      */
     public static List<Card> shuffled(List<Card> cards, Seed seed, long number) {
-        return new LazyShuffle(cards, new ShuffleRandom(seed.bytes(), number));
+        return new LazyShuffle<>(cards, new ShuffleRandom(seed.bytes(), number));
     }
 }

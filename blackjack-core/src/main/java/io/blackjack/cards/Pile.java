@@ -3,13 +3,11 @@ package io.blackjack.cards;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Holds cards in no order, with up to 15 copies of each. Unlike {@link CardCounts}, it tells the suits apart. */
+/** Holds cards in no order, with up to 15 copies of each: all that a card counter can know of a shoe. */
 public final class Pile {
     private static final Pile EMPTY = new Pile(0, 0, 0, 0);
     private static final int BITS_PER_RANK = 4;
@@ -61,9 +59,24 @@ public final class Pile {
         return count(countsOfSuit, card.rank().ordinal());
     }
 
+    /**
+     * Returns the count of one rank.
+     *
+     * @param rank any rank
+     * @return how many cards have it, whatever their suits
+     */
+    public int count(Rank rank) {
+        int index = rank.ordinal();
+        return count(spades, index) + count(hearts, index) + count(diamonds, index) + count(clubs, index);
+    }
+
     /** {@return how many cards there are in all} */
     public int total() {
-        return byRank().total();
+        int total = 0;
+        for (int index = 0; index < Rank.LETTERS.length(); index++) {
+            total += count(spades, index) + count(hearts, index) + count(diamonds, index) + count(clubs, index);
+        }
+        return total;
     }
 
     /**
@@ -75,7 +88,7 @@ public final class Pile {
      */
     public Pile plus(Card card) {
         if (count(card) == MOST_COPIES) {
-            throw Refusal.of(INVALID, "A pile holds at most {most} of {card}.", MOST_COPIES, card);
+            throw new BlackjackException(INVALID, "A pile holds at most {most} of {card}.", MOST_COPIES, card);
         }
         return changed(card, 1);
     }
@@ -89,19 +102,10 @@ public final class Pile {
      */
     public Pile minus(Card card) {
         if (count(card) == 0) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID, "The shoe has no {card} left to take. Name fewer of them, or use more decks.", card);
         }
         return changed(card, -1);
-    }
-
-    /** {@return how many cards there are of each rank, whatever their suits} */
-    public CardCounts byRank() {
-        int[] counts = new int[Rank.LETTERS.length()];
-        for (int rank = 0; rank < counts.length; rank++) {
-            counts[rank] = count(spades, rank) + count(hearts, rank) + count(diamonds, rank) + count(clubs, rank);
-        }
-        return new CardCounts(counts);
     }
 
     /** {@return the cards as decks laid one after another, each in the order of {@link Cards#deck()}} */
@@ -124,7 +128,7 @@ public final class Pile {
                 }
             }
         }
-        return ImmutableList.copyOf(cards);
+        return List.copyOf(cards);
     }
 
     @Override

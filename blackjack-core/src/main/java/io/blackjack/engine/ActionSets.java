@@ -1,6 +1,6 @@
 package io.blackjack.engine;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public final class ActionSets {
     private static final List<Set<Action>> SETS = IntStream.range(0, 1 << Action.values().length)
             .mapToObj(ActionSets::make)
-            .collect(ImmutableList.toList());
+            .collect(Lists.toList());
 
     public static final Set<Action> INSURANCE = of(bit(Action.INSURE) | bit(Action.DECLINE));
 
@@ -27,6 +27,15 @@ public final class ActionSets {
 
     static int bit(Action action) {
         return 1 << action.ordinal();
+    }
+
+    /** Returns the unmodifiable set of the same actions. */
+    public static Set<Action> copyOf(Set<Action> actions) {
+        int bits = 0;
+        for (Action action : actions) {
+            bits |= bit(action);
+        }
+        return of(bits);
     }
 
     static Set<Action> of(int bits) {

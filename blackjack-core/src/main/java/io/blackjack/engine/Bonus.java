@@ -3,8 +3,8 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.language.BonusLines;
+import io.blackjack.internal.BonusLines;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Ratio;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -99,7 +99,7 @@ public enum Bonus {
                 || !hand.cards().stream()
                         .map(Card::rank)
                         .sorted()
-                        .collect(ImmutableList.toList())
+                        .collect(Lists.toList())
                         .equals(ranks)) {
             return NO_LINE;
         }

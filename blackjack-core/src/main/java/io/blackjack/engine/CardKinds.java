@@ -2,13 +2,12 @@ package io.blackjack.engine;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ public final class CardKinds {
     }
 
     /** Returns how many of the cards are of each kind. */
-    public static int[] of(CardCounts cards) {
+    public static int[] of(Pile cards) {
         int[] counts = new int[COUNT];
         for (Rank rank : Rank.values()) {
             counts[of(rank)] += cards.count(rank);
@@ -94,7 +93,7 @@ public final class CardKinds {
                 }
             }
         }
-        throw Refusal.of(
+        throw new BlackjackException(
                 INVALID,
                 "The shoe has no {rank} left to take. Name fewer of them, or use more decks.",
                 String.valueOf(card.rank().letter()));

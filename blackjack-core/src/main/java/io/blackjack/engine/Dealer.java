@@ -3,7 +3,7 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -50,6 +50,11 @@ public final class Dealer {
         return rules.offersInsurance() && upCard.rank() == Rank.ACE && mayHaveBlackjack(rules, upCard);
     }
 
+    /** Returns how many cards it takes to begin a round with so many spots. */
+    public static int cardsOfTheDeal(Rules rules, int spots) {
+        return 2 * spots + (rules.hasHoleCard() ? 2 : 1);
+    }
+
     /** Returns whether so much of the shoe has been dealt that it is shuffled before the next round. */
     public static boolean reachedCutCard(Rules rules, int dealt, int size) {
         return dealt > 0 && 100 * dealt >= rules.penetration() * size;
@@ -64,7 +69,7 @@ public final class Dealer {
         }
         for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
             if (rules.shoe().count(second) > 0
-                    && OwnRuleCalls.score(rules, ImmutableList.plus(ImmutableList.of(upCard), second))
+                    && OwnRuleCalls.score(rules, Lists.plus(List.of(upCard), second))
                                     .total()
                             == 21) {
                 return true;

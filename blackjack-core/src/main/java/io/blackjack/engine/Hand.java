@@ -3,7 +3,7 @@ package io.blackjack.engine;
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -17,9 +17,8 @@ import java.util.List;
  * @param freeSplit whether it is the new hand of a free split, so that its first stake is the house's
  * @param freeDouble whether it was doubled for free, so that its second stake is the house's
  */
-public record Hand(
-        ImmutableList<Card> cards, Score score, boolean split, Status status, boolean freeSplit, boolean freeDouble) {
-    public static final Hand EMPTY = new Hand(ImmutableList.empty(), Score.hard(0), false, Status.OPEN);
+public record Hand(List<Card> cards, Score score, boolean split, Status status, boolean freeSplit, boolean freeDouble) {
+    public static final Hand EMPTY = new Hand(List.of(), Score.hard(0), false, Status.OPEN);
 
     /** How far the hand has been played. Saves hold these by name, so none may be renamed. */
     public enum Status {
@@ -36,11 +35,11 @@ public record Hand(
 
     /** Makes a hand on which the house has no stake. */
     public Hand(List<Card> cards, Score score, boolean split, Status status) {
-        this(ImmutableList.copyOf(cards), score, split, status, false, false);
+        this(List.copyOf(cards), score, split, status, false, false);
     }
 
     public static Hand of(Rules rules, List<Card> cards, boolean split) {
-        ImmutableList<Card> copy = ImmutableList.copyOf(cards);
+        List<Card> copy = List.copyOf(cards);
         return new Hand(copy, copy.isEmpty() ? EMPTY.score : OwnRuleCalls.score(rules, copy), split, Status.OPEN);
     }
 
@@ -52,13 +51,12 @@ public record Hand(
         try {
             return of(rules, cards, false);
         } catch (BlackjackException scoringFailed) {
-            return new Hand(
-                    ImmutableList.copyOf(cards), ScoringStrategy.standard().score(cards), false, Status.OPEN);
+            return new Hand(List.copyOf(cards), ScoringStrategy.standard().score(cards), false, Status.OPEN);
         }
     }
 
     public Hand plus(Rules rules, Card card) {
-        ImmutableList<Card> longer = ImmutableList.plus(cards, card);
+        List<Card> longer = Lists.plus(cards, card);
         return new Hand(longer, OwnRuleCalls.score(rules, longer), split, status, freeSplit, freeDouble);
     }
 
@@ -181,6 +179,6 @@ public record Hand(
     }
 
     private static int points(Rules rules, Card card) {
-        return OwnRuleCalls.score(rules, ImmutableList.of(card)).total();
+        return OwnRuleCalls.score(rules, List.of(card)).total();
     }
 }

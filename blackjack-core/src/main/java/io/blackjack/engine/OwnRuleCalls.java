@@ -3,9 +3,8 @@ package io.blackjack.engine;
 import static io.blackjack.BlackjackException.Code.OWN_RULE_FAILED;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
@@ -110,6 +109,6 @@ public final class OwnRuleCalls {
     }
 
     private static BlackjackException failed(String name, String key, String why) {
-        return PlayerRefusal.of(OWN_RULE_FAILED, key, Detail.of("name", name), Detail.why(why));
+        return new BlackjackException(OWN_RULE_FAILED, key, Detail.of("name", name), Detail.why(why));
     }
 }

@@ -2,7 +2,7 @@ package io.blackjack.history;
 
 import io.blackjack.cards.Card;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.table.HandView;
@@ -21,11 +21,7 @@ public final class HandRecord {
     private final int spot;
     private final Chips free;
 
-    /** Whether the record is of format 2, which alone has the fields for spots and free stakes. */
-    private final boolean isOfLaterRules;
-
-    HandRecord(HandView hand, boolean isOfLaterRules) {
-        this.isOfLaterRules = isOfLaterRules;
+    HandRecord(HandView hand) {
         spot = hand.spot();
         free = hand.free();
         cards = hand.cards();
@@ -38,9 +34,8 @@ public final class HandRecord {
     }
 
     HandRecord(JsonFields json) {
-        isOfLaterRules = json.has("spot");
-        spot = isOfLaterRules ? (int) json.whole("spot", 1, 3) : 1;
-        free = isOfLaterRules ? Chips.of(json.number("free")) : Chips.ZERO;
+        spot = json.has("spot") ? (int) json.whole("spot", 1, 3) : 1;
+        free = json.has("free") ? Chips.of(json.number("free")) : Chips.ZERO;
         cards = cards(json);
         total = total(json);
         blackjack = json.flag("blackjack");
@@ -111,20 +106,17 @@ public final class HandRecord {
         return json().toString();
     }
 
-    boolean isOfLaterRules() {
-        return isOfLaterRules;
-    }
-
     Json json() {
-        Json json = new Json()
+        return new Json()
                 .with("cards", cards)
                 .with("total", total)
                 .with("blackjack", blackjack)
                 .with("bet", bet.toBigDecimal())
                 .with("reason", reason)
                 .with("bonus", bonus)
-                .with("net", net.toBigDecimal());
-        return isOfLaterRules ? json.with("spot", spot).with("free", free.toBigDecimal()) : json;
+                .with("net", net.toBigDecimal())
+                .with("spot", spot)
+                .with("free", free.toBigDecimal());
     }
 
     static List<Card> cards(JsonFields json) {

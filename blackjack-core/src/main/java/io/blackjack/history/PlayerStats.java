@@ -1,7 +1,7 @@
 package io.blackjack.history;
 
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 

@@ -4,11 +4,9 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
-import io.blackjack.internal.LaterRules;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.table.Phase;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
@@ -19,10 +17,9 @@ public final class RoundRecord {
     /** This is far above the length of the longest record that seven seats can make. */
     private static final int LONGEST = 1 << 20;
 
-    /** Format 2 is for rules that release 0.2.0 does not know. It adds spots, free stakes and a reason. */
-    private static final int NEWEST_FORMAT = 2;
+    /** Format 2 added spots and free stakes. */
+    private static final int FORMAT = 2;
 
-    private final int format;
     private final String rules;
     private final long round;
     private final List<Card> dealerCards;
@@ -30,20 +27,19 @@ public final class RoundRecord {
     private final List<SeatRecord> seats;
 
     private RoundRecord(TableView view) {
-        boolean isOfLaterRules = LaterRules.anyIn(view.rules().toMap());
-        format = isOfLaterRules ? NEWEST_FORMAT : 1;
+
         rules = view.rules().toString();
         round = view.round();
         dealerCards = view.dealer().cards();
         dealerTotal = view.dealer().score().total();
         seats = view.seats().stream()
                 .filter(seat -> !seat.hands().isEmpty())
-                .map(seat -> new SeatRecord(seat, isOfLaterRules))
-                .collect(ImmutableList.toList());
+                .map(SeatRecord::new)
+                .collect(Lists.toList());
     }
 
     private RoundRecord(JsonFields json) {
-        format = (int) json.whole("format", 1, NEWEST_FORMAT);
+        json.whole("format", 1, FORMAT);
         rules = json.text("rules");
         round = json.count("round");
         dealerCards = HandRecord.cards(json.object("dealer"));
@@ -61,7 +57,7 @@ public final class RoundRecord {
      */
     public static RoundRecord of(TableView finished) {
         if (finished.phase() != Phase.FINISHED) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     ILLEGAL_ACTION, "Only a finished round has a record, and the phase is {phase}.", finished.phase());
         }
         return new RoundRecord(finished);
@@ -75,7 +71,7 @@ public final class RoundRecord {
      * @throws BlackjackException {@code DAMAGED_SAVE} or {@code NEWER_SAVE}
      */
     public static RoundRecord parse(String json) {
-        return JsonFields.readStored("record", json, LONGEST, NEWEST_FORMAT, RoundRecord::new);
+        return JsonFields.readStored("record", json, LONGEST, FORMAT, RoundRecord::new);
     }
 
     /** {@return the table's rules in their notation, since rules with functions of your own cannot be read alone} */
@@ -106,11 +102,11 @@ public final class RoundRecord {
     /** {@return one line of ASCII JSON; later releases may add fields} */
     public String toJson() {
         return new Json()
-                .with("format", format)
+                .with("format", FORMAT)
                 .with("round", round)
                 .with("rules", rules)
                 .with("dealer", new Json().with("cards", dealerCards).with("total", dealerTotal))
-                .with("seats", ImmutableList.map(seats, SeatRecord::json))
+                .with("seats", Lists.map(seats, SeatRecord::json))
                 .toString();
     }
 

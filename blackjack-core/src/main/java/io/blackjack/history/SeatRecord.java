@@ -1,20 +1,16 @@
 package io.blackjack.history;
 
 import io.blackjack.engine.ActionSets;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.Lists;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.SeatAccess;
-import io.blackjack.table.game.SideStakes;
-import io.blackjack.table.game.TakenDecision;
-import java.util.ArrayList;
+import io.blackjack.table.TakenDecision;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,20 +21,20 @@ public final class SeatRecord {
     private final Chips bet;
     private final Chips insurance;
     private final List<SideStake> sideBets;
-    private final List<DecisionRecord> decisions;
+    private final List<TakenDecision> decisions;
     private final List<HandRecord> hands;
     private final Outcome outcome;
     private final Chips net;
     private final Chips chips;
 
-    SeatRecord(SeatView seat, boolean isOfLaterRules) {
+    SeatRecord(SeatView seat) {
         player = seat.player();
         place = seat.place();
         bet = seat.bet();
         insurance = seat.insurance();
         sideBets = seat.sideBets();
-        decisions = decisionsOf(seat);
-        hands = ImmutableList.map(seat.hands(), hand -> new HandRecord(hand, isOfLaterRules));
+        decisions = seat.hands().get(0).reason().get() == Reason.VOID ? List.of() : seat.decisions();
+        hands = Lists.map(seat.hands(), HandRecord::new);
         outcome = seat.outcome().get();
         net = seat.net().get();
         chips = seat.chips();
@@ -53,11 +49,12 @@ public final class SeatRecord {
                 "sideBets",
                 side -> new SideStake(
                         side.text("name"),
+                        side.has("spot") ? (int) side.whole("spot", 1, 3) : 1,
                         Chips.of(side.number("stake")),
                         side.optionalText("line"),
                         Optional.of(Chips.of(side.number("net")))));
         hands = json.objects("hands", HandRecord::new);
-        decisions = json.objects("decisions", made -> new DecisionRecord(made, older -> betOnSpotOf(older, json)));
+        decisions = json.objects("decisions", made -> DecisionJson.read(made, older -> betOnSpotOf(older, json)));
         outcome = json.member("outcome", Outcome.values());
         net = Chips.of(json.number("net"));
         chips = Chips.of(json.number("chips"));
@@ -68,7 +65,7 @@ public final class SeatRecord {
      * every hand's whole stake is its spot's first bet, or twice that if the hand doubled.
      */
     private Chips betOnSpotOf(JsonFields decision, JsonFields seat) {
-        List<Integer> spots = ImmutableList.map(hands, HandRecord::spot);
+        List<Integer> spots = Lists.map(hands, HandRecord::spot);
         int hand = (int) decision.whole("hand", 0, 11);
         // Insurance is decided before any split, so the index of its hand counts the spots.
         int index =
@@ -82,28 +79,6 @@ public final class SeatRecord {
                         made -> made.count("hand") == index && Action.parse(made.text("action")) == Action.DOUBLE)
                 .contains(true);
         return Chips.ofHundredths(isDoubled ? stake / 2 : stake);
-    }
-
-    /** A void round shows no decisions, since a table that was restored after one could not tell them. */
-    private static List<DecisionRecord> decisionsOf(SeatView view) {
-        if (view.hands().get(0).reason().get() == Reason.VOID) {
-            return List.of();
-        }
-        Seat seat = SeatAccess.seatOf(view);
-        // Every spot is asked about insurance before any is played, and so while each has one hand.
-        List<DecisionRecord> onInsurance = new ArrayList<>();
-        List<DecisionRecord> onHands = new ArrayList<>();
-        for (int spot = 0; spot < seat.spots().size(); spot++) {
-            for (TakenDecision taken : seat.spots().get(spot).decisions()) {
-                if (ActionSets.INSURANCE.contains(taken.action())) {
-                    onInsurance.add(new DecisionRecord(taken, spot));
-                } else {
-                    onHands.add(new DecisionRecord(taken, seat.indexOfHand(spot, taken.hand())));
-                }
-            }
-        }
-        onInsurance.addAll(onHands);
-        return List.copyOf(onInsurance);
     }
 
     /** {@return the player's name} */
@@ -132,7 +107,7 @@ public final class SeatRecord {
     }
 
     /** {@return what they chose, in order; nothing in a void round} */
-    public List<DecisionRecord> decisions() {
+    public List<TakenDecision> decisions() {
         return decisions;
     }
 
@@ -172,22 +147,15 @@ public final class SeatRecord {
         return json().toString();
     }
 
-    private List<Json> sideBetsJson() {
-        int spots = hands.stream().mapToInt(HandRecord::spot).max().orElse(1);
-        return hands.stream().anyMatch(HandRecord::isOfLaterRules)
-                ? SideStakes.toJson(sideBets, spots)
-                : ImmutableList.map(sideBets, SideStakes::toJson);
-    }
-
     Json json() {
         return new Json()
                 .with("player", player)
                 .with("place", place)
                 .with("bet", bet.toBigDecimal())
                 .with("insurance", insurance.toBigDecimal())
-                .with("sideBets", sideBetsJson())
-                .with("decisions", ImmutableList.map(decisions, DecisionRecord::json))
-                .with("hands", ImmutableList.map(hands, HandRecord::json))
+                .withEachWritten("sideBets", sideBets)
+                .with("decisions", Lists.map(decisions, DecisionJson::write))
+                .with("hands", Lists.map(hands, HandRecord::json))
                 .with("outcome", outcome)
                 .with("net", net.toBigDecimal())
                 .with("chips", chips.toBigDecimal());

@@ -1,10 +1,10 @@
 package io.blackjack.history;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.PlayerNames;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class Stats {
      * @return the statistics with it
      */
     public Stats plus(RoundRecord round) {
-        return plus(1, ImmutableList.map(round.seats(), PlayerStats::of));
+        return plus(1, Lists.map(round.seats(), PlayerStats::of));
     }
 
     /**
@@ -110,7 +110,7 @@ public final class Stats {
         return new Json()
                 .with("format", 1)
                 .with("rounds", rounds)
-                .with("players", ImmutableList.map(players(), PlayerStats::json))
+                .with("players", Lists.map(players(), PlayerStats::json))
                 .toString();
     }
 

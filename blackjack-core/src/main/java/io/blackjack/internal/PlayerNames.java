@@ -20,7 +20,7 @@ public final class PlayerNames {
                 return index;
             }
         }
-        return ImmutableList.map(items, item -> folded(name.apply(item))).indexOf(folded(typed));
+        return Lists.map(items, item -> folded(name.apply(item))).indexOf(folded(typed));
     }
 
     /** Returns a form that is equal for all spellings of one name. */

@@ -19,6 +19,11 @@ public final class Spaces {
         return text.substring(start, end);
     }
 
+    /** Drops the mark that some editors put at the start of a file. */
+    public static String withoutByteOrderMark(String text) {
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
     /** Returns the index of the first character from there on that is no space. */
     public static int skip(String text, int from) {
         int at = from;

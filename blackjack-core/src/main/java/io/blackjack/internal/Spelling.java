@@ -1,9 +1,5 @@
 package io.blackjack.internal;
 
-import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
-
-import io.blackjack.BlackjackException;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -14,15 +10,6 @@ public final class Spelling {
     private static final int MOST_SLIPS = 2;
 
     private Spelling() {}
-
-    /** Refuses an unknown word with the nearest known one, or else with all of them. */
-    public static BlackjackException unknown(String what, String typed, Collection<String> known) {
-        String unknown = "Unknown " + what + " \"{text}\". ";
-        return nearest(typed, known)
-                .map(word -> Refusal.of(INVALID, unknown + "Did you mean \"{meant}\"?", typed(typed), word))
-                .orElseGet(
-                        () -> Refusal.of(INVALID, unknown + "The " + what + "s are {choices}.", typed(typed), known));
-    }
 
     /**
      * Finds the known word that is fewest slips away, or the earlier of two that are equally near. A short word allows

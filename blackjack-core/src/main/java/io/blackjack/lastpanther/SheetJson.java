@@ -1,7 +1,7 @@
 package io.blackjack.lastpanther;
 
-import io.blackjack.internal.JsonScanner;
 import io.blackjack.internal.Spaces;
+import io.blackjack.internal.stored.JsonScanner;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,9 @@
 package io.blackjack.rules;
 
+import static io.blackjack.BlackjackException.Code.INVALID;
+
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spaces;
 import io.blackjack.internal.Spelling;
 import java.util.List;
@@ -38,7 +40,11 @@ public enum Action {
                 return action;
             }
         }
-        throw Spelling.unknown("action", text, ImmutableList.map(List.of(values()), Action::toString));
+        List<String> known = Lists.map(List.of(values()), Action::toString);
+        String unknown = "Unknown action \"{text}\". ";
+        throw Spelling.nearest(text, known)
+                .map(meant -> new BlackjackException(INVALID, unknown + "Did you mean \"{meant}\"?", text, meant))
+                .orElseGet(() -> new BlackjackException(INVALID, unknown + "The actions are {choices}.", text, known));
     }
 
     /** {@return the name in lower case, as in JSON} */

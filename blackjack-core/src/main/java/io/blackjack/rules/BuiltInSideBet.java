@@ -3,7 +3,7 @@ package io.blackjack.rules;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
 import java.util.Optional;
@@ -20,13 +20,13 @@ enum BuiltInSideBet {
 
     /** Returns the odds of each line that "yes" stands for. */
     List<Integer> usualOdds() {
-        return ImmutableList.map(payLines(), PayLine::usualOdds);
+        return Lists.map(payLines(), PayLine::usualOdds);
     }
 
     /** Returns the pay table at some odds for each line. */
     List<SideBet.Line> lines(List<Integer> odds) {
         List<PayLine> payLines = payLines();
-        return ImmutableList.generate(
+        return Lists.generate(
                 payLines.size(), line -> new SideBet.Line(payLines.get(line).name(), odds.get(line)));
     }
 

@@ -1,13 +1,10 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.Refusal;
+import io.blackjack.Detail;
 import io.blackjack.internal.Spaces;
-import io.blackjack.internal.language.PlayerRefusal;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -87,7 +84,7 @@ public final class Chips implements Comparable<Chips> {
     public static Chips parse(String text) {
         String typed = Spaces.trim(text);
         if (!TYPED.matcher(typed).matches()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.not-an-amount",
                     Detail.text(text),
@@ -100,7 +97,7 @@ public final class Chips implements Comparable<Chips> {
             throw tooManyDecimals(amount);
         }
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.amount-too-large",
                     Detail.of("amount", amount),
@@ -193,7 +190,7 @@ public final class Chips implements Comparable<Chips> {
      */
     public long toWholeChips() {
         if (hundredths % HUNDREDTHS_IN_A_CHIP != 0) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "{amount} is not a whole number of chips. The rule chip=1 keeps every payout whole.",
                     this);
@@ -231,12 +228,12 @@ public final class Chips implements Comparable<Chips> {
     }
 
     private static BlackjackException tooManyDecimals(BigDecimal amount) {
-        return PlayerRefusal.of(
+        return new BlackjackException(
                 INVALID, "refusal.too-many-decimals", Detail.of("amount", amount), Detail.why("too-many-decimals"));
     }
 
     private static BlackjackException tooLarge() {
-        return PlayerRefusal.of(
+        return new BlackjackException(
                 INVALID,
                 "refusal.amount-overflows",
                 Detail.of("most", new Chips(Long.MAX_VALUE)),

@@ -3,8 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.Detail;
 import java.util.List;
 
 /** Refuses keys that do not go together, naming both and saying what to change. */
@@ -91,7 +90,7 @@ final class Contradictions {
     }
 
     private BlackjackException refusal(String message, Key<?> one, Key<?> other, String... waysOut) {
-        return PlayerRefusal.of(
+        return new BlackjackException(
                 INVALID,
                 message,
                 Detail.of("rule", values.assignment(one)),

@@ -2,14 +2,14 @@ package io.blackjack.rules;
 
 import io.blackjack.Messages;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.BonusLines;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.language.BonusLines;
-import io.blackjack.internal.language.Labels;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -69,9 +69,9 @@ final class Description {
     private void tellCards() {
         add(rules.isInfinite() ? "rules.infinite-deck" : "rules.decks", Map.of("count", rules.decks()));
         List<String> missing = Stream.of(Rank.values())
-                .filter(rank -> rules.shoe().byRank().count(rank) == 0)
+                .filter(rank -> rules.shoe().count(rank) == 0)
                 .map(rank -> words.text("rank." + rank.name().toLowerCase(Locale.ROOT)))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
         if (!missing.isEmpty()) {
             add("rules.without", Map.of("ranks", words.oneOf(missing)));
         }
@@ -166,8 +166,9 @@ final class Description {
 
     /** A program's own side bet is a function, so its pay table is not known. */
     private void tellSideBet(String name) {
-        String label = Labels.sideBet(words, name);
-        add(Labels.isBuiltInSideBet(name) ? "rules.side-bet." + name : "rules.own-side-bet", Map.of("sideBet", label));
+        Optional<String> builtIn = words.find("side-bet." + name);
+        String label = builtIn.orElse(name);
+        add(builtIn.isPresent() ? "rules.side-bet." + name : "rules.own-side-bet", Map.of("sideBet", label));
         if (withPayTables) {
             for (SideBet.Line line : rules.payTable(name)) {
                 String pays = words.text("pays." + line.name(), Map.of("odds", line.odds() + ":1"));

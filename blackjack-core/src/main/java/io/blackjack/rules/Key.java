@@ -1,12 +1,10 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.Detail;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +38,7 @@ record Key<T>(
     String meaningWithShorthand() {
         return shorthands.isEmpty()
                 ? meaning
-                : meaning + " (" + String.join(", ", ImmutableList.map(shorthands, Shorthand::shown)) + ")";
+                : meaning + " (" + String.join(", ", Lists.map(shorthands, Shorthand::shown)) + ")";
     }
 
     /** Returns the refusal of a value that the key does not take. */
@@ -55,7 +53,7 @@ record Key<T>(
                 Detail.phrase("allowed", type.allowed()),
                 Detail.why("rule-value")));
         details.addAll(List.of(more));
-        return PlayerRefusal.of(INVALID, message, details.toArray(new Detail[0]));
+        return new BlackjackException(INVALID, message, details.toArray());
     }
 
     @Override

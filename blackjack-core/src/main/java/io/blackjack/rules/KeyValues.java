@@ -1,6 +1,6 @@
 package io.blackjack.rules;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Key.Setting;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +41,7 @@ final class KeyValues {
     List<Key<?>> keysThatDifferFrom(KeyValues other) {
         return Keys.ALL.stream()
                 .filter(key -> !text(key).equals(other.text(key)))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     @Override
@@ -51,6 +51,6 @@ final class KeyValues {
 
     @Override
     public int hashCode() {
-        return ImmutableList.map(Keys.ALL, this::text).hashCode();
+        return Lists.map(Keys.ALL, this::text).hashCode();
     }
 }

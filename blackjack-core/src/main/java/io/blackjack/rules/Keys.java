@@ -2,11 +2,11 @@ package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spelling;
-import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -186,7 +186,7 @@ final class Keys {
             flag("21-ties-blackjack", "any 21 draws with a dealer's blackjack");
 
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
-    static final List<String> NAMES = ImmutableList.map(ALL, Key::name);
+    static final List<String> NAMES = Lists.map(ALL, Key::name);
 
     private Keys() {}
 
@@ -203,13 +203,13 @@ final class Keys {
             Detail text = Detail.text(name);
             Detail why = Detail.why("unknown-rule");
             throw Spelling.nearest(name, NAMES)
-                    .map(meant -> PlayerRefusal.of(
+                    .map(meant -> new BlackjackException(
                             INVALID, "refusal.rules.unknown-key-meant", text, Detail.of("meant", meant), why))
-                    .orElseGet(() -> PlayerRefusal.of(
+                    .orElseGet(() -> new BlackjackException(
                             INVALID,
                             "refusal.rules.unknown-key",
                             text,
-                            Detail.allOf("choices", Detail.Kind.PLAIN, NAMES),
+                            Detail.of("choices", Detail.Kind.PLAIN, NAMES),
                             why));
         }
         return ALL.get(NAMES.indexOf(name));

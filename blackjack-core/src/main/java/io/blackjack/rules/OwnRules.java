@@ -2,11 +2,9 @@ package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.Refusal;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,7 +18,8 @@ import java.util.TreeSet;
  * of one game, and {@link #and} joins those of several.
  */
 public final class OwnRules {
-    static final OwnRules NONE = new OwnRules(Map.of(), Map.of(), Map.of());
+    /** No function at all. */
+    public static final OwnRules NONE = new OwnRules(Map.of(), Map.of(), Map.of());
 
     static final Map<String, ScoringStrategy> BUILT_IN_SCORING =
             Map.of("standard", ScoringStrategy.standard(), "aces-low", ScoringStrategy.acesLow());
@@ -36,14 +35,8 @@ public final class OwnRules {
         this.sideBets = sideBets;
     }
 
-    /**
-     * Makes a set of functions that has only scoring strategies.
-     *
-     * @param strategies the strategies, by the names given to {@link Rules#withScoring}
-     * @return the set of those functions
-     */
-    public static OwnRules ofScoring(Map<String, ScoringStrategy> strategies) {
-        return new OwnRules(new HashMap<>(strategies), Map.of(), Map.of());
+    static OwnRules ofScoring(String name, ScoringStrategy strategy) {
+        return new OwnRules(Map.of(name, strategy), Map.of(), Map.of());
     }
 
     /**
@@ -81,12 +74,12 @@ public final class OwnRules {
     /** Refuses a function's name if the notation could not read it back, or already uses it for something else. */
     static void requireName(String what, String name, Collection<String> taken) {
         if (!ValueType.NAME.matcher(name).matches() || taken.contains(name)) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "A " + what
                             + " cannot be called \"{text}\". Use up to 64 lower-case letters, digits and"
                             + " hyphens, other than {taken or}.",
-                    typed(name),
+                    name,
                     new TreeSet<>(taken));
         }
     }
@@ -94,7 +87,11 @@ public final class OwnRules {
     private static <F> F require(Map<String, F> functions, String keyOfRefusal, String name) {
         F function = functions.get(name);
         if (function == null) {
-            throw PlayerRefusal.of(UNSUPPORTED_RULE, keyOfRefusal, Detail.typed("name", name), Detail.why("not-given"));
+            throw new BlackjackException(
+                    UNSUPPORTED_RULE,
+                    keyOfRefusal,
+                    Detail.of("name", Detail.Kind.TYPED, name),
+                    Detail.why("not-given"));
         }
         return function;
     }

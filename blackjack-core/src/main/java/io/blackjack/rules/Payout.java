@@ -3,7 +3,6 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
 import java.math.BigInteger;
 
 /** An exact profit for each chip staked, as a fraction: 3/2 for a blackjack, -1/2 for a surrender. */
@@ -35,7 +34,7 @@ public final class Payout implements Comparable<Payout> {
      */
     public static Payout of(long won, long staked) {
         if (staked < 1) {
-            throw Refusal.of(INVALID, "A payout is for a stake above 0, not {staked}.", staked);
+            throw new BlackjackException(INVALID, "A payout is for a stake above 0, not {staked}.", staked);
         }
         long common = greatestCommonDivisor(staked, Math.abs(won % staked));
         return new Payout(won / common, staked / common);

@@ -3,7 +3,6 @@ package io.blackjack.rules;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -12,20 +11,15 @@ final class Presets {
     /** The presets by name, in the order in which they are shown. */
     static final Map<String, KeyValues> ALL = define();
 
-    private static final int PRESETS_OF_0_2_0 = 7;
-
     private Presets() {}
 
     /**
      * Writes rules as a preset's name and its overrides, such as {@code casino,decks=2,dealer=h17}. It takes the preset
      * that needs the fewest overrides, and the earlier one if two need equally many.
-     *
-     * @param isLater whether the rules came after release 0.2.0. Any others are written as that release wrote them, and
-     *     so never from a preset that it lacks.
      */
-    static String writeFromNearest(KeyValues values, boolean isLater) {
+    static String writeFromNearest(KeyValues values) {
         Map.Entry<String, KeyValues> nearest = Collections.min(
-                List.copyOf(ALL.entrySet()).subList(0, isLater ? ALL.size() : PRESETS_OF_0_2_0),
+                ALL.entrySet(),
                 Comparator.comparingInt(
                         preset -> values.keysThatDifferFrom(preset.getValue()).size()));
         return values.keysThatDifferFrom(nearest.getValue()).stream()

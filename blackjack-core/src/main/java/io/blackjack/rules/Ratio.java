@@ -3,8 +3,7 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.Detail;
 import java.math.BigInteger;
 
 /**
@@ -25,7 +24,7 @@ public record Ratio(int won, int staked) {
      */
     public Ratio {
         if (won < 1 || won > LARGEST_SIDE || staked < 1 || staked > LARGEST_SIDE) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.rules.ratio", Detail.of("ratio", won + ":" + staked), Detail.why("rule-value"));
         }
         int common = BigInteger.valueOf(won).gcd(BigInteger.valueOf(staked)).intValue();

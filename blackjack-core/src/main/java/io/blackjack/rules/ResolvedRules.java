@@ -4,7 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
 import java.util.HashMap;
@@ -74,8 +74,8 @@ final class ResolvedRules {
     private static Pile shoe(int decks, Set<Rank> without) {
         List<Card> deck = Cards.deck().stream()
                 .filter(card -> !without.contains(card.rank()))
-                .collect(ImmutableList.toList());
-        return Pile.of(ImmutableList.generate(decks * deck.size(), index -> deck.get(index % deck.size())));
+                .collect(Lists.toList());
+        return Pile.of(Lists.generate(decks * deck.size(), index -> deck.get(index % deck.size())));
     }
 
     private static Chips roundedUp(Chips amount, Chips chip) {

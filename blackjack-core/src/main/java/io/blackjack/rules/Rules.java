@@ -3,12 +3,10 @@ package io.blackjack.rules;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
 import io.blackjack.cards.Pile;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.LaterRules;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -60,19 +58,6 @@ public final class Rules {
     }
 
     /**
-     * Reads rules that may name a scoring strategy of your own.
-     *
-     * @param text as for {@link #parse(String)}
-     * @param strategies your strategies by name
-     * @return the rules
-     * @throws BlackjackException {@code UNSUPPORTED_SCORING} if the scoring is neither built in nor among those given,
-     *     and otherwise as {@link #parse(String)}
-     */
-    public static Rules parse(String text, Map<String, ScoringStrategy> strategies) {
-        return parse(text, OwnRules.ofScoring(strategies));
-    }
-
-    /**
      * Reads rules that may name any functions of your own.
      *
      * @param text as for {@link #parse(String)}
@@ -84,13 +69,25 @@ public final class Rules {
         KeyValues values = RulesParser.parse(text);
         String name = values.get(Keys.SCORING);
         if (!own.scoring(name).isPresent()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     UNSUPPORTED_SCORING,
                     "refusal.rules.no-such-scoring",
-                    Detail.typed("scoring", name),
+                    Detail.of("scoring", Detail.Kind.TYPED, name),
                     Detail.why("not-given"));
         }
         return new Rules(values, own);
+    }
+
+    /**
+     * Rewrites stored rules as {@link #toString()} writes them today, so that equal rules have equal texts. It needs
+     * none of the functions that they name.
+     *
+     * @param text as for {@link #parse(String)}
+     * @return the same rules, from the nearest preset
+     * @throws BlackjackException {@code INVALID} for an unknown word
+     */
+    public static String rewrite(String text) {
+        return Presets.writeFromNearest(RulesParser.parse(text));
     }
 
     /** {@return the presets by name, in the order to show them} A released preset never changes. */
@@ -134,7 +131,7 @@ public final class Rules {
      */
     public Rules withScoring(String name, ScoringStrategy strategy) {
         OwnRules.requireName("scoring strategy", name, OwnRules.BUILT_IN_SCORING.keySet());
-        return new Rules(values.with(Keys.SCORING, name), own.and(OwnRules.ofScoring(Map.of(name, strategy))));
+        return new Rules(values.with(Keys.SCORING, name), own.and(OwnRules.ofScoring(name, strategy)));
     }
 
     /**
@@ -158,7 +155,7 @@ public final class Rules {
      */
     public Rules withSideBet(String name, SideBet bet) {
         OwnRules.requireName("side bet", name, Keys.NAMES.contains(name) ? Set.of(name) : Set.of(ValueType.NONE));
-        List<String> names = ImmutableList.plus(values.get(Keys.OWN_SIDE_BETS).orElse(List.of()), name);
+        List<String> names = Lists.plus(values.get(Keys.OWN_SIDE_BETS).orElse(List.of()), name);
         return new Rules(
                 values.with(Keys.OWN_SIDE_BETS, String.join("+", names)), own.and(OwnRules.ofSideBet(name, bet)));
     }
@@ -439,7 +436,7 @@ public final class Rules {
     /** {@return the nearest preset and the overrides that it needs, which {@code parse} reads back} */
     @Override
     public String toString() {
-        return Presets.writeFromNearest(values, LaterRules.anyIn(toMap()));
+        return Presets.writeFromNearest(values);
     }
 
     List<SideBet.Line> payTable(String sideBet) {

@@ -1,13 +1,11 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
+import io.blackjack.Detail;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Spelling;
-import io.blackjack.internal.language.PlayerRefusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -128,7 +126,7 @@ final class RulesParser {
             return word.length();
         }
         if (++shorthandsRead > MOST_SHORTHANDS) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.rules.too-long", Detail.of("most", MOST_SHORTHANDS), Detail.why("too-long"));
         }
         for (String name : presets.keySet()) {
@@ -188,11 +186,11 @@ final class RulesParser {
     }
 
     private static BlackjackException contradiction(String earlier, String later) {
-        return PlayerRefusal.of(
+        return new BlackjackException(
                 INVALID,
                 "refusal.rules.contradiction",
                 Detail.text(earlier),
-                Detail.typed("other", later),
+                Detail.of("other", Detail.Kind.TYPED, later),
                 Detail.why("rules-clash"));
     }
 
@@ -207,15 +205,15 @@ final class RulesParser {
             String key = presets.containsKey(meant.get())
                     ? "refusal.rules.unknown-preset"
                     : "refusal.rules.unknown-shorthand";
-            return PlayerRefusal.of(INVALID, key, Detail.text(word), Detail.of("meant", meant.get()), why);
+            return new BlackjackException(INVALID, key, Detail.text(word), Detail.of("meant", meant.get()), why);
         }
         return presets.isEmpty()
-                ? PlayerRefusal.of(INVALID, "refusal.rules.unknown-override", Detail.text(word), why)
-                : PlayerRefusal.of(
+                ? new BlackjackException(INVALID, "refusal.rules.unknown-override", Detail.text(word), why)
+                : new BlackjackException(
                         INVALID,
                         "refusal.rules.unknown-word",
                         Detail.text(word),
-                        Detail.allOf("choices", Detail.Kind.PLAIN, presets.keySet()),
+                        Detail.of("choices", Detail.Kind.PLAIN, presets.keySet()),
                         why);
     }
 }

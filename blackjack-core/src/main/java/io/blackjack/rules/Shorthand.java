@@ -1,10 +1,9 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -46,7 +45,7 @@ record Shorthand(String shown, String regex, Function<MatchResult, String> expan
         BigDecimal dealt = new BigDecimal(typed.group(1));
         BigDecimal decks = new BigDecimal(typed.group(2));
         if (dealt.compareTo(decks) >= 0) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.rules.whole-shoe", Detail.text(typed.group()), Detail.why("rule-value"));
         }
         return "decks=" + decks + ",penetration=" + dealt.movePointRight(2).divide(decks, 0, RoundingMode.DOWN);

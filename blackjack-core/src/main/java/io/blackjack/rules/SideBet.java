@@ -1,11 +1,9 @@
 package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.internal.Refusal;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,12 +39,12 @@ public interface SideBet {
          */
         public Line {
             if (!ValueType.NAME.matcher(name).matches() || odds < 0 || odds > ValueType.HIGHEST_ODDS) {
-                throw Refusal.of(
+                throw new BlackjackException(
                         INVALID,
                         "A line has a name of lower-case letters, digits and hyphens, and odds from 0 to"
                                 + " {most}: not \"{line}\" at {odds}.",
                         ValueType.HIGHEST_ODDS,
-                        typed(name),
+                        name,
                         odds);
             }
         }

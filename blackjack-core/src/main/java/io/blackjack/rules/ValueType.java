@@ -2,12 +2,12 @@ package io.blackjack.rules;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.language.PlayerRefusal;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -180,7 +180,7 @@ record ValueType<T>(
                 NONE + "|" + form,
                 text -> text.equals(NONE) ? Optional.empty() : Optional.of(reader.apply(text)),
                 value -> value.map(writer).orElse(NONE),
-                ImmutableList.plus(samples, NONE));
+                Lists.plus(samples, NONE));
     }
 
     /** Returns a type that also takes one word for one special value. The key's meaning must tell of it. */
@@ -190,7 +190,7 @@ record ValueType<T>(
                 word + "|" + form,
                 text -> text.equals(word) ? special : reader.apply(text),
                 value -> value.equals(special) ? word : writer.apply(value),
-                ImmutableList.plus(samples, word));
+                Lists.plus(samples, word));
     }
 
     /** Replaces the samples. A value that is listed several times is drawn more often. */
@@ -209,7 +209,7 @@ record ValueType<T>(
             ranks.add(Card.parse(String.valueOf(letter)).rank());
         }
         if (Rank.values().length - ranks.size() < FEWEST_RANKS) {
-            throw PlayerRefusal.of(INVALID, "refusal.rules.too-few-ranks");
+            throw new BlackjackException(INVALID, "refusal.rules.too-few-ranks", Detail.why("too-few-ranks"));
         }
         return ranks;
     }
@@ -217,19 +217,19 @@ record ValueType<T>(
     private static int readOdds(String text) {
         int odds = Integer.parseInt(text);
         if (odds > HIGHEST_ODDS) {
-            throw PlayerRefusal.of(INVALID, "refusal.rules.odds-too-high", Detail.of("most", HIGHEST_ODDS));
+            throw new BlackjackException(INVALID, "refusal.rules.odds-too-high", Detail.of("most", HIGHEST_ODDS));
         }
         return odds;
     }
 
     /** Reads the lines of a pay table, with slashes between them. A single value stands for every line. */
     private static <L> List<L> readLines(String text, int lines, Function<String, L> reader) {
-        List<L> given = ImmutableList.map(List.of(text.split("/", -1)), reader);
-        return ImmutableList.generate(lines, line -> given.get(given.size() == 1 ? 0 : line));
+        List<L> given = Lists.map(List.of(text.split("/", -1)), reader);
+        return Lists.generate(lines, line -> given.get(given.size() == 1 ? 0 : line));
     }
 
     private static String writeLines(List<?> lines) {
-        List<String> written = ImmutableList.map(lines, Object::toString);
+        List<String> written = Lists.map(lines, Object::toString);
         return Set.copyOf(written).size() == 1 ? written.get(0) : String.join("/", written);
     }
 
@@ -237,7 +237,7 @@ record ValueType<T>(
         String[] sides = text.split("-", 2);
         Limits limits = new Limits(readPositiveAmount(sides[0]), readPositiveAmount(sides[1]));
         if (limits.upper().isLessThan(limits.lower())) {
-            throw PlayerRefusal.of(INVALID, "refusal.rules.limits-reversed");
+            throw new BlackjackException(INVALID, "refusal.rules.limits-reversed", Detail.why("limits-reversed"));
         }
         return limits;
     }
@@ -245,7 +245,7 @@ record ValueType<T>(
     private static Chips readPositiveAmount(String text) {
         Chips amount = Chips.parse(text);
         if (amount.isZero()) {
-            throw PlayerRefusal.of(INVALID, "refusal.rules.amount-zero");
+            throw new BlackjackException(INVALID, "refusal.rules.amount-zero", Detail.why("amount-zero"));
         }
         return amount;
     }

@@ -3,7 +3,6 @@ package io.blackjack.scoring;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
 import java.util.stream.IntStream;
 
 /** A hand's total, and whether it is soft. */
@@ -19,7 +18,7 @@ public final class Score {
 
     private Score(int total, boolean soft) {
         if (total < 0) {
-            throw Refusal.of(INVALID, "A total is 0 or more, not {total}.", total);
+            throw new BlackjackException(INVALID, "A total is 0 or more, not {total}.", total);
         }
         this.total = total;
         this.soft = soft;

@@ -1,18 +1,17 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
+import static io.blackjack.engine.Counting.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spaces;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
+import io.blackjack.simulation.run.ShoeCount;
 import io.blackjack.strategy.Indices;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -109,7 +108,7 @@ public final class Count {
         String[] tags = nameOrTags.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
         if (tags.length != CardKinds.COUNT
                 || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.not-a-count",
                     Detail.text(wholeText),
@@ -137,7 +136,7 @@ public final class Count {
      */
     public Count runningFrom(int start) {
         if (start < -MAX_START || start > MAX_START) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.count-start", Detail.of("start", start), Detail.why("not-a-count"));
         }
         return new Count(halves, true, OptionalInt.of(start));
@@ -158,7 +157,7 @@ public final class Count {
 
     /** {@return the ten tags: for ace, 2 to 9 and ten} */
     public List<BigDecimal> tags() {
-        return ImmutableList.generate(CardKinds.COUNT, kind -> fromHalves(halves[kind]));
+        return Lists.generate(CardKinds.COUNT, kind -> fromHalves(halves[kind]));
     }
 
     /**
@@ -168,8 +167,8 @@ public final class Count {
      * @param unseen the cards not yet seen, from a view or a decision
      * @return the true count, or the running count if the system {@linkplain #isRunning() goes by that}; rounded down
      */
-    public int current(Rules rules, CardCounts unseen) {
-        return running ? Math.floorDiv(runningHalves(rules, unseen), 2) : trueCount(rules, unseen);
+    public int current(Rules rules, Pile unseen) {
+        return of(rules).current(unseen);
     }
 
     /**
@@ -179,32 +178,8 @@ public final class Count {
      * @param unseen the cards not yet seen
      * @return their sum, added to the count of a fresh shoe
      */
-    public BigDecimal runningCount(Rules rules, CardCounts unseen) {
-        return fromHalves(runningHalves(rules, unseen));
-    }
-
-    /**
-     * Returns the true count of a shoe of whole decks, for a strategy of your own.
-     *
-     * @param decks how many the full shoe holds
-     * @param unseen the cards not yet seen, from a view or a decision
-     * @return the sum of the tags seen, divided by the decks unseen and rounded down; 0 if no card is unseen
-     * @throws BlackjackException {@code INVALID} unless there are 1 to 8 decks
-     */
-    public int trueCount(int decks, CardCounts unseen) {
-        return trueCount(CardCounts.ofDecks(decks), decks, unseen);
-    }
-
-    /**
-     * Returns the true count of a table's shoe. If the rules leave out some ranks, a deck is that much smaller.
-     *
-     * @param rules the table's rules, which say what the full shoe holds
-     * @param unseen the cards not yet seen
-     * @return the true count, as {@link #trueCount(int, CardCounts)} defines it
-     */
-    public int trueCount(Rules rules, CardCounts unseen) {
-        refuseAtInfiniteDeck(rules.isInfinite());
-        return trueCount(rules.shoe().byRank(), rules.decks(), unseen);
+    public BigDecimal runningCount(Rules rules, Pile unseen) {
+        return fromHalves(of(rules).running(unseen));
     }
 
     /**
@@ -240,7 +215,7 @@ public final class Count {
                 .flatMap(Count::named)
                 .filter(other -> !other.equals(this))
                 .ifPresent(other -> {
-                    throw Refusal.of(
+                    throw new BlackjackException(
                             INVALID,
                             "The index plays are for the count {theirs}, and not for {ours}.",
                             other.mark(),
@@ -301,7 +276,7 @@ public final class Count {
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {
-        return ShoeCorrelation.between(rules.shoe().byRank(), kind -> halves[kind], effects);
+        return ShoeCorrelation.between(rules.shoe(), kind -> halves[kind], effects);
     }
 
     @Override
@@ -317,36 +292,20 @@ public final class Count {
     /** {@return the ten tags and any start of a running count, or {@code ko}, which {@link #parse} reads back} */
     @Override
     public String toString() {
-        String tags = String.join(",", ImmutableList.map(tags(), BigDecimal::toPlainString));
+        String tags = String.join(",", Lists.map(tags(), BigDecimal::toPlainString));
         if (start.isPresent()) {
             return tags + " from " + start.getAsInt();
         }
         return running ? KO : tags;
     }
 
-    private int trueCount(CardCounts shoe, int decks, CardCounts unseen) {
-        int halfDeck = shoe.total() / decks / 2;
-        return unseen.total() == 0 ? 0 : Math.floorDiv(seenHalves(shoe, unseen) * halfDeck, unseen.total());
-    }
-
-    private int runningHalves(Rules rules, CardCounts unseen) {
-        refuseAtInfiniteDeck(rules.isInfinite());
-        return 2 * freshShoeCount(rules) + seenHalves(rules.shoe().byRank(), unseen);
+    ShoeCount of(Rules rules) {
+        return new ShoeCount(rules, halves, running, 2 * freshShoeCount(rules));
     }
 
     private int freshShoeCount(Rules rules) {
         int koStart = 4 - 4 * rules.decks();
         return running ? start.orElse(koStart) : 0;
-    }
-
-    private int seenHalves(CardCounts shoe, CardCounts unseen) {
-        int[] full = CardKinds.of(shoe);
-        int[] left = CardKinds.of(unseen);
-        int sum = 0;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            sum += halves[kind] * (full[kind] - left[kind]);
-        }
-        return sum;
     }
 
     private static BigDecimal fromHalves(int halves) {

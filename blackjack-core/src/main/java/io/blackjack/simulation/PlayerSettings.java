@@ -11,6 +11,7 @@ import io.blackjack.simulation.compiled.FastPath;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Seats;
+import io.blackjack.simulation.run.ShoeCount;
 import io.blackjack.simulation.run.TablePlayer;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
@@ -50,12 +51,13 @@ record PlayerSettings(
     }
 
     /** Returns a source of players, one for each thread. They take the fast path if the game allows it. */
-    Supplier<ChunkPlayer> chunkPlayers(Rules rules, Optional<Count> count) {
-        if (!indices.plays().isEmpty() && (!count.isPresent() || strategies.isPresent())) {
+    Supplier<ChunkPlayer> chunkPlayers(Rules rules, Optional<Count> system) {
+        if (!indices.plays().isEmpty() && (!system.isPresent() || strategies.isPresent())) {
             throw new BlackjackException(
                     INVALID, "Indices need a count, and a chart or basic strategy rather than a strategy of your own.");
         }
-        count.ifPresent(system -> system.requireOwn(indices));
+        system.ifPresent(each -> each.requireOwn(indices));
+        Optional<ShoeCount> count = system.map(each -> each.of(rules));
         boolean alone = seats.others() == 0;
         if (strategies.isPresent()) {
             return () -> {

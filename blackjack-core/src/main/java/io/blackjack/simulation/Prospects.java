@@ -4,7 +4,6 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.NormalDistribution;
-import io.blackjack.internal.Refusal;
 import java.util.OptionalDouble;
 
 /**
@@ -44,7 +43,7 @@ public final class Prospects {
      */
     public OptionalDouble bankroll(double riskOfRuin) {
         if (!(riskOfRuin > 0 && riskOfRuin < 1)) {
-            throw Refusal.of(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
+            throw new BlackjackException(INVALID, "A risk of ruin is above 0 and below 1, not {risk}.", riskOfRuin);
         }
         return ifProfitable(-variance * Math.log(riskOfRuin) / (2 * mean));
     }
@@ -72,7 +71,7 @@ public final class Prospects {
     public double tripRisk(double bankroll, long rounds) {
         requireBankroll(bankroll);
         if (rounds < 1) {
-            throw Refusal.of(INVALID, "A trip has 1 round or more, not {rounds}.", rounds);
+            throw new BlackjackException(INVALID, "A trip has 1 round or more, not {rounds}.", rounds);
         }
         double expected = mean * (double) rounds;
         if (variance == 0) {
@@ -93,7 +92,8 @@ public final class Prospects {
 
     private static void requireBankroll(double bankroll) {
         if (!(bankroll > 0 && bankroll <= MAX_BANKROLL)) {
-            throw Refusal.of(INVALID, "A bankroll is above 0 and up to 1e15 units, not {bankroll}.", bankroll);
+            throw new BlackjackException(
+                    INVALID, "A bankroll is above 0 and up to 1e15 units, not {bankroll}.", bankroll);
         }
     }
 }

@@ -1,10 +1,8 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Refusal;
 import io.blackjack.internal.Spaces;
 import java.util.Collections;
 import java.util.Map;
@@ -52,15 +50,15 @@ public final class Ramp {
         for (String written : text.replace('−', '-').split(",", -1)) {
             Matcher step = STEP.matcher(Spaces.trim(written));
             if (!step.matches()) {
-                throw Refusal.of(
+                throw new BlackjackException(
                         INVALID,
                         "\"{text}\" is not a step of a ramp. Write count:units in whole numbers, the count from"
                                 + " -99 to 99 and the units from 0 to 99999, as in 1:1,2:4,4:8.",
-                        typed(written));
+                        written);
             }
             int count = Integer.parseInt(step.group(1));
             if (!steps.isEmpty() && count <= steps.lastKey()) {
-                throw Refusal.of(
+                throw new BlackjackException(
                         INVALID,
                         "The ramp has count {count} after {previous}. Its counts must rise, as in 1:1,2:4,4:8.",
                         count,

@@ -1,11 +1,10 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
+import static io.blackjack.engine.Counting.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Outcome;
 import io.blackjack.simulation.run.RoundResult;
 import io.blackjack.simulation.run.Tally;
@@ -212,7 +211,7 @@ public final class Report {
     public Optional<Ramp> bestRamp(int least, int most) {
         refuseAtInfiniteDeck(settings.infiniteDeck());
         if (least < 0 || most < Math.max(1, least) || most > Ramp.MAX_UNITS) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "A spread runs from 0 units or more up to 99999, as 1-12 does. {least}-{most} does not.",
                     least,

@@ -2,11 +2,12 @@ package io.blackjack.simulation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
-import io.blackjack.internal.JsonFields;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Sha256;
+import io.blackjack.internal.stored.JsonFields;
 import io.blackjack.rules.Payout;
+import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.RoundResult;
 import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
@@ -52,7 +53,7 @@ final class ReportFormat {
                 .with("others", seats.others())
                 .with(
                         "chunks",
-                        ImmutableList.map(
+                        Lists.map(
                                 chunks.spans(),
                                 span -> new Json().with("first", span.first()).with("last", span.last())))
                 .with("rounds", tally.rounds())
@@ -106,7 +107,7 @@ final class ReportFormat {
         boolean hasSpots = stored.count("format") > 1;
         int spots = hasSpots ? (int) stored.whole("spots", 1, Seats.MAX_SPOTS) : 1;
         return new RunSettings(
-                stored.text("rules"),
+                Rules.rewrite(stored.text("rules")),
                 hasSpots && stored.flag("infiniteDeck"),
                 Long.parseLong(seed),
                 Optional.of(stored.text("count"))

@@ -1,6 +1,6 @@
 package io.blackjack.simulation;
 
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -10,7 +10,7 @@ final class ShoeCorrelation {
     private ShoeCorrelation() {}
 
     /** Returns the correlation, or 0 if either figure is the same for all cards. */
-    static double between(CardCounts shoe, IntToDoubleFunction x, IntToDoubleFunction y) {
+    static double between(Pile shoe, IntToDoubleFunction x, IntToDoubleFunction y) {
         int[] cards = CardKinds.of(shoe);
         double variances = scaledCovariance(cards, x, x) * scaledCovariance(cards, y, y);
         return variances > 0 ? scaledCovariance(cards, x, y) / Math.sqrt(variances) : 0;

@@ -1,11 +1,10 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.analysis.solver.CountDistribution.refuseAtInfiniteDeck;
+import static io.blackjack.engine.Counting.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Chunks;
@@ -284,7 +283,8 @@ public final class Simulation {
 
     private static void requireWithin(String what, long value, long least, long most) {
         if (value < least || value > most) {
-            throw Refusal.of(INVALID, what + " is from {least} to {most}, not {value}.", least, most, value);
+            throw new BlackjackException(
+                    INVALID, what + " is from {least} to {most}, not {value}.", least, most, value);
         }
     }
 }

@@ -2,7 +2,7 @@ package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.internal.Refusal;
+import io.blackjack.BlackjackException;
 import io.blackjack.rules.Action;
 import java.util.Set;
 
@@ -49,7 +49,8 @@ public enum Cell {
                 return cell;
             }
         }
-        throw Refusal.of(INVALID, "No cell of a chart says to {action} or else {otherwise}.", action, otherwise);
+        throw new BlackjackException(
+                INVALID, "No cell of a chart says to {action} or else {otherwise}.", action, otherwise);
     }
 
     /** {@return what the cell does where that is allowed} */

@@ -6,8 +6,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.OwnRuleCalls;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.reader.CellCode;
@@ -118,7 +117,7 @@ public final class Chart implements PlayerStrategy {
 
     /** {@return the names of its rows, as {@link #with} takes them} */
     public List<String> rowNames() {
-        return ImmutableList.map(shape.rows(), Row::toString);
+        return Lists.map(shape.rows(), Row::toString);
     }
 
     /**
@@ -160,7 +159,7 @@ public final class Chart implements PlayerStrategy {
     public Chart with(String row, String column, String cell) {
         Row found = named(shape.rows(), row);
         int index = shape.indexOf(found, named(shape.columns(), column));
-        return new Chart(shape, ImmutableList.with(cells, index, CellCode.readAlone(cell, found, shape)));
+        return new Chart(shape, Lists.with(cells, index, CellCode.readAlone(cell, found, shape)));
     }
 
     @Override
@@ -202,10 +201,8 @@ public final class Chart implements PlayerStrategy {
         return rowsOrColumns.stream()
                 .filter(each -> each.toString().equals(name))
                 .findFirst()
-                .orElseThrow(() -> Refusal.of(
-                        INVALID,
-                        "The chart has no row or column \"{text}\". Try hard 16 and 10.",
-                        Refusal.typed(name)));
+                .orElseThrow(() -> new BlackjackException(
+                        INVALID, "The chart has no row or column \"{text}\". Try hard 16 and 10.", name));
     }
 
     private Cell cellFor(Decision decision) {
@@ -227,7 +224,7 @@ public final class Chart implements PlayerStrategy {
 
     /** Finds a card's column by what it scores, so that a game with other card values has a column for each too. */
     private Column columnOf(Card card, Rules rules) {
-        int points = OwnRuleCalls.score(rules, ImmutableList.of(card)).total();
+        int points = OwnRuleCalls.score(rules, List.of(card)).total();
         Rank rank = card.rank() == Rank.ACE ? Rank.ACE : Rank.values()[Math.max(2, Math.min(points, 10)) - 1];
         return shape.column(rank).get();
     }

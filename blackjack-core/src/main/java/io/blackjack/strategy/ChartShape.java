@@ -3,7 +3,7 @@ package io.blackjack.strategy;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.ScoringStrategy;
@@ -177,7 +177,7 @@ public final class ChartShape {
         // A doubled 21 has ended by itself.
         int highest = kind == Row.Kind.RESCUE ? HIGHEST_TOTAL - 1 : HIGHEST_TOTAL;
         int lowest = lowestOf(kind);
-        return ImmutableList.generate(highest - lowest + 1, step -> new Row(kind, lowest + step));
+        return Lists.generate(highest - lowest + 1, step -> new Row(kind, lowest + step));
     }
 
     private int lowestOf(Row.Kind kind) {
@@ -192,8 +192,7 @@ public final class ChartShape {
         Column.RANKS_IN_ORDER.forEach(rank -> ranksByPoints
                 .computeIfAbsent(rank.points(), points -> new ArrayList<>())
                 .add(rank));
-        List<Column> columns =
-                ImmutableList.map(List.copyOf(ranksByPoints.values()), ranks -> new Column(List.copyOf(ranks)));
+        List<Column> columns = Lists.map(List.copyOf(ranksByPoints.values()), ranks -> new Column(List.copyOf(ranks)));
         Map<Row, Row> totalsByPair = new LinkedHashMap<>();
         for (Column column : columns) {
             Card card = new Card(column.rank(), Suit.SPADES);

@@ -1,14 +1,14 @@
 package io.blackjack.strategy;
 
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import java.util.List;
 
 /** A column of a chart: the up cards that play alike, such as the ten and the pictures. */
 public final class Column {
     /** The order of a printed chart. */
     static final List<Rank> RANKS_IN_ORDER =
-            ImmutableList.generate(Rank.values().length, index -> Rank.values()[(index + 1) % Rank.values().length]);
+            Lists.generate(Rank.values().length, index -> Rank.values()[(index + 1) % Rank.values().length]);
 
     private final List<Rank> ranks;
 

@@ -4,9 +4,9 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
+import io.blackjack.cards.Rank;
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
@@ -15,9 +15,7 @@ import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.history.DecisionRecord;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -25,8 +23,8 @@ import io.blackjack.scoring.Score;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
+import io.blackjack.table.TakenDecision;
 import io.blackjack.table.Turn;
-import io.blackjack.table.game.Referee;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -60,7 +58,7 @@ public final class Decision {
         this.bet = bet;
         this.free = free;
         this.rules = rules;
-        this.cards = ImmutableList.copyOf(cards);
+        this.cards = List.copyOf(cards);
         this.upCard = upCard;
         this.hands = hands;
         this.doubled = doubled;
@@ -76,7 +74,7 @@ public final class Decision {
      * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
      */
     public static Decision of(TableView view) {
-        Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
+        Turn turn = view.requireTurn();
         Card upCard = view.dealer().cards().get(0);
         HandView hand = turn.hand();
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
@@ -89,7 +87,7 @@ public final class Decision {
                 hand.isDoubled(),
                 free,
                 turn.actions(),
-                view.unseenCards(),
+                view.unseen(),
                 turn.bet());
     }
 
@@ -120,9 +118,9 @@ public final class Decision {
      * @return the decision, with the actions that were on offer
      * @throws BlackjackException {@code INVALID} if the rules could not have led to it
      */
-    public static Decision ofRecord(Rules rules, DecisionRecord recorded, Card upCard) {
+    public static Decision ofRecord(Rules rules, TakenDecision recorded, Card upCard) {
         List<Card> shown = recorded.unseen().isPresent()
-                ? ImmutableList.plus(recorded.cards(), upCard)
+                ? Lists.plus(recorded.cards(), upCard)
                 : PlainCards.of(rules, recorded, upCard);
         List<Card> cards = shown.subList(0, shown.size() - 1);
         Decision decision = recorded.actions().contains(Action.DECLINE)
@@ -190,7 +188,7 @@ public final class Decision {
      */
     public Decision afterSplit(int hands) {
         if (hands < 2 || hands > rules.maxHands()) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID, "A split cannot leave {hands} hands under hands={most}.", hands, rules.maxHands());
         }
         return new Decision(
@@ -275,7 +273,7 @@ public final class Decision {
 
     /** {@return what the up card counts alone: in standard scoring from 2 to 10, or 11 for an ace} */
     public int upCardTotal() {
-        return OwnRuleCalls.score(rules, ImmutableList.of(upCard)).total();
+        return OwnRuleCalls.score(rules, List.of(upCard)).total();
     }
 
     /** {@return how many hands the spot has: more than 1 after a split} */
@@ -316,12 +314,7 @@ public final class Decision {
     }
 
     /** {@return the cards that nobody has seen: the rest of the shoe and any hole card} */
-    public CardCounts unseen() {
-        return unseen.byRank();
-    }
-
-    /** {@return the cards of {@link #unseen()} with their suits} */
-    public Pile unseenCards() {
+    public Pile unseen() {
         return unseen;
     }
 
@@ -340,12 +333,14 @@ public final class Decision {
                 && free == decision.free
                 && ValuedBet.of(rules, bet).equals(ValuedBet.of(rules, decision.bet))
                 && actions.equals(decision.actions)
-                && (dependsOnSuits() ? unseen.equals(decision.unseen) : unseen().equals(decision.unseen()));
+                && (dependsOnSuits()
+                        ? unseen.equals(decision.unseen)
+                        : unseenByRank().equals(decision.unseenByRank()));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, cards, upCard, hands, doubled, free, actions, unseen());
+        return Objects.hash(rules, cards, upCard, hands, doubled, free, actions, unseenByRank());
     }
 
     /** {@return a description such as {@code TS 6H (16) against 9D}} */
@@ -353,6 +348,10 @@ public final class Decision {
     public String toString() {
         return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "")
                 + (doubled ? ", doubled" : "") + (free ? ", free" : "");
+    }
+
+    private List<Integer> unseenByRank() {
+        return Lists.map(List.of(Rank.values()), unseen::count);
     }
 
     private Decision with(Pile otherUnseen, Chips otherBet) {
@@ -370,7 +369,7 @@ public final class Decision {
         Hand hand = Hand.of(rules, cards, hands > 1);
         HandOptions options = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
         if (options.isOver()) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "There is nothing to decide: {cards} cards that make {total} end the hand by themselves."
                             + " Give a hand that is still open.",
@@ -384,7 +383,7 @@ public final class Decision {
     private static Decision dealtFromFullShoe(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
         Pile left = rules.shoe();
         List<Card> dealt = new ArrayList<>();
-        for (Card typed : ImmutableList.plus(cards, upCard)) {
+        for (Card typed : Lists.plus(cards, upCard)) {
             Card taken = CardKinds.standIn(rules, left, typed);
             left = rules.isInfinite() ? left : left.minus(taken);
             // Where a stand-in plays just the same, the decision shows the card that was asked for.

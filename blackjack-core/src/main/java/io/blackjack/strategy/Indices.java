@@ -3,8 +3,6 @@ package io.blackjack.strategy;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.reader.IndexReader;
@@ -58,9 +56,9 @@ public final class Indices {
      */
     public static Indices of(List<IndexPlay> plays) {
         if (plays.size() > IndexReader.MOST_PLAYS) {
-            throw Refusal.of(INVALID, "There are more than {most} index plays.", IndexReader.MOST_PLAYS);
+            throw new BlackjackException(INVALID, "There are more than {most} index plays.", IndexReader.MOST_PLAYS);
         }
-        return new Indices(ImmutableList.copyOf(plays), Optional.empty());
+        return new Indices(List.copyOf(plays), Optional.empty());
     }
 
     /**
@@ -136,7 +134,7 @@ public final class Indices {
      */
     public Indices top(int lines) {
         if (lines < 0) {
-            throw Refusal.of(INVALID, "The number of index plays is 0 or more, not {lines}.", lines);
+            throw new BlackjackException(INVALID, "The number of index plays is 0 or more, not {lines}.", lines);
         }
         return new Indices(List.copyOf(plays.subList(0, Math.min(lines, plays.size()))), count);
     }

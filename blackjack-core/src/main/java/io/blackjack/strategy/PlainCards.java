@@ -6,11 +6,11 @@ import io.blackjack.cards.Suit;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.OwnRuleCalls;
-import io.blackjack.history.DecisionRecord;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
+import io.blackjack.table.TakenDecision;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,18 +25,18 @@ final class PlainCards {
      * Returns a hand's cards followed by the up card, with all that cannot change the advice made uniform: suits,
      * pictures and the order of drawing. The card that was split stays first, and the one drawn by a double stays last.
      */
-    static List<Card> of(Rules rules, DecisionRecord decision, Card upCard) {
+    static List<Card> of(Rules rules, TakenDecision decision, Card upCard) {
         List<Card> cards = decision.cards();
         boolean suitsMatter =
                 cards.size() == 2 && cards.stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
         if (suitsMatter || !CardKinds.hasBuiltInScoring(rules)) {
-            return ImmutableList.plus(cards, upCard);
+            return Lists.plus(cards, upCard);
         }
-        List<Card> plain = new ArrayList<>(ImmutableList.map(cards, PlainCards::ofKind));
+        List<Card> plain = new ArrayList<>(Lists.map(cards, PlainCards::ofKind));
         int from = decision.hands() > 1 ? 1 : 0;
         int to = Math.max(from, decision.isDoubled() ? plain.size() - 1 : plain.size());
         plain.subList(from, to).sort(Comparator.comparing(Card::rank));
-        return ImmutableList.plus(plain, ofKind(upCard));
+        return Lists.plus(plain, ofKind(upCard));
     }
 
     /** Returns two cards of the shoe that make a score: no pair if that can be helped, and the highest first card. */
@@ -44,7 +44,7 @@ final class PlainCards {
         List<Card> ranks = Stream.of(Rank.values())
                 .map(rank -> new Card(rank, Suit.SPADES))
                 .filter(card -> rules.shoe().count(card) > 0)
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
         Comparator<List<Card>> pairsLast = Comparator.comparing(cards -> points(cards.get(0)) == points(cards.get(1)));
         return ranks.stream()
                 .flatMap(first -> ranks.stream().map(second -> List.of(first, second)))

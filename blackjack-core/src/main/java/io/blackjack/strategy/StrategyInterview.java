@@ -8,8 +8,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.OwnRuleCalls;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -58,7 +57,7 @@ final class StrategyInterview {
     private Action ask(Decision decision) {
         Action action = strategy.play(decision);
         if (action == null || !decision.actions().contains(action)) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     ILLEGAL_ACTION,
                     "The strategy chose {action} for {decision}, which is not on offer.",
                     String.valueOf(action),
@@ -71,8 +70,7 @@ final class StrategyInterview {
      * Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else of three.
      */
     private Optional<Decision> typicalDecision(Row row, Card upCard) {
-        Stream<List<Card>> threeCards =
-                twoCards().flatMap(two -> cards.stream().map(third -> ImmutableList.plus(two, third)));
+        Stream<List<Card>> threeCards = twoCards().flatMap(two -> cards.stream().map(third -> Lists.plus(two, third)));
         return Stream.concat(twoCards(), threeCards)
                 .filter(hand -> fits(row, hand))
                 .map(hand -> decision(row, hand, upCard))
@@ -109,8 +107,7 @@ final class StrategyInterview {
 
     private Optional<Card> cardOfKind(int kind) {
         return Stream.of(Rank.values())
-                .filter(rank ->
-                        CardKinds.of(rank) == kind && rules.shoe().byRank().count(rank) > 0)
+                .filter(rank -> CardKinds.of(rank) == kind && rules.shoe().count(rank) > 0)
                 .map(rank -> new Card(rank, Suit.SPADES))
                 .findFirst();
     }

@@ -2,7 +2,6 @@ package io.blackjack.table;
 
 import io.blackjack.cards.Card;
 import io.blackjack.scoring.Score;
-import io.blackjack.table.game.DealerState;
 import java.util.List;
 import java.util.Objects;
 

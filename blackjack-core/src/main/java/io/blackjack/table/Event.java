@@ -2,13 +2,11 @@ package io.blackjack.table;
 
 import io.blackjack.Messages;
 import io.blackjack.cards.Card;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
-import io.blackjack.table.game.Position;
-import io.blackjack.table.game.RecordedEvent;
-import io.blackjack.table.game.Seat;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -90,30 +88,90 @@ public final class Event {
         }
     }
 
-    private final RecordedEvent event;
+    private final Kind kind;
+    private final DealerState dealer;
+    private final Chips chips;
+    private final @Nullable Seat seat;
+    private final @Nullable Position position;
+    private final @Nullable Subject subject;
 
-    Event(RecordedEvent event) {
-        this.event = event;
+    /** What an event is about, beyond its seat and hand. */
+    private interface Subject {}
+
+    private record Shown(Card card) implements Subject {}
+
+    private record Decided(TakenDecision decision) implements Subject {}
+
+    private record OnTheSide(SideStake sideBet) implements Subject {}
+
+    private record Settled(Chips net) implements Subject {}
+
+    /** The dealer and the seat are as they were just after the event. */
+    private Event(
+            Kind kind,
+            DealerState dealer,
+            Chips chips,
+            @Nullable Seat seat,
+            @Nullable Position position,
+            @Nullable Subject subject) {
+        this.kind = kind;
+        this.dealer = dealer;
+        this.chips = chips;
+        this.seat = seat;
+        this.position = position;
+        this.subject = subject;
+    }
+
+    static Event ofDealer(Kind kind, DealerState dealer) {
+        return new Event(kind, dealer, Chips.ZERO, null, null, null);
+    }
+
+    static Event ofDealerCard(Kind kind, DealerState dealer, Card card) {
+        return new Event(kind, dealer, Chips.ZERO, null, null, new Shown(card));
+    }
+
+    static Event ofSeat(Kind kind, DealerState dealer, Seat seat, Chips chips) {
+        return new Event(kind, dealer, chips, seat, null, null);
+    }
+
+    static Event ofSideBet(Kind kind, DealerState dealer, Seat seat, SideStake sideBet, Chips chips) {
+        return new Event(kind, dealer, chips, seat, null, new OnTheSide(sideBet));
+    }
+
+    static Event cardDealt(DealerState dealer, Seat seat, Position position, Card card) {
+        return new Event(Kind.CARD_DEALT, dealer, Chips.ZERO, seat, position, new Shown(card));
+    }
+
+    static Event actionTaken(DealerState dealer, Seat seat, Position position, TakenDecision decision, Chips chips) {
+        return new Event(Kind.ACTION_TAKEN, dealer, chips, seat, position, new Decided(decision));
+    }
+
+    static Event insuranceSettled(DealerState dealer, Seat seat, Chips returned, Chips net) {
+        return new Event(Kind.INSURANCE_SETTLED, dealer, returned, seat, null, new Settled(net));
+    }
+
+    static Event handSettled(DealerState dealer, Seat seat, Position position, Chips returned, Chips net) {
+        return new Event(Kind.HAND_SETTLED, dealer, returned, seat, position, new Settled(net));
     }
 
     /** {@return what happened} */
     public Kind kind() {
-        return event.kind();
+        return kind;
     }
 
     /** {@return the player whose seat it concerns; empty for the dealer and the shoe} */
     public Optional<String> player() {
-        return Optional.ofNullable(event.seat()).map(Seat::player);
+        return Optional.ofNullable(seat).map(Seat::player);
     }
 
     /** {@return that seat just after this event, though its player may have left since} */
     public Optional<SeatView> seat() {
-        return Optional.ofNullable(event.seat()).map(seat -> new SeatView(event.dealer(), seat));
+        return Optional.ofNullable(seat).map(its -> new SeatView(dealer, its));
     }
 
     /** {@return the dealer's hand just after this event} */
     public DealerView dealer() {
-        return new DealerView(event.dealer());
+        return new DealerView(dealer);
     }
 
     /** {@return which of the seat's hands, from 0, as they lay then; a split puts a new hand after this one} */
@@ -123,7 +181,7 @@ public final class Event {
 
     /** {@return the card that was dealt face up or turned} */
     public Optional<Card> card() {
-        return Optional.ofNullable(event.card());
+        return subject instanceof Shown shown ? Optional.of(shown.card()) : Optional.empty();
     }
 
     /** {@return the score of the hand that got the {@link #card()}, counting that card and no hidden one} */
@@ -133,7 +191,7 @@ public final class Event {
 
     /** {@return the side bet that it concerns} */
     public Optional<SideStake> sideBet() {
-        return Optional.ofNullable(event.sideBet());
+        return subject instanceof OnTheSide side ? Optional.of(side.sideBet()) : Optional.empty();
     }
 
     /** {@return the size of a bet or side bet that was placed} */
@@ -146,12 +204,12 @@ public final class Event {
 
     /** {@return the action that was taken} */
     public Optional<Action> action() {
-        return Optional.ofNullable(event.action());
+        return decision().map(TakenDecision::action);
     }
 
     /** {@return why the {@link #action()} was taken for the player; empty if they chose it themselves} */
     public Optional<Cause> forcedBy() {
-        return Optional.ofNullable(event.forcedBy());
+        return decision().flatMap(TakenDecision::forcedBy);
     }
 
     /** {@return why a settled hand won, drew or lost} */
@@ -161,12 +219,14 @@ public final class Event {
 
     /** {@return the signed change of the seat's chips: negative for a stake, stake plus net at a settlement} */
     public Chips chips() {
-        return event.chips();
+        return chips;
     }
 
     /** {@return the profit or loss of a settled hand, insurance or side bet} */
     public Optional<Chips> net() {
-        return Optional.ofNullable(event.net());
+        return subject instanceof Settled settled
+                ? Optional.of(settled.net())
+                : sideBet().flatMap(SideStake::net);
     }
 
     /** {@return one line of ASCII JSON with every field, null where it does not apply; later releases may add some} */
@@ -227,11 +287,13 @@ public final class Event {
         return line.toString();
     }
 
+    private Optional<TakenDecision> decision() {
+        return subject instanceof Decided decided ? Optional.of(decided.decision()) : Optional.empty();
+    }
+
     private Optional<HandView> handView() {
-        Seat seat = event.seat();
-        Position position = event.position();
         return seat == null || position == null
                 ? Optional.empty()
-                : Optional.of(new HandView(event.dealer(), seat, position.spot(), position.hand()));
+                : Optional.of(new HandView(dealer, seat, position.spot(), position.hand()));
     }
 }

@@ -3,16 +3,12 @@ package io.blackjack.table;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Result;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
-import io.blackjack.table.game.DealerState;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.Spot;
-import io.blackjack.table.game.StakedHand;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,7 +57,9 @@ public final class HandView {
 
     /** {@return how often this hand was split, each time putting a new hand directly after it} */
     public int splits() {
-        return Collections.frequency(itsSpot().splits(), indexInSpot);
+        return (int) itsSpot().decisions().stream()
+                .filter(decision -> decision.action() == Action.SPLIT && decision.hand() == index())
+                .count();
     }
 
     /** {@return whether the hand was given up, or rescued after doubling} */

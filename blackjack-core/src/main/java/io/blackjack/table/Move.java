@@ -5,24 +5,22 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.PlayerNames;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.game.Command;
-import io.blackjack.table.game.SeatNames;
 import io.blackjack.table.input.KeyboardInput;
 import io.blackjack.table.input.MoveNotation;
 import io.blackjack.table.input.PlayerInput;
+import io.blackjack.table.seats.NextBets;
+import io.blackjack.table.seats.SeatNames;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * One change to a table, as a value that {@link Table#apply} carries out. Whether it is allowed is for the table to
@@ -73,10 +71,33 @@ public final class Move {
         BACK
     }
 
-    private final Command command;
+    private final Kind kind;
+    private final Optional<String> player;
+    private final List<Chips> amounts;
+    private final Optional<Action> action;
+    private final OptionalInt place;
+    private final Optional<String> sideBet;
+    private final Optional<String> turnToken;
 
-    private Move(Command command) {
-        this.command = command;
+    private Move(Kind kind, List<Chips> amounts, Optional<Action> action, OptionalInt place, Optional<String> sideBet) {
+        this.kind = kind;
+        this.amounts = amounts;
+        this.action = action;
+        this.place = place;
+        this.sideBet = sideBet;
+        player = Optional.empty();
+        turnToken = Optional.empty();
+    }
+
+    /** Copies a move, with whom it is for and when it is valid. */
+    private Move(Move move, Optional<String> player, Optional<String> turnToken) {
+        kind = move.kind;
+        amounts = move.amounts;
+        action = move.action;
+        place = move.place;
+        sideBet = move.sideBet;
+        this.player = player;
+        this.turnToken = turnToken;
     }
 
     /**
@@ -170,7 +191,8 @@ public final class Move {
      * @return the move
      */
     public static Move join(String player, Chips chips, int place) {
-        return new Move(join(player, chips).command.withPlace(place));
+        return new Move(Kind.JOIN, List.of(chips), Optional.empty(), OptionalInt.of(place), Optional.empty())
+                .forPlayer(SeatNames.storable(player));
     }
 
     /**
@@ -270,9 +292,9 @@ public final class Move {
      */
     public static Move betAll(List<Chips> amounts) {
         if (amounts.isEmpty()) {
-            throw PlayerRefusal.of(BAD_BET, "refusal.empty-spot", Detail.why("empty-spot"));
+            throw new BlackjackException(BAD_BET, "refusal.empty-spot", Detail.why("empty-spot"));
         }
-        return new Move(Command.of(Kind.BET).withAmounts(ImmutableList.copyOf(List.copyOf(amounts))));
+        return of(Kind.BET, List.copyOf(amounts));
     }
 
     /**
@@ -296,10 +318,14 @@ public final class Move {
     public static Move sideBetAll(String name, Chips amount) {
         TypedLine word = TypedLine.of(name);
         if (!word.isOneWord()) {
-            throw PlayerRefusal.of(
-                    BAD_BET, "refusal.side-bet-name", Detail.typed("name", name), Detail.why("not-offered"));
+            throw new BlackjackException(
+                    BAD_BET,
+                    "refusal.side-bet-name",
+                    Detail.of("name", Detail.Kind.TYPED, name),
+                    Detail.why("not-offered"));
         }
-        return new Move(of(Kind.SIDE_BET, amount).command.withSideBet(word.lowerCase()));
+        return new Move(
+                Kind.SIDE_BET, List.of(amount), Optional.empty(), OptionalInt.empty(), Optional.of(word.lowerCase()));
     }
 
     /**
@@ -332,7 +358,7 @@ public final class Move {
      * @param action the decision
      */
     public static Move play(Action action) {
-        return new Move(Command.of(Kind.PLAY).withAction(action));
+        return new Move(Kind.PLAY, List.of(), Optional.of(action), OptionalInt.empty(), Optional.empty());
     }
 
     /**
@@ -369,74 +395,97 @@ public final class Move {
      */
     public Move at(String turnToken) {
         if (!turnToken.matches("[0-9A-Za-z]{1,32}")) {
-            throw PlayerRefusal.of(INVALID, "refusal.not-a-token", Detail.text(turnToken), Detail.why("not-a-token"));
+            throw new BlackjackException(
+                    INVALID, "refusal.not-a-token", Detail.text(turnToken), Detail.why("not-a-token"));
         }
-        return new Move(command.withTurnToken(turnToken.toLowerCase(Locale.ROOT)));
+        return new Move(this, player, Optional.of(turnToken.toLowerCase(Locale.ROOT)));
     }
 
     /** {@return what the move does} */
     public Kind kind() {
-        return command.kind();
+        return kind;
     }
 
     /** {@return the player whom it names, if any} */
     public Optional<String> player() {
-        return command.player();
+        return player;
     }
 
     /** {@return the bet on each spot, or else the one {@link #amount()} if there is any} */
     public List<Chips> amounts() {
-        return command.amounts();
+        return amounts;
     }
 
     /** {@return the bet on all spots together, or the chips that are brought or taken out} */
     public Optional<Chips> amount() {
-        return command.amount();
+        return amounts.isEmpty() ? Optional.empty() : Optional.of(NextBets.sum(amounts));
     }
 
     /** {@return the decision that it takes} */
     public Optional<Action> action() {
-        return command.action();
+        return action;
+    }
+
+    /** {@return the place that a joining player chose} */
+    public OptionalInt place() {
+        return place;
+    }
+
+    /** {@return the name of the side bet that it sets} */
+    public Optional<String> sideBet() {
+        return sideBet;
+    }
+
+    /** {@return the token of the one decision that it is tied to by {@link #at}} */
+    public Optional<String> turnToken() {
+        return turnToken;
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Move move && command.equals(move.command);
+        return other instanceof Move move && fields().equals(move.fields());
     }
 
     @Override
     public int hashCode() {
-        return command.hashCode();
+        return fields().hashCode();
     }
 
     /** {@return the strict notation} */
     @Override
     public String toString() {
-        return MoveNotation.write(command);
-    }
-
-    Command command() {
-        return command;
+        return MoveNotation.write(this);
     }
 
     static Move of(Kind kind) {
-        return new Move(Command.of(kind));
+        return of(kind, List.of());
     }
 
     static Move of(Kind kind, Chips amount) {
-        return new Move(Command.of(kind).withAmounts(ImmutableList.of(Objects.requireNonNull(amount))));
+        return of(kind, List.of(amount));
+    }
+
+    private static Move of(Kind kind, List<Chips> amounts) {
+        return new Move(kind, amounts, Optional.empty(), OptionalInt.empty(), Optional.empty());
+    }
+
+    private List<Object> fields() {
+        return List.of(kind, player, amounts, action, place, sideBet, turnToken);
     }
 
     /** Names the player of a move that a table carries out at once. The table then refuses any name not seated. */
     Move forUncheckedName(String name) {
-        return new Move(command.withPlayer(name));
+        return new Move(this, Optional.of(name), turnToken);
     }
 
     /** A blank name is refused, since the notation would write it as no name, and so as a move for everybody. */
     private Move forPlayer(String name) {
         if (PlayerNames.trimmed(name).isEmpty()) {
-            throw PlayerRefusal.of(
-                    UNKNOWN_PLAYER, "refusal.blank-name", Detail.typed("player", name), Detail.why("no-name"));
+            throw new BlackjackException(
+                    UNKNOWN_PLAYER,
+                    "refusal.blank-name",
+                    Detail.of("player", Detail.Kind.TYPED, name),
+                    Detail.why("no-name"));
         }
         return forUncheckedName(PlayerNames.trimmed(name));
     }

@@ -1,17 +1,13 @@
 package io.blackjack.table;
 
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
-import io.blackjack.table.game.DealerState;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.SeatAccess;
-import io.blackjack.table.game.SideStakes;
-import io.blackjack.table.game.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,9 +15,6 @@ import java.util.function.Function;
 
 /** A player, their chips and their hands. */
 public final class SeatView {
-    static {
-        SeatAccess.grant(view -> view.seat);
-    }
 
     private final DealerState dealer;
     private final Seat seat;
@@ -111,9 +104,7 @@ public final class SeatView {
 
     /** {@return the side bets of the round in view, spot by spot; every spot has the same ones} */
     public List<SideStake> sideBets() {
-        return seat.spots().stream()
-                .flatMap(spot -> SideStakes.inOrderOf(dealer.rules(), spot.sideBets()).stream())
-                .collect(ImmutableList.toList());
+        return seat.spots().stream().flatMap(spot -> spot.sideBets().stream()).collect(Lists.toList());
     }
 
     /**
@@ -122,12 +113,12 @@ public final class SeatView {
      * @param spot from 1 to {@link #spots()}
      */
     public List<SideStake> sideBets(int spot) {
-        return SideStakes.inOrderOf(dealer.rules(), seat.spots().get(spot - 1).sideBets());
+        return seat.spots().get(spot - 1).sideBets();
     }
 
     /** {@return the side bets for each spot of the next deal; they are still part of {@link #chips()}} */
     public List<SideStake> nextSideBets() {
-        return seat.nextBets().placedSideBets(dealer.rules());
+        return SideStake.placed(dealer.rules(), seat.nextBets());
     }
 
     /** {@return the hands of all spots in the order of play; none if the seat sat this round out} */
@@ -139,6 +130,14 @@ public final class SeatView {
             }
         }
         return Collections.unmodifiableList(hands);
+    }
+
+    /** {@return the decisions taken in the round in view, in order: insurance on each spot, and then the hands} */
+    public List<TakenDecision> decisions() {
+        return seat.spots().stream()
+                .flatMap(spot -> spot.decisions().stream())
+                .sorted(Comparator.comparing(decision -> !decision.isAboutInsurance()))
+                .collect(Lists.toList());
     }
 
     /** {@return whether the player goes when this round is settled} */

@@ -4,29 +4,21 @@ import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.DealtShoe;
+import io.blackjack.engine.Shoe;
 import io.blackjack.internal.Hex;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.ScoringStrategy;
-import io.blackjack.table.game.Change;
-import io.blackjack.table.game.Game;
-import io.blackjack.table.game.ImaginedState;
-import io.blackjack.table.game.RecordedEvent;
-import io.blackjack.table.game.Referee;
-import io.blackjack.table.game.TableState;
-import io.blackjack.table.game.TurnTokens;
-import io.blackjack.table.game.VisibleState;
-import io.blackjack.table.save.SaveReader;
 import io.blackjack.table.save.SaveWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -92,7 +84,8 @@ public final class Table {
      * @throws BlackjackException {@code INVALID} if the shoe does not hold those cards
      */
     public static Table open(Rules rules, Seed seed, List<Card> stacked) {
-        return new Table(Change.none(TableState.opening(rules, seed, List.copyOf(stacked))));
+        Shoe shoe = Shoe.of(rules, seed, 0, List.copyOf(stacked), false);
+        return new Table(Change.none(TableState.opening(rules, new DealtShoe(shoe, 0))));
     }
 
     /**
@@ -100,24 +93,12 @@ public final class Table {
      * harm.
      *
      * @param save the text
-     * @return a table equal to the one saved, with no events
+     * @return a table equal to the one saved and with the same record of its round, but with no events
      * @throws BlackjackException {@code DAMAGED_SAVE}, {@code NEWER_SAVE}, or {@code UNSUPPORTED_SCORING} if the table
      *     had a scoring strategy of its own
      */
     public static Table restore(String save) {
-        return restore(save, Map.of());
-    }
-
-    /**
-     * Restores a table that may have a scoring strategy of your own.
-     *
-     * @param save the text
-     * @param strategies your strategies, by the names given to {@link Rules#withScoring}
-     * @return a table equal to the one saved, with no events
-     * @throws BlackjackException as {@link #restore(String)}
-     */
-    public static Table restore(String save, Map<String, ScoringStrategy> strategies) {
-        return restore(save, OwnRules.ofScoring(strategies));
+        return restore(save, OwnRules.NONE);
     }
 
     /**
@@ -125,11 +106,11 @@ public final class Table {
      *
      * @param save the text
      * @param own such as {@link Rules#own()} of the rules that it was opened with
-     * @return a table equal to the one saved, with no events
+     * @return a table equal to the one saved and with the same record of its round, but with no events
      * @throws BlackjackException {@code UNSUPPORTED_RULE} if one is missing, and otherwise as {@link #restore(String)}
      */
     public static Table restore(String save, OwnRules own) {
-        return new Table(Change.none(SaveReader.read(save, own)));
+        return new Table(Change.none(Restoration.of(save, own)));
     }
 
     /**
@@ -186,10 +167,10 @@ public final class Table {
      */
     public Table apply(List<Move> moves) {
         TableState next = state;
-        List<RecordedEvent> events = new ArrayList<>();
+        List<Event> events = new ArrayList<>();
         List<VisibleState> finishedRounds = new ArrayList<>();
         for (Move move : moves) {
-            Change step = Game.apply(next, move.command());
+            Change step = Game.apply(next, move);
             next = step.state();
             events.addAll(step.events());
             finishedRounds.addAll(step.finishedRounds());
@@ -329,22 +310,6 @@ public final class Table {
     }
 
     /**
-     * Takes a player's decision only if it is still the one that they were shown. Other tables use the same ids, so
-     * for buttons prefer {@link Move#at} with the {@link #turnToken()}.
-     *
-     * @param player whose turn it is
-     * @param action one of {@link TableView#actions()}
-     * @param turnId the {@link Turn#id()} that the player saw
-     * @return the changed table
-     * @throws BlackjackException {@code STALE_TURN} if that turn has passed, and otherwise as {@link #play(String,
-     *     Action)}
-     */
-    public Table play(String player, Action action, long turnId) {
-        Referee.requireTurnId(state.visible(), turnId, action);
-        return play(player, action);
-    }
-
-    /**
      * Calls the round off: the hole card is shown, every hand is a draw, and every stake comes back.
      *
      * @return the changed table
@@ -376,7 +341,7 @@ public final class Table {
 
     /** {@return the events of the last change, in order; a table that was just opened or restored has none} */
     public List<Event> events() {
-        return ImmutableList.map(change.events(), Event::new);
+        return Collections.unmodifiableList(change.events());
     }
 
     /**
@@ -386,7 +351,7 @@ public final class Table {
      * @return a view of each round as it was settled, with the players who then left still in their seats
      */
     public List<TableView> finishedRounds() {
-        return ImmutableList.map(change.finishedRounds(), TableView::new);
+        return Lists.map(change.finishedRounds(), TableView::new);
     }
 
     /**
@@ -424,7 +389,7 @@ public final class Table {
      * @return the text, which does not grow with the rounds played
      */
     public String save() {
-        return SaveWriter.write(state);
+        return SaveWriter.write(state.toSaved());
     }
 
     @Override
@@ -445,6 +410,6 @@ public final class Table {
     }
 
     private Table after(Move move) {
-        return new Table(Game.apply(state, move.command()));
+        return new Table(Game.apply(state, move));
     }
 }

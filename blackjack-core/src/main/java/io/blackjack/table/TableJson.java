@@ -1,11 +1,10 @@
 package io.blackjack.table;
 
 import io.blackjack.Messages;
-import io.blackjack.internal.ImmutableList;
 import io.blackjack.internal.Json;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Chips;
 import io.blackjack.scoring.Score;
-import io.blackjack.table.game.SideStakes;
 import io.blackjack.text.Narrator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ final class TableJson {
     }
 
     Json of(TableView view, List<Event> events) {
-        return of(view).with("events", ImmutableList.map(events, this::of));
+        return of(view).with("events", Lists.map(events, this::of));
     }
 
     Json of(TableView view) {
@@ -41,7 +40,7 @@ final class TableJson {
                 .with("turn", view.turn().map(this::of))
                 .with("actions", view.actions())
                 .with("dealer", of(view.dealer()))
-                .with("seats", ImmutableList.map(view.seats(), this::of))
+                .with("seats", Lists.map(view.seats(), this::of))
                 .with("shoe", new Json().with("remaining", view.remaining()).with("shuffleDue", view.isShuffleDue()))
                 .with("prices", prices)
                 .with("evenMoney", view.turn().filter(Turn::isEvenMoney).isPresent())
@@ -72,17 +71,17 @@ final class TableJson {
                 .with("place", seat.place())
                 .with("chips", seat.chips().toBigDecimal())
                 .with("nextBet", seat.nextBet().toBigDecimal())
-                .with("nextBets", ImmutableList.map(seat.nextBets(), Chips::toBigDecimal))
+                .with("nextBets", Lists.map(seat.nextBets(), Chips::toBigDecimal))
                 .with("standingBet", seat.standingBet().toBigDecimal())
-                .with("standingBets", ImmutableList.map(seat.standingBets(), Chips::toBigDecimal))
+                .with("standingBets", Lists.map(seat.standingBets(), Chips::toBigDecimal))
                 .with("insurance", seat.insurance().toBigDecimal())
-                .with("sideBets", SideStakes.toJson(seat.sideBets(), seat.spots()))
+                .withEachWritten("sideBets", seat.sideBets())
                 .withEachWritten("nextSideBets", seat.nextSideBets())
                 .with("leaving", seat.isLeaving())
                 .with("away", seat.isAway())
                 .with("outcome", seat.outcome())
                 .with("net", seat.net().map(Chips::toBigDecimal))
-                .with("hands", ImmutableList.map(seat.hands(), this::of));
+                .with("hands", Lists.map(seat.hands(), this::of));
     }
 
     Json of(HandView hand) {

@@ -1,15 +1,16 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Pile;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.PlayerNames;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.VisibleState;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,6 +54,19 @@ public final class TableView {
         return Optional.ofNullable(turn);
     }
 
+    /**
+     * {@return the pending decision, for what makes sense only in a round}
+     *
+     * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
+     */
+    public Turn requireTurn() {
+        if (turn == null) {
+            throw new BlackjackException(
+                    ILLEGAL_ACTION, "refusal.no-decision", Detail.of("phase", phase()), Detail.why("no-round"));
+        }
+        return turn;
+    }
+
     /** {@return the actions that the pending turn allows, in the order of {@link Action}; none between rounds} */
     public Set<Action> actions() {
         return turn == null ? Set.of() : turn.actions();
@@ -70,7 +84,7 @@ public final class TableView {
 
     /** {@return the seats, in the order of their places, which is that of joining unless somebody chose one} */
     public List<SeatView> seats() {
-        return ImmutableList.map(state.seats(), seat -> new SeatView(state.dealer(), seat));
+        return Lists.map(state.seats(), seat -> new SeatView(state.dealer(), seat));
     }
 
     /**
@@ -87,17 +101,12 @@ public final class TableView {
     }
 
     /**
-     * Counts the cards that nobody has seen.
+     * Gives the cards that nobody has seen.
      *
      * @return in a round, the rest of the shoe and any hole card; between rounds, the shoe that will be dealt from,
      *     after any shuffle that is due; at an infinite deck, always one whole deck
      */
-    public CardCounts unseen() {
-        return unseenCards().byRank();
-    }
-
-    /** {@return the same cards as {@link #unseen()}, with their suits} */
-    public Pile unseenCards() {
+    public Pile unseen() {
         return isShuffleDue() && turn == null ? rules().shoe() : state.unseen();
     }
 

@@ -4,11 +4,6 @@ import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
-import io.blackjack.table.game.DealerState;
-import io.blackjack.table.game.Position;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.Spot;
-import io.blackjack.table.game.VisibleState;
 import java.util.Objects;
 import java.util.Set;
 
@@ -34,7 +29,7 @@ public final class Turn {
      * Identifies this decision among all that the table asks for. Unlike the table's version, it stays the same
      * while others join, bet or leave. Other tables use the same ids, so give buttons the {@link Table#turnToken()}.
      *
-     * @return the id for {@link Table#play(String, Action, long)}
+     * @return the id
      */
     public long id() {
         return id;

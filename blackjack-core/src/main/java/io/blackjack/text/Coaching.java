@@ -6,11 +6,9 @@ import io.blackjack.analysis.DealerOdds;
 import io.blackjack.cards.Card;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
-import io.blackjack.strategy.Decision;
 import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
-import io.blackjack.table.game.Referee;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -53,7 +51,7 @@ final class Coaching {
      * for the whole hand, since its point is a sure win of the bet.
      */
     String weigh(TableView view, Advice advice) {
-        Turn turn = view.turn().orElseThrow(() -> Referee.noDecision(view.phase()));
+        Turn turn = view.requireTurn();
         double bet = turn.bet().toBigDecimal().doubleValue();
         if (bet == 0) {
             return values("values.without-bets", advice, advice::ev);
@@ -80,12 +78,13 @@ final class Coaching {
     }
 
     Optional<String> review(TableView view, Advice advice, Action action) {
-        Card upCard = Decision.of(view).upCard();
+        Turn turn = view.requireTurn();
+        Card upCard = view.dealer().cards().get(0);
         double cost = advice.cost(action);
         if (action == advice.basic()) {
             return Optional.empty();
         }
-        Turn turn = view.turn().get();
+
         String player = turn.seat().hands().size() > 1
                 ? wording.about(turn.player(), "review.split-hand", Map.of("hand", turn.handIndex() + 1))
                 : wording.name(turn.player());
@@ -115,9 +114,8 @@ final class Coaching {
         return words.text(key, Map.of("values", words.allOf(values)));
     }
 
-    /** Another standard than basic strategy was named by the program, in its own language. */
     private String standardOf(Advice advice) {
-        return advice.standard().equals("basic strategy") ? words.text("advice.basic-strategy") : advice.standard();
+        return advice.standard().name().orElseGet(() -> words.text("advice.basic-strategy"));
     }
 
     private String price(double cost, Chips bet) {

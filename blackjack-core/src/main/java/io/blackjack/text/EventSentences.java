@@ -1,7 +1,7 @@
 package io.blackjack.text;
 
 import io.blackjack.Messages;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Event;
@@ -83,7 +83,7 @@ final class EventSentences {
     }
 
     private static String betPlaced(SeatView seat, Wording wording) {
-        List<String> amounts = ImmutableList.map(seat.nextBets(), wording.words()::number);
+        List<String> amounts = Lists.map(seat.nextBets(), wording.words()::number);
         return wording.about(
                 seat.player(),
                 amounts.size() > 1 ? "event.bets-placed" : "event.bet-placed",

@@ -2,7 +2,7 @@ package io.blackjack.text;
 
 import io.blackjack.Messages;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -25,7 +25,7 @@ final class Questions {
     }
 
     private static String inRound(TableView view, Turn turn, Wording wording) {
-        String actions = wording.words().oneOf(ImmutableList.map(List.copyOf(turn.actions()), wording::action));
+        String actions = wording.words().oneOf(Lists.map(List.copyOf(turn.actions()), wording::action));
         HandView hand = turn.hand();
         boolean isOneOfSeveral = turn.seat().hands().size() > 1;
         Map<String, ?> values = Map.of(

@@ -3,7 +3,6 @@ package io.blackjack.text;
 import io.blackjack.Messages;
 import io.blackjack.engine.Bonus;
 import io.blackjack.history.PlayerStats;
-import io.blackjack.internal.language.Labels;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Reason;
@@ -99,7 +98,7 @@ final class Results {
 
     private String paidLine(SideStake sideBet, String line) {
         String odds = sideBet.net().get().toHundredths() / sideBet.stake().toHundredths() + ":1";
-        return Labels.isBuiltInSideBet(sideBet.name())
+        return words.find("side-bet." + sideBet.name()).isPresent()
                 ? words.text("pays." + line, Map.of("odds", odds))
                 : words.text("pays.own-line", Map.of("line", line.replace('-', ' '), "odds", odds));
     }

@@ -1,6 +1,6 @@
 package io.blackjack.text;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.table.Event;
 import io.blackjack.table.Event.Kind;
@@ -112,7 +112,7 @@ final class Story {
         if (!EventSentences.isAsDealt(hand)) {
             return withAnyBust(EventSentences.of(card, wording), card);
         }
-        String cards = String.join(" ", ImmutableList.map(hand.cards(), wording::card));
+        String cards = String.join(" ", Lists.map(hand.cards(), wording::card));
         Map<String, ?> values = Map.of(
                 "cards",
                 cards,

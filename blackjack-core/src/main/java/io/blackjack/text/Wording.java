@@ -3,7 +3,6 @@ package io.blackjack.text;
 import io.blackjack.Messages;
 import io.blackjack.cards.Card;
 import io.blackjack.internal.ScreenText;
-import io.blackjack.internal.language.Labels;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.HandView;
@@ -37,11 +36,11 @@ record Wording(
     }
 
     String action(Action action) {
-        return actions.map(label -> label.apply(action)).orElseGet(() -> Labels.action(words, action));
+        return actions.map(label -> label.apply(action)).orElseGet(() -> words.text("action." + action));
     }
 
     String sideBet(SideStake sideBet) {
-        return Labels.sideBet(words, sideBet.name());
+        return words.find("side-bet." + sideBet.name()).orElse(sideBet.name());
     }
 
     /** Returns what a hand counts, such as "16", "soft 17" or "a blackjack". */

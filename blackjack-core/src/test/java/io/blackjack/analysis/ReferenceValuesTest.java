@@ -190,7 +190,7 @@ class ReferenceValuesTest {
     /** A row holds the up card, and then the chances of 17 to 21, of a blackjack and of a bust. */
     private static void assertDealerOdds(String rules) {
         assertThat(referenceRows("dealer.csv", rules)).hasSize(10).allSatisfy(row -> {
-            DealerOdds odds = Analysis.dealerOdds(Rules.parse(rules), Card.parse(row[0]));
+            DealerOdds odds = UpCards.dealerOdds(Rules.parse(rules), Card.parse(row[0]));
             for (int total = 17; total <= 21; total++) {
                 assertMatches(odds.totals().get(total), row[1 + total - 17]);
             }

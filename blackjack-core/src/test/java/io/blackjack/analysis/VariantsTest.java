@@ -41,8 +41,8 @@ class VariantsTest {
     @Test
     void aDealers22IsATotalAndNoBustWhereItPushes() {
         Card two = Card.parse("2");
-        DealerOdds pushing = Analysis.dealerOdds(Rules.parse("hands=1,dealer-22=push"), two);
-        DealerOdds busting = Analysis.dealerOdds(Rules.casino(), two);
+        DealerOdds pushing = UpCards.dealerOdds(Rules.parse("hands=1,dealer-22=push"), two);
+        DealerOdds busting = UpCards.dealerOdds(Rules.casino(), two);
         assertThat(pushing.totals().headMap(22)).isEqualTo(busting.totals());
         assertThat(pushing.totals().get(22) + pushing.bust()).isCloseTo(busting.bust(), EXACTLY);
     }
@@ -88,7 +88,7 @@ class VariantsTest {
         Advice advice = Analysis.advise(sixteen);
         assertThat(Analysis.advise(sixteen.withSeen(Cards.parse("5S ".repeat(40)))))
                 .isEqualTo(advice);
-        assertThat(Analysis.dealerOdds(INFINITE, Card.parse("A")).blackjack()).isCloseTo(4.0 / 13, EXACTLY);
+        assertThat(UpCards.dealerOdds(INFINITE, Card.parse("A")).blackjack()).isCloseTo(4.0 / 13, EXACTLY);
     }
 
     @Test

@@ -56,14 +56,9 @@ class CardsTest {
     }
 
     @Test
-    void countsGoByRank() {
-        CardCounts counts = CardCounts.of(Cards.parse("AS AH K"));
-        assertThat(counts.count(Rank.ACE)).isEqualTo(2);
-        assertThat(counts.plus(Cards.parse("2")).minus(Cards.parse("K")))
-                .isEqualTo(CardCounts.of(Cards.parse("2 A A")));
-        assertThat(CardCounts.ofDecks(1)).isEqualTo(CardCounts.of(Cards.deck()));
-        assertThat(CardCounts.ofDecks(8).total()).isEqualTo(416);
-        assertRefused(INVALID, () -> counts.minus(Cards.parse("Q"))).contains("no Q left");
-        assertRefused(INVALID, () -> CardCounts.ofDecks(9)).contains("1 to 8");
+    void aPileCountsByRankToo() {
+        Pile pile = Pile.of(Cards.parse("AS AH KS"));
+        assertThat(pile.count(Rank.ACE)).isEqualTo(2);
+        assertThat(pile.count(Rank.QUEEN)).isZero();
     }
 }

@@ -18,7 +18,7 @@ class PileTest {
                 .hasToString("AS KH KC KC");
         assertThat(pile.minus(Card.parse("KH")).plus(Card.parse("KD"))).isNotEqualTo(pile);
         assertThat(pile.count(Card.parse("KC"))).isEqualTo(2);
-        assertThat(pile.byRank().count(Rank.KING)).isEqualTo(3);
+        assertThat(pile.count(Rank.KING)).isEqualTo(3);
         assertThat(pile.total()).isEqualTo(4);
     }
 

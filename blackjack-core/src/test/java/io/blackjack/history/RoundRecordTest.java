@@ -17,6 +17,7 @@ import io.blackjack.cards.Cards;
 import io.blackjack.rules.Action;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
+import io.blackjack.table.TakenDecision;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundRecordTest {
     private static final String JSON = """
-            {"format":1,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
+            {"format":2,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
             "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"sideBets":[],"decisions":[\
             {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline",\
             "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666666666666"},\
@@ -34,7 +35,7 @@ class RoundRecordTest {
             {"hand":0,"hands":1,"cards":["TS","4D","5C"],"actions":["hit","stand"],"action":"stand",\
             "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666566666666"}],\
             "hands":[{"cards":["TS","4D","5C"],"total":19,"blackjack":false,"bet":10,"reason":"higher-total",\
-            "bonus":null,"net":10}],"outcome":"win","net":10,"chips":110}]}""";
+            "bonus":null,"net":10,"spot":1,"free":0}],"outcome":"win","net":10,"chips":110}]}""";
 
     private static List<String> decisions(TableView finished) {
         return RoundRecord.of(finished).seats().get(0).decisions().stream()
@@ -65,7 +66,7 @@ class RoundRecordTest {
     void whatTheSeatCouldNotPayWasNotOnOffer() {
         Table table = moved(stacked("casino", "6 A 5 7 9"), "seat any 10 Ada", "bet 10", "deal", "hit", "stand");
         assertThat(RoundRecord.of(table.view()).seats().get(0).decisions())
-                .map(DecisionRecord::actions)
+                .map(TakenDecision::actions)
                 .containsExactly(Set.of(Action.HIT, Action.STAND), Set.of(Action.HIT, Action.STAND));
     }
 
@@ -74,7 +75,7 @@ class RoundRecordTest {
         Table poor = moved(stacked("casino", "6 A 5 7 2"), "seat any 10 Ada", "bet 10", "deal", "hit");
         Table finished = moved(poor, "buy 100 Ada", "stand");
         assertThat(RoundRecord.of(finished.view()).seats().get(0).decisions())
-                .map(DecisionRecord::actions)
+                .map(TakenDecision::actions)
                 .containsExactly(Set.of(Action.HIT, Action.STAND), Set.of(Action.HIT, Action.STAND));
     }
 

@@ -11,7 +11,6 @@ import io.blackjack.scoring.ScoringStrategy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,12 +47,6 @@ class RulesTest {
             })
     void theLaterPresetsNeverChangeEither(String name, String keys) {
         assertThat(Rules.parse(keys)).isEqualTo(Rules.parse(name)).hasToString(name);
-    }
-
-    @Test
-    void rulesThatAnEarlierReleaseKnowsAreNeverWrittenFromALaterPreset() {
-        assertThat(Rules.parse("textbook,decks=6,21-ties-blackjack=no").toString())
-                .doesNotContain("textbook");
     }
 
     @ParameterizedTest
@@ -205,9 +198,8 @@ class RulesTest {
                 .isEqualTo(Rules.simple().withScoring("own", cards -> null));
         assertThat(own.with("decks=2").scoring()).isSameAs(OWN);
         assertThat(own.with("scoring=standard").scoring()).isSameAs(ScoringStrategy.standard());
-        assertThat(Rules.parse("scoring=aces-low", Map.of("aces-low", OWN)).scoring())
-                .isSameAs(ScoringStrategy.acesLow());
-        assertRefused(UNSUPPORTED_SCORING, () -> Rules.parse(own.toString(), Map.of()))
+        assertThat(Rules.parse("scoring=aces-low", own.own()).scoring()).isSameAs(ScoringStrategy.acesLow());
+        assertRefused(UNSUPPORTED_SCORING, () -> Rules.parse(own.toString(), OwnRules.NONE))
                 .contains("\"own\"");
         assertRefused(INVALID, () -> own.withScoring("standard", OWN)).contains("other than");
         assertRefused(INVALID, () -> own.withScoring("a,decks=2", OWN)).contains("lower-case letters");

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -145,9 +145,11 @@ class SimulationTest {
 
     @Test
     void theTrueCountRoundsDown() {
-        assertThat(Count.hiLo().trueCount(1, CardCounts.of(Cards.deck().subList(1, 52))))
+        assertThat(Count.hiLo()
+                        .current(Rules.parse("decks=1"), Pile.of(Cards.deck().subList(1, 52))))
                 .isEqualTo(-2);
-        assertThat(Count.hiLo().trueCount(1, CardCounts.of(Cards.deck().subList(3, 52))))
+        assertThat(Count.hiLo()
+                        .current(Rules.parse("decks=1"), Pile.of(Cards.deck().subList(3, 52))))
                 .isEqualTo(1);
         assertThat(Count.parse(" HI-LO ")).isEqualTo(Count.parse("−1 +1, 1 1 1 1 0 0 0 -1.0"));
         assertThat(Count.parse("-1 .5 1 1 1.5 1 0.5 0 -0.5 -10")).hasToString("-1,0.5,1,1,1.5,1,0.5,0,-0.5,-10");

@@ -8,7 +8,7 @@ import static io.blackjack.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Rules;
@@ -92,13 +92,12 @@ class SpotsAndInfiniteDeckTest {
     @Test
     void whateverWouldCountAnInfiniteDeckIsRefused() {
         Count hiLo = Count.hiLo();
-        CardCounts unseen = TEXTBOOK.shoe().byRank();
+        Pile unseen = TEXTBOOK.shoe();
         Report report = Report.restore(INFINITE.run().save());
         List<ThrowingCallable> calls = List.of(
                 () -> hiLo.current(TEXTBOOK, unseen),
                 () -> Count.parse("ko").current(TEXTBOOK, unseen),
                 () -> hiLo.runningCount(TEXTBOOK, unseen),
-                () -> hiLo.trueCount(TEXTBOOK, unseen),
                 () -> hiLo.indices(TEXTBOOK),
                 () -> hiLo.bettingCorrelation(TEXTBOOK),
                 () -> hiLo.insuranceCorrelation(TEXTBOOK),

@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
-import io.blackjack.history.DecisionRecord;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import io.blackjack.table.Table;
 import io.blackjack.table.Tables;
+import io.blackjack.table.TakenDecision;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -85,7 +85,7 @@ class DecisionTest {
                         Tables.played(Tables.dealt(rules, cards), actions).view())
                 .toJson();
         RoundRecord round = RoundRecord.parse(json.replaceAll(",\"unseen\":\"\\d+\"", ""));
-        List<DecisionRecord> decisions = round.seats().get(0).decisions();
+        List<TakenDecision> decisions = round.seats().get(0).decisions();
         return Decision.ofRecord(
                 Rules.parse(rules),
                 decisions.get(decisions.size() - 1),

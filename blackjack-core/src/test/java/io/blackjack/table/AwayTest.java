@@ -37,7 +37,7 @@ class AwayTest {
                 .extracting(event -> event.kind().toString())
                 .containsExactly("bet-withdrawn", "side-bet-withdrawn", "went-away");
         assertThat(seat(away, BO).toString()).contains("\"nextBet\":0", "\"nextSideBets\":[]", "\"away\":true");
-        assertThat(away.save()).startsWith("blackjack-table 3");
+        assertThat(Table.restore(away.save())).isEqualTo(away);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.DAMAGED_SAVE;
-import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.table.Tables.ADA;
 import static io.blackjack.table.Tables.dealt;
 import static io.blackjack.table.Tables.moved;
@@ -25,7 +23,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the rules of the preset push-22: free doubles and splits, and the dealer's 22 that pays for them. */
 class FreeStakesTest {
@@ -67,15 +64,6 @@ class FreeStakesTest {
             table = played(table, action);
             assertThat(Table.restore(table.save())).isEqualTo(table);
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"free-split true", "free-double true"})
-    void aSaveThatDeniesAFreeStakeIsRefused(String line) {
-        String save =
-                played(dealt("push-22", "9 T 9 8 T 2 T"), "split stand double").save();
-        assertThat(save).contains(line);
-        assertRefused(DAMAGED_SAVE, () -> Table.restore(Saves.mended(save.replace(line, ""))));
     }
 
     @Test

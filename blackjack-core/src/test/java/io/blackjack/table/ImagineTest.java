@@ -7,8 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.CardCounts;
-import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
@@ -27,7 +26,7 @@ class ImagineTest {
         return counts;
     }
 
-    private static double chiSquare(Map<Rank, Integer> counts, CardCounts among) {
+    private static double chiSquare(Map<Rank, Integer> counts, Pile among) {
         return counts.entrySet().stream()
                 .mapToDouble(count -> {
                     double expected = 4900.0 * among.count(count.getKey()) / among.total();
@@ -42,15 +41,18 @@ class ImagineTest {
         TableView view = dealt("single-deck", "5 K 5 9").view();
         Map<Rank, Integer> counts = holeCards(view);
         assertThat(counts).hasSize(12).doesNotContainKey(Rank.ACE);
-        assertThat(chiSquare(counts, view.unseen().minus(Cards.parse("A A A A"))))
-                .isLessThan(31.3);
-        assertThat(chiSquare(counts, CardCounts.ofDecks(1).minus(Cards.parse("A A A A"))))
-                .isGreaterThan(31.3);
+        assertThat(chiSquare(counts, withoutAces(view.unseen()))).isLessThan(31.3);
+        assertThat(chiSquare(counts, withoutAces(view.rules().shoe()))).isGreaterThan(31.3);
     }
 
     @Test
     void beforeThePeekItMayStillMakeABlackjack() {
         assertThat(holeCards(dealt("single-deck", "5 A 5 9").view())).containsKey(Rank.KING);
+    }
+
+    private static Pile withoutAces(Pile pile) {
+        return Pile.of(
+                pile.toList().stream().filter(card -> card.rank() != Rank.ACE).toList());
     }
 
     /** Doubling an 11 against a 6 is worth 0.68 bets. With a standard deviation of 1.8, 0.12 is four errors. */

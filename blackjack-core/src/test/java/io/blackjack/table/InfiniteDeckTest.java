@@ -71,7 +71,7 @@ class InfiniteDeckTest {
                                 Cards.parse("2S ".repeat(9)),
                                 Cards.parse("2S").get(0))
                         .withSeen(Cards.parse("2S ".repeat(99)))
-                        .unseenCards())
+                        .unseen())
                 .isEqualTo(TEXTBOOK.shoe());
     }
 
@@ -81,7 +81,7 @@ class InfiniteDeckTest {
         assertThat(table.rules().decks()).isEqualTo(1);
         assertThat(table.events()).noneMatch(event -> event.kind() == Event.Kind.SHUFFLED);
         assertThat(table.view().toJson()).contains("\"shoe\":{\"remaining\":48,\"shuffleDue\":false}");
-        assertThat(table.view().unseenCards()).isEqualTo(table.rules().shoe());
+        assertThat(table.view().unseen()).isEqualTo(table.rules().shoe());
         assertRefused(INVALID, () -> stacked("decks=infinite,without=T", "TS")).contains("no TS");
     }
 

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.blackjack.BlackjackException;
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
@@ -30,13 +30,13 @@ final class Invariants {
     private final Map<Card, Integer> copiesSeen = new HashMap<>();
     private final Map<String, List<String>> taken = new HashMap<>();
     private final int restoreEvery;
-    private CardCounts unseen;
+    private Pile unseen;
     private int decisions;
 
     /** Saving and restoring takes four fifths of the time, so a long run tries it only once in so many changes. */
     Invariants(Table opened, int restoreEvery) {
         this.restoreEvery = restoreEvery;
-        unseen = opened.rules().shoe().byRank();
+        unseen = opened.rules().shoe();
     }
 
     void check(Table before, Move move, Table after) {
@@ -86,7 +86,7 @@ final class Invariants {
             case SHUFFLED -> {
                 assertTrue(!table.rules().isInfinite(), "an infinite deck is never shuffled");
                 copiesSeen.clear();
-                unseen = table.rules().shoe().byRank();
+                unseen = table.rules().shoe();
                 seenInRound.forEach(card -> see(table, card));
             }
             case CARD_DEALT, HOLE_CARD_TURNED -> {
@@ -104,7 +104,7 @@ final class Invariants {
         }
         assertTrue(
                 copiesSeen.merge(card, 1, Integer::sum) <= table.rules().shoe().count(card), "no card is dealt twice");
-        unseen = unseen.minus(List.of(card));
+        unseen = unseen.minus(card);
     }
 
     private void chipsAreConserved(TableView view) {
@@ -132,7 +132,7 @@ final class Invariants {
 
     private void cardsAreConserved(TableView view) {
         boolean fresh = view.isShuffleDue() && !view.phase().isInRound();
-        assertEquals(fresh ? view.rules().shoe().byRank() : unseen, view.unseen(), "the unseen cards");
+        assertEquals(fresh ? view.rules().shoe() : unseen, view.unseen(), "the unseen cards");
         int hidden = view.rules().isInfinite() ? 0 : view.dealer().hidden();
         assertEquals(unseen.total(), view.remaining() + hidden, "every card is somewhere");
         List<Card> dealt = new ArrayList<>(seenInRound);
@@ -203,19 +203,32 @@ final class Invariants {
     private static void anImaginedTableLooksTheSame(Table table) {
         Table imagined = Table.imagine(table.view(), Seed.of(table.version()));
         assertEquals(table.view(), imagined.view());
-        assertEquals(table.view().unseenCards(), imagined.view().unseenCards());
-        assertEquals(imagined, Table.restore(imagined.save(), RandomRules.CUSTOM));
+        assertEquals(table.view().unseen(), imagined.view().unseen());
+        restoredWhole(imagined);
     }
 
     private static void restoringGivesTheSameFuture(Table before, Move move, Table after) {
-        String save = before.save();
-        assertTrue(save.length() < 8000, "a save is short");
-        Table restored = Table.restore(save, RandomRules.CUSTOM);
-        assertEquals(before, restored);
-        assertEquals(List.of(), restored.events());
+        Table restored = restoredWhole(before);
         Table replayed = restored.apply(move);
         assertEquals(after, replayed);
         assertEquals(after.events(), replayed.events());
         assertEquals(after.finishedRounds(), replayed.finishedRounds());
+        assertEquals(after.save(), replayed.save());
+    }
+
+    private static Table restoredWhole(Table table) {
+        String save = table.save();
+        assertTrue(save.length() < 8000, "a save is short");
+        Table restored = Table.restore(save, RandomRules.CUSTOM);
+        assertEquals(table, restored);
+        assertEquals(List.of(), restored.events());
+        assertEquals(save, restored.save());
+        assertEquals(table.turnToken(), restored.turnToken());
+        assertEquals(decisions(table), decisions(restored), "a restored table has the very record");
+        return restored;
+    }
+
+    private static List<List<TakenDecision>> decisions(Table table) {
+        return table.view().seats().stream().map(SeatView::decisions).toList();
     }
 }

@@ -22,7 +22,7 @@ import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.game.Seating;
+import io.blackjack.table.seats.BetLimits;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +38,7 @@ class MoveTest {
         for (String name : List.of("Ada", "Mary  Ann", "5", "any 5 at", "deal", "at 1 x!")) {
             for (Move move : List.of(
                     Move.join(name, Chips.ZERO),
-                    Move.join(name, Seating.MOST_CHIPS),
+                    Move.join(name, BetLimits.MOST_CHIPS),
                     Move.join(name, Chips.ZERO, 3),
                     Move.leave(name),
                     Move.addChips(name, TEN),
@@ -60,18 +60,8 @@ class MoveTest {
                         .isEqualTo(move)
                         .hasSameHashCodeAs(move)
                         .isNotEqualTo(read);
-                assertThat(List.of(
-                                read.kind(),
-                                read.player(),
-                                read.amount(),
-                                read.action(),
-                                read.command().place()))
-                        .containsExactly(
-                                move.kind(),
-                                move.player(),
-                                move.amount(),
-                                move.action(),
-                                move.command().place());
+                assertThat(List.of(read.kind(), read.player(), read.amount(), read.action(), read.place()))
+                        .containsExactly(move.kind(), move.player(), move.amount(), move.action(), move.place());
             }
         }
         assertThat(Move.parse(" BET\t7.5  Mary  Ann ")).hasToString("bet 7.50 Mary  Ann");

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Seed;
+import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -67,13 +68,12 @@ class NewShoeTest {
     }
 
     @Test
-    void aSaveTakesTheThirdFormatOnlyWhileTheNewShoeWaitsBehindAFinishedRound() {
-        Table waiting = played(dealt("casino", "T 9 8 8"), "stand").withNewShoe(NEXT);
-        assertThat(waiting.save())
-                .startsWith("blackjack-table 3")
+    void theFinishedRoundKeepsItsRecordAndTheOldSeedGoesWithIt() {
+        Table finished = played(dealt("casino", "T 9 8 8"), "stand");
+        Table waiting = Table.restore(finished.withNewShoe(NEXT).save());
+        assertThat(RoundRecord.of(waiting.view())).isEqualTo(RoundRecord.of(finished.view()));
+        assertThat(moved(waiting, "rebet", "deal").save())
                 .doesNotContain(Seed.of(1).toHex());
-        assertThat(moved(waiting, "rebet", "deal").save()).startsWith("blackjack-table 1");
-        assertThat(stacked("casino", "").withNewShoe(NEXT).save()).startsWith("blackjack-table 1");
     }
 
     @Property(seed = "22", tries = 40)
@@ -84,7 +84,7 @@ class NewShoeTest {
         assertThat(after.view().seats()).isEqualTo(before.view().seats());
         assertThat(after.view().dealer()).isEqualTo(before.view().dealer());
         assertThat(after.view().round()).isEqualTo(before.view().round());
-        assertThat(after.view().unseenCards()).isEqualTo(after.rules().shoe());
+        assertThat(after.view().unseen()).isEqualTo(after.rules().shoe());
         assertThat(after.view().isShuffleDue()).isEqualTo(!after.rules().isInfinite());
         assertThat(after.events()).isEmpty();
         assertThat(after.finishedRounds()).isEmpty();

@@ -147,10 +147,10 @@ class PlayTest {
     @Test
     void aDoubleClickHitsOnce() {
         Table table = dealt("casino", "2 9 3 8 4");
-        long id = turn(table).id();
-        Table hit = table.join(BO, Chips.of(5)).bet(BO, Chips.of(5)).play(ADA, HIT, id);
-        assertRefused(STALE_TURN, () -> hit.play(ADA, HIT, id)).contains("has passed");
-        assertRefused(STALE_TURN, () -> hit.play(ADA, STAND).play(ADA, HIT, 0)).contains("has passed");
+        Move click = Move.play(ADA, HIT).at(table.turnToken().orElseThrow());
+        Table hit = table.join(BO, Chips.of(5)).bet(BO, Chips.of(5)).apply(click);
+        assertRefused(STALE_TURN, () -> hit.apply(click)).contains("has passed");
+        assertRefused(STALE_TURN, () -> hit.play(ADA, STAND).apply(click)).contains("has passed");
     }
 
     @Test

@@ -32,8 +32,7 @@ public final class RestoredTable {
         }
         Table finished = new RandomPlay(text.length()).finishRound(table);
         isSound(finished);
-        List<SeatView> seats = finished.view().seats();
-        if (!seats.isEmpty() && !table.rules().hasBets()) {
+        if (finished.view().canDeal()) {
             isSound(new RandomPlay(1).finishRound(finished.deal()));
         }
     }

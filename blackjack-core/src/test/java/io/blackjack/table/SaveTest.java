@@ -12,20 +12,23 @@ import static io.blackjack.table.Tables.moved;
 import static io.blackjack.table.Tables.played;
 import static io.blackjack.table.Tables.stacked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.blackjack.RandomRules;
-import io.blackjack.Reference;
 import io.blackjack.cards.Seed;
+import io.blackjack.history.RoundRecord;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
-    private static final Map<String, Table> TABLES = Map.of(
+    static final Map<String, Table> TABLES = Map.of(
             "open",
             stacked("casino", "").join(ADA).join(BO),
             "rescuable",
@@ -58,11 +61,11 @@ class SaveTest {
     private final String save = table.save();
 
     @Test
-    void aSaveIsAsciiSaysThatItIsSecretAndNamesEveryRule() {
+    void aSaveIsAsciiSaysThatItIsSecretAndRestsOnNoPresetButCasino() {
         assertThat(stacked("vegas", "").join("Zoë 🂡 100%").save()).matches("[ -~\n]+");
-        assertThat(save)
-                .contains("secret", "decks=6,dealer=s17,", ",scoring=standard")
-                .doesNotContain("casino");
+        assertThat(TABLES.get("dealt").save())
+                .contains("secret", "rules casino,dealer=h17,")
+                .doesNotContain("vegas");
         Table named = stacked("vegas", "").join("# Zoë 🂡 1+1%");
         assertThat(Table.restore(named.save())).isEqualTo(named);
     }
@@ -91,47 +94,14 @@ class SaveTest {
             assertRefused(DAMAGED_SAVE, () -> Table.restore(cut)).contains("damaged");
             assertRefused(DAMAGED_SAVE, () -> Table.restore(changed)).doesNotContain("KC");
         }
-        assertRefused(DAMAGED_SAVE, () -> Table.restore(save + "\n".repeat(70_000) + "x"))
+        assertRefused(DAMAGED_SAVE, () -> Table.restore(save + "\n".repeat(1 << 21) + "x"))
                 .contains("checksum");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"betting", "insurance", "playing-split", "playing-refilled", "finished", "finished-void"})
-    void aTableThatUsesNothingNewIsSavedAsItWasReleased(String name) {
-        String released = Reference.text("released/table-1/" + name + ".save");
-        assertThat(Table.restore(released, RandomRules.CUSTOM).save()).isEqualTo(released);
-    }
-
-    @Test
-    void aSaveTakesTheLowestFormatThatHoldsIt() {
-        Table withdrawn = TABLES.get("finished").bet(ADA, Chips.ZERO);
-        assertThat(withdrawn.save()).startsWith("blackjack-table 1").contains("\n#+withdrawn true\n");
-        assertThat(stacked("double=8-11", "").save()).startsWith("blackjack-table 2");
-        assertThat(stacked("seats=2", "").save())
-                .startsWith("blackjack-table 2")
-                .contains(",seats=2\n");
-        assertThat(stacked("casino", "").apply(Move.join(ADA, Chips.ZERO, 1)).save())
-                .startsWith("blackjack-table 2");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "spots=2",
-                "dealer-22=push",
-                "free-double=9-11",
-                "free-split=yes",
-                "decks=infinite",
-                "hole=none,21-ties-blackjack=yes"
-            })
-    void eachOfTheLaterRulesTakesTheThirdFormat(String rules) {
-        assertThat(stacked(rules, "").save()).startsWith("blackjack-table 3");
     }
 
     @Test
     void aNewerFormatIsRefusedAsThat() {
-        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 4\nanything"))
-                .contains("format 4", "newer");
+        assertRefused(NEWER_SAVE, () -> Table.restore("blackjack-table 5\nanything"))
+                .contains("format 5", "newer");
     }
 
     @Test
@@ -141,74 +111,90 @@ class SaveTest {
         assertThat(Table.restore(own.save(), RandomRules.CUSTOM)).isEqualTo(own);
     }
 
+    @Test
+    void aRestoredTableHasTheVeryRecordThoughChipsWereBoughtInTheRound() {
+        Table poor =
+                moved(stacked("casino", "5S 8S 9H 6D 8H KC 2C"), "seat any 10 Ada", "seat any 50 Bo", "bet 10", "deal");
+        Table finished = moved(poor, "hit", "buy 100 Ada", "timeout", "cash-out 40 Bo", "stand");
+
+        RoundRecord record = RoundRecord.of(Table.restore(finished.save()).view());
+        assertThat(record).isEqualTo(RoundRecord.of(finished.view()));
+        assertThat(record.seats().get(0).decisions())
+                .extracting(TakenDecision::actions, TakenDecision::forcedBy)
+                .containsExactly(
+                        tuple(Set.of(Action.HIT, Action.STAND), Optional.empty()),
+                        tuple(Set.of(Action.HIT, Action.STAND), Optional.of(Event.Cause.TIMEOUT)));
+    }
+
+    @Test
+    void aSaveDoesNotGrowWithMovesBesideThePlay() {
+        Table busy = TABLES.get("dealt");
+        for (int move = 0; move < 2000; move++) {
+            busy = moved(busy, "buy 7", "cash-out 6 Bo", "bet 20", "join Cy", "leave Cy");
+        }
+        assertThat(busy.play(Action.STAND).save()).hasSizeLessThan(700);
+    }
+
+    @Test
+    void aSaveKeepsNoNameOfAPlayerWhoHasLeft() {
+        Table left = TABLES.get("finished").leave(ADA);
+        assertThat(left.save()).doesNotContain(ADA);
+        assertThat(Table.restore(left.join(ADA).save()).view().seats().get(0).hands())
+                .isEmpty();
+    }
+
     /** Each row replaces the first of some text in a true save; a slash is a line end. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "dealt | decks=6 | decks=9 | \"rules\" line",
+                "dealt | dealer=h17 | decks=9 | \"rules\" line",
                 "dealt | round 1/ | '' | \"round\" line",
                 "dealt | shoe 0 | shoe -1 | \"shoe\" line",
                 "dealt | version 4 | version 9223372036854775807 | \"version\" line",
-                "dealt | phase playing | phase lunch | \"phase\" line",
-                "dealt | void false | void no | \"void\" line",
-                "dealt | dealt 6 | dealt 313 | \"dealt\" line",
-                "dealt | dealt 6 | dealt -1 | \"dealt\" line",
+                "dealt | dealt 0 | dealt 313 | \"dealt\" line",
                 "dealt | chips 90 | chips -90 | \"chips\" line",
-                "dealt | chips 90 | chips 1e999999999 | \"chips\" line",
+                "dealt | had 100 | had 1e999999999 | \"had\" line",
                 "dealt | seat Ada | seat A%0Ada | \"seat\" line",
-                "dealt | seat Ada | seat %zz | \"seat\" line",
-                "free | top 5S 9H | top 5S 5S | \"dealt\" line",
+                "hit | play hit | play fold | \"play\" line",
+                "hit | play hit | changed 0 | \"changed\" line",
+                "free | top 5S 9H | top 5S 5S | \"top\" line",
+                "placed | place 5 | place 8 | \"place\" line",
                 "dealt | round 1 | round 0 | counters",
                 "dealt | round 1 | round 5 | counters",
                 "dealt | turn 4 | turn 5 | counters",
                 "dealt | turn 4 | turn 0 | counters",
-                "dealt | void false | void true | counters",
+                "dealt | shoe 0 | shoe none | counters",
                 "open | dealt 0 | dealt 1 | counters",
+                "hit | play hit | play stand | counters",
+                "finished | play stand/ | '' | counters",
                 "dealt | seat Bo | seat ADA | players",
-                "rescuable | ,rescue=yes | '' | a hand breaks",
-                "rescuable | ,double-after-hit=yes | '' | a hand breaks",
-                "rescuable | side 21.3 5 | side lucky-ladies 5 | stakes",
-                "rescuable | side 21.3 5 | side 21+3 1001 | stakes",
-                "rescuable | side 21.3 5 | side 21+3 0 | stakes",
+                "dealt | stake Bo | stake Cy | players",
+                "dealt | stake Bo | stake Ada | players",
                 "placed | place 5 | place 2 | players",
-                "placed | place 5 | place 8 | \"place\" line",
-                "open | next-bet 0 | next-bet 0/#+withdrawn true | stakes",
-                "split | hand 8H/status open | hand 8H/status open/#+splits 0 1 | a hand breaks",
-                "split | hand 8H/status open | hand 8H/status open/#+splits 0 | a hand breaks",
-                "dealt | hand 5S 4D | hand 5S 5S | cards on the table",
-                "finished | hand TS 9S | hand TS | a hand breaks",
-                "hit | hand 5S 4D 2C | hand 5S 4D | cards on the table",
-                "finished | hand TS 9S | hand TS AS | cards on the table",
-                "finished | dealer 6H 5C 7D | dealer 6H | dealer's hand",
-                "finished | dealer=s17 | dealer=no-draw | dealer's hand",
-                "split | hole=peek | hole=none | dealer's hand",
-                "offered | hole=peek | hole=none | dealer's hand",
+                "rescuable | side 21.3 5 | side lucky-ladies 5 | stakes",
+                "rescuable | side 21.3 5 | side 21+3 0 | stakes",
+                "open | next-bet 0 | next-bet 0/withdrawn true | stakes",
+                "open | next-bet 0 | next-bet 0/leaving true | stakes",
                 "dealt | /bet 10 | /bet 1001 | stakes",
                 "dealt | /bet 10 | /bet 0 | stakes",
+                "dealt | /bet 10 | /bet 10+10 | stakes",
+                "dealt | had 100 | had 9 | stakes",
                 "dealt | next-bet 0 | next-bet 0.50 | stakes",
                 "dealt | chips 90 | chips 9000000000000000 | stakes",
-                "dealt | insurance none | insurance taken | stakes",
-                "dealt | insurance none | insurance offered | stakes",
-                "offered | phase insurance | phase playing | stakes",
+                "hit | play hit | changed 1:5 | stakes",
                 "free | chips 0 | chips 5 | stakes",
-                "open | /bet 0 | /bet 10 | stakes",
-                "open | insurance none | insurance taken | stakes",
-                "open | leaving false | leaving true | stakes",
-                "finished | leaving false | leaving true | stakes",
-                "dealt | status open | status doubled | a hand breaks",
-                "hit | status open | status surrendered | a hand breaks",
-                "free | status open | status surrendered | a hand breaks",
-                "split | hands=4 | hands=2 | a hand breaks",
-                "split | hand 8S 2C | hand 2C 8S | a hand breaks",
-                "split | hand 8H/status open | hand 8H/status ended | a hand breaks",
-                "aces | resplit-aces=yes | resplit-aces=no | a hand breaks",
-                "dealt | hand 8S 8H/status open | hand 8S 8H/status ended | not waiting",
-                "dealt | leaving false | leaving true | not waiting",
-                "hit | status open | status ended | not waiting",
-                "offered | status open | status ended | not waiting",
-                "offered | hand 8S 8H/ | hand 8S/status open/hand 8H/ | not waiting",
-                "finished | status ended | status open | not waiting"
+                "rescuable | ,double-after-hit=yes | '' | cannot have been played",
+                "split | had 100 | had 25 | cannot have been played",
+                "split | play split/play split | play split/changed 0:9/play split | cannot have been played",
+                "split | rules casino | rules casino,hands=2 | cannot have been played",
+                "hit | play hit | play insure | cannot have been played",
+                "finished | play stand | play stand/void | cannot have been played",
+                "finished | play stand | play stand/changed 0:5 | cannot have been played",
+                "dealt | stake Bo | stake | not waiting",
+                "dealt | next-bet 0 | next-bet 0/leaving true | not waiting",
+                "offered | chips 90 | chips 1 | not waiting",
+                "finished | next-bet 0 | next-bet 0/leaving true | not waiting"
             })
     void aMendedChecksumDoesNotMakeAnImpossibleTable(String name, String from, String to, String cause) {
         String honest = TABLES.get(name).save();
@@ -216,29 +202,6 @@ class SaveTest {
         assertThat(forged).isNotEqualTo(honest);
         assertThat(Table.restore(mended(honest))).isEqualTo(TABLES.get(name));
         assertRefused(DAMAGED_SAVE, () -> Table.restore(mended(forged))).contains(cause);
-    }
-
-    @Test
-    void aHandCannotHaveTakenACardThatItWasNotAllowed() {
-        Table hitAce = played(dealt("hit-split-aces=yes", "AS 9H AH KC 2C 3C"), "split hit");
-        String forged = mended(hitAce.save().replace("hit-split-aces=yes", "hit-split-aces=no"));
-        assertThat(Table.restore(hitAce.save())).isEqualTo(hitAce);
-        assertRefused(DAMAGED_SAVE, () -> Table.restore(forged)).contains("a hand breaks");
-    }
-
-    @Test
-    void onlyAVoidRoundHasADoubleWithoutItsCard() {
-        String doubled = TABLES.get("dealt").voidRound().save().replaceFirst("status ended", "status doubled");
-        assertThat(Table.restore(mended(doubled))
-                        .view()
-                        .seats()
-                        .get(0)
-                        .hands()
-                        .get(0)
-                        .isDoubled())
-                .isTrue();
-        assertRefused(DAMAGED_SAVE, () -> Table.restore(mended(doubled.replace("void true", "void false"))))
-                .contains("a hand breaks");
     }
 
     @Test
@@ -252,7 +215,7 @@ class SaveTest {
                 .join("6")
                 .join("7")
                 .save();
-        String eighth = "seat 8\nchips 0\nnext-bet 0\nbet 0\ninsurance none\nleaving false\n";
+        String eighth = "seat 8\nchips 0\nnext-bet 0\n";
         assertRefused(DAMAGED_SAVE, () -> Table.restore(mended(seven + eighth))).contains("players");
     }
 }

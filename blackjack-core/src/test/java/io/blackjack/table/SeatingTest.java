@@ -20,7 +20,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.game.Seating;
+import io.blackjack.table.seats.BetLimits;
 import org.junit.jupiter.api.Test;
 
 class SeatingTest {
@@ -118,9 +118,9 @@ class SeatingTest {
 
     @Test
     void noWinCanOverflowASeat() {
-        Table rich = empty.join(ADA, Seating.MOST_CHIPS);
+        Table rich = empty.join(ADA, BetLimits.MOST_CHIPS);
         assertRefused(INVALID, () -> rich.addChips(ADA, Chips.of(1))).contains("at most");
-        assertRefused(INVALID, () -> empty.join(ADA, Seating.MOST_CHIPS.plus(Chips.of(1))))
+        assertRefused(INVALID, () -> empty.join(ADA, BetLimits.MOST_CHIPS.plus(Chips.of(1))))
                 .contains("holds 0 to");
         Table richer = played(rich.betAll(Chips.of(50)).deal(), "stand");
         assertRefused(BAD_BET, () -> richer.betAll(Chips.of(5))).contains("Take some out");

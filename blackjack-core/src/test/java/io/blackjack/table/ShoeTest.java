@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.RandomRules;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
@@ -58,7 +58,7 @@ class ShoeTest {
         Table thirteen = played(twelve, "hit stand");
         assertThat(thirteen.view().isShuffleDue()).isTrue();
         assertThat(thirteen.view().remaining()).isEqualTo(39);
-        assertThat(thirteen.view().unseen()).isEqualTo(CardCounts.ofDecks(1));
+        assertThat(thirteen.view().unseen()).isEqualTo(Pile.of(Cards.deck()));
         assertThat(events(thirteen.deal())).startsWith("shuffled");
     }
 

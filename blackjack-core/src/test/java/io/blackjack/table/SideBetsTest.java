@@ -45,13 +45,13 @@ class SideBetsTest {
         Table table = moved(stacked(ALL, cards), "seat any 100 Ada", "side " + name + " 1", "bet 10", "deal");
         while (table.view().phase().isInRound()) {
             assertThat(seat(table, ADA).sideBets())
-                    .containsExactly(new SideStake(name, Chips.of(1), Optional.empty(), Optional.empty()));
+                    .containsExactly(new SideStake(name, 1, Chips.of(1), Optional.empty(), Optional.empty()));
             table = table.apply(Move.timeout());
         }
         SeatView seat = seat(table, ADA);
         assertThat(seat.sideBets())
                 .containsExactly(
-                        new SideStake(name, Chips.of(1), Optional.ofNullable(line), Optional.of(Chips.of(net))));
+                        new SideStake(name, 1, Chips.of(1), Optional.ofNullable(line), Optional.of(Chips.of(net))));
         assertThat(seat.net())
                 .contains(seat.hands().get(0).net().orElseThrow().plus(Chips.of(net)))
                 .contains(seat.chips().minus(Chips.of(100)));

@@ -14,7 +14,6 @@ import static io.blackjack.table.Tables.turn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cards.Cards;
-import io.blackjack.history.DecisionRecord;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.Stats;
 import io.blackjack.rules.Action;
@@ -110,7 +109,7 @@ class SpotsTest {
 
         RoundRecord record = RoundRecord.of(played(second, "surrender").view());
         assertThat(record.seats().get(0).decisions())
-                .extracting(DecisionRecord::hand)
+                .extracting(TakenDecision::hand)
                 .containsExactly(0, 0, 1, 2);
         assertThat(record.toJson()).startsWith("{\"format\":2");
     }

@@ -27,7 +27,7 @@ final class Transcript {
                         .filter(choice -> turn.hand().cards().size() < 6)
                         .findFirst()
                         .orElse(Action.STAND);
-                table = table.play(turn.player(), action, turn.id());
+                table = table.play(turn.player(), action);
                 text.append(action);
             } else {
                 boolean betsAreDown =

@@ -4,8 +4,8 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
@@ -179,7 +179,8 @@ final class CountDrill implements DrillTopic {
 
     /** Prints the right count, and the batch again with each card's tag under it. */
     private void explainBatch() {
-        BigDecimal beforeBatch = count.runningCount(rules, unseen().plus(batch));
+        BigDecimal beforeBatch = count.runningCount(
+                rules, Pile.of(Stream.concat(batch.stream(), shoe.stream()).toList()));
         terminal.println(style.paint(
                 Colour.YELLOW,
                 "No, it is " + Phrases.signed(runningCount()) + ". Go on from there. It was "
@@ -203,8 +204,8 @@ final class CountDrill implements DrillTopic {
         return count.runningCount(rules, unseen());
     }
 
-    private CardCounts unseen() {
-        return CardCounts.of(List.copyOf(shoe));
+    private Pile unseen() {
+        return Pile.of(List.copyOf(shoe));
     }
 
     /** Reads a number, which may have a typographic minus sign or a decimal comma. */

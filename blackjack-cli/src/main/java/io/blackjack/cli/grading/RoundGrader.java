@@ -5,12 +5,12 @@ import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cli.io.LoggedRound;
-import io.blackjack.history.DecisionRecord;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Decision;
+import io.blackjack.table.TakenDecision;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ final class RoundGrader {
         for (int place = 0; place < round.seats().size() && rules.isPresent(); place++) {
             SeatRecord seat = round.seats().get(place);
             for (int index = 0; index < seat.decisions().size(); index++) {
-                DecisionRecord made = seat.decisions().get(index);
+                TakenDecision made = seat.decisions().get(index);
                 Optional<Action> expected = line.expected(place, index);
                 unlessRefused(() -> Decision.ofRecord(rules.get(), made, upCard))
                         .filter(decision ->
@@ -69,7 +69,7 @@ final class RoundGrader {
 
     private void grade(
             String player,
-            DecisionRecord made,
+            TakenDecision made,
             Decision decision,
             Optional<Action> expected,
             List<AccuracyTally> tallies) {
@@ -93,7 +93,7 @@ final class RoundGrader {
                 });
     }
 
-    private Optional<Advice> advice(DecisionRecord made, Decision decision) {
+    private Optional<Advice> advice(TakenDecision made, Decision decision) {
         Function<Decision, Optional<Advice>> advise = asked -> unlessRefused(() -> Analysis.advise(asked));
         return made.unseen().isPresent() ? advise.apply(decision) : adviceByDecision.computeIfAbsent(decision, advise);
     }

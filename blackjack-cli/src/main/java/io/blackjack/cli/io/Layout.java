@@ -2,7 +2,7 @@ package io.blackjack.cli.io;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.jline.utils.AttributedString;
 
 /** Measures, pads and wraps text by the columns that it takes on a terminal. */
 public final class Layout {
@@ -10,10 +10,6 @@ public final class Layout {
     public static final int LINE_WIDTH = 80;
 
     private static final String INDENT = "  ";
-    private static final Pattern COLOUR_CODE = Pattern.compile("\033\\[[\\d;]*m");
-    private static final Pattern ZERO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
-    private static final Pattern DOUBLE_WIDTH =
-            Pattern.compile("[\\p{IsHan}\\p{InHiragana}\\p{InKatakana}\\p{InHangulSyllables}\\x{1F300}-\\x{1FAFF}]");
 
     private Layout() {}
 
@@ -50,15 +46,9 @@ public final class Layout {
         return lines;
     }
 
-    /**
-     * Returns how many columns the text takes, closely enough to line up names. Colour codes and combining accents take
-     * none, and East Asian characters and emoji take two.
-     */
+    /** Returns how many columns the text takes. Colour codes and accents take none, and East Asian characters two. */
     public static int width(String text) {
-        String visible = COLOUR_CODE.matcher(text).replaceAll("");
-        return visible.codePointCount(0, visible.length())
-                - (int) ZERO_WIDTH.matcher(visible).results().count()
-                + (int) DOUBLE_WIDTH.matcher(visible).results().count();
+        return AttributedString.fromAnsi(text).columnLength();
     }
 
     /** Returns the width of the widest text, or 0 if there is none. */

@@ -21,8 +21,8 @@ import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.Signals;
 
 /**
- * Reads lines from a terminal, with editing, history and completion. This is the only class that uses JLine, so a game
- * that is played through pipes does not pay for loading it.
+ * Reads lines from a terminal, with editing, history and completion. This is the only class that opens JLine's
+ * terminal, so a game that is played through pipes does not pay for that.
  */
 final class LineEditor {
     private static final int MILLIS_TO_FINISH = 3000;

@@ -2,12 +2,12 @@ package io.blackjack.cli.io;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.Messages;
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -37,11 +37,11 @@ final class LineInput {
      * Returns the next line, or nothing at the end of input or on an interrupt. A line that is too long or in the wrong
      * encoding is read to its end and then refused, so the next call gets the line after it.
      */
-    Optional<String> readLine(Messages words) {
+    Optional<String> readLine() {
         try {
             return Thread.interrupted()
                     ? Optional.empty()
-                    : reader.submit(this::readBytes).get().map(line -> decode(line, words));
+                    : reader.submit(this::readBytes).get().map(this::decode);
         } catch (InterruptedException e) {
             return Optional.empty();
         } catch (ExecutionException e) {
@@ -64,14 +64,14 @@ final class LineInput {
         return Optional.of(line.toByteArray());
     }
 
-    private String decode(byte[] line, Messages words) {
+    private String decode(byte[] line) {
         if (line.length > MAX_LINE_BYTES) {
-            throw ConsoleRefusal.of(words, INVALID, "console.refusal.line-too-long", "too-long", Map.of());
+            throw new BlackjackException(INVALID, "console.refusal.line-too-long", Detail.why("too-long"));
         }
         String text = new String(line, charset);
         if (TypedText.isGarbled(text)) {
-            throw ConsoleRefusal.of(
-                    words, INVALID, "console.refusal.encoding", "encoding", Map.of("encoding", charset.name()));
+            throw new BlackjackException(
+                    INVALID, "console.refusal.encoding", Detail.of("encoding", charset.name()), Detail.why("encoding"));
         }
         return TypedText.withoutByteOrderMark(text);
     }

@@ -2,6 +2,8 @@ package io.blackjack.cli.io;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -117,8 +119,11 @@ public final class Saves<T> implements AutoCloseable {
 
     private void write(Path target, Supplier<String> text) {
         if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !writtenFiles.contains(absolute(target))) {
-            throw ConsoleRefusal.of(
-                    words, INVALID, "console.refusal.file-exists", "file-exists", Map.of("file", target.toString()));
+            throw new BlackjackException(
+                    INVALID,
+                    "console.refusal.file-exists",
+                    Detail.of("file", Detail.Kind.TYPED, target.toString()),
+                    Detail.why("file-exists"));
         }
         GameStore targetStore = GameStore.of(target);
         try {
@@ -142,7 +147,7 @@ public final class Saves<T> implements AutoCloseable {
 
     private Path ownFile() {
         return store.file()
-                .orElseThrow(() -> ConsoleRefusal.of(words, INVALID, "console.refusal.no-file", "no-file", Map.of()));
+                .orElseThrow(() -> new BlackjackException(INVALID, "console.refusal.no-file", Detail.why("no-file")));
     }
 
     /** Reads a file's name as a shell would: it may stand in quotes, and "~/" is the home folder. */
@@ -154,7 +159,8 @@ public final class Saves<T> implements AutoCloseable {
             }
             return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
         } catch (InvalidPathException e) {
-            throw ConsoleRefusal.of(words, INVALID, "console.refusal.file-name", "file-name", Map.of("text", name));
+            throw new BlackjackException(
+                    INVALID, "console.refusal.file-name", Detail.text(name), Detail.why("file-name"));
         }
     }
 

@@ -154,7 +154,7 @@ public final class Terminal {
         Optional<String> question = dialogue.question();
         question.ifPresent(this::println);
         if (question.isEmpty() || !style.isTerminal()) {
-            return input.readLine(style.words());
+            return input.readLine();
         }
         if (hasSystemStreams && style.hasEditing()) {
             if (editor == null) {
@@ -164,7 +164,7 @@ public final class Terminal {
         }
         out.print(PROMPT);
         out.flush();
-        Optional<String> line = input.readLine(style.words());
+        Optional<String> line = input.readLine();
         if (line.isEmpty()) {
             // The user pressed no Enter, so the cursor is still on the prompt's line.
             out.println();

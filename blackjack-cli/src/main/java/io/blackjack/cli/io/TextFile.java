@@ -57,7 +57,7 @@ public final class TextFile {
             String unfinishedLine = "";
             long lineNumber = 0;
             for (int length = text.read(block); length >= 0; length = text.read(block)) {
-                String[] lines = (unfinishedLine + new String(block, 0, length)).split("\n", -1);
+                String[] lines = (unfinishedLine + new String(block, 0, length)).split("\r\n?|\n", -1);
                 for (int line = 0; line < lines.length - 1; line++) {
                     action.accept(lines[line], ++lineNumber);
                 }

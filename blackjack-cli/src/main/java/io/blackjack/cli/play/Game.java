@@ -3,8 +3,8 @@ package io.blackjack.cli.play;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Saves;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
@@ -80,7 +80,7 @@ final class Game {
     /** Moves the players, with their chips, to a new table that has these rules. */
     void changeRules(Rules rules) {
         if (view().phase().isInRound()) {
-            throw ConsoleRefusal.of(words, ILLEGAL_ACTION, "console.refusal.rules-in-round", "in-round", Map.of());
+            throw new BlackjackException(ILLEGAL_ACTION, "console.refusal.rules-in-round", Detail.why("in-round"));
         }
         Map<String, Chips> chipsByPlayer = new HashMap<>();
         Table next = table.successor(rules);

@@ -3,11 +3,11 @@ package io.blackjack.cli.play;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.grading.StatsReport;
-import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TypedText;
@@ -221,12 +221,12 @@ final class InfoCommands {
 
     private int parseHistoryRounds(String typed) {
         if (!typed.matches("[1-9]\\d{0,8}") || Integer.parseInt(typed) > SessionHistory.ROUNDS_KEPT) {
-            throw ConsoleRefusal.of(
-                    words,
+            throw new BlackjackException(
                     INVALID,
                     "console.refusal.history",
-                    "not-a-number",
-                    Map.of("most", SessionHistory.ROUNDS_KEPT, "text", typed));
+                    Detail.of("most", SessionHistory.ROUNDS_KEPT),
+                    Detail.text(typed),
+                    Detail.why("not-a-number"));
         }
         return Integer.parseInt(typed);
     }

@@ -3,9 +3,9 @@ package io.blackjack.cli.play;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cli.io.ConsoleRefusal;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.rules.Chips;
@@ -13,7 +13,6 @@ import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -105,20 +104,20 @@ final class JsonPlay implements Dialogue {
         String[] parts = line.split("[\\s\\h]+", 2);
         String command = parts[0].toLowerCase(Locale.ROOT);
         if (!COMMANDS.contains(command)) {
-            throw ConsoleRefusal.of(
-                    words,
+            throw new BlackjackException(
                     INVALID,
                     "refusal.unknown-command",
-                    "unknown-command",
-                    Map.of("text", parts[0], "choices", COMMANDS));
+                    Detail.oneOf("choices", Detail.Kind.PLAIN, COMMANDS),
+                    Detail.text(parts[0]),
+                    Detail.why("unknown-command"));
         }
         if (parts.length > 1 && !parts[1].isEmpty() && !COMMANDS_WITH_ARGUMENTS.contains(command)) {
-            throw ConsoleRefusal.of(
-                    words,
+            throw new BlackjackException(
                     INVALID,
                     "refusal.words-after-move",
-                    "words-after-move",
-                    Map.of("move", command, "text", parts[1]));
+                    Detail.of("move", command),
+                    Detail.text(parts[1]),
+                    Detail.why("words-after-move"));
         }
         return command;
     }

@@ -22,7 +22,7 @@ final class AssumedCards {
     /** Returns the cards that a decision was valued for, or nothing if they are exactly those that were typed. */
     static Optional<String> of(String typed, Decision decision) {
         if (!decision.rules().isInfinite()) {
-            return of(typed, decision.rules().shoe(), decision.unseenCards());
+            return of(typed, decision.rules().shoe(), decision.unseen());
         }
         // No card leaves an infinite deck, so only those of the hand matter.
         return CARD_WITHOUT_SUIT.matcher(typed).find() ? Optional.of(Cards.format(decision.cards())) : Optional.empty();

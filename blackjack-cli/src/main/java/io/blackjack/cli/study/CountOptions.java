@@ -1,7 +1,7 @@
 package io.blackjack.cli.study;
 
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
@@ -46,7 +46,7 @@ public final class CountOptions {
         Count tags = count == null ? Count.hiLo() : count;
         Count chosen = running == null ? tags : tags.runningFrom(running);
         // This refuses an infinite deck now, and not once a game or a drill is under way.
-        chosen.current(rules, rules.shoe().byRank());
+        chosen.current(rules, rules.shoe());
         unbalancedWarning(chosen, rules).ifPresent(warnings);
         aceLastWarning(chosen).ifPresent(warnings);
         return chosen;
@@ -55,8 +55,7 @@ public final class CountOptions {
     /** Warns of tags that are used for a true count but do not add up to 0 over a deck. */
     private static Optional<String> unbalancedWarning(Count count, Rules rules) {
         Rules oneDeck = rules.with("decks=1");
-        CardCounts noneUnseen =
-                Analysis.cardsLeft(oneDeck, oneDeck.shoe().toList()).byRank();
+        Pile noneUnseen = Analysis.cardsLeft(oneDeck, oneDeck.shoe().toList());
         BigDecimal sum = count.runningCount(oneDeck, noneUnseen);
         if (count.isRunning() || sum.signum() == 0) {
             return Optional.empty();

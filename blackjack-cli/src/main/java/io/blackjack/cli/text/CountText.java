@@ -1,7 +1,7 @@
 package io.blackjack.cli.text;
 
 import io.blackjack.Messages;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.cli.io.Layout;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.rules.Rules;
@@ -22,7 +22,7 @@ public final class CountText {
     /** Returns two sentences: the present count at this table, and the decks that are unseen. */
     public static String currentCount(Count count, TableView view, Messages words) {
         Rules rules = view.rules();
-        CardCounts unseen = view.unseen();
+        Pile unseen = view.unseen();
         double decksUnseen =
                 (double) unseen.total() * rules.decks() / rules.shoe().total();
         String counts = words.text(
@@ -55,8 +55,8 @@ public final class CountText {
     /** Returns a sentence for where a running count starts, or none for a true count, which starts at 0. */
     public static List<String> start(Count count, Rules rules) {
         return count.isRunning()
-                ? List.of("The running count starts at "
-                        + Phrases.signed(count.current(rules, rules.shoe().byRank())) + " in a fresh shoe.")
+                ? List.of("The running count starts at " + Phrases.signed(count.current(rules, rules.shoe()))
+                        + " in a fresh shoe.")
                 : List.of();
     }
 

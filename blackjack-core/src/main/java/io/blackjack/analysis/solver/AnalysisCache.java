@@ -3,10 +3,10 @@ package io.blackjack.analysis.solver;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.Detail;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.LinkedHashMap;
@@ -14,8 +14,6 @@ import java.util.Map;
 
 /** Keeps the analyses of the most recently used rules. */
 public final class AnalysisCache {
-    /** This is the cache behind every public method. */
-    public static final AnalysisCache SHARED = new AnalysisCache();
 
     /** Bounds the memory, however many different rules a server is asked about. */
     static final int CAPACITY = 16;
@@ -65,14 +63,14 @@ public final class AnalysisCache {
 
     private static void requireSupported(Rules rules) {
         if (!rules.scoringName().equals("standard")) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     UNSUPPORTED_SCORING,
                     "refusal.odds-need-standard-scoring",
                     Detail.of("scoring", rules.scoringName()),
                     Detail.why("no-exact-odds"));
         }
         if (rules.payoutRule().isPresent()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     UNSUPPORTED_RULE,
                     "refusal.odds-with-own-payout",
                     Detail.of("name", rules.payoutRuleName().get()),

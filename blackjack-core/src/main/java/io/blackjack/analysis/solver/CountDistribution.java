@@ -1,15 +1,13 @@
 package io.blackjack.analysis.solver;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Counting;
 import io.blackjack.engine.Dealer;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.NormalDistribution;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -87,13 +85,13 @@ public final class CountDistribution {
      * @param initialRunningCount the count of a fresh shoe, to go by the running count; empty for the true count
      */
     public CountDistribution(Rules rules, List<BigDecimal> tagsByKind, OptionalInt initialRunningCount) {
-        refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.refuseAtInfiniteDeck(rules.isInfinite());
         tags = tagsByKind.stream().mapToDouble(BigDecimal::doubleValue).toArray();
         if (tags.length != CardKinds.COUNT || !DoubleStream.of(tags).allMatch(CountDistribution::isValidTag)) {
             throw new BlackjackException(INVALID, "A count has ten tags, each a whole number or a half below 100.");
         }
         this.initialRunningCount = initialRunningCount;
-        fullShoe = new ShoeComposition(rules, rules.shoe().byRank());
+        fullShoe = new ShoeComposition(rules, rules.shoe());
         shoeSize = fullShoe.remaining(PackedCards.NONE);
         deckSize = shoeSize / rules.decks();
         cutCardDepth = Dealer.cutCardDepth(rules);
@@ -104,14 +102,7 @@ public final class CountDistribution {
             throw new BlackjackException(
                     INVALID, "Every card of the shoe has the same tag, so the count tells nothing. Try hi-lo.");
         }
-        tiltedShoes = ImmutableList.generate(TILTED_SHOES, shoe -> fullShoe.tilted(tags, TILTS[shoe] / tagDeviation));
-    }
-
-    /** Refuses whatever would go by a count if the deck is infinite, since no card is then ever gone. */
-    public static void refuseAtInfiniteDeck(boolean isInfinite) {
-        if (isInfinite) {
-            throw PlayerRefusal.of(UNSUPPORTED_RULE, "refusal.count-at-infinite-deck", Detail.why("nothing-to-count"));
-        }
+        tiltedShoes = Lists.generate(TILTED_SHOES, shoe -> fullShoe.tilted(tags, TILTS[shoe] / tagDeviation));
     }
 
     /** Returns the index of a count in an array of {@link #COUNT_SLOTS} elements. */

@@ -4,11 +4,12 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.ArrayList;
@@ -127,8 +128,7 @@ public final class DealerEndings {
                 }
             }
         }
-        blackjackIndex =
-                ImmutableList.map(examples, hand -> hand.isBlackjack(rules)).indexOf(true);
+        blackjackIndex = Lists.map(examples, hand -> hand.isBlackjack(rules)).indexOf(true);
     }
 
     /** Returns the given chance that a round passes the peek, or refuses unseen cards that make it 0. */
@@ -140,6 +140,28 @@ public final class DealerEndings {
                             + " other cards in the shoe.");
         }
         return chance;
+    }
+
+    /**
+     * Returns one hand for each ending that can come, with its chance.
+     *
+     * @param unseen the cards that the dealer draws from, the hole card among them
+     * @param peeked whether the dealer is known to have no blackjack
+     */
+    public Map<Hand, Double> chances(Rules rules, Pile unseen, boolean peeked) {
+        ShoeComposition shoe = new ShoeComposition(rules, unseen);
+        double[] chances = new double[examples.size()];
+        fillChances(shoe, PackedCards.NONE, newWorkspace(), chances);
+        double blackjack = chanceOfBlackjack(shoe, PackedCards.NONE);
+        double passesPeek = peeked ? requirePeekCanPass(1 - blackjack) : 1;
+        Map<Hand, Double> byEnding = new LinkedHashMap<>();
+        for (int ending = 0; ending < chances.length; ending++) {
+            double chance = ending != blackjackIndex ? chances[ending] : peeked ? 0 : blackjack;
+            if (chance > 0) {
+                byEnding.put(examples.get(ending), chance / passesPeek);
+            }
+        }
+        return byEnding;
     }
 
     Card upCard() {

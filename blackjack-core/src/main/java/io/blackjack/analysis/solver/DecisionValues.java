@@ -1,7 +1,6 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.HandOptions;
@@ -24,11 +23,10 @@ public final class DecisionValues {
 
     private DecisionValues(Decision decision, DealerEndings dealer) {
         this.decision = decision;
-        // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
         Rules rules = decision.rules();
-        CardCounts shoe =
-                rules.isInfinite() ? decision.unseen() : decision.unseen().plus(decision.cards());
-        values = new HandValues(rules, valuedBet(decision), dealer, new ShoeComposition(rules, shoe));
+        // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
+        ShoeComposition shoe = new ShoeComposition(rules, decision.unseen()).plus(decision.cards());
+        values = new HandValues(rules, valuedBet(decision), dealer, shoe);
         bestPlay = new BestPlay(values);
         hand = values.hands.of(decision.cards());
     }
@@ -87,17 +85,14 @@ public final class DecisionValues {
         }
         if (action == Action.SPLIT) {
             return new SplitEvaluator(values, bestPlay, hand, decision.hands(), decision.isFree())
-                    .value(cards, decision.unseenCards());
+                    .value(cards, decision.unseen());
         }
         if (decision.hands() > 1) {
             PolicyEvaluator splitHand =
                     PolicyEvaluator.afterSplit(values, bestPlay, decision.isFree(), cards.get(0), PackedCards.NONE);
-            return splitHand.valueOfActionInSuits(cards, action, decision.unseenCards())
-                    + values.firstHandAdjustment(hand);
+            return splitHand.valueOfActionInSuits(cards, action, decision.unseen()) + values.firstHandAdjustment(hand);
         }
         return bestPlay.value(hand, action)
-                + (action == Action.HIT
-                        ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseenCards())
-                        : 0);
+                + (action == Action.HIT ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseen()) : 0);
     }
 }

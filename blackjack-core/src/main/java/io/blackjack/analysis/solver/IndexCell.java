@@ -1,6 +1,6 @@
 package io.blackjack.analysis.solver;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.IndexPlay;
@@ -175,7 +175,7 @@ final class IndexCell<A> {
             if (count == -CountDistribution.MAX_COUNT || anyChangesAt(earlier, count)) {
                 List<Choice> holding = holdingAt(earlier, count);
                 without = answers.indexOf(answerUnder.apply(holding));
-                with = answers.indexOf(answerUnder.apply(ImmutableList.plus(holding, choice)));
+                with = answers.indexOf(answerUnder.apply(Lists.plus(holding, choice)));
             }
             int slot = CountDistribution.slotOf(count);
             gains[slot] = values[slot][with] - values[slot][without];
@@ -196,6 +196,6 @@ final class IndexCell<A> {
         return plays.stream()
                 .filter(play -> play.holdsAt(count))
                 .map(IndexPlay::choice)
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 }

@@ -3,7 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.analysis.solver.CountDistribution.SeenCards;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Cell;
@@ -40,7 +40,7 @@ final class IndexColumn {
     private static final List<Choice> PAIR_PLAYS = Stream.of(
                     List.of(Choice.SPLIT), TOTAL_PLAYS, List.of(Choice.SURRENDER_OR_SPLIT))
             .flatMap(List::stream)
-            .collect(ImmutableList.toList());
+            .collect(Lists.toList());
     private static final List<Choice> SPLIT_PLAYS = List.of(Choice.SPLIT, Choice.SURRENDER_OR_SPLIT);
     private static final List<Choice> FREE_PLAYS =
             List.of(Choice.HIT, Choice.STAND, Choice.DOUBLE_OR_HIT, Choice.DOUBLE_OR_STAND);

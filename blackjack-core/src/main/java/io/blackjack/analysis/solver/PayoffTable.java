@@ -7,7 +7,7 @@ import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.Payouts;
 import io.blackjack.engine.SettlementKey;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,7 +45,7 @@ final class PayoffTable {
     Payoffs inSuits(List<Card> twoCards, Card third, Stake stake) {
         return byThreeCards.computeIfAbsent(
                 new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
-                key -> of(stake.placedOn(Hand.of(rules, ImmutableList.plus(twoCards, third), false), Status.ENDED)));
+                key -> of(stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED)));
     }
 
     /** Returns what a hand wins or loses against one of the dealer's endings, per unit of initial bet. */

@@ -4,8 +4,9 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Counting;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -38,8 +39,7 @@ public final class RulesAnalysis {
     RulesAnalysis(Rules rules) {
         this.rules = rules;
         shape = ChartShape.of(rules);
-        upCards =
-                ImmutableList.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, shape, CardKinds.card(kind)));
+        upCards = Lists.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, shape, CardKinds.card(kind)));
     }
 
     public DealerEndings dealerEndings(Card upCard) {
@@ -76,7 +76,7 @@ public final class RulesAnalysis {
 
     /** Returns, for each kind, how the value of a round changes when one such card is taken from the full shoe. */
     public List<Double> effectsOfRemoval() {
-        CountDistribution.refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.refuseAtInfiniteDeck(rules.isInfinite());
         return effectsOfRemoval.get();
     }
 
@@ -138,7 +138,7 @@ public final class RulesAnalysis {
                     upCard.compute(dealer -> new UpCardAnalysis(rules, dealer, rules.shoe()).effectsOfRemoval());
             Arrays.setAll(sums, kind -> sums[kind] + effects[kind]);
         }
-        return ImmutableList.generate(CardKinds.COUNT, kind -> sums[kind]);
+        return Lists.generate(CardKinds.COUNT, kind -> sums[kind]);
     }
 
     private double sumOverUpCards(Pile shoe, ToDoubleFunction<UpCardAnalysis> value) {

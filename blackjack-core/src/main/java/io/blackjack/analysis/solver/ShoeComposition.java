@@ -3,10 +3,12 @@ package io.blackjack.analysis.solver;
 import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.Detail;
+import io.blackjack.cards.Card;
+import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Rules;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,7 +26,7 @@ final class ShoeComposition {
 
     private final boolean isInfinite;
 
-    ShoeComposition(Rules rules, CardCounts cards) {
+    ShoeComposition(Rules rules, Pile cards) {
         this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total(), rules.isInfinite());
     }
 
@@ -36,7 +38,7 @@ final class ShoeComposition {
 
     /** Returns the refusal for a shoe that could run out. */
     static BlackjackException tooShort() {
-        return PlayerRefusal.of(SHOE_TOO_SHORT, "refusal.shoe-too-short");
+        return new BlackjackException(SHOE_TOO_SHORT, "refusal.shoe-too-short", Detail.why("too-few-cards"));
     }
 
     ShoeComposition withoutOne(int kind) {
@@ -46,6 +48,15 @@ final class ShoeComposition {
         double[] fewer = counts.clone();
         fewer[kind]--;
         return new ShoeComposition(fewer, size - 1, false);
+    }
+
+    ShoeComposition plus(List<Card> cards) {
+        if (isInfinite) {
+            return this;
+        }
+        double[] more = counts.clone();
+        cards.forEach(card -> more[CardKinds.of(card.rank())]++);
+        return new ShoeComposition(more, size + cards.size(), false);
     }
 
     /**

@@ -6,7 +6,7 @@ import io.blackjack.cards.Pile;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.Payouts;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -30,7 +30,7 @@ public final class SideBetOdds {
         this.upCard = upCard;
         holeCardsForBlackjack = Cards.deck().stream()
                 .filter(hole -> Hand.of(rules, List.of(upCard, hole), false).isBlackjack(rules))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     /** Returns the expected profit, per unit staked, of the side bet with this name. */

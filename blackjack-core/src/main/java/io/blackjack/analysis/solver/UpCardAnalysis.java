@@ -34,7 +34,7 @@ final class UpCardAnalysis {
     private final Map<HandComposition, SplitEvaluator> bestPlaySplits = new HashMap<>();
 
     UpCardAnalysis(Rules rules, DealerEndings dealer, Pile shoe) {
-        this(rules, dealer, new ShoeComposition(rules, shoe.byRank()), shoe);
+        this(rules, dealer, new ShoeComposition(rules, shoe), shoe);
     }
 
     private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {

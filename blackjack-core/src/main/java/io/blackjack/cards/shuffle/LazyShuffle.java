@@ -1,6 +1,5 @@
 package io.blackjack.cards.shuffle;
 
-import io.blackjack.cards.Card;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
@@ -9,11 +8,10 @@ import java.util.RandomAccess;
  * A list of cards that is shuffled only as deep as anybody has looked, since a round may use just a few cards of a
  * shoe. A forward Fisher-Yates shuffle settles the cards from the top down, so the order is that of a whole shuffle.
  */
-public final class LazyShuffle extends AbstractList<Card> implements RandomAccess {
+public final class LazyShuffle<E> extends AbstractList<E> implements RandomAccess {
     /** Cards are settled in batches of this many, so that the lock is not taken for each. */
     private static final int BATCH = 8;
 
-    /** The array holds only cards. It is untyped because copying into a {@code Card[]} checks every element. */
     private final Object[] cards;
 
     private final ShuffleRandom random;
@@ -21,17 +19,18 @@ public final class LazyShuffle extends AbstractList<Card> implements RandomAcces
     /** This many cards from the top never move again, which lets any thread read them without the lock. */
     private volatile int settled;
 
-    public LazyShuffle(List<Card> unshuffled, ShuffleRandom random) {
+    public LazyShuffle(List<E> unshuffled, ShuffleRandom random) {
         cards = unshuffled.toArray();
         this.random = random;
     }
 
     @Override
-    public Card get(int index) {
+    @SuppressWarnings("unchecked") // The array holds only what the constructor was given.
+    public E get(int index) {
         if (index >= settled) {
             shuffleDownTo(index);
         }
-        return (Card) cards[index];
+        return (E) cards[index];
     }
 
     @Override

@@ -4,7 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.List;
  * each further suit of that rank is a class of its own.
  */
 final class CardClasses {
-    private final List<Card> samples = new ArrayList<>(ImmutableList.generate(CardKinds.COUNT, CardKinds::card));
+    private final List<Card> samples = new ArrayList<>(Lists.generate(CardKinds.COUNT, CardKinds::card));
 
     CardClasses(Rules rules) {
         for (Card card : Cards.deck()) {

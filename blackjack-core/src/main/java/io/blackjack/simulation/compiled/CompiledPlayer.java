@@ -2,9 +2,9 @@ package io.blackjack.simulation.compiled;
 
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
-import io.blackjack.simulation.Count;
 import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.RoundResult;
+import io.blackjack.simulation.run.ShoeCount;
 import io.blackjack.simulation.run.Tally;
 import java.util.Optional;
 
@@ -40,7 +40,7 @@ final class CompiledPlayer implements ChunkPlayer {
 
     private final int[] splitHandCounts;
 
-    CompiledPlayer(Rules tableRules, CompiledRules rules, Optional<Count> count) {
+    CompiledPlayer(Rules tableRules, CompiledRules rules, Optional<ShoeCount> count) {
         this.rules = rules;
         deal = rules.deal();
         payouts = rules.payouts();

@@ -1,14 +1,12 @@
 package io.blackjack.simulation.compiled;
 
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.rules.Rules;
-import io.blackjack.simulation.Count;
-import java.math.BigDecimal;
+import io.blackjack.simulation.run.ShoeCount;
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * Gives a {@link Count} at any depth of a {@link LazyShoe}, by a lookup and a multiplication.
+ * Gives a {@link ShoeCount} at any depth of a {@link LazyShoe}, by a lookup and a multiplication.
  *
  * <p>Tags and running counts are held in halves, so that they are whole numbers. A true count is the running count
  * divided by the decks unseen. Division is slow, so the running count is multiplied by a factor instead, which is
@@ -35,19 +33,18 @@ final class CountTracker {
     /** What turns a running count in halves into the count, by the number of cards seen. */
     private final long[] factors;
 
-    CountTracker(Rules rules, CardClasses classes, Count count) {
-        List<BigDecimal> tagsByKind = count.tags();
-        tags = new int[classes.count()];
-        Arrays.setAll(tags, card -> inHalves(tagsByKind.get(classes.kind(card))));
+    CountTracker(Rules rules, CardClasses classes, ShoeCount count) {
 
-        CardCounts fullShoe = rules.shoe().byRank();
+        tags = new int[classes.count()];
+        Arrays.setAll(tags, card -> count.tag(classes.kind(card)));
+
+        Pile fullShoe = rules.shoe();
         int size = fullShoe.total();
         runningCounts = new int[size + 1];
-        runningCounts[0] = inHalves(count.runningCount(rules, fullShoe));
+        runningCounts[0] = count.running(fullShoe);
 
-        int halfDeck = size / rules.decks() / 2;
         factors = new long[size + 1];
-        Arrays.setAll(factors, seen -> count.isRunning() ? ONE_HALF : trueCountFactor(halfDeck, size - seen));
+        Arrays.setAll(factors, seen -> count.isRunning() ? ONE_HALF : trueCountFactor(count.halfDeck(), size - seen));
     }
 
     /** Takes note of the cards from one index up to another, which now lie in their final order. */
@@ -75,9 +72,5 @@ final class CountTracker {
 
     private static long trueCountFactor(long halfDeck, int unseen) {
         return unseen == 0 ? 0 : (halfDeck << FRACTION_BITS) / unseen;
-    }
-
-    private static int inHalves(BigDecimal value) {
-        return value.add(value).intValueExact();
     }
 }

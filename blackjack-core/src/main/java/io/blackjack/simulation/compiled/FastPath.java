@@ -2,10 +2,10 @@ package io.blackjack.simulation.compiled;
 
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
-import io.blackjack.simulation.Count;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Seats;
+import io.blackjack.simulation.run.ShoeCount;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -19,7 +19,8 @@ public final class FastPath {
     }
 
     /** Returns a source of players, one for each thread. They share the compiled arrays, which never change. */
-    public static Supplier<ChunkPlayer> players(Rules rules, ChartsByCount charts, Optional<Count> count, Seats seats) {
+    public static Supplier<ChunkPlayer> players(
+            Rules rules, ChartsByCount charts, Optional<ShoeCount> count, Seats seats) {
         CompiledRules compiled = new CompiledRules(rules, charts, seats);
         Supplier<CompiledPlayer> players = () -> new CompiledPlayer(rules, compiled, count);
         if (!seats.equals(Seats.ONE_SPOT_ALONE)) {

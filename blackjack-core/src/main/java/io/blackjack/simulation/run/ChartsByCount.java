@@ -1,7 +1,6 @@
 package io.blackjack.simulation.run;
 
 import io.blackjack.rules.Action;
-import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
@@ -21,7 +20,7 @@ import java.util.Optional;
  */
 public final class ChartsByCount implements PlayerStrategy {
     private final List<Chart> charts = new ArrayList<>();
-    private final Optional<Count> system;
+    private final Optional<ShoeCount> system;
 
     /** The number of the measured seat's chart, at {@link Tally#indexOf} each count. */
     private final int[] numbers = new int[Tally.COUNTS];
@@ -37,7 +36,7 @@ public final class ChartsByCount implements PlayerStrategy {
      * @param system the count, which may be empty only if there are no index plays
      * @param othersChart empty if there are no other seats
      */
-    public ChartsByCount(Chart chart, Indices indices, Optional<Count> system, Optional<Chart> othersChart) {
+    public ChartsByCount(Chart chart, Indices indices, Optional<ShoeCount> system, Optional<Chart> othersChart) {
         this.system = system;
         for (int count = -Tally.MAX_COUNT; count <= Tally.MAX_COUNT; count++) {
             if (charts.isEmpty() || changesAt(indices, count)) {
@@ -96,7 +95,7 @@ public final class ChartsByCount implements PlayerStrategy {
     }
 
     private int numberFor(Decision decision) {
-        return dependOnCount() ? numberAt(system.get().current(decision.rules(), decision.unseen())) : 0;
+        return dependOnCount() ? numberAt(system.get().current(decision.unseen())) : 0;
     }
 
     private static boolean changesAt(Indices indices, int count) {

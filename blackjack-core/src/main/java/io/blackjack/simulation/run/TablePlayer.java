@@ -6,13 +6,11 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.Refusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Payout;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
-import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.PlayerStrategy;
 import io.blackjack.table.HandView;
@@ -37,12 +35,16 @@ public final class TablePlayer implements ChunkPlayer {
 
     private final Rules rules;
     private final PlayerStrategy strategy;
-    private final Optional<Count> count;
+    private final Optional<ShoeCount> count;
     private final Seats seats;
     private final PlayerStrategy othersStrategy;
 
     public TablePlayer(
-            Rules rules, PlayerStrategy strategy, Optional<Count> count, Seats seats, PlayerStrategy othersStrategy) {
+            Rules rules,
+            PlayerStrategy strategy,
+            Optional<ShoeCount> count,
+            Seats seats,
+            PlayerStrategy othersStrategy) {
         this.rules = rules;
         this.strategy = strategy;
         this.count = count;
@@ -113,7 +115,7 @@ public final class TablePlayer implements ChunkPlayer {
     }
 
     private int countAt(Table table) {
-        return count.isPresent() ? count.get().current(rules, table.view().unseen()) : 0;
+        return count.isPresent() ? count.get().current(table.view().unseen()) : 0;
     }
 
     private PlayerStrategy strategyOnTurn(Table table) {
@@ -122,7 +124,7 @@ public final class TablePlayer implements ChunkPlayer {
 
     private static BlackjackException illegalAnswer(
             Action action, Decision decision, long seed, long chunk, int round) {
-        return Refusal.of(
+        return new BlackjackException(
                 ILLEGAL_ACTION,
                 "The strategy answered {action} to {decision}, where it may only {actions or}. To replay it, call"
                         + " withSeed({seed}L).runChunk({chunk}): it is round {round} of that chunk.",

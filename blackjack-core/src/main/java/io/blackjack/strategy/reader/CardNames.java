@@ -1,7 +1,7 @@
 package io.blackjack.strategy.reader;
 
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Column;
 import java.util.List;
@@ -20,8 +20,8 @@ final class CardNames {
 
     private static final List<Rank> RANKS = List.of(Rank.values());
     private static final List<String> RANK_WORDS =
-            ImmutableList.map(RANKS, rank -> rank.name().toLowerCase(Locale.ROOT));
-    private static final List<String> RANK_LETTERS = ImmutableList.map(RANKS, rank -> String.valueOf(rank.letter()));
+            Lists.map(RANKS, rank -> rank.name().toLowerCase(Locale.ROOT));
+    private static final List<String> RANK_LETTERS = Lists.map(RANKS, rank -> String.valueOf(rank.letter()));
 
     private static final int SHORTEST_RANK_WORD = "two".length();
 

@@ -1,10 +1,9 @@
 package io.blackjack.strategy.reader;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.internal.Refusal.typed;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Refusal;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Row;
@@ -95,7 +94,7 @@ public enum CellCode {
         Optional<CellCode> code = read(text).filter(known -> known != N && known != YN);
         Optional<String> fault = fault(code, row);
         if (fault.isPresent()) {
-            throw Refusal.of(INVALID, "The cell for {row} is \"{text}\"" + fault.get(), row, typed(text));
+            throw new BlackjackException(INVALID, "The cell for {row} is \"{text}\"" + fault.get(), row, text);
         }
         return code.get().toCell(row, shape, true).get();
     }

@@ -1,7 +1,5 @@
 package io.blackjack.strategy.reader;
 
-import static io.blackjack.internal.Refusal.typed;
-
 import io.blackjack.cards.Rank;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.reader.DelimitedText.Line;
@@ -96,7 +94,7 @@ final class CellList {
                         "up card",
                         place,
                         "The up card \"{text}\" on line {line} is unknown. Write 2 to 10, or A.",
-                        typed(cell.upCard()),
+                        cell.upCard(),
                         cell.lineNumber());
                 continue;
             }

@@ -3,9 +3,9 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.strategy.reader.DelimitedText.SPACES;
 
+import io.blackjack.BlackjackException;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spaces;
 import io.blackjack.strategy.ChartShape;
 import java.util.ArrayList;
@@ -59,13 +59,14 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     private static List<String> titles(String line, char separator) {
         List<String> titles = DelimitedText.fields(line, separator);
         if (separator != SPACES && !titles.stream().skip(MOST_COLUMNS).allMatch(String::isEmpty)) {
-            throw Refusal.of(INVALID, "The text has a line of more than {most} columns. A chart has 11.", MOST_COLUMNS);
+            throw new BlackjackException(
+                    INVALID, "The text has a line of more than {most} columns. A chart has 11.", MOST_COLUMNS);
         }
         return titles.subList(0, Math.min(titles.size(), MOST_COLUMNS));
     }
 
     private static List<Optional<Rank>> upCardsOf(List<String> titles) {
-        List<Optional<Rank>> upCards = new ArrayList<>(ImmutableList.map(titles, CardNames::upCard));
+        List<Optional<Rank>> upCards = new ArrayList<>(Lists.map(titles, CardNames::upCard));
         // A 1 is the ace only beside a ten, and where nothing else is.
         if (titles.contains("1")
                 && upCards.contains(Optional.of(Rank.TEN))

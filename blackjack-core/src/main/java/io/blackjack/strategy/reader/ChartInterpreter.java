@@ -1,6 +1,5 @@
 package io.blackjack.strategy.reader;
 
-import static io.blackjack.internal.Refusal.typed;
 import static io.blackjack.strategy.reader.WrittenChart.THE_CELL;
 
 import io.blackjack.cards.Rank;
@@ -65,7 +64,7 @@ final class ChartInterpreter {
                     THE_CELL + "is \"{text}\" in the section for surrender. Write R, or leave it empty.",
                     row,
                     column.toString(),
-                    typed(text));
+                    text);
         }
         return main;
     }
@@ -95,7 +94,7 @@ final class ChartInterpreter {
                     THE_CELL + "is \"{text}\"" + fault.get(),
                     row,
                     column.toString(),
-                    typed(text));
+                    text);
             return Cell.HIT;
         }
         noteSecondChoice(code.get(), row);

@@ -1,6 +1,6 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.ChartShape;
@@ -43,7 +43,7 @@ public final class ChartReader {
         }
         if (rows.isEmpty()) {
             faults.add("The chart has no header with rows below it. It needs a line such as hand,"
-                    + String.join(",", ImmutableList.map(shape.columns(), Column::toString)) + ".");
+                    + String.join(",", Lists.map(shape.columns(), Column::toString)) + ".");
             faults.refuseIfAny();
         }
         Notes notes = new Notes();

@@ -21,7 +21,7 @@ final class DelimitedText {
     static final List<Character> SEPARATORS = List.of(',', ';', '\t', MARKDOWN_BAR, SPACES);
 
     private static final int LONGEST_TEXT = 1 << 20;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
+
     private static final List<Character> BOX_DRAWING_BARS = List.of('│', '┃', '║');
     private static final List<Character> DASHES = List.of('‐', '–', '—', '−');
     private static final String MARKDOWN_EMPHASIS = "*`_";
@@ -91,7 +91,7 @@ final class DelimitedText {
 
     private static String withPlainCharacters(String text) {
         // NFKC turns no-break spaces and full-width letters into plain ones.
-        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).replace(BYTE_ORDER_MARK, ' ');
+        String plain = Normalizer.normalize(Spaces.withoutByteOrderMark(text), Normalizer.Form.NFKC);
         for (char bar : BOX_DRAWING_BARS) {
             plain = plain.replace(bar, MARKDOWN_BAR);
         }

@@ -4,8 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.English;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,7 +28,7 @@ final class FaultList {
     /** The template and its arguments are as for {@link Refusal#of}. */
     private record Fault(String cause, String place, String template, List<Object> arguments) {
         BlackjackException refusal(String suffix) {
-            return Refusal.of(INVALID, template + suffix, arguments.toArray());
+            return new BlackjackException(INVALID, template + suffix, arguments.toArray());
         }
 
         String message() {
@@ -63,7 +62,7 @@ final class FaultList {
         if (!byMessage.isEmpty()) {
             List<Fault> told = withEachCauseOnce();
             String more = told.size() == 1 ? "" : " That is the first of " + told.size() + " faults.";
-            throw told.get(0).refusal(more).with("faults", ImmutableList.map(told, Fault::message));
+            throw told.get(0).refusal(more).with("faults", Lists.map(told, Fault::message));
         }
     }
 
@@ -88,9 +87,9 @@ final class FaultList {
     }
 
     private static String placesOf(List<Fault> faults) {
-        List<String> places = ImmutableList.map(faults, Fault::place);
+        List<String> places = Lists.map(faults, Fault::place);
         if (places.size() > MOST_PLACES_LISTED) {
-            places = ImmutableList.plus(places.subList(0, 2), (places.size() - 2) + " more");
+            places = Lists.plus(places.subList(0, 2), (places.size() - 2) + " more");
         }
         return English.list(places, "and");
     }

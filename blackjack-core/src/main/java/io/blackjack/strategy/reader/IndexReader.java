@@ -2,8 +2,8 @@ package io.blackjack.strategy.reader;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.Refusal;
+import io.blackjack.BlackjackException;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Indices;
@@ -71,7 +71,7 @@ public final class IndexReader {
     public static Indices read(String text, Rules rules, Optional<Chart> chart, Consumer<String> listener) {
         List<Line> lines = DelimitedText.lines(text);
         if (lines.size() > MOST_LINES) {
-            throw Refusal.of(
+            throw new BlackjackException(
                     INVALID, "The text has more than {most} lines. An index file has one for each play.", MOST_LINES);
         }
         IndexReader reader = new IndexReader(rules);
@@ -111,7 +111,7 @@ public final class IndexReader {
             faults.refuseIfAny();
         }
         Indices indices = Indices.of(chart.map(usual -> OtherSide.whereMeant(plays, usual, notes))
-                .orElseGet(() -> ImmutableList.map(plays, ReadPlay::play)));
+                .orElseGet(() -> Lists.map(plays, ReadPlay::play)));
         if (plays.isEmpty()) {
             listener.accept("There is only a header, and so no index play.");
         }

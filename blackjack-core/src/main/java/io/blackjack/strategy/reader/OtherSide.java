@@ -1,6 +1,6 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Column;
@@ -37,7 +37,7 @@ final class OtherSide {
         lines.forEach(line -> byQuestion
                 .computeIfAbsent(Question.of(line.play()), question -> new HashSet<>())
                 .add(line.play()));
-        return ImmutableList.map(lines, line -> {
+        return Lists.map(lines, line -> {
             IndexPlay play = line.play();
             boolean isAlone =
                     byQuestion.getOrDefault(Question.of(play), Set.of()).size() == 1;

@@ -6,7 +6,7 @@ import static io.blackjack.strategy.reader.CardNames.LONGEST_NAME;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
 import io.blackjack.strategy.ChartShape;
@@ -101,7 +101,7 @@ final class RowNames {
                         ? Row.pair(shape.column(row.rank()).map(Column::rank).orElse(row.rank()))
                         : row)
                 .distinct()
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     /** Reads two rows of one kind with a sign between them. Each sign is tried, since a name may hold one too. */
@@ -187,7 +187,7 @@ final class RowNames {
     private static List<Row> between(Kind kind, int from, int to) {
         int first = kind == Kind.PAIR ? Math.max(from, Row.pair(Rank.TWO).number()) : from;
         int last = Math.min(to, kind == Kind.PAIR ? Row.pair(Rank.ACE).number() : HIGHEST_TOTAL);
-        return ImmutableList.generate(Math.max(0, last - first + 1), step -> new Row(kind, first + step));
+        return Lists.generate(Math.max(0, last - first + 1), step -> new Row(kind, first + step));
     }
 
     /** Returns the text that was captured by a pattern of two alternatives with one group each. */

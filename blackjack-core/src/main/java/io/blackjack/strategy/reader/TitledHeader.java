@@ -3,7 +3,7 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.strategy.reader.DelimitedText.SPACES;
 import static io.blackjack.strategy.reader.DelimitedText.fieldAt;
 
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +65,7 @@ record TitledHeader(char separator, List<Title> titles) {
         return IntStream.range(0, titles.size())
                 .filter(index -> titles.get(index) == wanted)
                 .mapToObj(index -> fieldAt(fields, index))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     /** Returns the field under the first title of one kind, or a blank if there is none. */
@@ -114,9 +114,9 @@ record TitledHeader(char separator, List<Title> titles) {
 
     /** Beside a column of deviations, one that is titled "Play" names the hands if no other does. */
     private static List<Title> titlesOf(List<String> words) {
-        List<Title> titles = ImmutableList.map(words, Title::of);
+        List<Title> titles = Lists.map(words, Title::of);
         return !titles.contains(Title.HAND) && titles.contains(Title.INSTEAD) && titles.contains(Title.PLAY)
-                ? ImmutableList.with(titles, titles.indexOf(Title.PLAY), Title.HAND)
+                ? Lists.with(titles, titles.indexOf(Title.PLAY), Title.HAND)
                 : titles;
     }
 

@@ -1,9 +1,7 @@
 package io.blackjack.strategy.reader;
 
-import static io.blackjack.internal.Refusal.typed;
-
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
@@ -43,7 +41,7 @@ final class WrittenChart {
 
     static WrittenChart of(List<WrittenRow> rows, ChartShape shape, FaultList faults, Notes notes) {
         WrittenChart chart = new WrittenChart(shape, faults, notes);
-        List<Optional<Row>> byNameAlone = ImmutableList.map(
+        List<Optional<Row>> byNameAlone = Lists.map(
                 rows,
                 row -> RowNames.single(row.name())
                         .flatMap(
@@ -90,7 +88,7 @@ final class WrittenChart {
                         || (!row.isPair()
                                 && !row.isRescue()
                                 && row.number() >= (row.kind().isSoft() ? LOWEST_SOFT_LISTED : LOWEST_HARD_LISTED)))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     private boolean hasEveryRowOnce(List<Optional<Row>> rows) {
@@ -112,7 +110,7 @@ final class WrittenChart {
                     "unknown row",
                     "line " + written.lineNumber(),
                     "The chart's row \"{text}\" on line {line} is unknown. " + advice,
-                    typed(written.name()),
+                    written.name(),
                     written.lineNumber());
             return;
         }
@@ -154,8 +152,8 @@ final class WrittenChart {
                                     + " has \"{ten}\". They count the same, so make them agree.",
                             label,
                             String.valueOf(alike.letter()),
-                            typed(cell),
-                            typed(underFirst));
+                            cell,
+                            underFirst);
                 }
             }
         }

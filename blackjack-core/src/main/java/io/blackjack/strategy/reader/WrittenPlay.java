@@ -1,9 +1,7 @@
 package io.blackjack.strategy.reader;
 
-import static io.blackjack.internal.Refusal.typed;
-
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.IndexPlay;
@@ -50,8 +48,8 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
         String hand = header.hand(fields);
         String dealer = header.has(Title.DEALER) ? header.first(Title.DEALER, fields) : FreeFormLine.afterVersus(hand);
         List<String> written =
-                ImmutableList.map(header.all(titleOfThePlay(header, fields), fields), FreeFormLine::withoutRemarks);
-        List<String> plays = written.stream().filter(WrittenPlay::isPlay).collect(ImmutableList.toList());
+                Lists.map(header.all(titleOfThePlay(header, fields), fields), FreeFormLine::withoutRemarks);
+        List<String> plays = written.stream().filter(WrittenPlay::isPlay).collect(Lists.toList());
         List<String> unreadable =
                 header.has(Title.INSTEAD) || header.has(Title.PLAY) ? written.subList(0, 1) : List.of();
         return new WrittenPlay(
@@ -97,17 +95,14 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
     List<ReadPlay> toPlays(boolean doubleAfterSplit, Line line) {
         List<Row> rows = RowNames.inColumnsOf(SHAPE, RowNames.rows(hand)).stream()
                 .filter(SHAPE::has)
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
         if (rows.isEmpty() && !isInsurance()) {
-            line.fault(
-                    "hand",
-                    "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.",
-                    typed(hand));
+            line.fault("hand", "\"{text}\" is not a hand. Write a chart's row, such as hard 16, or insurance.", hand);
         }
         List<Column> columns = isInsurance() ? columnOfInsurance() : columns();
         if (columns.isEmpty()) {
             String advice = isInsurance() ? " for insurance. Write A." : ". Write 2 to 10, or A.";
-            line.fault("up card", "\"{text}\" is not an up card" + advice, typed(dealer));
+            line.fault("up card", "\"{text}\" is not an up card" + advice, dealer);
         }
         Optional<Condition> condition = condition(line);
         if (!condition.isPresent() || !hasOnePlay(line)) {
@@ -119,7 +114,7 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
                         "insurance",
                         THE_PLAY + ". Write insure, with the counts at which to take it.",
                         "insurance",
-                        typed(play()));
+                        play());
             }
             return List.of(new ReadPlay(IndexPlay.insurance(condition.get()), false));
         }
@@ -128,7 +123,7 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
         for (Row row : rows) {
             Optional<String> fault = CellCode.fault(code(play()), row);
             if (fault.isPresent()) {
-                line.fault("play " + play(), THE_PLAY + fault.get(), row, typed(play()));
+                line.fault("play " + play(), THE_PLAY + fault.get(), row, play());
                 return List.of();
             }
             Choice choice = code(play())
@@ -159,7 +154,7 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
             line.fault(
                     "condition",
                     "\"{text}\" is not a condition. Write >= or < and a whole number from -99 to 99, as in >=3 or <-1.",
-                    typed(when));
+                    when);
             return Optional.empty();
         }
         boolean isMadeAtLowCounts = code(play())
@@ -170,7 +165,7 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
             line.fault(
                     "bare number",
                     "\"{text}\" could mean <" + index + " or <=" + index + " for that play. Write one of them.",
-                    typed(when));
+                    when);
             return Optional.empty();
         }
         written.get().noteAnyAssumption(line.notes(), line.place());
@@ -185,8 +180,8 @@ record WrittenPlay(String hand, String dealer, String when, List<String> plays) 
             line.fault(
                     "two plays",
                     "Either \"{text}\" or \"{other}\" could be the play. Title their columns usual and instead.",
-                    typed(plays.get(0)),
-                    typed(plays.get(1)));
+                    plays.get(0),
+                    plays.get(1));
         }
         return isClear;
     }

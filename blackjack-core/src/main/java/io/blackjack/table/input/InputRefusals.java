@@ -3,9 +3,8 @@ package io.blackjack.table.input;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.Detail;
+import io.blackjack.Detail;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import java.util.Optional;
 
 /** The refusals that the strict notation and people's typing have in common. */
@@ -16,13 +15,13 @@ final class InputRefusals {
     static BlackjackException unknownCommand(String typed, Optional<String> meant, Detail choices) {
         Detail why = Detail.why("unknown-command");
         return meant.isPresent()
-                ? PlayerRefusal.of(
+                ? new BlackjackException(
                         INVALID,
                         "refusal.unknown-command-meant",
                         Detail.text(typed),
                         Detail.of("meant", meant.get()),
                         why)
-                : PlayerRefusal.of(INVALID, "refusal.unknown-command", Detail.text(typed), choices, why);
+                : new BlackjackException(INVALID, "refusal.unknown-command", Detail.text(typed), choices, why);
     }
 
     /**
@@ -32,7 +31,8 @@ final class InputRefusals {
      */
     static String requiredName(String example, TypedLine name) {
         if (name.isEmpty()) {
-            throw PlayerRefusal.of(INVALID, "refusal.name-missing", Detail.of("move", example), Detail.why("no-name"));
+            throw new BlackjackException(
+                    INVALID, "refusal.name-missing", Detail.of("move", example), Detail.why("no-name"));
         }
         return name.text();
     }
@@ -43,6 +43,6 @@ final class InputRefusals {
      * @param example the words before the amount, for the refusal to show
      */
     static BlackjackException noAmount(String key, String example) {
-        return PlayerRefusal.of(INVALID, key, Detail.of("move", example), Detail.why("no-amount"));
+        return new BlackjackException(INVALID, key, Detail.of("move", example), Detail.why("no-amount"));
     }
 }

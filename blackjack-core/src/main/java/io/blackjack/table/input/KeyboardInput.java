@@ -3,21 +3,20 @@ package io.blackjack.table.input;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Move;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
-import io.blackjack.table.game.BetLimits;
-import io.blackjack.table.game.SeatRefusals;
 import io.blackjack.table.input.Vocabulary.AmountForSeat;
 import io.blackjack.table.input.Vocabulary.NamedSideBet;
+import io.blackjack.table.seats.BetLimits;
+import io.blackjack.table.seats.SeatRefusals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,8 +27,8 @@ import java.util.regex.Pattern;
 
 /** Reads a line from a keyboard that the players share, where anybody may move for everybody. */
 public final class KeyboardInput {
-    private static final List<Keyword> VERBS =
-            List.of(Keyword.BET, Keyword.REBET, Keyword.DEAL, Keyword.BUY, Keyword.JOIN, Keyword.LEAVE);
+    private static final List<Meaning> VERBS =
+            List.of(Meaning.BET, Meaning.REBET, Meaning.DEAL, Meaning.BUY, Meaning.JOIN, Meaning.LEAVE);
 
     private static final Pattern HAS_A_FIGURE = Pattern.compile("(?:^| )\\p{Sc}?[0-9]");
 
@@ -48,7 +47,7 @@ public final class KeyboardInput {
         vocabulary = new Vocabulary(view, words, VERBS, ownCommands);
         staying = view.seats().stream()
                 .filter(seat -> !seat.isLeaving() && !seat.isAway())
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
     }
 
     public List<Move> read(String typed) {
@@ -59,11 +58,11 @@ public final class KeyboardInput {
         }
         Vocabulary.Start start = Vocabulary.startOf(line, words);
         TypedLine rest = start.rest();
-        return switch (start.keyword()) {
-            case JOIN -> List.of(Move.join(requiredName(Keyword.JOIN, rest), Chips.ZERO));
-            case LEAVE -> List.of(Move.leave(seatedName(TypedLine.of(requiredName(Keyword.LEAVE, rest)))));
-            case BUY -> List.of(forOneOrAll(vocabulary.word(Keyword.BUY), rest, Move::addChips, Move::addChipsToAll));
-            case BET -> bets(rest).orElseThrow(() -> noAmount(vocabulary.word(Keyword.BET), rest));
+        return switch (start.meaning()) {
+            case JOIN -> List.of(Move.join(requiredName(Meaning.JOIN, rest), Chips.ZERO));
+            case LEAVE -> List.of(Move.leave(seatedName(TypedLine.of(requiredName(Meaning.LEAVE, rest)))));
+            case BUY -> List.of(forOneOrAll(vocabulary.word(Meaning.BUY), rest, Move::addChips, Move::addChipsToAll));
+            case BET -> bets(rest).orElseThrow(() -> noAmount(vocabulary.word(Meaning.BET), rest));
             default -> readOtherLine(line, start);
         };
     }
@@ -91,9 +90,9 @@ public final class KeyboardInput {
                     (player, amount) -> Move.sideBet(player, name, amount),
                     amount -> Move.sideBetAll(name, amount)));
         }
-        if (start.keyword() == Keyword.AWAY || start.keyword() == Keyword.BACK) {
+        if (start.meaning() == Meaning.AWAY || start.meaning() == Meaning.BACK) {
             String player = namedOrOnlyPlayer(start);
-            return List.of(start.keyword() == Keyword.AWAY ? Move.away(player) : Move.back(player));
+            return List.of(start.meaning() == Meaning.AWAY ? Move.away(player) : Move.back(player));
         }
         if (isRebet(line, start)) {
             return List.of(start.rest().isEmpty() ? Move.rebetAll() : Move.rebet(seatedName(start.rest())));
@@ -102,24 +101,24 @@ public final class KeyboardInput {
             case DEAL -> List.of(Move.deal());
             case TIMEOUT -> List.of(Move.timeout());
             case SIT_OUT -> List.of(Move.betAll(Chips.ZERO));
-            default -> ImmutableList.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
+            default -> Lists.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
         };
     }
 
     /** Several bets that leave nobody out are dealt at once, as they are in a list without names. */
     private List<Move> dealtIfAllHaveBet(List<AmountForSeat> named) {
-        List<Move> bets = ImmutableList.map(named, this::bet);
-        boolean isComplete = named.size() > 1
-                && ImmutableList.map(named, AmountForSeat::seat).containsAll(staying);
-        return isComplete && !view.phase().isInRound() ? ImmutableList.plus(bets, Move.deal()) : bets;
+        List<Move> bets = Lists.map(named, this::bet);
+        boolean isComplete =
+                named.size() > 1 && Lists.map(named, AmountForSeat::seat).containsAll(staying);
+        return isComplete && !view.phase().isInRound() ? Lists.plus(bets, Move.deal()) : bets;
     }
 
     /** Everyday words such as "same" begin a rebet only alone or before a player's name. */
     private boolean isRebet(TypedLine line, Vocabulary.Start start) {
-        return start.keyword() == Keyword.REBET
+        return start.meaning() == Meaning.REBET
                 && (start.rest().isEmpty()
                         || vocabulary.seatCalled(start.rest()).isPresent()
-                        || line.firstWord().asKeyword().equals(vocabulary.word(Keyword.REBET)));
+                        || line.firstWord().asKeyword().equals(vocabulary.word(Meaning.REBET)));
     }
 
     /** Reads an amount for one named seat, one amount for all seats, or an amount for each. */
@@ -130,12 +129,12 @@ public final class KeyboardInput {
         }
         List<AmountForSeat> eachNamed = vocabulary.amountsForSeats(line);
         if (!eachNamed.isEmpty()) {
-            return Optional.of(ImmutableList.map(eachNamed, this::bet));
+            return Optional.of(Lists.map(eachNamed, this::bet));
         }
         Optional<SeatView> seat = vocabulary.seatCalled(line);
         boolean isNumber = line.asKeyword().matches("[+-]?[0-9.]+");
         if (seat.isPresent() && !isNumber) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.name-without-amount",
                     Detail.player(seat.get().player()),
@@ -153,9 +152,9 @@ public final class KeyboardInput {
         }
         List<SeatView> able = staying.stream()
                 .filter(seat -> BetLimits.isBet(rules, amount.shareOf(seat, rules)))
-                .collect(ImmutableList.toList());
+                .collect(Lists.toList());
         // If no seat can bet that, the richest is asked to, so that the refusal is about the nearest miss.
-        return ImmutableList.map(able.isEmpty() ? List.of(richest()) : able, seat -> bet(seat, amount));
+        return Lists.map(able.isEmpty() ? List.of(richest()) : able, seat -> bet(seat, amount));
     }
 
     private SeatView richest() {
@@ -171,9 +170,9 @@ public final class KeyboardInput {
         TypedLine rest = TypedLine.of(vocabulary.withoutJoiningWords(line).asKeyword());
         do {
             TypedLine afterKeyword = Vocabulary.startOf(rest, words).rest();
-            TypedLine keyword =
+            TypedLine meaning =
                     rest.before(rest.text().length() - afterKeyword.text().length());
-            TypedLine next = keyword.isEmpty() ? rest.firstWord() : keyword;
+            TypedLine next = meaning.isEmpty() ? rest.firstWord() : meaning;
             Optional<TypedAmount> amount = TypedAmount.of(next, words);
             if (!amount.isPresent()) {
                 return Optional.empty();
@@ -186,14 +185,14 @@ public final class KeyboardInput {
 
     private List<Move> oneBetEach(List<TypedAmount> amounts) {
         if (amounts.size() != staying.size()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.amounts-and-seats",
                     Detail.of("amounts", amounts.size()),
                     Detail.of("seats", staying.size()),
                     Detail.why("not-one-each"));
         }
-        return ImmutableList.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index)));
+        return Lists.generate(amounts.size(), index -> bet(staying.get(index), amounts.get(index)));
     }
 
     private Move bet(AmountForSeat named) {
@@ -220,10 +219,10 @@ public final class KeyboardInput {
     private String namedOrOnlyPlayer(Vocabulary.Start start) {
         return start.rest().isEmpty() && view.seats().size() == 1
                 ? view.seats().get(0).player()
-                : seatedName(TypedLine.of(requiredName(start.keyword(), start.rest())));
+                : seatedName(TypedLine.of(requiredName(start.meaning(), start.rest())));
     }
 
-    private String requiredName(Keyword verb, TypedLine rest) {
+    private String requiredName(Meaning verb, TypedLine rest) {
         return InputRefusals.requiredName(vocabulary.word(verb), rest);
     }
 
@@ -252,8 +251,7 @@ public final class KeyboardInput {
             boolean amountLast = TypedAmount.of(line.after(gap), words).isPresent();
             TypedLine name = amountFirst ? line.after(gap) : line.before(gap);
             if (amountFirst != amountLast && !HAS_A_FIGURE.matcher(name.text()).find()) {
-                return Optional.of(
-                        SeatRefusals.unknownPlayer(name.text(), ImmutableList.map(view.seats(), SeatView::player)));
+                return Optional.of(SeatRefusals.unknownPlayer(name.text(), Lists.map(view.seats(), SeatView::player)));
             }
         }
         return Optional.empty();

@@ -2,15 +2,14 @@ package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spelling;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Move;
-import io.blackjack.table.game.Command;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -48,10 +47,9 @@ public final class MoveNotation {
 
     private MoveNotation() {}
 
-    public static String write(Command move) {
-        String amount = move.amounts().isEmpty()
-                ? ""
-                : " " + String.join("+", ImmutableList.map(move.amounts(), Chips::toString));
+    public static String write(Move move) {
+        String amount =
+                move.amounts().isEmpty() ? "" : " " + String.join("+", Lists.map(move.amounts(), Chips::toString));
         String words = switch (move.kind()) {
             case JOIN -> writeJoin(move, amount);
             case LEAVE -> "leave";
@@ -82,7 +80,7 @@ public final class MoveNotation {
         return readMove(line);
     }
 
-    private static String writeJoin(Command move, String amount) {
+    private static String writeJoin(Move move, String amount) {
         if (move.place().isPresent()) {
             return "seat " + move.place().getAsInt() + amount;
         }
@@ -108,7 +106,7 @@ public final class MoveNotation {
                 yield Move.removeChips(InputRefusals.requiredName("cash-out 25", afterAmount), amount);
             }
             case "bet" -> {
-                List<Chips> amounts = ImmutableList.map(
+                List<Chips> amounts = Lists.map(
                         List.of(BETWEEN_SPOTS.split(rest.firstWord().text(), -1)),
                         amount -> leadingAmount(verb, TypedLine.of(amount)));
                 yield afterAmount.isEmpty() ? Move.betAll(amounts) : Move.bet(afterAmount.text(), amounts);
@@ -132,7 +130,7 @@ public final class MoveNotation {
                     ? Move.join(player, chips)
                     : Move.join(player, chips, Integer.parseInt(place));
         } catch (NumberFormatException e) {
-            throw PlayerRefusal.of(INVALID, "refusal.not-a-place", Detail.text(place), Detail.why("not-a-place"));
+            throw new BlackjackException(INVALID, "refusal.not-a-place", Detail.text(place), Detail.why("not-a-place"));
         }
     }
 
@@ -156,7 +154,7 @@ public final class MoveNotation {
 
     private static Move alone(Move move, TypedLine rest) {
         if (!rest.isEmpty()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.words-after-move",
                     Detail.of("move", move),

@@ -4,11 +4,11 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
 import io.blackjack.internal.ScreenText;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Move;
@@ -30,7 +30,7 @@ public final class PlayerInput {
         this.view = view;
         this.speaker = speaker;
         this.words = words;
-        vocabulary = new Vocabulary(view, words, List.of(Keyword.BET, Keyword.REBET), ownCommands);
+        vocabulary = new Vocabulary(view, words, List.of(Meaning.BET, Meaning.REBET), ownCommands);
     }
 
     public Move read(String typed) {
@@ -39,18 +39,18 @@ public final class PlayerInput {
         if (action.isPresent()) {
             return Move.play(seat().player(), action.get());
         }
-        Keyword meaning = Vocabulary.meaningOf(line, words);
-        if (meaning == Keyword.REBET) {
+        Meaning meaning = Vocabulary.meaningOf(line, words);
+        if (meaning == Meaning.REBET) {
             return Move.rebet(seat().player());
         }
-        if (meaning == Keyword.SIT_OUT) {
+        if (meaning == Meaning.SIT_OUT) {
             return Move.bet(seat().player(), Chips.ZERO);
         }
-        if (meaning == Keyword.AWAY || meaning == Keyword.BACK) {
-            return meaning == Keyword.AWAY ? Move.away(seat().player()) : Move.back(seat().player());
+        if (meaning == Meaning.AWAY || meaning == Meaning.BACK) {
+            return meaning == Meaning.AWAY ? Move.away(seat().player()) : Move.back(seat().player());
         }
-        if (meaning == Keyword.DEAL) {
-            throw PlayerRefusal.of(
+        if (meaning == Meaning.DEAL) {
+            throw new BlackjackException(
                     INVALID,
                     "refusal.table-deals",
                     Detail.text(line.text()),
@@ -65,8 +65,8 @@ public final class PlayerInput {
             return Move.sideBet(seat().player(), name, amount);
         }
         Vocabulary.Start start = Vocabulary.startOf(line, words);
-        TypedAmount bet = start.keyword() == Keyword.BET
-                ? requiredAmount(vocabulary.word(Keyword.BET), start.rest())
+        TypedAmount bet = start.meaning() == Meaning.BET
+                ? requiredAmount(vocabulary.word(Meaning.BET), start.rest())
                 : ownAmount(line).orElseThrow(() -> vocabulary.unknown(line));
         return Move.bet(seat().player(), bet.asBetsOf(seat(), view.rules()));
     }
@@ -86,7 +86,7 @@ public final class PlayerInput {
         }
         Optional<AmountForSeat> named = vocabulary.amountForSeat(line);
         if (named.isPresent() && !named.get().seat().player().equals(seat().player())) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     ILLEGAL_ACTION, "refusal.not-own-seat", Detail.player(seat().player()), Detail.why("not-own-seat"));
         }
         return named.map(AmountForSeat::amount);
@@ -95,7 +95,7 @@ public final class PlayerInput {
     /** The seat is looked up only once a line is understood, so that a typing slip is reported as that. */
     private SeatView seat() {
         return view.seat(speaker)
-                .orElseThrow(() -> PlayerRefusal.of(
+                .orElseThrow(() -> new BlackjackException(
                         UNKNOWN_PLAYER,
                         "refusal.not-joined",
                         Detail.player(ScreenText.printable(speaker)),

@@ -4,18 +4,17 @@ import static io.blackjack.BlackjackException.Code.BAD_BET;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spelling;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.SideStake;
-import io.blackjack.table.game.BetLimits;
-import io.blackjack.table.game.SeatRefusals;
+import io.blackjack.table.seats.BetLimits;
+import io.blackjack.table.seats.SeatRefusals;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +29,7 @@ final class TypedAmount {
     private static final BigDecimal HALF = BigDecimal.valueOf(50);
     private static final BigDecimal WHOLE = BigDecimal.valueOf(100);
 
-    private enum Meaning {
+    private enum Form {
         FIGURE,
         /** The table's least bet. */
         MINIMUM,
@@ -43,22 +42,22 @@ final class TypedAmount {
     }
 
     private final TypedLine typed;
-    private final Meaning meaning;
+    private final Form form;
 
     /** The numbers that were typed: none for a word, and one for each spot. */
     private final List<TypedFigure> figures;
 
-    private TypedAmount(TypedLine typed, Meaning meaning, List<TypedFigure> figures) {
+    private TypedAmount(TypedLine typed, Form form, List<TypedFigure> figures) {
         this.typed = typed;
-        this.meaning = meaning;
+        this.form = form;
         this.figures = figures;
     }
 
     static Optional<TypedAmount> of(TypedLine typed, Messages words) {
         return switch (Vocabulary.meaningOf(typed, words)) {
-            case MIN -> Optional.of(new TypedAmount(typed, Meaning.MINIMUM, List.of()));
-            case HALF -> Optional.of(new TypedAmount(typed, Meaning.SHARE, List.of()));
-            case MAX -> Optional.of(new TypedAmount(typed, Meaning.MAXIMUM, List.of()));
+            case MIN -> Optional.of(new TypedAmount(typed, Form.MINIMUM, List.of()));
+            case HALF -> Optional.of(new TypedAmount(typed, Form.SHARE, List.of()));
+            case MAX -> Optional.of(new TypedAmount(typed, Form.MAXIMUM, List.of()));
             default -> ofFigures(typed, words);
         };
     }
@@ -67,34 +66,34 @@ final class TypedAmount {
         Optional<TypedFigure> one = TypedFigure.of(typed, words);
         return one.isPresent()
                 ? one.map(figure ->
-                        new TypedAmount(typed, figure.isPercent() ? Meaning.SHARE : Meaning.FIGURE, List.of(figure)))
-                : TypedFigure.forSpots(typed, words).map(figures -> new TypedAmount(typed, Meaning.SPOTS, figures));
+                        new TypedAmount(typed, figure.isPercent() ? Form.SHARE : Form.FIGURE, List.of(figure)))
+                : TypedFigure.forSpots(typed, words).map(figures -> new TypedAmount(typed, Form.SPOTS, figures));
     }
 
     /** Returns the words for amounts, to suggest for a near miss. */
     static List<String> words(Messages words) {
-        return Stream.of(Keyword.MIN, Keyword.MAX, Keyword.HALF)
-                .flatMap(keyword -> words.words(keyword.key()).stream())
-                .collect(ImmutableList.toList());
+        return Stream.of(Meaning.MIN, Meaning.MAX, Meaning.HALF)
+                .flatMap(meaning -> words.words(meaning.key()).stream())
+                .collect(Lists.toList());
     }
 
     static BlackjackException unreadable(TypedLine typed, Messages words) {
         Detail text = Detail.text(typed.text());
         Detail why = Detail.why("not-an-amount");
         return Spelling.nearest(typed.asKeyword(), words(words))
-                .map(meant ->
-                        PlayerRefusal.of(INVALID, "refusal.not-a-bet-meant", text, Detail.of("meant", meant), why))
-                .orElseGet(() -> PlayerRefusal.of(INVALID, "refusal.not-a-bet", text, why));
+                .map(meant -> new BlackjackException(
+                        INVALID, "refusal.not-a-bet-meant", text, Detail.of("meant", meant), why))
+                .orElseGet(() -> new BlackjackException(INVALID, "refusal.not-a-bet", text, why));
     }
 
     boolean dependsOnTheSeat() {
-        return meaning == Meaning.SHARE || meaning == Meaning.MAXIMUM;
+        return form == Form.SHARE || form == Form.MAXIMUM;
     }
 
     /** Returns the chips for anything but the main bet, where neither a word nor a share will do. */
     Chips asFigure() {
-        if (meaning != Meaning.FIGURE) {
-            throw PlayerRefusal.of(
+        if (form != Form.FIGURE) {
+            throw new BlackjackException(
                     INVALID, "refusal.main-bet-only", Detail.text(typed.text()), Detail.why("main-bet-only"));
         }
         return figures.get(0).chips();
@@ -102,7 +101,7 @@ final class TypedAmount {
 
     /** Returns the bet on each spot, for an amount that does not depend on the seat. */
     List<Chips> asBets(Rules rules) {
-        return meaning == Meaning.MINIMUM ? List.of(rules.minBet()) : ImmutableList.map(figures, TypedFigure::chips);
+        return form == Form.MINIMUM ? List.of(rules.minBet()) : Lists.map(figures, TypedFigure::chips);
     }
 
     /**
@@ -113,13 +112,13 @@ final class TypedAmount {
             return asBets(rules);
         }
         BetLimits.requireTableWithBets(rules);
-        Chips needs = meaning == Meaning.SHARE ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
+        Chips needs = form == Form.SHARE ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
         if (seat.chips().isLessThan(needs)) {
             throw SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), needs);
         }
         Chips share = shareOf(seat, rules);
         if (share.isZero()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     BAD_BET,
                     "refusal.share-too-small",
                     Detail.of("has", seat.chips()),
@@ -133,7 +132,7 @@ final class TypedAmount {
     Chips shareOf(SeatView seat, Rules rules) {
         long spare = Math.max(0, seat.chips().minus(nextSideBets(seat)).toHundredths());
         // A percentage of an amount in chips is their product in hundredths.
-        long hundredths = meaning == Meaning.SHARE
+        long hundredths = form == Form.SHARE
                 ? seat.chips().toBigDecimal().multiply(percent()).longValue()
                 : Math.min(spare, rules.maxBet().toHundredths());
         long chip = rules.chip().toHundredths();
@@ -143,7 +142,7 @@ final class TypedAmount {
     private BigDecimal percent() {
         BigDecimal percent = figures.isEmpty() ? HALF : figures.get(0).number();
         if (percent.signum() <= 0 || percent.compareTo(WHOLE) > 0) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.not-a-share", Detail.text(typed.text()), Detail.why("not-a-share"));
         }
         return percent;

@@ -2,11 +2,11 @@ package io.blackjack.table.input;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
 
+import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
+import io.blackjack.internal.Numbers;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.Numbers;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Chips;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ record TypedFigure(TypedLine typed, Messages words, String sign, String digits, 
             List<String> readings = List.of(
                     scaled(digits.replace(',', '.')).toPlainString(),
                     scaled(digits.replaceAll("[.,]", "")).toPlainString());
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID,
                     "refusal.two-readings",
                     Detail.text(typed.text()),

@@ -4,19 +4,17 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.Messages;
-import io.blackjack.internal.Detail;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spelling;
 import io.blackjack.internal.TypedLine;
-import io.blackjack.internal.language.Labels;
-import io.blackjack.internal.language.PlayerRefusal;
 import io.blackjack.rules.Action;
 import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
 import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
-import io.blackjack.table.game.BetLimits;
+import io.blackjack.table.seats.BetLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +36,8 @@ final class Vocabulary {
     /** The words to offer between rounds for a line that is not understood. */
     private final List<String> commands = new ArrayList<>();
 
-    /** A line taken apart into the keyword that it begins with and the rest. */
-    record Start(Keyword keyword, TypedLine rest) {}
+    /** A line taken apart into the meaning that it begins with and the rest. */
+    record Start(Meaning meaning, TypedLine rest) {}
 
     /** An amount that was typed beside a seated player's name, as in {@code 25 Ada} or {@code Ada all in}. */
     record AmountForSeat(TypedAmount amount, SeatView seat) {}
@@ -51,7 +49,7 @@ final class Vocabulary {
      */
     record NamedSideBet(String name, TypedLine rest) {}
 
-    Vocabulary(TableView view, Messages words, List<Keyword> verbs, List<String> ownCommands) {
+    Vocabulary(TableView view, Messages words, List<Meaning> verbs, List<String> ownCommands) {
         this.view = view;
         this.words = words;
         verbs.forEach(verb -> commands.add(word(verb)));
@@ -61,7 +59,7 @@ final class Vocabulary {
     static TypedLine lineOf(String typed) {
         TypedLine line = TypedLine.of(typed);
         if (line.text().length() > LONGEST_LINE) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     INVALID, "refusal.line-too-long", Detail.of("most", LONGEST_LINE), Detail.why("too-long"));
         }
         return line;
@@ -69,14 +67,14 @@ final class Vocabulary {
 
     static Start startOf(TypedLine line, Messages words) {
         return words.keywordAt(line.text())
-                .map(found -> new Start(Keyword.withKey(found.key()), TypedLine.of(found.rest())))
-                .orElse(new Start(Keyword.NONE, line));
+                .map(found -> new Start(Meaning.withKey(found.key()), TypedLine.of(found.rest())))
+                .orElse(new Start(Meaning.NONE, line));
     }
 
-    /** Returns the keyword that is the whole of a line. */
-    static Keyword meaningOf(TypedLine line, Messages words) {
+    /** Returns the meaning that is the whole of a line. */
+    static Meaning meaningOf(TypedLine line, Messages words) {
         Start start = startOf(line, words);
-        return start.rest().isEmpty() ? start.keyword() : Keyword.NONE;
+        return start.rest().isEmpty() ? start.meaning() : Meaning.NONE;
     }
 
     /** Returns the words that may follow a number or an action: the language's own, and the English ones. */
@@ -87,33 +85,33 @@ final class Vocabulary {
     }
 
     /** Returns the word to offer for a meaning. */
-    String word(Keyword keyword) {
-        return words.word(keyword.key());
+    String word(Meaning meaning) {
+        return words.word(meaning.key());
     }
 
     /** Returns the words to offer before the amount of a side bet, such as "side lucky-ladies". */
     String wordsForSideBet(String name) {
-        return word(Keyword.SIDE) + " " + spellingOf(name);
+        return word(Meaning.SIDE) + " " + spellingOf(name);
     }
 
     /** Returns the action that a line names. Yes and no answer an offer of insurance, and nothing else. */
     Optional<Action> action(TypedLine line) {
-        Keyword keyword = meaningOf(withoutPlease(line), words);
+        Meaning meaning = meaningOf(withoutPlease(line), words);
         boolean insuranceOffered = view.phase() == Phase.INSURANCE;
-        if (keyword.isYesOrNo() && !insuranceOffered) {
-            throw PlayerRefusal.of(
+        if (meaning.isYesOrNo() && !insuranceOffered) {
+            throw new BlackjackException(
                     ILLEGAL_ACTION, "refusal.no-question", Detail.text(line.text()), Detail.why("no-question"));
         }
-        if (keyword == Keyword.EVEN_MONEY
+        if (meaning == Meaning.EVEN_MONEY
                 && insuranceOffered
                 && !view.turn().get().isEvenMoney()) {
-            throw PlayerRefusal.of(
+            throw new BlackjackException(
                     ILLEGAL_ACTION,
                     "refusal.not-even-money",
-                    Detail.actions(view.actions()),
+                    Detail.oneOf("actions", Detail.Kind.ACTION, view.actions()),
                     Detail.why("not-even-money"));
         }
-        return keyword.action();
+        return meaning.action();
     }
 
     /** Tries the name after the amount first, since that is where the strict notation has it. */
@@ -136,7 +134,7 @@ final class Vocabulary {
         TypedLine rest = withoutJoiningWords(line);
         while (!rest.isEmpty() && amounts.size() < view.seats().size()) {
             TypedLine unread = rest;
-            Optional<Integer> end = ImmutableList.plus(rest.gaps(), rest.text().length()).stream()
+            Optional<Integer> end = Lists.plus(rest.gaps(), rest.text().length()).stream()
                     .limit(MOST_WORDS_OF_A_BET)
                     .filter(gap -> amountForSeat(unread.before(gap)).isPresent())
                     .findFirst();
@@ -185,8 +183,8 @@ final class Vocabulary {
     /** Returns nothing for a line that is about something else, but refuses "side" before an unknown name. */
     Optional<NamedSideBet> sideBet(TypedLine typed) {
         Start start = startOf(typed, words);
-        TypedLine line = start.keyword() == Keyword.SIDE ? start.rest() : typed;
-        for (int end : ImmutableList.plus(line.gaps(), line.text().length())) {
+        TypedLine line = start.meaning() == Meaning.SIDE ? start.rest() : typed;
+        for (int end : Lists.plus(line.gaps(), line.text().length())) {
             String spelling = asSideBetName(line.before(end).text());
             for (String name : view.rules().sideBets().keySet()) {
                 if (spelling.equals(name) || spelling.equals(spellingOf(name))) {
@@ -194,7 +192,7 @@ final class Vocabulary {
                 }
             }
         }
-        if (start.keyword() == Keyword.SIDE || beginsWithTwentyOnePlusThree(line)) {
+        if (start.meaning() == Meaning.SIDE || beginsWithTwentyOnePlusThree(line)) {
             BetLimits.requireOffered(
                     view.rules(),
                     beginsWithTwentyOnePlusThree(line)
@@ -207,9 +205,9 @@ final class Vocabulary {
     /** Returns the known word that the whole line comes near to, or else the one that its first words do. */
     Optional<String> wordMeant(TypedLine line) {
         List<String> known = new ArrayList<>();
-        for (Keyword keyword : Keyword.values()) {
-            if (keyword.action().isPresent() && !keyword.isYesOrNo()) {
-                known.addAll(words.words(keyword.key()));
+        for (Meaning meaning : Meaning.values()) {
+            if (meaning.action().isPresent() && !meaning.isYesOrNo()) {
+                known.addAll(words.words(meaning.key()));
             }
         }
         known.addAll(commands);
@@ -258,7 +256,7 @@ final class Vocabulary {
 
     /** Returns a side bet's name in this language, as one word. */
     private String spellingOf(String sideBet) {
-        return asSideBetName(Labels.sideBet(words, sideBet));
+        return asSideBetName(words.find("side-bet." + sideBet).orElse(sideBet));
     }
 
     private static String asSideBetName(String text) {

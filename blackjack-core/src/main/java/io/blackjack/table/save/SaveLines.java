@@ -4,8 +4,9 @@ import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
-import io.blackjack.internal.ImmutableList;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Chips;
+import io.blackjack.table.seats.SeatNames;
 import java.io.UnsupportedEncodingException;
 import java.math.BigDecimal;
 import java.net.URLDecoder;
@@ -23,54 +24,65 @@ import java.util.function.Supplier;
  * Hands out a save's fields in turn. Each method takes the next line, which must have the given name. A refusal names
  * the field and never quotes it, since a save is secret.
  */
-final class SaveLines {
+public final class SaveLines {
     /** This leaves a count more room to rise than any table will use. */
     private static final long HIGHEST_COUNT = Long.MAX_VALUE / 2;
 
+    private final int format;
     private final Deque<String> lines;
 
-    SaveLines(List<String> lines) {
+    SaveLines(int format, List<String> lines) {
+        this.format = format;
         this.lines = new ArrayDeque<>(lines);
     }
 
-    boolean isEmpty() {
+    public int format() {
+        return format;
+    }
+
+    public boolean isEmpty() {
         return lines.isEmpty();
     }
 
-    boolean isNext(String name) {
+    public boolean isNext(String name) {
         return !lines.isEmpty() && (lines.element() + " ").startsWith(name + " ");
     }
 
     /** Takes the next line if it is exactly this one, and returns whether it was. */
-    boolean skip(String line) {
+    public boolean skip(String line) {
         return line.equals(lines.peek()) && lines.remove(line);
     }
 
-    long count(String name) {
+    public long count(String name) {
         return within(name, 0, HIGHEST_COUNT);
     }
 
-    int number(String name, int least, int most) {
+    public int number(String name, int least, int most) {
         return (int) within(name, least, most);
     }
 
-    Chips amount(String name) {
+    /** Takes the name of a player. */
+    public String player(String name) {
+        return field(name, text -> SeatNames.storable(decoded(text)));
+    }
+
+    public Chips amount(String name) {
         return field(name, SaveLines::chips);
     }
 
     /** Takes amounts joined by plus signs, or a 0 for none. */
-    List<Chips> amountsOrZero(String name) {
-        List<Chips> amounts = field(name, text -> ImmutableList.map(List.of(text.split("\\+", -1)), SaveLines::chips));
+    public List<Chips> amountsOrZero(String name) {
+        List<Chips> amounts = field(name, text -> Lists.map(List.of(text.split("\\+", -1)), SaveLines::chips));
         return amounts.equals(List.of(Chips.ZERO)) ? List.of() : amounts;
     }
 
     /** Takes a flag whose line is left out while it is false. */
-    boolean optionalFlag(String name) {
+    public boolean optionalFlag(String name) {
         return isNext(name) && flag(name);
     }
 
     /** Takes any number of lines such as {@code side 21+3 5}, and returns their amounts by name. */
-    Map<String, Chips> namedAmounts(String name) {
+    public Map<String, Chips> namedAmounts(String name) {
         Map<String, Chips> amounts = new LinkedHashMap<>();
         while (isNext(name)) {
             String[] nameAndAmount = field(name, text -> text.split("\\s+", 2));
@@ -82,7 +94,7 @@ final class SaveLines {
         return amounts;
     }
 
-    boolean flag(String name) {
+    public boolean flag(String name) {
         return field(name, text -> switch (text) {
             case "true" -> true;
             case "false" -> false;
@@ -90,11 +102,11 @@ final class SaveLines {
         });
     }
 
-    <E extends Enum<E>> E member(String name, Class<E> type) {
+    public <E extends Enum<E>> E member(String name, Class<E> type) {
         return field(name, text -> Enum.valueOf(type, text.toUpperCase(Locale.ROOT)));
     }
 
-    <T> T field(String name, Function<String, T> reader) {
+    public <T> T field(String name, Function<String, T> reader) {
         if (!isNext(name)) {
             throw unreadable(name);
         }
@@ -131,7 +143,7 @@ final class SaveLines {
     }
 
     /** Winnings can take a seat beyond the most that {@link Chips#parse} accepts, so that is not used. */
-    private static Chips chips(String text) {
+    static Chips chips(String text) {
         if (!text.matches("[0-9]{1,17}(\\.[0-9][0-9])?")) {
             throw new IllegalArgumentException("Not an amount");
         }

@@ -3,129 +3,104 @@ package io.blackjack.table.save;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Seed;
-import io.blackjack.engine.Hand;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.rules.Chips;
+import io.blackjack.engine.DealtShoe;
+import io.blackjack.engine.Shoe;
+import io.blackjack.internal.Lists;
+import io.blackjack.rules.Action;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.Phase;
-import io.blackjack.table.game.Absence;
-import io.blackjack.table.game.DealerState;
-import io.blackjack.table.game.Insurance;
-import io.blackjack.table.game.NextBets;
-import io.blackjack.table.game.SeatNames;
-import io.blackjack.table.game.Shoe;
-import io.blackjack.table.game.TableState;
-import io.blackjack.table.game.VisibleState;
+import io.blackjack.table.seats.Absence;
+import io.blackjack.table.seats.NextBets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Reads what {@link SaveWriter} wrote, in this release or an earlier one. */
+/** Reads what {@link SaveWriter} wrote. The public parts are the same in older formats. */
 public final class SaveReader {
-    static final String WITHDRAWN = Envelope.OPTIONAL_FIELD + "withdrawn";
-    static final String SPLITS = Envelope.OPTIONAL_FIELD + "splits";
     static final String NO_SHOE_YET = "none";
+    static final String DEAL = "deal";
+
+    private static final Pattern HOLDING = Pattern.compile("([0-9]):([0-9.]+)(:leaving)?");
 
     private SaveReader() {}
 
-    public static TableState read(String save, OwnRules own) {
-        SaveLines lines = new SaveLines(Envelope.open(save));
-        TableState table = tableWithoutSeats(lines, own);
-        List<SavedSeat> seats = new ArrayList<>();
-        while (!lines.isEmpty()) {
-            seats.add(seat(lines, table.visible(), seats.size()));
-        }
-        Audit.check(table, seats);
-        DealerState dealer = table.visible().dealer();
-        TableState restored = table.withSeats(ImmutableList.map(seats, seat -> seat.restored(dealer)));
-        Audit.checkAtRest(restored);
-        return restored;
-    }
-
-    private static TableState tableWithoutSeats(SaveLines lines, OwnRules own) {
+    public static SavedTable read(SaveLines lines, OwnRules own) {
         Rules rules = lines.field("rules", text -> Rules.parse(text, own));
         long version = lines.count("version");
         long round = lines.count("round");
-        Phase phase = lines.member("phase", Phase.class);
         long turnId = lines.count("turn");
-        boolean voided = lines.flag("void");
-        Shoe shoe = shoe(lines, rules);
-        int dealt = lines.number("dealt", 0, shoe.size());
-        List<Card> dealerCards = lines.field("dealer", Cards::parse);
         boolean placesChosen = lines.optionalFlag("placed");
-
-        boolean secondIsHidden = phase.isInRound() && rules.hasHoleCard() && dealerCards.size() == 2;
-        Card holeCard = secondIsHidden ? dealerCards.get(1) : null;
-        List<Card> shown = secondIsHidden ? dealerCards.subList(0, 1) : dealerCards;
-        Hand faceUp = voided ? Hand.forShow(rules, shown) : Hand.of(rules, shown, false);
-        VisibleState visible = new VisibleState(
-                version,
-                round,
-                turnId,
-                new DealerState(rules, phase, faceUp, secondIsHidden, voided),
-                ImmutableList.empty(),
-                placesChosen,
-                shoe.unseen(rules, dealt, holeCard),
-                shoe.isShuffleDue(rules, dealt));
-        return new TableState(visible, holeCard, shoe, dealt);
+        Optional<DealtShoe> shoe = lines.isNext("seed") ? Optional.of(shoe(lines, rules)) : Optional.empty();
+        List<SavedSeat> seats = new ArrayList<>();
+        while (!lines.isEmpty() && !lines.isNext(DEAL)) {
+            seats.add(new SavedSeat(
+                    lines.player("seat"),
+                    placesChosen ? lines.number("place", 1, rules.seats()) : seats.size() + 1,
+                    lines.amount("chips"),
+                    bets(lines, "next-"),
+                    absence(lines),
+                    lines.optionalFlag("leaving")));
+        }
+        Optional<SavedRound> inView = lines.isEmpty() ? Optional.empty() : Optional.of(round(lines, rules));
+        return new SavedTable(rules, version, round, turnId, placesChosen, seats, shoe, inView);
     }
 
-    private static Shoe shoe(SaveLines lines, Rules rules) {
+    public static DealtShoe shoe(SaveLines lines, Rules rules) {
         Seed seed = lines.field("seed", Seed::parse);
         long number = lines.skip("shoe " + NO_SHOE_YET) ? Shoe.BEFORE_THE_FIRST : lines.count("shoe");
         List<Card> top = lines.field("top", Cards::parse);
-        boolean refilled = lines.flag("refilled");
-        return SaveLines.blaming("dealt", () -> Shoe.of(rules, seed, number, top, refilled));
+        boolean refilled = lines.optionalFlag("refilled");
+        Shoe shoe = SaveLines.blaming("top", () -> Shoe.of(rules, seed, number, top, refilled));
+        return new DealtShoe(shoe, lines.number("dealt", 0, shoe.size()));
     }
 
-    private static SavedSeat seat(SaveLines lines, VisibleState table, int index) {
-        String player = lines.field("seat", text -> SeatNames.storable(SaveLines.decoded(text)));
-        int place =
-                table.placesChosen() ? lines.number("place", 1, table.rules().seats()) : index + 1;
-        Chips chips = lines.amount("chips");
-        List<Chips> amounts = lines.amountsOrZero("next-bet");
-        boolean withdrawn = lines.optionalFlag(WITHDRAWN);
-        NextBets nextBets = new NextBets(ImmutableList.copyOf(amounts), withdrawn, lines.namedAmounts("next-side"));
-        Absence absence = lines.isNext("away") ? absence(lines) : Absence.NONE;
-        List<SavedSpot> spots = new ArrayList<>();
-        boolean leaving = false;
-        do {
-            Chips bet = lines.amount("bet");
-            Map<String, Chips> sideBets = lines.namedAmounts("side");
-            Insurance.Status insurance = lines.member("insurance", Insurance.Status.class);
-            if (spots.isEmpty()) {
-                leaving = lines.flag("leaving");
-            }
-            List<Hand> hands = hands(lines, table.rules());
-            spots.add(new SavedSpot(bet, sideBets, insurance, hands, splits(lines, hands)));
-        } while (lines.isNext("bet"));
-        return new SavedSeat(player, place, chips, nextBets, leaving, absence, spots);
+    public static Absence absence(SaveLines lines) {
+        return lines.isNext("away") ? new Absence(lines.flag("away"), bets(lines, "last-")) : Absence.NONE;
     }
 
-    private static Absence absence(SaveLines lines) {
-        return new Absence(
-                lines.flag("away"),
-                new NextBets(
-                        ImmutableList.copyOf(lines.amountsOrZero("last-bet")), false, lines.namedAmounts("last-side")));
+    private static NextBets bets(SaveLines lines, String prefix) {
+        return new NextBets(
+                lines.amountsOrZero(prefix + "bet"),
+                lines.optionalFlag("withdrawn"),
+                lines.namedAmounts(prefix + "side"));
     }
 
-    private static List<Hand> hands(SaveLines lines, Rules rules) {
-        List<Hand> hands = new ArrayList<>();
-        while (lines.isNext("hand")) {
-            List<Card> cards = lines.field("hand", Cards::parse);
-            Hand.Status status = lines.member("status", Hand.Status.class);
-            boolean freeSplit = lines.optionalFlag("free-split");
-            boolean freeDouble = lines.optionalFlag("free-double");
-            boolean oneOfSeveral = !hands.isEmpty() || lines.isNext("hand");
-            hands.add(Hand.of(rules, cards, oneOfSeveral).with(status).withFreeStakes(freeSplit, freeDouble));
+    private static SavedRound round(SaveLines lines, Rules rules) {
+        lines.skip(DEAL);
+        DealtShoe atTheDeal =
+                lines.isNext("cards") ? DealtShoe.ofOnly(lines.field("cards", Cards::parse)) : shoe(lines, rules);
+        List<Stake> stakes = new ArrayList<>();
+        while (lines.isNext("stake")) {
+            String player = lines.skip("stake") ? Stake.GONE : lines.player("stake");
+            stakes.add(new Stake(player, lines.amount("had"), bets(lines, "")));
         }
-        return hands;
+        List<Step> steps = new ArrayList<>();
+        while (!lines.isEmpty()) {
+            steps.add(step(lines));
+        }
+        return new SavedRound(atTheDeal, stakes, steps);
     }
 
-    private static List<Integer> splits(SaveLines lines, List<Hand> hands) {
-        return lines.isNext(SPLITS)
-                ? lines.field(SPLITS, text -> ImmutableList.map(List.of(text.split(" ", -1)), Integer::valueOf))
-                : SavedSpot.usualSplits(hands);
+    private static Step step(SaveLines lines) {
+        if (lines.skip("timeout")) {
+            return Step.TIMEOUT;
+        }
+        if (lines.skip("void")) {
+            return Step.VOID;
+        }
+        return lines.isNext("changed")
+                ? Step.changing(lines.field(
+                        "changed", text -> Lists.map(List.of(text.split(" ", -1)), SaveReader::holding)))
+                : Step.playing(lines.member("play", Action.class));
+    }
+
+    private static Holding holding(String text) {
+        Matcher parts = HOLDING.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("Not a stake's index and chips");
+        }
+        return new Holding(Integer.parseInt(parts.group(1)), SaveLines.chips(parts.group(2)), parts.group(3) != null);
     }
 }

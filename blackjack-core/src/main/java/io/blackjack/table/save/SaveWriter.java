@@ -1,87 +1,61 @@
 package io.blackjack.table.save;
 
 import io.blackjack.cards.Cards;
-import io.blackjack.engine.Hand;
-import io.blackjack.internal.ImmutableList;
-import io.blackjack.internal.LaterRules;
+import io.blackjack.engine.DealtShoe;
+import io.blackjack.engine.Shoe;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Chips;
-import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.game.Absence;
-import io.blackjack.table.game.NextBets;
-import io.blackjack.table.game.Seat;
-import io.blackjack.table.game.Shoe;
-import io.blackjack.table.game.TableState;
-import io.blackjack.table.game.VisibleState;
+import io.blackjack.table.seats.Absence;
+import io.blackjack.table.seats.NextBets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 
-/**
- * Writes a table's fields, in the order in which {@link SaveReader} expects them. A field that came after format 1 is
- * left out while it has its usual value, so that a save takes the lowest format that holds it.
- */
+/** Writes a table's fields, in the order in which {@link SaveReader} expects them. A flag is left out while false. */
 public final class SaveWriter {
-    /** Format 1 names each of the first so many keys of the rules, and knows no others. */
-    private static final int KEYS_OF_FORMAT_1 = 16;
-
-    private static final Map<String, String> USUAL_VALUES = Rules.casino().toMap();
+    private static final Map<String, String> CASINO = Rules.casino().toMap();
 
     private final List<String> lines = new ArrayList<>();
-    private int format = 1;
 
     private SaveWriter() {}
 
-    public static String write(TableState state) {
+    public static String write(SavedTable table) {
         SaveWriter writer = new SaveWriter();
-        writer.addTable(state);
-        return Envelope.seal(writer.format, writer.lines);
+        writer.addTable(table);
+        return Envelope.seal(writer.lines);
     }
 
-    private void addTable(TableState state) {
-        VisibleState visible = state.visible();
-        Shoe shoe = state.shoe();
-        addRules(state.rules());
-        add("version", visible.version());
-        add("round", visible.round());
-        add("phase", visible.phase());
-        add("turn", visible.turnId());
-        add("void", visible.dealer().voided());
-        add("seed", shoe.seed().toHex());
-        if (shoe.number() == Shoe.BEFORE_THE_FIRST) {
-            format = 3;
-            add("shoe", SaveReader.NO_SHOE_YET);
-        } else {
-            add("shoe", shoe.number());
-        }
-        add("top", Cards.format(shoe.top()));
-        add("refilled", shoe.refilled());
-        add("dealt", state.dealt());
-        add("dealer", Cards.format(state.dealerCards()));
-        if (visible.placesChosen()) {
-            format = Math.max(format, 2);
-            add("placed", true);
-        }
-        for (Seat seat : state.seats()) {
-            addSeat(SavedSeat.of(seat), visible.placesChosen());
-        }
+    private void addTable(SavedTable table) {
+        addRules(table.rules());
+        add("version", table.version());
+        add("round", table.round());
+        add("turn", table.turnId());
+        addFlag("placed", table.placesChosen());
+        table.shoe().ifPresent(this::addShoe);
+        table.seats().forEach(seat -> addSeat(seat, table.placesChosen()));
+        table.inView().ifPresent(this::addRound);
     }
 
+    /** Names no preset but {@code casino}, so that a save depends on no other. */
     private void addRules(Rules rules) {
-        List<String> items = new ArrayList<>();
-        Map<String, String> values = rules.toMap();
-        values.forEach((key, value) -> {
-            if (items.size() < KEYS_OF_FORMAT_1 || !value.equals(USUAL_VALUES.get(key))) {
+        StringJoiner items = new StringJoiner(",").add("casino");
+        rules.toMap().forEach((key, value) -> {
+            if (!value.equals(CASINO.get(key))) {
                 items.add(key + "=" + value);
             }
         });
-        if (LaterRules.anyIn(values)) {
-            format = 3;
-        } else if (items.size() > KEYS_OF_FORMAT_1 || rules.doubling() == DoubleRule.HARD_8_TO_11) {
-            format = 2;
-        }
-        add("rules", String.join(",", items));
+        add("rules", items);
+    }
+
+    private void addShoe(DealtShoe at) {
+        Shoe shoe = at.shoe();
+        add("seed", shoe.seed().toHex());
+        add("shoe", shoe.number() == Shoe.BEFORE_THE_FIRST ? SaveReader.NO_SHOE_YET : shoe.number());
+        add("top", Cards.format(shoe.top()));
+        addFlag("refilled", shoe.refilled());
+        add("dealt", at.dealt());
     }
 
     private void addSeat(SavedSeat seat, boolean placesChosen) {
@@ -90,59 +64,53 @@ public final class SaveWriter {
             add("place", seat.place());
         }
         add("chips", seat.chips());
-        add("next-bet", amountsOrZero(seat.nextBets()));
-        if (seat.nextBets().withdrawn()) {
-            add(SaveReader.WITHDRAWN, true);
+        addBets("next-", seat.nextBets());
+        if (!seat.absence().equals(Absence.NONE)) {
+            add("away", seat.absence().away());
+            addBets("last-", seat.absence().lastBets());
         }
-        seat.nextBets().sideBets().forEach((name, amount) -> add("next-side", name + " " + amount));
-        addAbsence(seat.absence());
-        for (int index = 0; index < seat.spots().size(); index++) {
-            SavedSpot spot = seat.spots().get(index);
-            add("bet", spot.bet());
-            spot.sideBets().forEach((name, amount) -> add("side", name + " " + amount));
-            add("insurance", lowerCase(spot.insurance()));
-            // This field of the seat has stood among those of its first spot since there was only one.
-            if (index == 0) {
-                add("leaving", seat.leaving());
+        addFlag("leaving", seat.leaving());
+    }
+
+    private void addBets(String prefix, NextBets bets) {
+        add(prefix + "bet", bets.hasBet() ? String.join("+", Lists.map(bets.amounts(), Chips::toString)) : "0");
+        addFlag("withdrawn", bets.withdrawn());
+        bets.sideBets().forEach((name, amount) -> add(prefix + "side", name + " " + amount));
+    }
+
+    private void addRound(SavedRound round) {
+        lines.add(SaveReader.DEAL);
+        if (round.atTheDeal().shoe().isWhole()) {
+            addShoe(round.atTheDeal());
+        } else {
+            add("cards", Cards.format(round.atTheDeal().shoe().top()));
+        }
+        for (Stake stake : round.stakes()) {
+            add("stake", SaveLines.encoded(stake.player()));
+            add("had", stake.chips());
+            addBets("", stake.bets());
+        }
+        for (Step step : round.steps()) {
+            switch (step.kind()) {
+                case PLAY -> add("play", step.action().get());
+                case TIMEOUT -> lines.add("timeout");
+                case VOID -> lines.add("void");
+                case CHANGE -> add("changed", String.join(" ", Lists.map(step.changed(), SaveWriter::text)));
             }
-            addHands(spot);
         }
     }
 
-    private void addAbsence(Absence absence) {
-        if (!absence.equals(Absence.NONE)) {
-            format = 3;
-            add("away", absence.away());
-            add("last-bet", amountsOrZero(absence.lastBets()));
-            absence.lastBets().sideBets().forEach((name, amount) -> add("last-side", name + " " + amount));
-        }
+    private static String text(Holding held) {
+        return held.stake() + ":" + held.chips() + (held.leaving() ? ":leaving" : "");
     }
 
-    private static String amountsOrZero(NextBets bets) {
-        return bets.hasBet() ? String.join("+", ImmutableList.map(bets.amounts(), Chips::toString)) : "0";
-    }
-
-    private void addHands(SavedSpot spot) {
-        for (Hand hand : spot.hands()) {
-            add("hand", Cards.format(hand.cards()));
-            add("status", lowerCase(hand.status()));
-            if (hand.freeSplit()) {
-                add("free-split", true);
-            }
-            if (hand.freeDouble()) {
-                add("free-double", true);
-            }
-        }
-        if (!spot.splits().equals(SavedSpot.usualSplits(spot.hands()))) {
-            add(SaveReader.SPLITS, String.join(" ", ImmutableList.map(spot.splits(), String::valueOf)));
+    private void addFlag(String name, boolean isSet) {
+        if (isSet) {
+            add(name, true);
         }
     }
 
     private void add(String name, Object value) {
         lines.add((name + " " + value).trim());
-    }
-
-    private static String lowerCase(Enum<?> member) {
-        return member.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Pile;
+import io.blackjack.cards.Suit;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class BestPlayTest {
             String dealer, String counts, String cards, String up, double stand, double hit, double doubled) {
         Rules rules = Rules.parse("decks=2,dealer=" + dealer);
         Card upCard = Card.parse(up);
-        ShoeComposition shoe = new ShoeComposition(rules, cardsByKind(counts).minus(List.of(upCard)));
+        ShoeComposition shoe = new ShoeComposition(rules, cardsByKind(counts).minus(upCard));
         HandValues values = new HandValues(rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, upCard), shoe);
         HandComposition hand = values.hands.of(Cards.parse(cards));
         BestPlay bestPlay = new BestPlay(values);
@@ -39,12 +39,14 @@ class BestPlayTest {
     }
 
     /** Reads ten counts, from that of the aces to that of the tens. */
-    private static CardCounts cardsByKind(String counts) {
+    private static Pile cardsByKind(String counts) {
         String[] countByKind = counts.split(" ");
         List<Card> cards = new ArrayList<>();
         for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            cards.addAll(Collections.nCopies(Integer.parseInt(countByKind[kind]), CardKinds.card(kind)));
+            for (int copy = 0; copy < Integer.parseInt(countByKind[kind]); copy++) {
+                cards.add(new Card(CardKinds.card(kind).rank(), Suit.values()[copy % 4]));
+            }
         }
-        return CardCounts.of(cards);
+        return Pile.of(cards);
     }
 }

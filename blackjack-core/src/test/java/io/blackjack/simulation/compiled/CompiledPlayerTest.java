@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
@@ -108,13 +108,13 @@ class CompiledPlayerTest {
         Rules rules = game.rules();
         // So the round is replayed from a fresh shoe, unless index plays would go by another count there.
         if (game.indices().plays().isEmpty()) {
-            int freshCount = game.countWith(rules.shoe().byRank());
+            int freshCount = game.countWith(rules.shoe());
             table.replay(List.of(new Round(freshCount, round.result, round.cards)));
         }
         CardClasses classes = new CardClasses(rules);
         List<Card> seen =
                 round.cards.stream().map(classes::kind).map(CardKinds::card).toList();
-        CardCounts unseen = Analysis.cardsLeft(rules, seen).byRank();
+        Pile unseen = Analysis.cardsLeft(rules, seen);
         assertEquals(game.countWith(unseen), player.countAt(player.shoe().dealt()), "the discards are unseen again");
         player.startRound();
         assertEquals(0, player.shoe().dealt(), "a refilled shoe is shuffled whole");

@@ -51,7 +51,7 @@ class LazyShoeTest {
 
     private static double chiSquare(int[][] seen, boolean withReplacement) {
         int removed = withReplacement ? 0 : 1;
-        int[] inDeck = CardKinds.of(ONE_DECK.shoe().byRank());
+        int[] inDeck = CardKinds.of(ONE_DECK.shoe());
         double sum = 0;
         for (int first = 0; first < CardKinds.COUNT; first++) {
             for (int second = 0; second < CardKinds.COUNT; second++) {

@@ -1,10 +1,12 @@
 package io.blackjack.simulation.compiled;
 
-import io.blackjack.cards.CardCounts;
+import io.blackjack.cards.Pile;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
+import io.blackjack.simulation.Counts;
 import io.blackjack.simulation.run.ChartsByCount;
 import io.blackjack.simulation.run.Seats;
+import io.blackjack.simulation.run.ShoeCount;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Indices;
@@ -32,17 +34,21 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
     }
 
     /** Returns the count that goes with some unseen cards, or 0 if none is kept. */
-    int countWith(CardCounts unseen) {
+    int countWith(Pile unseen) {
         return count.map(system -> system.current(rules, unseen)).orElse(0);
+    }
+
+    Optional<ShoeCount> shoeCount() {
+        return count.map(system -> Counts.of(system, rules));
     }
 
     ChartsByCount charts() {
         return new ChartsByCount(
-                chart, indices, count, seats.others() == 0 ? Optional.empty() : Optional.of(othersChart));
+                chart, indices, shoeCount(), seats.others() == 0 ? Optional.empty() : Optional.of(othersChart));
     }
 
     CompiledPlayer compiledPlayer() {
-        return new CompiledPlayer(rules, new CompiledRules(rules, charts(), seats), count);
+        return new CompiledPlayer(rules, new CompiledRules(rules, charts(), seats), shoeCount());
     }
 
     /** Where splits are free, the rows for free hands come from a second random chart, so that they differ. */

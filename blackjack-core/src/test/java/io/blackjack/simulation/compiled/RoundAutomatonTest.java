@@ -23,7 +23,7 @@ class RoundAutomatonTest {
         Rules rules = RandomRules.standard(random).with("penetration=" + penetration);
         RandomGame game = RandomGame.of(random, rules, random.nextBoolean(), Seats.ONE_SPOT_ALONE);
         CompiledPlayer without = game.compiledPlayer();
-        ChunkPlayer with = FastPath.players(rules, game.charts(), game.count(), game.seats())
+        ChunkPlayer with = FastPath.players(rules, game.charts(), game.shoeCount(), game.seats())
                 .get();
         for (int rounds : new int[] {1, 2, 3 + random.nextInt(100), 5001}) {
             Tally expected = new Tally();

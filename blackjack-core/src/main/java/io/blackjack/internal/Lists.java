@@ -1,0 +1,44 @@
+package io.blackjack.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
+
+/** Derives unmodifiable lists. A round derives some fifty, most of one element, so those are made without an array. */
+public final class Lists {
+    private Lists() {}
+
+    /** Returns a copy of the list with one more element at its end. */
+    public static <E> List<E> plus(List<E> list, E element) {
+        int last = list.size();
+        return generate(last + 1, index -> index == last ? element : list.get(index));
+    }
+
+    /** Returns a copy of the list with one element replaced. */
+    public static <E> List<E> with(List<E> list, int at, E element) {
+        return generate(list.size(), index -> index == at ? element : list.get(index));
+    }
+
+    public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
+        return generate(list.size(), index -> function.apply(list.get(index)));
+    }
+
+    /** Returns a list whose elements are computed from their indices, in order. */
+    @SuppressWarnings("unchecked") // The array holds only elements of type E, and does not escape.
+    public static <E> List<E> generate(int size, IntFunction<E> element) {
+        if (size == 1) {
+            return List.of(element.apply(0));
+        }
+        Object[] elements = new Object[size];
+        Arrays.setAll(elements, element);
+        return (List<E>) List.of(elements);
+    }
+
+    /** Stands in for {@code Stream.toList}, which Android lacks. */
+    public static <E> Collector<E, ?, List<E>> toList() {
+        return Collectors.collectingAndThen(Collectors.<E>toList(), List::copyOf);
+    }
+}

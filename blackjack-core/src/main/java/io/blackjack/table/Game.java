@@ -1,0 +1,126 @@
+package io.blackjack.table;
+
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.INVALID;
+
+import io.blackjack.BlackjackException;
+import io.blackjack.cards.Seed;
+import io.blackjack.engine.Shoe;
+import io.blackjack.internal.Nullable;
+import java.util.List;
+import java.util.Objects;
+
+/** The one path that every move takes: it is allowed, it is carried out on a draft, and the draft is recorded. */
+final class Game {
+    private Game() {}
+
+    /**
+     * Carries out a move, and then everything that needs no decision.
+     *
+     * @throws BlackjackException if the move is refused, in which case the draft is dropped
+     */
+    static Change apply(TableState before, Move move) {
+        Referee.allow(before, move);
+        Draft draft = new Draft(before);
+        Round round = new Round(draft);
+        carryOut(move, before.visible(), draft, round);
+        return switch (move.kind()) {
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET, AWAY, BACK ->
+                besideThePlay(before.visible(), draft);
+            case DEAL, PLAY, TIMEOUT, VOID_ROUND -> {
+                round.advance();
+                yield logged(before.visible(), move, before.seats(), draft);
+            }
+        };
+    }
+
+    /** Deals a round for a replay: from the next card of the shoe, even if a shuffle is due. */
+    static Change dealAgain(TableState before) {
+        Draft draft = new Draft(before);
+        Round round = new Round(draft);
+        round.deal();
+        round.advance();
+        return logged(before.visible(), Move.deal(), before.seats(), draft);
+    }
+
+    /** Does what needs no decision any more, once seats have got other chips or are leaving. */
+    static Change advance(TableState changed) {
+        return besideThePlay(changed.visible(), new Draft(changed));
+    }
+
+    /** Replaces the shoe between rounds. It is no move, since moves are logged and a seed is secret. */
+    static Change withNewShoe(TableState before, Seed seed) {
+        if (before.phase().isInRound()) {
+            throw new BlackjackException(ILLEGAL_ACTION, "Cannot change the shoe: the round is not over.")
+                    .with("why", "in-round");
+        }
+        Shoe shoe = before.shoe();
+        if (shoe.seed().equals(seed) && before.visible().round() > 0 && shoe.number() != Shoe.BEFORE_THE_FIRST) {
+            throw new BlackjackException(
+                            INVALID,
+                            "The table has been dealing from that seed, and would deal the same cards again."
+                                    + " Give a new one.")
+                    .with("why", "seed-in-use");
+        }
+        Draft draft = new Draft(before);
+        draft.changeSeed(seed);
+        return draft.toChange(VisibleState.NO_TURN, before.visible().log());
+    }
+
+    private static void carryOut(Move move, VisibleState before, Draft draft, Round round) {
+        switch (move.kind()) {
+            case JOIN -> Seating.join(draft, move.player().get(), move.amount().get(), move.place());
+            case LEAVE -> Seating.leave(draft, move.player().get());
+            case ADD_CHIPS ->
+                Seating.addChips(draft, move.player(), move.amount().get());
+            case REMOVE_CHIPS ->
+                Seating.removeChips(draft, move.player().get(), move.amount().get());
+            case BET -> Betting.bet(draft, move.player(), move.amounts());
+            case SIDE_BET ->
+                Betting.sideBet(
+                        draft,
+                        move.player(),
+                        move.sideBet().get(),
+                        move.amount().get());
+            case REBET -> Betting.rebet(draft, move.player());
+            case AWAY -> Betting.goAway(draft, move.player().get());
+            case BACK -> Betting.comeBack(draft, move.player().get());
+            case DEAL -> {
+                draft.prepareShoe();
+                round.deal();
+            }
+            case PLAY -> round.play(before.pending(), move.action().get());
+            case TIMEOUT -> round.timeOut(before.turn());
+            case VOID_ROUND -> Settlement.callOff(draft);
+        }
+    }
+
+    /** Joining, betting and moving chips leave the pending decision as it is, unless they end it, as leaving does. */
+    private static Change besideThePlay(VisibleState before, Draft draft) {
+        List<Seat> seats = draft.seats();
+        new Round(draft).advance();
+        return !before.phase().isInRound() || awaitsTheSameHand(before, draft)
+                ? draft.toChange(before.turnId(), before.log())
+                : logged(before, null, seats, draft);
+    }
+
+    /** Ends a change that has moved the round on. A decision's id is the version at which it arose. */
+    private static Change logged(VisibleState before, @Nullable Move move, List<Seat> seatsBefore, Draft draft) {
+        RoundLog earlier = before.phase().isInRound() ? before.log() : null;
+        return draft.toChange(
+                draft.phase().isInRound() ? draft.version() : VisibleState.NO_TURN,
+                new RoundLog(earlier, move, seatsBefore, draft.seats(), draft.events()));
+    }
+
+    /** Seats are compared by their players, since a seat's index changes when somebody before it comes or goes. */
+    private static boolean awaitsTheSameHand(VisibleState before, Draft draft) {
+        if (draft.phase() != before.phase()) {
+            return false;
+        }
+        Position then = before.turn();
+        Position now = Objects.requireNonNull(draft.turn());
+        return draft.seat(now.seat()).player().equals(before.seatAt(then).player())
+                && now.spot() == then.spot()
+                && now.hand() == then.hand();
+    }
+}

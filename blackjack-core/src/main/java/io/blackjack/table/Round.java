@@ -1,0 +1,196 @@
+package io.blackjack.table;
+
+import io.blackjack.engine.ActionSets;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.HandOptions;
+import io.blackjack.engine.Payouts;
+import io.blackjack.internal.Lists;
+import io.blackjack.internal.Nullable;
+import io.blackjack.rules.Action;
+import io.blackjack.rules.Rules;
+import io.blackjack.table.Draft.OutOfCards;
+import io.blackjack.table.Event.Cause;
+import io.blackjack.table.Event.Kind;
+import io.blackjack.table.seats.Insurance;
+import java.util.Optional;
+
+/**
+ * Runs a round from one decision to the next: the deal, insurance, the peek, the players' hands and the dealer's. What
+ * it is asked to do has been allowed by the {@link Referee}.
+ */
+final class Round {
+    private static final int NOBODY = -1;
+
+    private final Draft draft;
+    private final Rules rules;
+
+    /** The index of the seat whose time for insuring has run out, which declines on all its spots. */
+    private int decliningSeat = NOBODY;
+
+    /** The index of the seat whose time for playing has run out, which stands on all its hands. */
+    private int standingSeat = NOBODY;
+
+    Round(Draft draft) {
+        this.draft = draft;
+        this.rules = draft.rules();
+    }
+
+    void deal() {
+        draft.beginRound();
+        Betting.stakeBets(draft);
+        try {
+            dealOneCardToEachSpot();
+            draft.dealToDealer();
+            dealOneCardToEachSpot();
+            if (rules.hasHoleCard()) {
+                draft.dealHoleCard();
+            }
+        } catch (OutOfCards e) {
+            throw new IllegalStateException("The referee allows no deal that needs more cards than the shoe has", e);
+        }
+        if (Dealer.offersInsurance(rules, draft.dealer().upCard())) {
+            draft.setSeats(Lists.map(draft.seats(), Round::offeredInsurance));
+        }
+    }
+
+    void play(PendingDecision pending, Action action) {
+        try {
+            act(pending.position(), pending.options(), action, null);
+        } catch (OutOfCards e) {
+            Settlement.callOff(draft);
+        }
+    }
+
+    /** Decides for an idle player. One who has only missed the offer of insurance still gets to play their hand. */
+    void timeOut(Position turn) {
+        if (draft.phase() == Phase.INSURANCE) {
+            decliningSeat = turn.seat();
+        } else {
+            standingSeat = turn.seat();
+        }
+    }
+
+    /** Does everything that needs no decision, up to the next one or to the end of the round. */
+    void advance() {
+        try {
+            if (draft.phase() == Phase.INSURANCE && !advanceToInsuranceDecision()) {
+                peek();
+            }
+            if (draft.phase() == Phase.PLAYING && !advanceToPlayingDecision()) {
+                playDealer();
+            }
+        } catch (OutOfCards e) {
+            Settlement.callOff(draft);
+        }
+    }
+
+    private void dealOneCardToEachSpot() throws OutOfCards {
+        for (int seat = 0; seat < draft.seats().size(); seat++) {
+            for (int spot = 0; spot < draft.seat(seat).spots().size(); spot++) {
+                draft.dealTo(new Position(seat, spot, 0));
+            }
+        }
+    }
+
+    private static Seat offeredInsurance(Seat seat) {
+        return seat.withSpots(Lists.map(seat.spots(), spot -> spot.withInsurance(Insurance.OFFERED)));
+    }
+
+    /** Passes over the spots that cannot insure, and returns whether one is left to ask. */
+    private boolean advanceToInsuranceDecision() throws OutOfCards {
+        for (Position turn = draft.turn(); turn != null; turn = draft.turn()) {
+            Seat seat = draft.seat(turn.seat());
+            Spot spot = draft.spot(turn);
+            if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
+                draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
+            } else if (seat.leaving() || turn.seat() == decliningSeat) {
+                act(turn, optionsAt(turn), Action.DECLINE, causeOfActingFor(turn));
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void peek() {
+        draft.setDealer(draft.dealer().withPhase(Phase.PLAYING));
+        if (Dealer.peeks(rules, draft.dealer().upCard())) {
+            if (draft.holeCardMakesBlackjack()) {
+                draft.turnHoleCard();
+                Settlement.settle(draft);
+            } else {
+                draft.record(Kind.PEEKED);
+            }
+        }
+    }
+
+    /** Gives split hands their second card and ends those with no choice, and returns whether one is left to ask. */
+    private boolean advanceToPlayingDecision() throws OutOfCards {
+        for (Position turn = draft.turn(); turn != null; turn = draft.turn()) {
+            Spot spot = draft.spot(turn);
+            if (spot.hand(turn.hand()).size() == 1) {
+                draft.dealTo(turn);
+            } else if (optionsAt(turn).isOver()) {
+                draft.setSpot(turn, spot.withHandEnded(turn.hand()));
+            } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
+                act(turn, optionsAt(turn), Action.STAND, causeOfActingFor(turn));
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Cause causeOfActingFor(Position turn) {
+        return draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
+    }
+
+    private void act(Position turn, HandOptions options, Action action, @Nullable Cause forcedBy) throws OutOfCards {
+        Hand hand = options.hand();
+        TakenDecision decision = new TakenDecision(
+                draft.seat(turn.seat()).indexOfHand(turn.spot(), turn.hand()),
+                options.hands(),
+                hand.cards(),
+                hand.isDoubled(),
+                hand.freeSplit(),
+                draft.phase() == Phase.INSURANCE ? ActionSets.INSURANCE : options.actions(),
+                action,
+                options.bet(),
+                Optional.ofNullable(forcedBy),
+                draft.unseen());
+        draft.setSpot(turn, draft.spot(turn).after(rules, turn.hand(), decision));
+        draft.recordAction(turn, decision, options.cost(action).negated());
+        if (action == Action.HIT || action == Action.DOUBLE) {
+            draft.dealTo(turn);
+        }
+    }
+
+    /** The dealer always completes two cards, and draws more only if some hand's result depends on them. */
+    private void playDealer() throws OutOfCards {
+        draft.turnHoleCard();
+        boolean contested = anyHandDependsOnTheDealer();
+        while (draft.dealer().hand().size() < 2
+                || (contested && Dealer.draws(rules, draft.dealer().hand()))) {
+            draft.dealToDealer();
+        }
+        Settlement.settle(draft);
+    }
+
+    private boolean anyHandDependsOnTheDealer() {
+        for (Seat seat : draft.seats()) {
+            for (Spot spot : seat.spots()) {
+                for (StakedHand staked : spot.hands()) {
+                    if (Dealer.mustPlayAgainst(rules, staked.hand())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private HandOptions optionsAt(Position position) {
+        return draft.dealer().optionsOf(draft.seat(position.seat()), position.spot(), position.hand());
+    }
+}

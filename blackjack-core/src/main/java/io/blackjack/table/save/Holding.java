@@ -1,0 +1,11 @@
+package io.blackjack.table.save;
+
+import io.blackjack.rules.Chips;
+
+/**
+ * All that a round depends on of one seat, after moves beside the play have changed it.
+ *
+ * @param stake an index into the round's stakes
+ * @param chips what the seat has not staked
+ */
+public record Holding(int stake, Chips chips, boolean leaving) {}
