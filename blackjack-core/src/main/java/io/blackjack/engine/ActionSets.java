@@ -29,15 +29,6 @@ public final class ActionSets {
         return 1 << action.ordinal();
     }
 
-    /** Returns the unmodifiable set of the same actions. */
-    public static Set<Action> copyOf(Set<Action> actions) {
-        int bits = 0;
-        for (Action action : actions) {
-            bits |= bit(action);
-        }
-        return of(bits);
-    }
-
     static Set<Action> of(int bits) {
         return SETS.get(bits);
     }

@@ -3,7 +3,6 @@ package io.blackjack.engine;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
-import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
@@ -69,9 +68,7 @@ public final class Dealer {
         }
         for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
             if (rules.shoe().count(second) > 0
-                    && OwnRuleCalls.score(rules, Lists.plus(List.of(upCard), second))
-                                    .total()
-                            == 21) {
+                    && OwnRuleCalls.score(rules, List.of(upCard, second)).total() == 21) {
                 return true;
             }
         }

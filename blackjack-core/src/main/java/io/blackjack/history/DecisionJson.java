@@ -50,7 +50,7 @@ final class DecisionJson {
                 HandRecord.cards(json),
                 json.has("doubled") && json.flag("doubled"),
                 json.has("free") && json.flag("free"),
-                offered,
+                Collections.unmodifiableSet(offered),
                 action,
                 json.has("bet") ? Chips.of(json.number("bet")) : betOfOlderRecord.apply(json),
                 json.has("forcedBy") ? Optional.of(json.member("forcedBy", Event.Cause.values())) : Optional.empty(),

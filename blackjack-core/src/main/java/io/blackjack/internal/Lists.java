@@ -1,6 +1,5 @@
 package io.blackjack.internal;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -13,17 +12,24 @@ public final class Lists {
 
     /** Returns a copy of the list with one more element at its end. */
     public static <E> List<E> plus(List<E> list, E element) {
-        int last = list.size();
-        return generate(last + 1, index -> index == last ? element : list.get(index));
+        return switch (list.size()) {
+            case 0 -> List.of(element);
+            case 1 -> List.of(list.get(0), element);
+            case 2 -> List.of(list.get(0), list.get(1), element);
+            case 3 -> List.of(list.get(0), list.get(1), list.get(2), element);
+            default -> generate(list.size() + 1, index -> index < list.size() ? list.get(index) : element);
+        };
     }
 
     /** Returns a copy of the list with one element replaced. */
     public static <E> List<E> with(List<E> list, int at, E element) {
-        return generate(list.size(), index -> index == at ? element : list.get(index));
+        return list.size() == 1
+                ? List.of(element)
+                : generate(list.size(), index -> index == at ? element : list.get(index));
     }
 
     public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
-        return generate(list.size(), index -> function.apply(list.get(index)));
+        return list.isEmpty() ? List.of() : generate(list.size(), index -> function.apply(list.get(index)));
     }
 
     /** Returns a list whose elements are computed from their indices, in order. */
@@ -33,7 +39,9 @@ public final class Lists {
             return List.of(element.apply(0));
         }
         Object[] elements = new Object[size];
-        Arrays.setAll(elements, element);
+        for (int index = 0; index < size; index++) {
+            elements[index] = element.apply(index);
+        }
         return (List<E>) List.of(elements);
     }
 

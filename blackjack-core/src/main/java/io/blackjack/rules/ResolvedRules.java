@@ -21,6 +21,8 @@ import java.util.Set;
  */
 final class ResolvedRules {
     final Pile shoe;
+    final boolean isInfinite;
+    final int penetration;
     final OptionalInt charlie;
     final Chips minBet;
     final Chips maxBet;
@@ -36,6 +38,8 @@ final class ResolvedRules {
     ResolvedRules(KeyValues values, OwnRules own) {
         shoe = shoe(
                 Math.max(1, values.get(Keys.DECKS)), values.get(Keys.WITHOUT).orElse(Set.of()));
+        isInfinite = values.get(Keys.DECKS) == Keys.INFINITE_DECKS;
+        penetration = values.get(Keys.PENETRATION);
         charlie = values.get(Keys.CHARLIE).map(OptionalInt::of).orElse(OptionalInt.empty());
         Optional<ValueType.Limits> limits = values.get(Keys.BETS);
         Chips chip = values.get(Keys.CHIP);

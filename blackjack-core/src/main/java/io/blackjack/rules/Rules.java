@@ -172,7 +172,7 @@ public final class Rules {
 
     /** {@return whether every card is drawn from the whole of {@link #shoe()}, whatever was drawn before} */
     public boolean isInfinite() {
-        return values.get(Keys.DECKS) == Keys.INFINITE_DECKS;
+        return resolved.isInfinite;
     }
 
     /** {@return the cards of the full shoe, as set by {@code decks} and {@code without}} */
@@ -240,7 +240,7 @@ public final class Rules {
      * shoe is shuffled before every round.
      */
     public int penetration() {
-        return values.get(Keys.PENETRATION);
+        return resolved.penetration;
     }
 
     /** {@return whether the table plays for chips, as set by {@code bets}} */

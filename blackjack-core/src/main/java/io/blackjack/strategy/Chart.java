@@ -132,7 +132,7 @@ public final class Chart implements PlayerStrategy {
         Row played = shape.hasFreeRows() ? row : row.asPaid();
         Row raised = shape.raised(played);
         Cell cell = shape.has(raised) ? cells.get(shape.indexOf(raised, column)) : Cell.STAND;
-        return raised.equals(played) || row.isRescue() ? cell : cell.secondChoiceOnly();
+        return raised.number() == played.number() || row.isRescue() ? cell : cell.secondChoiceOnly();
     }
 
     /**

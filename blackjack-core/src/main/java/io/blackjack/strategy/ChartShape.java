@@ -10,7 +10,6 @@ import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +34,9 @@ public final class ChartShape {
     private final boolean hasFreeRows;
 
     private final List<Row> rows = new ArrayList<>();
-    private final Map<Row, Integer> indexByRow = new HashMap<>();
+
+    /** The index of each row by its kind's ordinal and its number, or -1 if the shape lacks it. */
+    private final int[][] indexByRow = new int[Row.Kind.values().length][HIGHEST_TOTAL + 1];
 
     /** The index of each rank's column by the rank's ordinal, or -1 if it has none. */
     private final int[] indexByRank = new int[Rank.values().length];
@@ -54,9 +55,12 @@ public final class ChartShape {
         this.hasRescueRows = hasRescueRows;
         this.hasFreeRows = hasFreeRows;
         for (Row.Kind kind : Row.Kind.values()) {
-            rows.addAll(rowsOf(kind));
+            Arrays.fill(indexByRow[kind.ordinal()], -1);
+            for (Row row : rowsOf(kind)) {
+                indexByRow[kind.ordinal()][row.number()] = rows.size();
+                rows.add(row);
+            }
         }
-        rows.forEach(row -> indexByRow.put(row, indexByRow.size()));
         Arrays.fill(indexByRank, -1);
         for (int index = 0; index < columns.size(); index++) {
             for (Rank rank : columns.get(index).ranks()) {
@@ -119,7 +123,9 @@ public final class ChartShape {
      * @param row any row
      */
     public boolean has(Row row) {
-        return indexByRow.containsKey(row);
+        return row.number() >= 0
+                && row.number() <= HIGHEST_TOTAL
+                && indexByRow[row.kind().ordinal()][row.number()] >= 0;
     }
 
     /**
@@ -147,7 +153,8 @@ public final class ChartShape {
      * @param row any row
      */
     public Row raised(Row row) {
-        return row.isPair() ? row : new Row(row.kind(), Math.max(row.number(), lowestOf(row.kind())));
+        int lowest = lowestOf(row.kind());
+        return row.isPair() || row.number() >= lowest ? row : new Row(row.kind(), lowest);
     }
 
     @Override
@@ -163,7 +170,7 @@ public final class ChartShape {
 
     /** Returns a cell's place in a list that goes row by row. The shape must have its row and its column. */
     int indexOf(Row row, Column column) {
-        return Objects.requireNonNull(indexByRow.get(row)) * columns.size()
+        return indexByRow[row.kind().ordinal()][row.number()] * columns.size()
                 + indexByRank[column.rank().ordinal()];
     }
 

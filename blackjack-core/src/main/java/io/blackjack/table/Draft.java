@@ -175,10 +175,12 @@ final class Draft {
     }
 
     private Seat moveChips(int index, Chips change) {
+        Seat seat = seat(index);
         if (!change.isZero()) {
-            setSeat(index, seat(index).plusChips(change));
+            seat = seat.plusChips(change);
+            setSeat(index, seat);
         }
-        return seat(index);
+        return seat;
     }
 
     // The cards.

@@ -13,21 +13,22 @@ import java.util.Set;
  *
  * @param position the hand that is to decide
  * @param options what that hand may do, with the chips that its seat has
- * @param isInsurance whether the decision is about insurance, and not yet about the hand
+ * @param actions the legal ones, which are about insurance before they are about the hand
  */
-record PendingDecision(Position position, HandOptions options, boolean isInsurance) {
+record PendingDecision(Position position, HandOptions options, Set<Action> actions) {
     /** Returns the decision that these seats owe the dealer, or null if they owe none. */
     static @Nullable PendingDecision find(DealerState dealer, List<Seat> seats) {
         Position turn = dealer.phase().isInRound() ? Position.firstWaiting(dealer.phase(), seats) : null;
         if (turn == null) {
             return null;
         }
-        HandOptions options = dealer.optionsOf(seats.get(turn.seat()), turn.spot(), turn.hand());
-        return new PendingDecision(turn, options, dealer.phase() == Phase.INSURANCE);
+
+        return at(turn, dealer, seats);
     }
 
-    /** Returns the legal actions. */
-    Set<Action> actions() {
-        return isInsurance ? ActionSets.INSURANCE : options.actions();
+    static PendingDecision at(Position turn, DealerState dealer, List<Seat> seats) {
+        HandOptions options = dealer.optionsOf(seats.get(turn.seat()), turn.spot(), turn.hand());
+        return new PendingDecision(
+                turn, options, dealer.phase() == Phase.INSURANCE ? ActionSets.INSURANCE : options.actions());
     }
 }

@@ -1,18 +1,17 @@
 package io.blackjack.table;
 
-import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Lists;
-import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Draft.OutOfCards;
 import io.blackjack.table.Event.Cause;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.seats.Insurance;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -56,7 +55,7 @@ final class Round {
 
     void play(PendingDecision pending, Action action) {
         try {
-            act(pending.position(), pending.options(), action, null);
+            act(pending, action, Optional.empty());
         } catch (OutOfCards e) {
             Settlement.callOff(draft);
         }
@@ -86,8 +85,9 @@ final class Round {
     }
 
     private void dealOneCardToEachSpot() throws OutOfCards {
-        for (int seat = 0; seat < draft.seats().size(); seat++) {
-            for (int spot = 0; spot < draft.seat(seat).spots().size(); spot++) {
+        List<Seat> seats = draft.seats();
+        for (int seat = 0; seat < seats.size(); seat++) {
+            for (int spot = 0; spot < seats.get(seat).spots().size(); spot++) {
                 draft.dealTo(new Position(seat, spot, 0));
             }
         }
@@ -105,7 +105,7 @@ final class Round {
             if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
             } else if (seat.leaving() || turn.seat() == decliningSeat) {
-                act(turn, optionsAt(turn), Action.DECLINE, causeOfActingFor(turn));
+                actFor(turn, Action.DECLINE);
             } else {
                 return true;
             }
@@ -134,7 +134,7 @@ final class Round {
             } else if (optionsAt(turn).isOver()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
             } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
-                act(turn, optionsAt(turn), Action.STAND, causeOfActingFor(turn));
+                actFor(turn, Action.STAND);
             } else {
                 return true;
             }
@@ -142,11 +142,14 @@ final class Round {
         return false;
     }
 
-    private Cause causeOfActingFor(Position turn) {
-        return draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
+    private void actFor(Position turn, Action action) throws OutOfCards {
+        Cause cause = draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
+        act(PendingDecision.at(turn, draft.dealer(), draft.seats()), action, Optional.of(cause));
     }
 
-    private void act(Position turn, HandOptions options, Action action, @Nullable Cause forcedBy) throws OutOfCards {
+    private void act(PendingDecision pending, Action action, Optional<Cause> forcedBy) throws OutOfCards {
+        Position turn = pending.position();
+        HandOptions options = pending.options();
         Hand hand = options.hand();
         TakenDecision decision = new TakenDecision(
                 draft.seat(turn.seat()).indexOfHand(turn.spot(), turn.hand()),
@@ -154,10 +157,10 @@ final class Round {
                 hand.cards(),
                 hand.isDoubled(),
                 hand.freeSplit(),
-                draft.phase() == Phase.INSURANCE ? ActionSets.INSURANCE : options.actions(),
+                pending.actions(),
                 action,
                 options.bet(),
-                Optional.ofNullable(forcedBy),
+                forcedBy,
                 draft.unseen());
         draft.setSpot(turn, draft.spot(turn).after(rules, turn.hand(), decision));
         draft.recordAction(turn, decision, options.cost(action).negated());

@@ -43,12 +43,10 @@ final class Settlement {
         DealerState dealer = draft.dealer().withPhase(Phase.FINISHED);
         draft.setDealer(dealer);
         for (int index = 0; index < draft.seats().size(); index++) {
-            for (int spot = 0; spot < draft.seat(index).spots().size(); spot++) {
-                Position position = new Position(index, spot, 0);
-                draft.setSpot(position, settled(dealer, draft.spot(position)));
-            }
-            for (int spot = 0; spot < draft.seat(index).spots().size(); spot++) {
-                pay(draft, index, spot);
+            List<Spot> spots = Lists.map(draft.seat(index).spots(), spot -> settled(dealer, spot));
+            draft.setSeat(index, draft.seat(index).withSpots(spots));
+            for (int spot = 0; spot < spots.size(); spot++) {
+                pay(draft, index, spot, spots.get(spot));
             }
         }
         draft.noteRoundSettled();
@@ -81,8 +79,7 @@ final class Settlement {
     }
 
     /** Pays a settled spot: first its insurance, then its side bets, and then its hands. */
-    private static void pay(Draft draft, int seat, int spotIndex) {
-        Spot spot = draft.seat(seat).spots().get(spotIndex);
+    private static void pay(Draft draft, int seat, int spotIndex, Spot spot) {
         if (spot.insurance().isTaken()) {
             Chips stake = spot.insurance().stake();
             draft.recordInsuranceSettled(seat, stake, draft.dealer().insuranceNet(stake));

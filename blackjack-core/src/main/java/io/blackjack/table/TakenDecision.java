@@ -35,12 +35,6 @@ public record TakenDecision(
         Optional<Event.Cause> forcedBy,
         Optional<Pile> unseen) {
 
-    /** Copies the cards and the actions. */
-    public TakenDecision {
-        cards = List.copyOf(cards);
-        actions = ActionSets.copyOf(actions);
-    }
-
     boolean isAboutInsurance() {
         return ActionSets.INSURANCE.contains(action);
     }

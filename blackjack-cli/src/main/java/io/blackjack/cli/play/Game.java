@@ -4,7 +4,6 @@ import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Detail;
-import io.blackjack.Messages;
 import io.blackjack.cli.io.Saves;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
@@ -27,7 +26,7 @@ import org.slf4j.Logger;
  */
 final class Game {
     private final Chips buyIn;
-    private final Messages words;
+
     private final Logger log;
     private final List<Consumer<RoundRecord>> roundListeners = new ArrayList<>();
 
@@ -38,8 +37,7 @@ final class Game {
     private Table table;
 
     /** Starts a game, and writes it to any file of the user's own. */
-    Game(Table table, Saves<Table> saves, Chips buyIn, Messages words, Logger log) {
-        this.words = words;
+    Game(Table table, Saves<Table> saves, Chips buyIn, Logger log) {
         this.saves = saves;
         this.buyIn = buyIn;
         this.log = log;

@@ -118,7 +118,7 @@ public final class PlayCommand extends Subcommand {
             Optional<Coach> coach = hasCoach || playbookOptions.isAnyGiven()
                     ? Optional.of(new Coach(terminal(), count, playbookOptions.read(table.rules(), terminal()::warn)))
                     : Optional.empty();
-            play(new Game(table, saves, buyIn(), style().words(), log()), count, coach, saved.isPresent());
+            play(new Game(table, saves, buyIn(), log()), count, coach, saved.isPresent());
         }
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.blackjack.Messages;
 import io.blackjack.cards.Seed;
 import io.blackjack.cli.Run;
 import io.blackjack.cli.io.GameStore;
@@ -107,7 +106,7 @@ class SaveFileTest {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), nowhere, nowhere, UTF_8, TerminalStyle.PIPE);
         try (Saves<Table> saves = options.open(terminal, folder, false, "blackjack", Table::restore)) {
-            Game game = new Game(Table.restore(SAVE), saves, Chips.ZERO, Messages.english(), NOPLogger.NOP_LOGGER);
+            Game game = new Game(Table.restore(SAVE), saves, Chips.ZERO, NOPLogger.NOP_LOGGER);
             TableView before = game.view();
             Path obstacle = Files.createDirectories(folder.resolve(".game.tmp/obstacle"));
             assertThatThrownBy(() -> game.apply(List.of(Move.betAll(Chips.of(5)), Move.deal())))

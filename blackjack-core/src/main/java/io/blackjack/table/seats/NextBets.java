@@ -16,9 +16,9 @@ public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips
     public static final NextBets NONE = new NextBets(List.of(), false, Map.of());
 
     public static Chips sum(List<Chips> amounts) {
-        Chips sum = Chips.ZERO;
-        for (Chips amount : amounts) {
-            sum = sum.plus(amount);
+        Chips sum = amounts.isEmpty() ? Chips.ZERO : amounts.get(0);
+        for (int index = 1; index < amounts.size(); index++) {
+            sum = sum.plus(amounts.get(index));
         }
         return sum;
     }
