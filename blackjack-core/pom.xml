@@ -14,6 +14,7 @@
   <description>The rules of blackjack, exact odds and a simulator, with no dependencies.</description>
 
   <properties>
+    <test.forks>2</test.forks>
     <!-- The statistics profile runs the tests with this tag. -->
     <excludedGroups>statistics</excludedGroups>
     <fuzz.skip>false</fuzz.skip>
@@ -61,7 +62,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>${test.forks}</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -151,6 +152,8 @@
       <id>fresh-seed</id>
       <properties>
         <seed>fresh</seed>
+        <!-- Each fork would draw a seed of its own. -->
+        <test.forks>1</test.forks>
         <argLine>-XX:+UseSerialGC -Xmn128m -Dproperties.seed=${seed}</argLine>
         <surefire.includeJUnit5Engines>jqwik</surefire.includeJUnit5Engines>
       </properties>

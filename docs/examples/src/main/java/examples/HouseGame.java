@@ -9,16 +9,16 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Payout;
+import io.blackjack.rules.PayoutRule;
+import io.blackjack.rules.RankedShowdown;
 import io.blackjack.rules.Rules;
-import io.blackjack.rules.Showdown;
 import io.blackjack.rules.SideBet;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
-import io.blackjack.simulation.Report;
-import io.blackjack.simulation.Simulation;
 import io.blackjack.table.Move;
 import io.blackjack.table.Table;
 import io.blackjack.text.Narrator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,19 +36,19 @@ public final class HouseGame {
     }
 
     /** A win with five cards or more pays 2 to 1. */
-    private static Payout fiveCards(Showdown hand) {
-        return hand.reason().outcome() == Outcome.WIN && hand.cards().size() >= 5 ? Payout.of(2, 1) : hand.usual();
+    private static Payout fiveCards(RankedShowdown hand) {
+        return hand.reason().outcome() == Outcome.WIN && hand.ranks().size() >= 5 ? Payout.of(2, 1) : hand.usual();
     }
 
     /** As in Ban-luck: of two cards an ace is 11 or 10, of three 10 or 1, and of more always 1. */
-    private static Score banLuck(List<Card> cards) {
-        int low = ScoringStrategy.acesLow().score(cards).total();
-        long aces = cards.stream().filter(card -> card.rank() == Rank.ACE).count();
-        if (aces > 0 && cards.size() == 2) {
+    private static Score banLuck(List<Rank> ranks) {
+        int low = ranks.stream().mapToInt(Rank::points).sum();
+        int aces = Collections.frequency(ranks, Rank.ACE);
+        if (aces > 0 && ranks.size() == 2) {
             return Score.soft(aces == 2 ? 21 : low + 10);
         }
         int total = low;
-        for (int ace = 0; cards.size() == 3 && ace < aces && total + 9 <= 21; ace++) {
+        for (int ace = 0; ranks.size() == 3 && ace < aces && total + 9 <= 21; ace++) {
             total += 9;
         }
         return total > low ? Score.soft(total) : Score.hard(total);
@@ -73,19 +73,12 @@ public final class HouseGame {
         table = Table.restore(table.save(), house.own()).play(Action.HIT);
         Narrator.plain().withCards(Card::toString).tell(table.events()).forEach(System.out::println);
 
-        // Own payouts and own card values have no exact odds, and are simulated.
-        print("With 2:1 for five cards", Simulation.of(house.withPayout("five-cards", HouseGame::fiveCards)));
-        Rules banLuck =
-                Rules.parse("simple,dealer=s17,blackjack=2:1,charlie=5").withScoring("ban-luck", HouseGame::banLuck);
-        print(
-                "In Ban-luck, standing on 16",
-                Simulation.of(banLuck)
-                        .withStrategy(() -> decision -> decision.score().total() < 16 ? Action.HIT : Action.STAND));
+        // Functions by ranks have exact odds too.
+        print("With 2:1 for five cards", house.withPayout("five-cards", PayoutRule.byRanks(HouseGame::fiveCards)));
+        print("With the aces of Ban-luck", house.withScoring("ban-luck", ScoringStrategy.byRanks(HouseGame::banLuck)));
     }
 
-    private static void print(String game, Simulation simulation) {
-        Report report = simulation.withRounds(200_000).run();
-        System.out.printf(
-                "%s, the house edge is %.1f%% +/- %.1f%%.%n", game, -100 * report.ev(), 100 * report.standardError());
+    private static void print(String game, Rules rules) {
+        System.out.printf("%s, the house edge is %.3f%%.%n", game, -100 * Analysis.expectedValue(rules));
     }
 }

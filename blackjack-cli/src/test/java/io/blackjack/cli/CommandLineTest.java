@@ -76,7 +76,7 @@ class CommandLineTest {
             advise --hand T,6                        | --dealer
             advise --hand T,A --dealer 5             | nothing to decide
             advise --hand T,6 --dealer 5 --insurance | against an ace
-            edge --rules scoring=aces-low            | aces-low
+            edge --rules scoring=6:1/7:1/8:1/9:1,678=2:1 | too many different hands
             simulate --rounds 0                      | not 0
             simulate --rounds -5                     | not -5
             simulate --rounds 1.5                    | whole number

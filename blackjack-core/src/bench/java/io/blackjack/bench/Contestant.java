@@ -24,8 +24,8 @@ public final class Contestant {
     private static String turn(Workload workload) throws Exception {
         Rules rules;
         try {
-            rules = Rules.parse(workload.rules());
-        } catch (BlackjackException unknown) {
+            rules = OwnGames.parse(workload.rules());
+        } catch (BlackjackException | LinkageError unknown) {
             return REFUSED;
         }
         return workload.trial().run(rules).toString();

@@ -2,8 +2,10 @@ package io.blackjack.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.blackjack.rules.Rules;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,6 +28,21 @@ final class Launching {
     /** A bet, a hint and out. The cards are low ones against a low one, which leave much to count. */
     static Workload.Trial firstHint() {
         return console("10\nhint\nquit\n", "play", "--cards", "4S 5H 3D 9C");
+    }
+
+    /** From a cold start of a program that asks the library for one edge, to its end. */
+    static Sample coldEdge(Rules rules) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        long start = System.nanoTime();
+        run(
+                "",
+                java,
+                "-Xmx256m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                OwnGames.class.getName(),
+                rules.toString());
+        return new Sample((System.nanoTime() - start) / 1e6, Sample.Unit.ELAPSED_TIME, 0);
     }
 
     /** The npm simulator, which times itself. Both sides run the same, so their ratio shows the machine's noise. */

@@ -8,7 +8,7 @@ import io.blackjack.analysis.solver.RulesAnalysis;
 import io.blackjack.analysis.solver.SideBetOdds;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.StandIns;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
@@ -47,8 +47,10 @@ import java.util.function.IntUnaryOperator;
  * that work, for its own up card. The results for the most recently used rules are kept. Every method is safe to call
  * from any thread.
  *
- * <p>Except for {@link #sideBets} and {@link #cardsLeft}, the methods refuse any scoring but the standard one with
- * {@code UNSUPPORTED_SCORING}, and a payout rule of your own with {@code UNSUPPORTED_RULE}.
+ * <p>Except for {@link #sideBets} and {@link #cardsLeft}, the methods need a scoring and a payout rule that are built
+ * in or were made by {@code byRanks}. They refuse another scoring, or a game with too many different hands, with {@code
+ * UNSUPPORTED_SCORING}, and another payout rule with {@code UNSUPPORTED_RULE}. Each hand is valued as if the dealer
+ * drew against it only if its own result is still open.
  */
 public final class Analysis {
     private static final AnalysisCache CACHE = new AnalysisCache();
@@ -149,6 +151,7 @@ public final class Analysis {
      */
     public static List<Departure> departures(Rules rules, Chart chart) {
         RulesAnalysis analysis = CACHE.get(rules);
+        chart.requireFit(rules);
         List<Departure> departures = new ArrayList<>();
         Chart basic = analysis.basicStrategy();
         List<Column> columns = new ArrayList<>(basic.shape().columns());
@@ -188,7 +191,7 @@ public final class Analysis {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public static Pile cardsLeft(Rules rules, List<Card> seen) {
-        return CardKinds.without(rules, rules.shoe(), seen);
+        return StandIns.without(rules, rules.shoe(), seen);
     }
 
     /**

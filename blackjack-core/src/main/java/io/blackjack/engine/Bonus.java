@@ -81,6 +81,18 @@ public enum Bonus {
         return anyNeeding(rules, rank, ratios -> Set.copyOf(ratios).size() > 1);
     }
 
+    /** Returns whether the cards of a bonus by suit always end their hand, as they do where they count 21. */
+    public static boolean endsEachHandPaidBySuit(Rules rules) {
+        return Stream.of(ALL)
+                .filter(bonus -> Set.copyOf(rules.bonuses().getOrDefault(bonus.key, List.of()))
+                                .size()
+                        > 1)
+                .filter(bonus -> !bonus.ranks.isEmpty()
+                        && bonus.ranks.stream().allMatch(rank -> rules.shoe().count(rank) > 0))
+                .allMatch(bonus -> Hand.of(rules, Lists.map(bonus.ranks, rank -> new Card(rank, Suit.SPADES)), false)
+                        .endsByItself(rules));
+    }
+
     private static boolean anyNeeding(Rules rules, Rank rank, Predicate<List<Ratio>> paying) {
         for (Bonus bonus : ALL) {
             List<Ratio> ratios = rules.bonuses().get(bonus.key);

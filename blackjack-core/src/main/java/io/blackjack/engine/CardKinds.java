@@ -1,106 +1,197 @@
 package io.blackjack.engine;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.Detail;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
+import io.blackjack.internal.Lazy;
+import io.blackjack.internal.Lists;
+import io.blackjack.internal.Nullable;
+import io.blackjack.internal.Recent;
+import io.blackjack.rules.PayoutByRanks;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.CardValues;
+import io.blackjack.scoring.Score;
+import io.blackjack.scoring.ScoringByRanks;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
- * The ten kinds of card that the built-in scorings tell apart. A kind is an array index: 0 is the ace, 1 to 8 are the 2
- * to the 9, and 9 is any card that counts ten.
+ * The kinds of card that some rules tell apart, and what else of a hand they look at. Ranks are of one kind if either
+ * can take the other's place in any hand. A kind is an array index. The {@link #STANDARD} kinds are the ace, the 2 to
+ * the 9, and any card that counts ten; those of all other games are found by a {@link HandCensus}.
  */
 public final class CardKinds {
-    public static final int COUNT = 10;
-    public static final int ACE = 0;
-    public static final int TEN = 9;
+    public static final CardKinds STANDARD =
+            new CardKinds(alikeAlone(ScoringStrategy.standard(), List.of(Rank.values())), Optional.empty());
 
-    private static final List<Rank> WORTH_TEN = List.of(Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING);
+    private static final int NO_KIND = -1;
+    private static final Recent<Pricing, Lazy<Optional<CardKinds>>> FOUND = new Recent<>();
 
-    private CardKinds() {}
+    /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */
+    private static volatile @Nullable Lookup lastLookup;
 
-    /** Returns whether the rules score by kind alone. A program's own scoring may look at any rank or suit. */
-    public static boolean hasBuiltInScoring(Rules rules) {
-        return rules.scoring() == ScoringStrategy.standard() || rules.scoring() == ScoringStrategy.acesLow();
+    private final List<List<Rank>> ranksByKind;
+    private final List<Card> cards;
+    private final int[] kindByRank = new int[Rank.values().length];
+    private final Optional<HandCensus> census;
+
+    private record Lookup(Pricing game, Optional<CardKinds> kinds) {}
+
+    CardKinds(List<List<Rank>> ranksByKind, Optional<HandCensus> census) {
+        this.ranksByKind = ranksByKind;
+        this.census = census;
+        cards = Lists.map(ranksByKind, ranks -> new Card(ranks.get(0), Suit.SPADES));
+        Arrays.fill(kindByRank, NO_KIND);
+        for (int kind = 0; kind < ranksByKind.size(); kind++) {
+            for (Rank rank : ranksByKind.get(kind)) {
+                kindByRank[rank.ordinal()] = kind;
+            }
+        }
     }
 
-    public static int of(Rank rank) {
-        return Math.min(rank.ordinal(), TEN);
+    /** Returns the kinds, or refuses rules whose odds cannot be worked out. */
+    public static CardKinds of(Rules rules) {
+        return find(rules).orElseThrow(() -> refusal(rules));
     }
 
-    /** Returns how many of the cards are of each kind. */
-    public static int[] of(Pile cards) {
-        int[] counts = new int[COUNT];
+    /** Returns the kinds, unless a function may look at whole cards or there are too many different hands. */
+    public static Optional<CardKinds> find(Rules rules) {
+        if (hasStandardValues(rules) && !rules.payoutRule().isPresent()) {
+            return Optional.of(STANDARD);
+        }
+        if (!scoresByRanks(rules) || !paysByRanks(rules)) {
+            return Optional.empty();
+        }
+        Pricing game = Pricing.of(rules);
+        Lookup last = lastLookup;
+        if (last == null || !last.game().equals(game)) {
+            // A census takes any two cards to be able to surrender, since that depends on the bet.
+            Rules relevant = rules.with(Pricing.WIDEST_LIMITS + Pricing.IRRELEVANT_KEYS + ",surrender=none");
+            last = new Lookup(
+                    game,
+                    FOUND.get(Pricing.of(relevant), key -> new Lazy<>(() -> HandCensus.kindsOf(relevant)))
+                            .get());
+            lastLookup = last;
+        }
+        return last.kinds();
+    }
+
+    public static boolean hasStandardValues(Rules rules) {
+        return rules.scoring().equals(ScoringStrategy.standard());
+    }
+
+    /** Returns whether the scoring cannot look at suits or at the order of the cards. */
+    public static boolean scoresByRanks(Rules rules) {
+        return rules.scoring() instanceof CardValues || rules.scoring() instanceof ScoringByRanks;
+    }
+
+    /** Groups the ranks whose cards score alike when they are alone. An ace has rules of its own, and stays apart. */
+    public static List<List<Rank>> alikeAlone(ScoringStrategy scoring, List<Rank> ranks) {
+        Map<List<Object>, List<Rank>> groups = new LinkedHashMap<>();
+        for (Rank rank : ranks) {
+            Score alone = scoring.score(List.of(new Card(rank, Suit.SPADES)));
+            groups.computeIfAbsent(List.of(alone, rank == Rank.ACE), key -> new ArrayList<>())
+                    .add(rank);
+        }
+        return List.copyOf(groups.values());
+    }
+
+    /** Returns whether these are the ten kinds of standard scoring, with whatever payouts. */
+    public boolean areTheUsualTen() {
+        return ranksByKind.equals(STANDARD.ranksByKind);
+    }
+
+    public int count() {
+        return ranksByKind.size();
+    }
+
+    /** Under standard values every rank has a kind, and otherwise only those that the shoe has. */
+    public int of(Rank rank) {
+        return kindByRank[rank.ordinal()];
+    }
+
+    /** Returns how many of the cards are of each kind, and refuses cards that the census has not allowed for. */
+    public int[] of(Pile pile) {
+        int[] counts = new int[count()];
         for (Rank rank : Rank.values()) {
-            counts[of(rank)] += cards.count(rank);
+            if (of(rank) != NO_KIND) {
+                counts[of(rank)] += pile.count(rank);
+            }
+        }
+        if (census.isPresent() && !census.get().covers(pile)) {
+            throw new BlackjackException(
+                    INVALID, "With these card values, odds are only for cards of the rules' own shoe.");
         }
         return counts;
     }
 
+    public List<Rank> ranks(int kind) {
+        return ranksByKind.get(kind);
+    }
+
     /** Returns a card that stands for all of its kind. */
-    public static Card card(int kind) {
-        return Cards.deck().get(kind);
+    public Card card(int kind) {
+        return cards.get(kind);
     }
 
-    /**
-     * Takes cards that a user named out of a pile, with a {@link #standIn} for each that it lacks. The cards that it
-     * has are taken first and missing tens last, so that no stand-in uses up a card that was itself named.
-     * An infinite deck stays whole, but must have such cards.
-     */
-    public static Pile without(Rules rules, Pile pile, List<Card> cards) {
-        if (rules.isInfinite()) {
-            cards.forEach(card -> standIn(rules, pile, card));
-            return pile;
-        }
-        Pile left = pile;
-        List<Card> lacking = new ArrayList<>();
-        for (Card card : cards) {
-            if (left.count(card) > 0) {
-                left = left.minus(card);
-            } else {
-                lacking.add(card);
-            }
-        }
-        lacking.sort(Comparator.comparing(card -> card.rank() == Rank.TEN));
-        for (Card card : lacking) {
-            left = left.minus(standIn(rules, left, card));
-        }
-        return left;
+    /** Returns what the rules can tell of a hand beyond what {@link PlayKey} and {@link SettlementKey} spell out. */
+    public HandFuture futureOf(Hand hand) {
+        return census.isPresent() ? census.get().futureOf(hand.cards()) : HandFuture.BY_THE_SCORE;
     }
 
-    /**
-     * Finds the pile's best match for a card that a user named, perhaps without its suit: that very card, or else
-     * another of its rank, or else, for a ten, any card that counts ten.
-     */
-    public static Card standIn(Rules rules, Pile pile, Card card) {
-        if (pile.count(card) > 0) {
-            return card;
-        }
-        List<Rank> ranks = card.rank() == Rank.TEN && hasBuiltInScoring(rules) ? WORTH_TEN : List.of(card.rank());
-        for (Rank rank : ranks) {
-            for (int step = 0; step < Suit.values().length; step++) {
-                Card other = new Card(rank, Suit.values()[(card.suit().ordinal() + step) % Suit.values().length]);
-                if (pile.count(other) > 0) {
-                    return other;
-                }
-            }
-        }
-        throw new BlackjackException(
-                INVALID,
-                "The shoe has no {rank} left to take. Name fewer of them, or use more decks.",
-                String.valueOf(card.rank().letter()));
+    /** Returns whether a hand that draws can get a card of this kind, which it cannot if it holds them all. */
+    public boolean canDraw(Hand hand, int kind) {
+        return census.map(taken -> taken.canDraw(hand.cards(), card(kind).rank()))
+                .orElse(true);
     }
 
-    /** Returns rules that allow and pay the same, with a shoe from which any example hand can be dealt. */
-    public static Rules withEveryCard(Rules rules) {
-        return rules.with("decks=8,without=none");
+    /** Returns the score of every hand of two or more cards that can draw; none under standard values alone. */
+    public Set<Score> drawingScores() {
+        return census.map(HandCensus::drawingScores).orElse(Set.of());
+    }
+
+    Optional<PayoutSurvey> payouts() {
+        return census.flatMap(HandCensus::payouts);
+    }
+
+    private static boolean paysByRanks(Rules rules) {
+        return rules.payoutRule().map(rule -> rule instanceof PayoutByRanks).orElse(true);
+    }
+
+    private static BlackjackException refusal(Rules rules) {
+        Detail why = Detail.why("no-exact-odds");
+        if (!scoresByRanks(rules)) {
+            return new BlackjackException(
+                    UNSUPPORTED_SCORING,
+                    "refusal.odds-need-standard-scoring",
+                    Detail.of("scoring", rules.scoringName()),
+                    why);
+        }
+        if (!paysByRanks(rules)) {
+            return new BlackjackException(
+                    UNSUPPORTED_RULE,
+                    "refusal.odds-with-own-payout",
+                    Detail.of("name", rules.payoutRuleName().get()),
+                    why);
+        }
+        return new BlackjackException(
+                UNSUPPORTED_SCORING,
+                "refusal.odds-too-many-hands",
+                Detail.of("most", HandCensus.MOST_HANDS_BY_KIND),
+                Detail.of("longest", HandCensus.LONGEST_HAND),
+                Detail.why("too-many-hands"));
     }
 }

@@ -9,8 +9,10 @@ import java.util.List;
 
 /** What the dealer must do. The dealer has no choices. */
 public final class Dealer {
-    /** Under a built-in scoring, no other cards make 21 between two of them. */
-    private static final List<Card> ACE_AND_TENS = Cards.parse("AS TS JS QS KS");
+
+    // Under standard values, no other cards make 21 between two of them.
+    private static final List<Card> ACE = Cards.parse("AS");
+    private static final List<Card> TENS = Cards.parse("TS JS QS KS");
 
     private Dealer() {}
 
@@ -61,14 +63,17 @@ public final class Dealer {
 
     /** Returns whether the shoe has any card that would make a blackjack with the up card. */
     private static boolean mayHaveBlackjack(Rules rules, Card upCard) {
-        boolean builtIn = CardKinds.hasBuiltInScoring(rules);
-        int kind = CardKinds.of(upCard.rank());
-        if (!rules.blackjackPays().isPresent() || (builtIn && kind != CardKinds.ACE && kind != CardKinds.TEN)) {
+        if (!rules.blackjackPays().isPresent()) {
             return false;
         }
-        for (Card second : builtIn ? ACE_AND_TENS : Cards.deck()) {
+        List<Card> seconds = Cards.deck();
+        if (CardKinds.hasStandardValues(rules)) {
+            seconds = upCard.rank() == Rank.ACE ? TENS : upCard.rank().points() == 10 ? ACE : List.of();
+        }
+        for (int index = 0; index < seconds.size(); index++) {
+            Card second = seconds.get(index);
             if (rules.shoe().count(second) > 0
-                    && OwnRuleCalls.score(rules, List.of(upCard, second)).total() == 21) {
+                    && Hand.of(rules, List.of(upCard, second), false).isBlackjack(rules)) {
                 return true;
             }
         }

@@ -155,12 +155,17 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
     }
 
     public boolean isPair(Rules rules) {
-        if (size() != 2) {
-            return false;
-        }
-        return CardKinds.hasBuiltInScoring(rules)
-                ? CardKinds.of(first().rank()) == CardKinds.of(cards.get(1).rank())
-                : points(rules, first()) == points(rules, cards.get(1));
+        return size() == 2 && points(rules, first()) == points(rules, cards.get(1));
+    }
+
+    /** Returns whether the cards leave a player no decision, whatever has been done with them. */
+    public boolean endsByItself(Rules rules) {
+        return score.total() >= 21 || isCharlie(rules);
+    }
+
+    /** Returns the same cards as a hand that was paid for and has finished in this way. */
+    Hand finishedAs(Status finish, boolean isSplit) {
+        return new Hand(cards, score, isSplit, finish, false, false);
     }
 
     public boolean isBlackjack(Rules rules) {

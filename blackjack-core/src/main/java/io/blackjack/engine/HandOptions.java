@@ -82,10 +82,7 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
 
     /** Returns whether the hand has no decision left. */
     public boolean isOver() {
-        return !hand.isOpen()
-                || hand.score().total() >= 21
-                || hand.isCharlie(rules)
-                || (takesOneCardOnly() && obstacleToSplit() != Obstacle.NONE);
+        return !hand.isOpen() || hand.endsByItself(rules) || (takesOneCardOnly() && obstacleToSplit() != Obstacle.NONE);
     }
 
     public Obstacle obstacle(Action action) {

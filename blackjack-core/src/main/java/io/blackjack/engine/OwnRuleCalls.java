@@ -10,6 +10,7 @@ import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.Showdown;
 import io.blackjack.rules.SideBet;
+import io.blackjack.scoring.CardValues;
 import io.blackjack.scoring.Score;
 import java.util.List;
 import java.util.Objects;
@@ -24,43 +25,11 @@ public final class OwnRuleCalls {
     private static final Payout HIGHEST = Payout.of(10_000, 1);
     private static final int LARGEST_DENOMINATOR = 1000;
 
-    private record HandsShown(Hand hand, Hand dealer, Reason reason, Payout usual) implements Showdown {
-        @Override
-        public List<Card> cards() {
-            return hand.cards();
-        }
-
-        @Override
-        public Score score() {
-            return hand.score();
-        }
-
-        @Override
-        public boolean isDoubled() {
-            return hand.isDoubled();
-        }
-
-        @Override
-        public boolean isSplit() {
-            return hand.split();
-        }
-
-        @Override
-        public List<Card> dealerCards() {
-            return dealer.cards();
-        }
-
-        @Override
-        public Score dealerScore() {
-            return dealer.score();
-        }
-    }
-
     private OwnRuleCalls() {}
 
     /** Scores a hand by the rules' strategy, whether it is built in or a program's own. */
     public static Score score(Rules rules, List<Card> cards) {
-        return CardKinds.hasBuiltInScoring(rules)
+        return rules.scoring() instanceof CardValues
                 ? rules.scoring().score(cards)
                 : guarded(rules.scoringName(), () -> rules.scoring().score(cards));
     }
@@ -70,14 +39,7 @@ public final class OwnRuleCalls {
      * so, since a reason and its payout must never disagree.
      */
     static Result pay(Rules rules, Hand hand, Hand dealer, Result usual) {
-        String name = rules.payoutRuleName().get();
-        Payout payout = guarded(
-                name, () -> rules.payoutRule().get().pay(new HandsShown(hand, dealer, usual.reason(), usual.payout())));
-        if (payout.compareTo(Payout.LOSS) < 0
-                || payout.compareTo(HIGHEST) > 0
-                || payout.staked() > LARGEST_DENOMINATOR) {
-            throw failed(name, "refusal.own-rule-payout", "bad-payout");
-        }
+        Payout payout = ask(rules, new ShownHands(hand, dealer, usual));
         if (payout.equals(usual.payout())) {
             return usual;
         }
@@ -87,7 +49,18 @@ public final class OwnRuleCalls {
             case LOSE -> Reason.OWN_RULE_LOST;
         };
         return new Result(
-                payout.outcome() == usual.reason().outcome() ? usual.reason() : turned, payout, Optional.of(name));
+                payout.outcome() == usual.reason().outcome() ? usual.reason() : turned, payout, rules.payoutRuleName());
+    }
+
+    static Payout ask(Rules rules, Showdown hands) {
+        String name = rules.payoutRuleName().get();
+        Payout payout = guarded(name, () -> rules.payoutRule().get().pay(hands));
+        if (payout.compareTo(Payout.LOSS) < 0
+                || payout.compareTo(HIGHEST) > 0
+                || payout.staked() > LARGEST_DENOMINATOR) {
+            throw failed(name, "refusal.own-rule-payout", "bad-payout");
+        }
+        return payout;
     }
 
     /** Settles one of the side bets that the rules offer, whether it is built in or a program's own. */

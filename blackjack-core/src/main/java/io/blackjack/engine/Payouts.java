@@ -88,7 +88,7 @@ public final class Payouts {
         return bet.plus(net(rules, HALF_LOST, bet));
     }
 
-    private static Result byTheBuiltInRules(Rules rules, Hand hand, boolean first, Hand dealer) {
+    static Result byTheBuiltInRules(Rules rules, Hand hand, boolean first, Hand dealer) {
         boolean dealerBlackjack = dealer.isBlackjack(rules);
         if (dealerBlackjack && rules.losesOriginalBetsOnly() && (hand.isDoubled() || hand.split())) {
             // Only the spot's first bet is lost, which is half of what rides on a doubled hand.

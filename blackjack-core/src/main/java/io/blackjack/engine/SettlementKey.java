@@ -4,12 +4,13 @@ import io.blackjack.rules.Payout;
 import io.blackjack.rules.Rules;
 
 /**
- * All that {@link Payouts} looks at in a finished hand. Two hands with equal keys are paid alike whatever the dealer
- * has, unless the table has a payout rule of a program's own.
+ * All that {@link Payouts} looks at in a player's finished hand. Two hands with equal keys are paid alike whatever the
+ * dealer has.
  *
- * @param total the hand's total, which is the same for all busts that are paid alike
- * @param split whether the hand came from a split, where that can change what it loses
+ * @param total the hand's total, which is the same for all busts
+ * @param split whether the hand came from a split, where that can change what it is paid
  * @param win what a win would pay, with any bonus
+ * @param ownPayouts the same for hands that a program's payout rule pays alike
  */
 public record SettlementKey(
         int total,
@@ -19,28 +20,29 @@ public record SettlementKey(
         boolean split,
         boolean blackjack,
         boolean charlie,
-        Payout win) {
-
+        Payout win,
+        int ownPayouts) {
     private static final int BUST = 22;
 
-    public static SettlementKey of(Rules rules, Hand hand) {
-        return of(rules, hand, BUST);
+    public static SettlementKey of(Rules rules, CardKinds kinds, Hand hand) {
+        return of(rules, hand, rules.payoutRule().isPresent() ? kinds.futureOf(hand).payouts : 0);
     }
 
-    /** Returns the key of the dealer's hand, whose 22 may count for more than a higher bust. */
-    public static SettlementKey ofDealer(Rules rules, Hand hand) {
-        return of(rules, hand, rules.dealerPushesOn22() ? BUST + 1 : BUST);
+    static SettlementKey byTheKeysAlone(Rules rules, Hand hand) {
+        return of(rules, hand, 0);
     }
 
-    private static SettlementKey of(Rules rules, Hand hand, int highestTotal) {
+    private static SettlementKey of(Rules rules, Hand hand, int ownPayouts) {
         return new SettlementKey(
-                Math.min(hand.score().total(), highestTotal),
+                Math.min(hand.score().total(), BUST),
                 hand.isDoubled(),
                 hand.paidBets(),
                 hand.isSurrendered(),
-                hand.split() && rules.losesOriginalBetsOnly(),
+                hand.split()
+                        && (rules.losesOriginalBetsOnly() || rules.payoutRule().isPresent()),
                 hand.isBlackjack(rules),
                 hand.isCharlie(rules),
-                Payouts.forWinning(rules, hand));
+                Payouts.forWinning(rules, hand),
+                ownPayouts);
     }
 }

@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -21,9 +22,11 @@ import java.util.stream.Stream;
 public record ValuedBet(long chips) {
     public static final ValuedBet PAID_IN_FULL = new ValuedBet(0);
 
-    /** Returns the value of one bet. What a program's own payout rule will ask for cannot be known beforehand. */
+    /** Returns the value of one bet. What a payout rule on whole cards will ask for cannot be known beforehand. */
     public static ValuedBet of(Rules rules, Chips bet) {
-        boolean isInFull = !rules.payoutRule().isPresent() && isMultiple(rules, bet, stepWithInsurance(rules));
+        boolean isKnown =
+                !rules.payoutRule().isPresent() || CardKinds.find(rules).isPresent();
+        boolean isInFull = isKnown && isMultiple(rules, bet, stepWithInsurance(rules));
         return isInFull ? PAID_IN_FULL : new ValuedBet(inChips(rules, bet));
     }
 
@@ -84,6 +87,14 @@ public record ValuedBet(long chips) {
         for (Ratio ratio : ratios) {
             step = leastCommonMultiple(step, ratio.staked());
         }
+        if (rules.payoutRule().isPresent()) {
+            for (long denominator : CardKinds.find(rules)
+                    .flatMap(CardKinds::payouts)
+                    .map(PayoutSurvey::denominators)
+                    .orElse(Set.of())) {
+                step = leastCommonMultiple(step, denominator);
+            }
+        }
         return step;
     }
 
@@ -91,7 +102,7 @@ public record ValuedBet(long chips) {
         return leastCommonMultiple(step(rules), rules.offersInsurance() ? 2 : 1);
     }
 
-    private static BigInteger leastCommonMultiple(BigInteger one, int other) {
+    private static BigInteger leastCommonMultiple(BigInteger one, long other) {
         BigInteger factor = BigInteger.valueOf(other);
         return one.multiply(factor.divide(one.gcd(factor)));
     }

@@ -78,8 +78,21 @@ final class Description {
         switch (rules.scoringName()) {
             case "standard" -> {}
             case "aces-low" -> add("rules.scoring-aces-low");
-            default -> add("rules.scoring-own", Map.of("name", rules.scoringName()));
+            default -> tellScoring(rules.scoringName());
         }
+    }
+
+    private void tellScoring(String scoring) {
+        if (!ValuesNotation.isValues(scoring)) {
+            add("rules.scoring-own", Map.of("name", scoring));
+            return;
+        }
+        List<String> values = new ArrayList<>();
+        ValuesNotation.read(scoring)
+                .forEach((rank, value) -> values.add(words.text(
+                        "rules.scoring-value",
+                        Map.of("rank", rank == Rank.TEN ? "10" : String.valueOf(rank.letter()), "value", value))));
+        add("rules.scoring-values", Map.of("values", words.allOf(values)));
     }
 
     private void tellDealer() {

@@ -116,11 +116,7 @@ final class Keys {
     static final Key<Optional<ValueType.Limits>> BETS =
             key("bets", "1-1000", ValueType.limits("5-500", "5-50", "0.01-20").orNone(), "the table's limits");
     static final Key<Chips> CHIP = key("chip", "0.01", ValueType.amount("0.25", "1", "5"), "the smallest amount");
-    static final Key<String> SCORING = key(
-            "scoring",
-            "standard",
-            ValueType.name(words -> words.oneOf(List.of("standard", "aces-low")), "aces-low"),
-            "what the cards count");
+    static final Key<String> SCORING = key("scoring", "standard", ValueType.scoring(), "what the cards count");
     static final Key<Integer> SEATS = key("seats", "7", ValueType.range(1, MOST_SEATS), "the most players");
 
     static final Key<Optional<Set<Rank>>> WITHOUT = key(

@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Detail;
+import io.blackjack.scoring.CardValues;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.Collection;
 import java.util.HashMap;
@@ -60,6 +61,9 @@ public final class OwnRules {
 
     /** Finds a scoring strategy. A built-in one cannot be replaced. */
     Optional<ScoringStrategy> scoring(String name) {
+        if (ValuesNotation.isValues(name)) {
+            return Optional.of(CardValues.of(ValuesNotation.read(name)));
+        }
         return Optional.ofNullable(BUILT_IN_SCORING.getOrDefault(name, scorings.get(name)));
     }
 

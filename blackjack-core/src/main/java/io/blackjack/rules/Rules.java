@@ -135,7 +135,7 @@ public final class Rules {
     }
 
     /**
-     * Sets your own payouts, in place of any earlier rule. Such a game can be simulated, but not analysed exactly.
+     * Sets your own payouts, in place of any earlier rule. It has exact odds if {@link PayoutRule#byRanks} made it.
      *
      * @param name as for {@link #withScoring}
      * @param rule a pure function from a finished hand to what it pays

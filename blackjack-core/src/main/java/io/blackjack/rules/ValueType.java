@@ -155,8 +155,18 @@ record ValueType<T>(
     }
 
     /** Takes the name of a function. Whether there is such a function is checked by {@link ResolvedRules}. */
-    static ValueType<String> name(Function<Messages, String> allowed, String... samples) {
-        return new ValueType<>(allowed, NAME, name -> name, name -> name, List.of(samples));
+    static ValueType<String> name(Function<Messages, String> allowed) {
+        return new ValueType<>(allowed, NAME, name -> name, name -> name, List.of());
+    }
+
+    /** Takes the name of a scoring strategy, or values for ranks. */
+    static ValueType<String> scoring() {
+        return new ValueType<>(
+                words -> words.text("allowed.scoring"),
+                NAME + "|" + ValuesNotation.FORM,
+                ValuesNotation::normalized,
+                text -> text,
+                List.of("aces-low", "A:11", "J:2/Q:3/K:4/A:11", "J:11/Q:12/K:13"));
     }
 
     /** Takes up to four names joined by plus signs, and sorts them. */

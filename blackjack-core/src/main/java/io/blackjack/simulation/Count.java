@@ -1,13 +1,13 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.engine.Counting.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Detail;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Counting;
 import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spaces;
 import io.blackjack.rules.Rules;
@@ -32,7 +32,8 @@ import java.util.stream.DoubleStream;
  * is seen. Ramps and indices go by the true count, which is the running count divided by the decks unseen, unless the
  * system {@linkplain #isRunning() goes by the running count} itself.
  *
- * <p>An infinite deck has nothing to count, so every method that takes rules refuses one with {@code UNSUPPORTED_RULE}.
+ * <p>An infinite deck has nothing to count, and tags are for standard card values, so every method that takes rules
+ * refuses any others with {@code UNSUPPORTED_RULE}.
  */
 public final class Count {
     /** A tag is a whole number or a half, below 100 either way. */
@@ -53,7 +54,7 @@ public final class Count {
         define("halves", -1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1);
     }
 
-    /** The tag of each of the {@link CardKinds}, in halves so that it is a whole number. */
+    /** The tag of each of the {@link CardKinds#STANDARD} kinds, in halves so that it is a whole number. */
     private final int[] halves;
 
     private final boolean running;
@@ -105,8 +106,8 @@ public final class Count {
                 return system.getValue();
             }
         }
-        String[] tags = nameOrTags.split("\\s*+,\\s*+|\\s++", CardKinds.COUNT + 1);
-        if (tags.length != CardKinds.COUNT
+        String[] tags = nameOrTags.split("\\s*+,\\s*+|\\s++", Counting.TAGS + 1);
+        if (tags.length != Counting.TAGS
                 || !Arrays.stream(tags).allMatch(tag -> TAG.matcher(tag).matches())) {
             throw new BlackjackException(
                     INVALID,
@@ -157,7 +158,7 @@ public final class Count {
 
     /** {@return the ten tags: for ace, 2 to 9 and ten} */
     public List<BigDecimal> tags() {
-        return Lists.generate(CardKinds.COUNT, kind -> fromHalves(halves[kind]));
+        return Lists.generate(Counting.TAGS, kind -> fromHalves(halves[kind]));
     }
 
     /**
@@ -189,7 +190,7 @@ public final class Count {
      * @return the departures from basic strategy, the most valuable first
      */
     public Indices indices(Rules rules) {
-        refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireCountable(rules);
         return marked(Analysis.indices(rules, tags(), startOfRunningCount(rules), Optional.empty()));
     }
 
@@ -259,7 +260,7 @@ public final class Count {
      *     removal}; 0 if all cards have the same tag
      */
     public double bettingCorrelation(Rules rules) {
-        refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireCountable(rules);
         return correlation(rules, Analysis.effectsOfRemoval(rules)::get);
     }
 
@@ -270,9 +271,9 @@ public final class Count {
      * @return the same correlation with the effects on an insurance bet
      */
     public double insuranceCorrelation(Rules rules) {
-        refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireCountable(rules);
         // Removing any card but a ten has the same effect, and a correlation ignores scale, so -1 and 0 will do.
-        return correlation(rules, kind -> kind == CardKinds.TEN ? -1 : 0);
+        return correlation(rules, kind -> kind == Counting.TEN ? -1 : 0);
     }
 
     private double correlation(Rules rules, IntToDoubleFunction effects) {

@@ -4,6 +4,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.Hex;
 import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Rules;
@@ -67,6 +68,7 @@ record PlayerSettings(
             };
         }
         Chart measuredChart = measuredChart(rules);
+        measuredChart.requireFit(rules);
         Optional<Chart> othersChart = alone ? Optional.empty() : Optional.of(basicStrategy(rules));
         ChartsByCount charts = new ChartsByCount(measuredChart, indices, count, othersChart);
         if (FastPath.supports(rules)) {
@@ -92,7 +94,8 @@ record PlayerSettings(
         return chart.orElseGet(() -> basicStrategy(rules));
     }
 
+    /** Basic strategy cannot follow a payout rule on whole cards, and is then that of the other rules. */
     private static Chart basicStrategy(Rules rules) {
-        return Analysis.basicStrategy(rules.with("own-payout=none"));
+        return Analysis.basicStrategy(CardKinds.find(rules).isPresent() ? rules : rules.with("own-payout=none"));
     }
 }

@@ -1,9 +1,9 @@
 package io.blackjack.simulation;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
-import static io.blackjack.engine.Counting.refuseAtInfiniteDeck;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.engine.Counting;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChunkPlayer;
@@ -153,7 +153,7 @@ public final class Simulation {
      */
     public Simulation withIndices(Indices indices) {
         if (!Objects.requireNonNull(indices, "indices").plays().isEmpty()) {
-            refuseAtInfiniteDeck(rules.isInfinite());
+            Counting.requireCountable(rules);
         }
         return withPlayers(players.withIndices(indices));
     }
@@ -203,7 +203,7 @@ public final class Simulation {
      * @throws BlackjackException {@code UNSUPPORTED_RULE} at an infinite deck
      */
     public Simulation withCount(Count count, Ramp ramp) {
-        refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireCountable(rules);
         return new Simulation(
                 rules, seed, rounds, threads, Optional.of(count), Objects.requireNonNull(ramp, "ramp"), players);
     }

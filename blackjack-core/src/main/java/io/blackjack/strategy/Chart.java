@@ -4,8 +4,6 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Rank;
-import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -13,6 +11,7 @@ import io.blackjack.strategy.reader.CellCode;
 import io.blackjack.strategy.reader.ChartReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
@@ -100,14 +99,33 @@ public final class Chart implements PlayerStrategy {
      * The exception is {@code R} on two eights, which falls back on splitting.
      *
      * @param text the chart, of 1 MB at most
-     * @param rules the rules, which decide whether {@code Ph} and {@code Y/N} split
+     * @param rules the rules, which decide its columns and rows, and whether {@code Ph} and {@code Y/N} split
      * @param notes is given a sentence for each kind of thing that was filled in or skipped
      * @return the chart
      * @throws BlackjackException {@code INVALID} for what is missing, is given twice or would need a guess. The message
      *     has the first fault, and the detail {@code faults} has all of them, by row and column.
      */
     public static Chart parse(String text, Rules rules, Consumer<String> notes) {
-        return ChartReader.read(text, rules, notes);
+        ChartShape own = ChartShape.of(rules);
+        try {
+            return ChartReader.read(text, rules, own, notes);
+        } catch (BlackjackException refusal) {
+            if (own.withRows(false, false).equals(ChartShape.standard())) {
+                throw refusal;
+            }
+            // A chart of the usual shape serves some other games too, such as one with low aces.
+            Chart usual = parseUsual(text, rules, notes).orElseThrow(() -> refusal);
+            usual.requireFit(rules);
+            return usual;
+        }
+    }
+
+    private static Optional<Chart> parseUsual(String text, Rules rules, Consumer<String> notes) {
+        try {
+            return Optional.of(ChartReader.read(text, rules, ChartShape.standard(), notes));
+        } catch (BlackjackException notThatEither) {
+            return Optional.empty();
+        }
     }
 
     /** {@return its rows and columns} */
@@ -130,9 +148,12 @@ public final class Chart implements PlayerStrategy {
      */
     public Cell cell(Row row, Column column) {
         Row played = shape.hasFreeRows() ? row : row.asPaid();
-        Row raised = shape.raised(played);
+        Row raised = shape.raised(
+                played.isPair()
+                        ? Row.pair(shape.column(played.rank()).map(Column::rank).orElse(played.rank()))
+                        : played);
         Cell cell = shape.has(raised) ? cells.get(shape.indexOf(raised, column)) : Cell.STAND;
-        return raised.number() == played.number() || row.isRescue() ? cell : cell.secondChoiceOnly();
+        return raised.number() == played.number() || row.isRescue() || row.isPair() ? cell : cell.secondChoiceOnly();
     }
 
     /**
@@ -160,6 +181,16 @@ public final class Chart implements PlayerStrategy {
         Row found = named(shape.rows(), row);
         int index = shape.indexOf(found, named(shape.columns(), column));
         return new Chart(shape, Lists.with(cells, index, CellCode.readAlone(cell, found, shape)));
+    }
+
+    /**
+     * Refuses a chart that was made for other card values.
+     *
+     * @param rules the rules that it is to be valued or simulated under
+     * @throws BlackjackException {@code INVALID} with the cause, if it lacks a column or rows that they need
+     */
+    public void requireFit(Rules rules) {
+        ChartFit.fault(shape, rules).ifPresent(Chart::refuse);
     }
 
     @Override
@@ -205,27 +236,31 @@ public final class Chart implements PlayerStrategy {
                         INVALID, "The chart has no row or column \"{text}\". Try hard 16 and 10.", name));
     }
 
+    private static void refuse(String fault) {
+        throw ChartFit.refusal(fault);
+    }
+
     private Cell cellFor(Decision decision) {
-        Column column = columnOf(decision.upCard(), decision.rules());
+        Rules rules = decision.rules();
+        boolean byPoints = ChartFit.isPlayedByPoints(shape, rules);
+        if (!byPoints) {
+            ChartFit.faultAtATable(shape, rules).ifPresent(Chart::refuse);
+        }
+        Card upCard = byPoints ? ChartFit.byPoints(decision.upCard(), rules) : decision.upCard();
+        Column column = shape.column(upCard.rank()).get();
         if (decision.isDoubled()) {
             return cell(new Row(Row.Kind.RESCUE, decision.score().total()), column);
         }
         boolean isFree = decision.isFree() && shape.hasFreeRows();
         if (decision.actions().contains(Action.SPLIT)) {
-            Cell pair = cell(
-                    Row.pair(columnOf(decision.cards().get(0), decision.rules()).rank()), column);
+            List<Card> cards =
+                    byPoints ? Lists.map(decision.cards(), card -> ChartFit.byPoints(card, rules)) : decision.cards();
+            Cell pair = cell(shape.pairRow(cards), column);
             if (!isFree || pair.secondChoiceOnly() == Cell.SPLIT) {
                 return pair;
             }
         }
         Row total = Row.of(decision.score());
         return cell(isFree ? total.asFree() : total, column);
-    }
-
-    /** Finds a card's column by what it scores, so that a game with other card values has a column for each too. */
-    private Column columnOf(Card card, Rules rules) {
-        int points = OwnRuleCalls.score(rules, List.of(card)).total();
-        Rank rank = card.rank() == Rank.ACE ? Rank.ACE : Rank.values()[Math.max(2, Math.min(points, 10)) - 1];
-        return shape.column(rank).get();
     }
 }

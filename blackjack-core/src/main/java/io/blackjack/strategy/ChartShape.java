@@ -2,32 +2,39 @@ package io.blackjack.strategy;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
-import io.blackjack.cards.Suit;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.ScoringStrategy;
+import io.blackjack.scoring.Score;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rows and the columns of a chart, which the rules decide. */
 public final class ChartShape {
     private static final int HIGHEST_TOTAL = 21;
     private static final int LOWEST_RESCUE_TOTAL = 12;
 
-    private static final ChartShape STANDARD = standardShape();
+    private static final int LOWEST_STANDARD_HARD = 5;
+    private static final int LOWEST_STANDARD_SOFT = 13;
+
+    private static final ChartShape STANDARD =
+            of(Rules.casino(), ranksByKind(CardKinds.STANDARD), LOWEST_STANDARD_HARD, LOWEST_STANDARD_SOFT);
 
     private final List<Column> columns;
 
     /** The row of each pair, with the row of its total. A chart need not have that one, as for 2 2 and A A. */
     private final Map<Row, Row> totalsByPair;
 
+    private final boolean hasStandardColumns;
     private final int lowestHard;
     private final int lowestSoft;
     private final boolean hasRescueRows;
@@ -49,6 +56,8 @@ public final class ChartShape {
             boolean hasRescueRows,
             boolean hasFreeRows) {
         this.columns = columns;
+        hasStandardColumns =
+                Set.copyOf(Lists.map(columns, Column::ranks)).equals(Set.copyOf(ranksByKind(CardKinds.STANDARD)));
         this.totalsByPair = totalsByPair;
         this.lowestHard = lowestHard;
         this.lowestSoft = lowestSoft;
@@ -75,12 +84,26 @@ public final class ChartShape {
     }
 
     /**
-     * {@return the shape that some rules call for}
+     * Gives the shape that some rules call for. Ranks that play alike share a column and the row of a pair; under a
+     * scoring of whole cards, those that count the same alone do. The rows cover every total that can be dealt.
      *
      * @param rules a table's rules
+     * @return their shape
      */
     public static ChartShape of(Rules rules) {
-        return STANDARD.withRows(
+        Optional<CardKinds> kinds = CardKinds.find(rules);
+        ChartShape shape;
+        if (!CardKinds.hasStandardValues(rules)) {
+            Set<Score> scores =
+                    kinds.map(CardKinds::drawingScores).orElseGet(() -> PlainCards.scoresOfShortHands(rules));
+            List<List<Rank>> columns = kinds.map(ChartShape::ranksByKind).orElseGet(() -> PlainCards.alikeAlone(rules));
+            shape = of(rules, columns, lowest(scores, false), lowest(scores, true));
+        } else {
+            shape = kinds.filter(found -> !found.areTheUsualTen())
+                    .map(found -> of(rules, ranksByKind(found), LOWEST_STANDARD_HARD, LOWEST_STANDARD_SOFT))
+                    .orElse(STANDARD);
+        }
+        return shape.withRows(
                 rules.allowsRescue() && rules.doubling() != DoubleRule.NONE,
                 rules.hasFreeSplits() && rules.maxHands() > 1);
     }
@@ -139,6 +162,18 @@ public final class ChartShape {
     }
 
     /**
+     * {@return the row of two cards that may be split; that of the earlier column if they are in two}
+     *
+     * @param pair two cards whose ranks have columns
+     */
+    public Row pairRow(List<Card> pair) {
+        int column = Math.min(
+                indexByRank[pair.get(0).rank().ordinal()],
+                indexByRank[pair.get(1).rank().ordinal()]);
+        return Row.pair(columns.get(column).rank());
+    }
+
+    /**
      * {@return the row of a pair's total, which need not be one of the {@link #rows()}; any other row as it is}
      *
      * @param row one of the rows
@@ -168,6 +203,15 @@ public final class ChartShape {
         return Objects.hash(rows, columns);
     }
 
+    boolean hasStandardColumns() {
+        return hasStandardColumns;
+    }
+
+    /** Returns whether the shape has any row of a kind. */
+    boolean has(Row.Kind kind) {
+        return has(new Row(kind, HIGHEST_TOTAL));
+    }
+
     /** Returns a cell's place in a list that goes row by row. The shape must have its row and its column. */
     int indexOf(Row row, Column column) {
         return indexByRow[row.kind().ordinal()][row.number()] * columns.size()
@@ -194,18 +238,28 @@ public final class ChartShape {
         return kind.isSoft() ? lowestSoft : lowestHard;
     }
 
-    private static ChartShape standardShape() {
-        Map<Integer, List<Rank>> ranksByPoints = new LinkedHashMap<>();
-        Column.RANKS_IN_ORDER.forEach(rank -> ranksByPoints
-                .computeIfAbsent(rank.points(), points -> new ArrayList<>())
-                .add(rank));
-        List<Column> columns = Lists.map(List.copyOf(ranksByPoints.values()), ranks -> new Column(List.copyOf(ranks)));
+    /** The columns go by what their cards count alone, with the ace last. */
+    private static ChartShape of(Rules rules, List<List<Rank>> ranksByColumn, int lowestHard, int lowestSoft) {
+        List<Column> columns = new ArrayList<>(Lists.map(ranksByColumn, ranks -> new Column(List.copyOf(ranks))));
+        columns.sort(Comparator.comparing((Column column) -> column.rank() == Rank.ACE)
+                .thenComparing(column -> PlainCards.score(rules, column.rank()).total())
+                .thenComparing(Column::rank));
         Map<Row, Row> totalsByPair = new LinkedHashMap<>();
-        for (Column column : columns) {
-            Card card = new Card(column.rank(), Suit.SPADES);
-            totalsByPair.put(
-                    Row.pair(column.rank()), Row.of(ScoringStrategy.standard().score(List.of(card, card))));
-        }
-        return new ChartShape(columns, totalsByPair, 5, 13, false, false);
+        columns.forEach(column -> totalsByPair.put(
+                Row.pair(column.rank()), Row.of(PlainCards.score(rules, column.rank(), column.rank()))));
+        return new ChartShape(List.copyOf(columns), totalsByPair, lowestHard, lowestSoft, false, false);
+    }
+
+    private static List<List<Rank>> ranksByKind(CardKinds kinds) {
+        return Lists.generate(kinds.count(), kinds::ranks);
+    }
+
+    /** Returns a total above every row if no such hand has a choice. */
+    private static int lowest(Set<Score> scores, boolean soft) {
+        return scores.stream()
+                .filter(score -> score.isSoft() == soft && score.total() < HIGHEST_TOTAL)
+                .mapToInt(Score::total)
+                .min()
+                .orElse(HIGHEST_TOTAL + 1);
     }
 }

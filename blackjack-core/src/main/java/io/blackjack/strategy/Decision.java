@@ -9,11 +9,11 @@ import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Bonus;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.OwnRuleCalls;
+import io.blackjack.engine.StandIns;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
@@ -175,7 +175,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards
      */
     public Decision withSeen(List<Card> seen) {
-        return with(CardKinds.without(rules, unseen, seen), bet);
+        return with(StandIns.without(rules, unseen, seen), bet);
     }
 
     /**
@@ -384,7 +384,7 @@ public final class Decision {
         Pile left = rules.shoe();
         List<Card> dealt = new ArrayList<>();
         for (Card typed : Lists.plus(cards, upCard)) {
-            Card taken = CardKinds.standIn(rules, left, typed);
+            Card taken = StandIns.standIn(rules, left, typed);
             left = rules.isInfinite() ? left : left.minus(taken);
             // Where a stand-in plays just the same, the decision shows the card that was asked for.
             boolean playsTheSame = taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank());

@@ -6,15 +6,18 @@ import io.blackjack.cards.Suit;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.OwnRuleCalls;
+import io.blackjack.engine.StandIns;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
-import io.blackjack.scoring.ScoringStrategy;
 import io.blackjack.table.TakenDecision;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Chooses cards that stand for all those which play alike, for decisions whose very cards are unknown or no matter. */
@@ -29,7 +32,7 @@ final class PlainCards {
         List<Card> cards = decision.cards();
         boolean suitsMatter =
                 cards.size() == 2 && cards.stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
-        if (suitsMatter || !CardKinds.hasBuiltInScoring(rules)) {
+        if (suitsMatter || !StandIns.areTensAlike(rules)) {
             return Lists.plus(cards, upCard);
         }
         List<Card> plain = new ArrayList<>(Lists.map(cards, PlainCards::ofKind));
@@ -41,22 +44,45 @@ final class PlainCards {
 
     /** Returns two cards of the shoe that make a score: no pair if that can be helped, and the highest first card. */
     static Optional<List<Card>> making(Score score, Rules rules) {
-        List<Card> ranks = Stream.of(Rank.values())
-                .map(rank -> new Card(rank, Suit.SPADES))
-                .filter(card -> rules.shoe().count(card) > 0)
-                .collect(Lists.toList());
-        Comparator<List<Card>> pairsLast = Comparator.comparing(cards -> points(cards.get(0)) == points(cards.get(1)));
+        List<Card> ranks = Lists.map(dealtRanks(rules), rank -> new Card(rank, Suit.SPADES));
+        ToIntFunction<Card> points = card -> score(rules, card.rank()).total();
+        Comparator<List<Card>> pairsLast =
+                Comparator.comparing(cards -> points.applyAsInt(cards.get(0)) == points.applyAsInt(cards.get(1)));
         return ranks.stream()
                 .flatMap(first -> ranks.stream().map(second -> List.of(first, second)))
                 .filter(cards -> OwnRuleCalls.score(rules, cards).equals(score))
-                .min(pairsLast.thenComparing(cards -> -points(cards.get(0))));
+                .min(pairsLast.thenComparing(cards -> -points.applyAsInt(cards.get(0))));
     }
 
     private static Card ofKind(Card card) {
-        return CardKinds.card(CardKinds.of(card.rank()));
+        return CardKinds.STANDARD.card(CardKinds.STANDARD.of(card.rank()));
     }
 
-    private static int points(Card card) {
-        return ScoringStrategy.standard().score(List.of(card)).total();
+    static List<Rank> dealtRanks(Rules rules) {
+        return Stream.of(Rank.values())
+                .filter(rank -> rules.shoe().count(rank) > 0)
+                .collect(Lists.toList());
+    }
+
+    static Score score(Rules rules, Rank... ranks) {
+        return OwnRuleCalls.score(rules, Lists.map(List.of(ranks), rank -> new Card(rank, Suit.SPADES)));
+    }
+
+    /** Groups the shoe's ranks by what their cards score alone. */
+    static List<List<Rank>> alikeAlone(Rules rules) {
+        return CardKinds.alikeAlone(cards -> OwnRuleCalls.score(rules, cards), dealtRanks(rules));
+    }
+
+    /** Returns the scores that two or three of the shoe's cards make. */
+    static Set<Score> scoresOfShortHands(Rules rules) {
+        Set<Score> scores = new HashSet<>();
+        List<Rank> ranks = dealtRanks(rules);
+        for (Rank first : ranks) {
+            for (Rank second : ranks) {
+                scores.add(score(rules, first, second));
+                ranks.forEach(third -> scores.add(score(rules, first, second, third)));
+            }
+        }
+        return scores;
     }
 }

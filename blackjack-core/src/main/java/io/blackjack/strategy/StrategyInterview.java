@@ -6,17 +6,22 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
-import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the cells of a chart by showing a strategy one typical hand for each. */
@@ -27,21 +32,24 @@ final class StrategyInterview {
     private final ChartShape shape;
     private final PlayerStrategy strategy;
 
-    /** A card for each number of points that the shoe has, the highest first. */
+    /** A card of each column that the shoe has, the highest first and the ace last. */
     private final List<Card> cards = new ArrayList<>();
+
+    /** A hand of four cards or more for each score that such hands make. */
+    private final List<List<Card>> longHands;
 
     StrategyInterview(Rules rules, ChartShape shape, PlayerStrategy strategy) {
         this.shape = shape;
         this.rules = rules;
         this.strategy = strategy;
-        for (int kind = CardKinds.COUNT - 1; kind >= 0; kind--) {
-            cardOfKind(kind).ifPresent(cards::add);
-        }
+        shape.columns()
+                .forEach(column ->
+                        cardOf(column).ifPresent(card -> cards.add(card.rank() == Rank.ACE ? cards.size() : 0, card)));
+        longHands = longHands();
     }
 
     Cell cell(Row row, Column column) {
-        Optional<Decision> decision =
-                cardOfKind(CardKinds.of(column.rank())).flatMap(upCard -> typicalDecision(row, upCard));
+        Optional<Decision> decision = cardOf(column).flatMap(upCard -> typicalDecision(row, upCard));
         if (!decision.isPresent()) {
             return shape.byTotal(row).number() < LOWEST_TOTAL_THAT_CAN_BUST ? Cell.HIT : Cell.STAND;
         }
@@ -67,11 +75,17 @@ final class StrategyInterview {
     }
 
     /**
-     * Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else of three.
+     * Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else a longer
+     * one, or else a pair that is not offered its split.
      */
     private Optional<Decision> typicalDecision(Row row, Card upCard) {
-        Stream<List<Card>> threeCards = twoCards().flatMap(two -> cards.stream().map(third -> Lists.plus(two, third)));
-        return Stream.concat(twoCards(), threeCards)
+
+        return Stream.of(
+                        twoCards().filter(two -> isPair(two) == row.isPair()),
+                        threeCards(),
+                        longHands.stream(),
+                        twoCards())
+                .flatMap(hands -> hands)
                 .filter(hand -> fits(row, hand))
                 .map(hand -> decision(row, hand, upCard))
                 .filter(Optional::isPresent)
@@ -83,13 +97,38 @@ final class StrategyInterview {
         return cards.stream().flatMap(first -> cards.stream().map(second -> List.of(first, second)));
     }
 
+    private Stream<List<Card>> threeCards() {
+        return twoCards().flatMap(this::withOneMore);
+    }
+
+    private Stream<List<Card>> withOneMore(List<Card> hand) {
+        return cards.stream().map(card -> Lists.plus(hand, card));
+    }
+
+    private List<List<Card>> longHands() {
+        Map<Score, List<Card>> byScore = new LinkedHashMap<>();
+        Deque<List<Card>> growing = threeCards().collect(Collectors.toCollection(ArrayDeque::new));
+        while (!growing.isEmpty()) {
+            List<Card> hand = growing.remove();
+            if (!Hand.of(rules, hand, false).endsByItself(rules)) {
+                withOneMore(hand)
+                        .filter(longer -> byScore.putIfAbsent(OwnRuleCalls.score(rules, longer), longer) == null)
+                        .forEach(growing::add);
+            }
+        }
+        return List.copyOf(byScore.values());
+    }
+
+    private boolean isPair(List<Card> hand) {
+        return Hand.of(rules, hand, false).isPair(rules);
+    }
+
     private boolean fits(Row row, List<Card> hand) {
-        boolean isPair = hand.size() == 2 && hand.get(0).equals(hand.get(1));
         if (row.isPair()) {
-            return isPair && shape.column(hand.get(0).rank()).get().rank() == row.rank();
+            return hand.size() == 2 && isPair(hand) && shape.pairRow(hand).equals(row);
         }
         Score score = OwnRuleCalls.score(rules, hand);
-        return !isPair && score.equals(row.score()) && score.total() < 21;
+        return score.equals(row.score()) && score.total() < 21;
     }
 
     private Optional<Decision> decision(Row row, List<Card> hand, Card upCard) {
@@ -98,16 +137,17 @@ final class StrategyInterview {
             if (row.isRescue()) {
                 return Optional.of(decision.afterDouble());
             }
-            return Optional.of(row.isFree() ? decision.asFreeHand() : decision);
+            Decision held = row.isFree() ? decision.asFreeHand() : decision;
+            return Optional.of(row.isPair() ? held : held.limitedTo(EnumSet.complementOf(EnumSet.of(Action.SPLIT))));
         } catch (BlackjackException noSuchDecision) {
             // These cards cannot be held in this way under the rules, but others of the same total may.
             return Optional.empty();
         }
     }
 
-    private Optional<Card> cardOfKind(int kind) {
-        return Stream.of(Rank.values())
-                .filter(rank -> CardKinds.of(rank) == kind && rules.shoe().count(rank) > 0)
+    private Optional<Card> cardOf(Column column) {
+        return column.ranks().stream()
+                .filter(rank -> rules.shoe().count(rank) > 0)
                 .map(rank -> new Card(rank, Suit.SPADES))
                 .findFirst();
     }

@@ -3,7 +3,6 @@ package io.blackjack.analysis;
 import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
 import static io.blackjack.BlackjackException.Code.INVALID;
 import static io.blackjack.BlackjackException.Code.SHOE_TOO_SHORT;
-import static io.blackjack.BlackjackException.Code.UNSUPPORTED_SCORING;
 import static io.blackjack.Refusals.assertRefused;
 import static io.blackjack.table.Tables.ADA;
 import static io.blackjack.table.Tables.BO;
@@ -91,12 +90,6 @@ class AnalysisTest {
         assertThat(Analysis.dealerOdds(sixteen).bust()).isCloseTo(0.3, within(1e-12));
         assertThat(Analysis.advise(sixteen).ev(Action.STAND)).isCloseTo(-0.4, within(1e-12));
         assertThat(Analysis.advise(sixteen).ev(Action.HIT)).isCloseTo(-0.35, within(1e-12));
-    }
-
-    @Test
-    void otherScoringIsRefused() {
-        assertRefused(UNSUPPORTED_SCORING, () -> Analysis.expectedValue(Rules.parse("scoring=aces-low")))
-                .contains("scoring=standard");
     }
 
     @Test

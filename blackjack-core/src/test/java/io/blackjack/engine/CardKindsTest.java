@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CardKindsTest {
     private static Pile without(Rules rules, String cards) {
-        return CardKinds.without(
+        return StandIns.without(
                 rules,
                 rules.shoe(),
                 Stream.of(cards.split(" "))

@@ -22,8 +22,8 @@ class PlayKeyTest {
     })
     void handsShareAKeyUnlessARuleTellsThemApart(String keys, String one, String other, boolean split, boolean alike) {
         Rules rules = Rules.parse(keys);
-        assertThat(PlayKey.of(rules, Hand.of(rules, Cards.parse(one), false))
-                        .equals(PlayKey.of(rules, Hand.of(rules, Cards.parse(other), split))))
+        assertThat(PlayKey.of(rules, CardKinds.STANDARD, Hand.of(rules, Cards.parse(one), false))
+                        .equals(PlayKey.of(rules, CardKinds.STANDARD, Hand.of(rules, Cards.parse(other), split))))
                 .isEqualTo(alike);
     }
 }

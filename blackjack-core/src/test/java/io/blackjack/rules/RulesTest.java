@@ -154,7 +154,7 @@ class RulesTest {
                 "bets=1..-5 | is not an amount",
                 "chip=0.001 | at most two",
                 "chip=none | 0.01 or a multiple",
-                "scoring=german | standard or aces-low",
+                "scoring=german | standard, aces-low, or values",
                 "european,surrender=late | surrender=late does not go with hole=none. Set hole=peek",
                 "surrender=early | surrender=early does not go with hole=peek. Set hole=none",
                 "surrender=es10 | surrender=es10 does not go with hole=peek",

@@ -8,12 +8,17 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
+import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -21,6 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
 
 class AcesTest {
     private final ScoringStrategy standard = ScoringStrategy.standard();
@@ -65,6 +71,55 @@ class AcesTest {
     @Property(seed = "21")
     void withAcesLowEveryAceIsOne(@ForAll("hands") List<Card> hand) {
         assertThat(ScoringStrategy.acesLow().score(hand)).isEqualTo(Score.hard(total(hand, 0)));
+    }
+
+    @Property(seed = "32")
+    void underOtherValuesAnAceThatIsNotNamedIsStillTheBestOfOneAndEleven(
+            @ForAll("hands") List<Card> hand, @ForAll("values") Map<Rank, Integer> values) {
+        Score score = scoringByKey(values).score(hand);
+        int low = sum(hand, values);
+        long aces = hand.stream().filter(card -> card.rank() == Rank.ACE).count();
+        long best = LongStream.rangeClosed(0, aces)
+                .map(high -> low + 10 * high)
+                .filter(total -> total <= 21)
+                .max()
+                .orElse(low);
+
+        assertThat((long) score.total()).isEqualTo(best);
+        assertThat(score.total() - low).isIn(0, 10);
+        assertThat(score.isSoft()).isEqualTo(best > low);
+        assertThat(score.isBust()).isEqualTo(low > 21);
+    }
+
+    @Property(seed = "32")
+    void anAceThatIsNamedHasThatValueAlone(
+            @ForAll("hands") List<Card> hand,
+            @ForAll("values") Map<Rank, Integer> values,
+            @ForAll @IntRange(min = 1, max = 13) int ace) {
+        Map<Rank, Integer> withAce = new HashMap<>(values);
+        withAce.put(Rank.ACE, ace);
+        assertThat(scoringByKey(withAce).score(hand)).isEqualTo(Score.hard(sum(hand, withAce)));
+    }
+
+    @Provide
+    Arbitrary<Map<Rank, Integer>> values() {
+        return Arbitraries.maps(
+                        Arbitraries.of(Rank.class).filter(rank -> rank != Rank.ACE),
+                        Arbitraries.integers().between(1, 13))
+                .ofMinSize(1)
+                .ofMaxSize(8);
+    }
+
+    private static ScoringStrategy scoringByKey(Map<Rank, Integer> values) {
+        StringJoiner text = new StringJoiner("/", "scoring=", "");
+        values.forEach((rank, value) -> text.add(rank.letter() + ":" + value));
+        return Rules.parse(text.toString()).scoring();
+    }
+
+    private static int sum(List<Card> hand, Map<Rank, Integer> values) {
+        return hand.stream()
+                .mapToInt(card -> values.getOrDefault(card.rank(), card.rank().points()))
+                .sum();
     }
 
     @Example

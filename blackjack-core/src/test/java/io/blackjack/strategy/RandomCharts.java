@@ -13,6 +13,10 @@ public final class RandomCharts {
         return Charts.of(Rules.parse("rescue=yes"), (row, column) -> cell(random, row));
     }
 
+    public static Chart forRules(Random random, Rules rules) {
+        return Charts.of(rules, (row, column) -> cell(random, row));
+    }
+
     /** Makes many plays at a few counts, so that they often hold and overlap. The first is for insurance. */
     public static Indices indices(Random random) {
         ChartShape shape = ChartShape.standard();

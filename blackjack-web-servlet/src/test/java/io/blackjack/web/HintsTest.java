@@ -62,10 +62,18 @@ class HintsTest {
     }
 
     @Test
-    void thereIsNoHintBetweenRoundsOrForOtherScoring() {
+    void thereIsNoHintBetweenRoundsOrWithoutExactOdds() {
         try (ServletHost host = new ServletHost(ServletHost.sqlite(folder))) {
             host.client().hint(host.client().open("{}")).expect(422, "illegal-action");
-            host.client().hint(dealt(host, "scoring=aces-low", "TS TD 3H 9C")).expect(422, "unsupported-scoring");
+            host.client()
+                    .hint(dealt(host, "scoring=6:1/7:1/8:1/9:1,678=2:1", "TS TD 3H 9C"))
+                    .expect(422, "unsupported-scoring");
+            host.client()
+                    .hint(dealt(host, "scoring=7:5,777=3:1/2:1/3:2", "TS TD 3H 9C"))
+                    .expect(422, "unsupported-rule");
+            host.client()
+                    .hint(dealt(host, "scoring=J:11/Q:12/K:13", "QS KD 3H 2C"))
+                    .expect(200);
         }
     }
 

@@ -42,7 +42,7 @@ final class Coach {
     /** Indices take seconds to compute, and the rules can change during a game. */
     private final Map<Rules, Playbook> playbookByRules = new HashMap<>();
 
-    private boolean hasReportedUnsupportedScoring;
+    private boolean hasReportedUnsupported;
 
     Coach(Terminal terminal, Optional<Count> count, Playbook firstPlaybook) {
         TerminalStyle style = terminal.style();
@@ -67,12 +67,14 @@ final class Coach {
                     .flatMap(action -> grade(before, action))
                     .map(remark -> words.text("console.coach.remark", Map.of("remark", remark)));
         } catch (BlackjackException refusal) {
-            // Unsupported scoring is refused at every decision, so it is reported once. A short shoe soon passes.
-            boolean isUnsupportedScoring = refusal.code() == BlackjackException.Code.UNSUPPORTED_SCORING;
-            if (isUnsupportedScoring && hasReportedUnsupportedScoring) {
+            // Rules without exact odds are refused at every decision, so that is reported once. A short shoe soon
+            // passes.
+            boolean isUnsupported = refusal.code() == BlackjackException.Code.UNSUPPORTED_SCORING
+                    || refusal.code() == BlackjackException.Code.UNSUPPORTED_RULE;
+            if (isUnsupported && hasReportedUnsupported) {
                 return Optional.empty();
             }
-            hasReportedUnsupportedScoring = isUnsupportedScoring;
+            hasReportedUnsupported = isUnsupported;
             return Optional.of(words.text("console.coach.no-grade", Map.of("reason", refusal.getMessage(words))));
         }
     }

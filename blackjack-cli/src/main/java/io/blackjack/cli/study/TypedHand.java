@@ -24,7 +24,7 @@ public record TypedHand(String cards, boolean isAssumed) {
 
     private static final String CARD_AND_SEPARATOR = "(" + CARD + ")[-/+]?";
     private static final Pattern CARDS_WITHOUT_SPACES = Pattern.compile("(?:" + CARD_AND_SEPARATOR + "){2,22}");
-    private static final Pattern TOTAL = Pattern.compile("(?<kind>|H|HARD|S|SOFT) ?(?<points>1\\d|2[01]|[4-9])");
+    private static final Pattern TOTAL = Pattern.compile("(?<kind>|H|HARD|S|SOFT) ?(?<points>1\\d|2[01]|[2-9])");
     private static final Pattern PAIR = Pattern.compile("(?:P|PAIR(?: OF)?) ?(?<rank>10|[2-9ATJQK])'?S?");
 
     /** Reads a hand. Text in none of the short forms is kept as it is, for the core to read as cards or refuse. */

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 
 /**
  * Shows a chart on one screen of 80 by 24, for a look during a game. Neighbouring rows that agree are joined, a free
- * row is left out where it agrees with the paid one, and the rest is set in two halves side by side.
+ * row is left out where it agrees with the paid one, and the rest is set in two halves side by side if there is room.
  */
 public final class CompactChart {
     private static final int LABEL_WIDTH = 8;
@@ -26,7 +26,8 @@ public final class CompactChart {
 
     public static List<String> of(Chart chart, TerminalStyle style) {
         List<Run> runs = runsOf(chart);
-        int half = (runs.size() + 1) / 2;
+        int halfWidth = LABEL_WIDTH + CELL_WIDTH * chart.shape().columns().size();
+        int half = 2 * halfWidth + GAP <= Layout.LINE_WIDTH + 1 ? (runs.size() + 1) / 2 : runs.size();
         List<String> lines = new ArrayList<>(Layout.sideBySide(
                 draw(runs.subList(0, half), chart.shape(), style),
                 draw(runs.subList(half, runs.size()), chart.shape(), style),

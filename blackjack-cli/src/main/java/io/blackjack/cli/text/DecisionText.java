@@ -1,11 +1,11 @@
 package io.blackjack.cli.text;
 
 import io.blackjack.Messages;
-import io.blackjack.cards.Card;
-import io.blackjack.cards.Rank;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
+import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Row;
 import io.blackjack.table.TableView;
@@ -27,9 +27,10 @@ public final class DecisionText {
         if (decision.isInsurance()) {
             return words.text("console.decision.insurance");
         }
+        ChartShape shape = ChartShape.of(decision.rules());
+        Column column = shape.column(decision.upCard().rank()).orElseThrow();
         return words.text(
-                "console.decision.hand",
-                Map.of("hand", handName(decision, words), "card", chartRank(decision.upCard())));
+                "console.decision.hand", Map.of("hand", handName(decision, shape, words), "card", column.toString()));
     }
 
     /**
@@ -42,17 +43,12 @@ public final class DecisionText {
         return words.text("console.hand." + kind.replace(' ', '-'), Map.of("value", value));
     }
 
-    private static String handName(Decision decision, Messages words) {
+    private static String handName(Decision decision, ChartShape shape, Messages words) {
         if (decision.actions().contains(Action.SPLIT)) {
-            return handName("pair", chartRank(decision.cards().get(0)), words);
+            return handName("pair", shape.pairRow(decision.cards()).label(), words);
         }
         Score score = decision.score();
         Row row = decision.isFree() ? Row.of(score).asFree() : Row.of(score);
         return handName(decision.isDoubled() ? "doubled" : row.kind().toString(), row.label(), words);
-    }
-
-    /** A chart writes "10" for a jack, a queen and a king too. */
-    private static String chartRank(Card card) {
-        return card.rank().compareTo(Rank.TEN) > 0 ? "10" : TerminalStyle.rank(card);
     }
 }

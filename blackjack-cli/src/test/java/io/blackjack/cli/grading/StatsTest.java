@@ -177,7 +177,7 @@ class StatsTest {
 
     @Test
     void rulesThatCannotBeAnalysedAreCountedAndNotGraded() {
-        Run.of("s\n", "--rules", "simple,scoring=aces-low", "--log", log().toString());
+        Run.of("s\n", "--rules", "simple,scoring=6:1/7:1/8:1/9:1,678=2:1", "--log", log().toString());
 
         assertThat(stats("--json").out()).contains("\"rounds\":1", "\"accuracy\":null");
     }

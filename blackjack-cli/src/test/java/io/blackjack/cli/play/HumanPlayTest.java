@@ -188,8 +188,8 @@ class HumanPlayTest {
 
     @Test
     void playGoesOnWhenTheAnalysisRefuses() {
-        Run run = play("simple,scoring=aces-low", "2 T 3 9 4", "hint\nh\ns\n", "--coach");
-        assertThat(run.err()).contains("aces-low");
+        Run run = play("simple,scoring=6:1/7:1/8:1/9:1,678=2:1", "2 T 3 9 4", "hint\nh\ns\n", "--coach");
+        assertThat(run.err()).contains("too many different hands");
         assertThat(run.out()).containsOnlyOnce("Coach: no grade.").contains("1 round finished");
     }
 

@@ -78,7 +78,7 @@ class SaveFileTest {
     @Test
     void aDamagedOrNewerSaveIsLeftUntouched() throws IOException {
         for (String text :
-                List.of("", SAVE.substring(0, 90), SAVE.replace("Ada", "Eve"), SAVE.replace("table 1", "table 9"))) {
+                List.of("", SAVE.substring(0, 90), SAVE.replace("Ada", "Eve"), SAVE.replace("table 4", "table 9"))) {
             Files.writeString(file(), text);
             play("deal").assertRefused(file().toString(), text.contains("table 9") ? "newer" : "damaged");
             assertThat(Files.readString(file())).isEqualTo(text);

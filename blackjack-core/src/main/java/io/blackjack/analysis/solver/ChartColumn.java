@@ -1,25 +1,27 @@
 package io.blackjack.analysis.solver;
 
-import io.blackjack.cards.Card;
-import io.blackjack.cards.Suit;
+import io.blackjack.internal.Lazy;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Row;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Works out basic strategy against one up card. Each total takes the action that does best over all the hands that make
  * it, weighted by their {@link HandFrequencies}.
  *
  * <p>The cards after a hit are played by this same column, which is therefore a {@link Policy} too. Its rows are
- * decided on demand: to decide hard 12 it values a hit, which asks for the decisions on hard 13 and above.
+ * decided on demand: to decide hard 12 it values a hit, which asks for the decisions on hard 13 and above. Where a
+ * total can fall, a row may come up again while it is being decided, and there best play stands in for it.
  *
  * <p>The rows for free hands come from a second column, which values every hand as if nothing had been paid for it.
  */
@@ -34,6 +36,7 @@ final class ChartColumn implements Policy {
     private final HandFrequencies frequencies;
     private final PolicyEvaluator playedByThisColumn;
     private final Map<HandComposition, Double> suitGains = new HashMap<>();
+    private final Set<Score> beingDecided = new HashSet<>();
     private final Map<Score, Boolean> hitsByScore = new HashMap<>();
     private final Map<Score, Boolean> doublesByScore = new HashMap<>();
     private final Map<Integer, Boolean> rescuesByTotal = new HashMap<>();
@@ -58,7 +61,7 @@ final class ChartColumn implements Policy {
                     row,
                     switch (row.kind()) {
                         case HARD, SOFT -> paid.totalCell(row.score());
-                        case PAIR -> paid.pairCell(new Card(row.rank(), Suit.SPADES));
+                        case PAIR -> paid.pairCell(row);
                         case RESCUE -> paid.rescues(row.number()) ? Cell.SURRENDER_OR_STAND : Cell.STAND;
                         case FREE_HARD, FREE_SOFT -> free.get().totalCell(row.score());
                     });
@@ -69,6 +72,9 @@ final class ChartColumn implements Policy {
     @Override
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
         Score score = hand.score();
+        if (beingDecided.contains(score)) {
+            return bestPlay.choose(hand, legal, suitGain);
+        }
         return legal.contains(Action.DOUBLE) && doubles(score) ? Action.DOUBLE : hitOrStand(score);
     }
 
@@ -89,28 +95,36 @@ final class ChartColumn implements Policy {
         return Cell.of(action, hitOrStand(score));
     }
 
-    private Cell pairCell(Card card) {
-        HandComposition pair = analysis.values.hands.of(List.of(card, card));
-        Optional<StartingHand> start = analysis.asStartingHand(pair);
-        if (start.isPresent() && pair.allows(Action.SPLIT)) {
-            return splittablePairCell(start.get());
+    private Cell pairCell(Row row) {
+        List<StartingHand> pairs = analysis.startingHands.stream()
+                .filter(start -> start.allows(Action.SPLIT)
+                        && shape.pairRow(start.hand.example().cards()).equals(row))
+                .collect(Lists.toList());
+        if (!pairs.isEmpty()) {
+            return splittablePairCell(pairs);
         }
         // A chart plays any other pair by its total, so it can only hit or stand on a total that has no row.
-        Score score = pair.score();
-        return shape.has(Row.of(score)) ? totalCell(score) : Cell.of(hitOrStand(score), hitOrStand(score));
+        Row total = shape.byTotal(row);
+        return shape.has(total)
+                ? totalCell(total.score())
+                : Cell.of(hitOrStand(total.score()), hitOrStand(total.score()));
     }
 
-    /** The row of a pair holds only that one hand, so its actions are compared directly. */
-    private Cell splittablePairCell(StartingHand start) {
-        HandComposition pair = start.hand;
-        Action hitOrStand = value(pair, Action.HIT) > value(pair, Action.STAND) ? Action.HIT : Action.STAND;
-        Action unsplit = hitOrStand;
-        if (pair.allows(Action.DOUBLE) && value(pair, Action.DOUBLE) > value(pair, unsplit)) {
-            unsplit = Action.DOUBLE;
-        }
-        double unsplitValue = value(pair, unsplit);
-        double splitValue = analysis.valueOfAction(start, Action.SPLIT);
-        boolean surrenders = analysis.valueOfAction(start, Action.SURRENDER) > Math.max(splitValue, unsplitValue);
+    /** The row of a pair holds only hands as they are dealt, mostly just one, so its actions are compared directly. */
+    private Cell splittablePairCell(List<StartingHand> pairs) {
+        ToDoubleFunction<Action> worth = action -> pairs.stream()
+                .mapToDouble(start -> start.chance
+                        * (action == Action.SPLIT || !start.allows(action)
+                                ? analysis.valueOfAction(start, action)
+                                : value(start.hand, action)))
+                .sum();
+        Action hitOrStand =
+                worth.applyAsDouble(Action.HIT) > worth.applyAsDouble(Action.STAND) ? Action.HIT : Action.STAND;
+        Action unsplit =
+                worth.applyAsDouble(Action.DOUBLE) > worth.applyAsDouble(hitOrStand) ? Action.DOUBLE : hitOrStand;
+        double unsplitValue = worth.applyAsDouble(unsplit);
+        double splitValue = worth.applyAsDouble(Action.SPLIT);
+        boolean surrenders = worth.applyAsDouble(Action.SURRENDER) > Math.max(splitValue, unsplitValue);
         if (splitValue > unsplitValue) {
             return surrenders ? Cell.SURRENDER_OR_SPLIT : Cell.SPLIT;
         }
@@ -138,13 +152,19 @@ final class ChartColumn implements Policy {
         if (hands.isEmpty()) {
             return score.total() < DEFAULT_STANDING_TOTAL;
         }
-        return HandFrequencies.weightedSum(hands, hand -> gain(hand, Action.HIT, Action.STAND)) > 0;
+        beingDecided.add(score);
+        double gain = HandFrequencies.weightedSum(hands, hand -> gain(hand, Action.HIT, Action.STAND));
+        beingDecided.remove(score);
+        return gain > 0;
     }
 
     private boolean isDoubleBest(Score score) {
+        Action otherwise = hitOrStand(score);
+        beingDecided.add(score);
         double gain = HandFrequencies.weightedSum(
                 frequencies.reached(score),
-                hand -> frequencies.mayDouble(hand) ? gain(hand, Action.DOUBLE, hitOrStand(score)) : 0);
+                hand -> frequencies.mayDouble(hand) ? gain(hand, Action.DOUBLE, otherwise) : 0);
+        beingDecided.remove(score);
         return gain > 0;
     }
 

@@ -1,7 +1,7 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.StandIns;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -10,6 +10,7 @@ import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Row;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -29,12 +30,12 @@ final class ChartPolicy implements Policy {
     private @Nullable ChartPolicy forFreeHand;
     private final Map<Situation, Action> choices = new HashMap<>();
 
-    /** All that a chart looks at. The legal actions say whether the hand is a pair, and the score then says which. */
-    private record Situation(Score score, Set<Action> legal) {}
+    /** All that a chart looks at. It knows the cards of a pair that may be split, as {@link PackedCards}. */
+    private record Situation(Score score, Set<Action> legal, long pair) {}
 
     ChartPolicy(Chart chart, Rules rules, Card upCard) {
         // A decision refuses cards that the shoe lacks, and the example of a hand's class may hold such cards.
-        this(chart, CardKinds.withEveryCard(rules), upCard, false);
+        this(chart, StandIns.withEveryCard(rules), upCard, false);
     }
 
     private ChartPolicy(Chart chart, Rules rules, Card upCard, boolean free) {
@@ -46,10 +47,16 @@ final class ChartPolicy implements Policy {
 
     @Override
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
-        return choices.computeIfAbsent(new Situation(hand.score(), legal), key -> {
+        long pair = legal.contains(Action.SPLIT) ? hand.cards : PackedCards.NONE;
+        return choices.computeIfAbsent(new Situation(hand.score(), legal, pair), key -> {
             Decision paid = Decision.of(rules, hand.example().cards(), upCard);
             return chart.play((free ? paid.asFreeHand() : paid).limitedTo(legal));
         });
+    }
+
+    @Override
+    public boolean splitsAgain(HandComposition pair) {
+        return choose(pair, EnumSet.of(Action.HIT, Action.STAND, Action.SPLIT), 0) == Action.SPLIT;
     }
 
     @Override

@@ -85,13 +85,13 @@ public final class CountDistribution {
      * @param initialRunningCount the count of a fresh shoe, to go by the running count; empty for the true count
      */
     public CountDistribution(Rules rules, List<BigDecimal> tagsByKind, OptionalInt initialRunningCount) {
-        Counting.refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireAnalysable(rules);
         tags = tagsByKind.stream().mapToDouble(BigDecimal::doubleValue).toArray();
-        if (tags.length != CardKinds.COUNT || !DoubleStream.of(tags).allMatch(CountDistribution::isValidTag)) {
+        if (tags.length != Counting.TAGS || !DoubleStream.of(tags).allMatch(CountDistribution::isValidTag)) {
             throw new BlackjackException(INVALID, "A count has ten tags, each a whole number or a half below 100.");
         }
         this.initialRunningCount = initialRunningCount;
-        fullShoe = new ShoeComposition(rules, rules.shoe());
+        fullShoe = new ShoeComposition(rules, CardKinds.STANDARD, rules.shoe());
         shoeSize = fullShoe.remaining(PackedCards.NONE);
         deckSize = shoeSize / rules.decks();
         cutCardDepth = Dealer.cutCardDepth(rules);
@@ -116,7 +116,7 @@ public final class CountDistribution {
     }
 
     SeenCards seen(long cards) {
-        double tagSum = IntStream.range(0, CardKinds.COUNT)
+        double tagSum = IntStream.range(0, Counting.TAGS)
                 .mapToDouble(kind -> tags[kind] * PackedCards.count(cards, kind))
                 .sum();
         return new SeenCards(PackedCards.size(cards), tagSum);
@@ -158,7 +158,7 @@ public final class CountDistribution {
         // The cards are drawn without replacement. The floor avoids dividing by 0 in a shoe's first round.
         double sumDeviation = Math.max(tagDeviation * Math.sqrt(depth * unseen / (offTable - 1.0)), tagStep / 100);
         // Every possible sum is a whole number of steps from any other, such as that of nothing but aces.
-        double sumOfAces = depth * tags[CardKinds.ACE];
+        double sumOfAces = depth * tags[Counting.ACE];
         double lowerBound = meanSum - DEVIATIONS_BELOW_MEAN * sumDeviation;
         double lowestSum = sumOfAces + tagStep * Math.floor((lowerBound - sumOfAces) / tagStep);
         double chanceBelow = 0;

@@ -1,12 +1,13 @@
 package io.blackjack.analysis.solver;
 
+import io.blackjack.internal.LongMap;
 import io.blackjack.internal.Nullable;
 
 /** Remembers the chances of the dealer's endings in a shoe, by the cards that have been removed from it. */
 final class DealerChancesCache {
     private final DealerEndings dealer;
     private final DealerEndings.Workspace workspace;
-    private final PackedCardsMap<Entry> byMissingCards;
+    private final LongMap<Entry> byMissingCards;
     private final ShoeComposition shoe;
 
     /** Shoes are analysed one after another and lack much the same cards, so each writes over the last one's entry. */
@@ -22,10 +23,10 @@ final class DealerChancesCache {
     }
 
     DealerChancesCache(DealerEndings dealer, ShoeComposition shoe) {
-        this(dealer, new PackedCardsMap<>(), shoe);
+        this(dealer, new LongMap<>(), shoe);
     }
 
-    private DealerChancesCache(DealerEndings dealer, PackedCardsMap<Entry> byMissingCards, ShoeComposition shoe) {
+    private DealerChancesCache(DealerEndings dealer, LongMap<Entry> byMissingCards, ShoeComposition shoe) {
         this.dealer = dealer;
         this.workspace = dealer.newWorkspace();
         this.byMissingCards = byMissingCards;

@@ -7,36 +7,36 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
+import io.blackjack.engine.DealerKey;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
-import io.blackjack.scoring.Score;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
- * The ways that the dealer's hand can end from one up card: bust, a blackjack, or a total. A 22 that pushes counts
- * as a total. The routes to each ending are listed once for the rules, so that the chances for any shoe take one quick
+ * The ways that the dealer's hand can end from one up card: one for each {@link DealerKey}, such as bust, a blackjack
+ * or a total. The routes to each ending are listed once for the rules, so that the chances for any shoe take one quick
  * pass.
  *
- * <p>A hand ends when a last card falls on one of the {@link UnfinishedDealerHands}. Hands with the same score form a
- * group, because the same last cards take them to the same endings: a 4 makes 20 of every hard 16. So the chances of a
- * group are summed first, and multiplied once by the shoe's number of 4s. That counts too many 4s for the few hands
- * that hold some themselves, and the excess is subtracted afterwards. At an infinite deck there is no excess.
+ * <p>A hand ends when a last card falls on one of the {@link UnfinishedDealerHands}. Hands form a group if the same
+ * last cards take them to the same endings: a 4 makes 20 of every hard 16. So the chances of a group are summed first,
+ * and multiplied once by the shoe's number of 4s. That counts too many 4s for the few hands that hold some themselves,
+ * and the excess is subtracted afterwards. At an infinite deck there is no excess.
  */
 public final class DealerEndings {
-    /** This is the index of the bust among the endings. Its chance is whatever the others leave. */
-    static final int BUST = 0;
-
-    /** This stands for the index of the blackjack where the up card cannot make one. */
-    private static final int NO_BLACKJACK = -1;
 
     /** A smaller chance is what subtraction leaves of a chance of 0. */
     private static final double ROUNDING_ERROR = 1e-15;
+
+    final CardKinds kinds;
 
     private final Card upCard;
     private final UnfinishedDealerHands unfinished;
@@ -46,18 +46,24 @@ public final class DealerEndings {
 
     private final List<Hand> examples = new ArrayList<>();
     private final List<Routes> routesByEnding = new ArrayList<>();
-    private final int blackjackIndex;
 
-    /** The up card alone is a group of its own, since only it can become a blackjack. */
-    private record GroupKey(Score score, boolean upCardAlone) {}
+    /** The bust with the most routes, or any ending if there is no bust. Its chance is whatever the others leave. */
+    private final int commonest;
+
+    /** The up card with a second card of each kind. */
+    private final List<Hand> twoCardHands;
+
+    /** The kinds that make a blackjack with the up card. */
+    private final int[] blackjackKinds;
 
     /** The arrays that {@link #fillChances} works in. One thread may use them for many calls. */
     static final class Workspace {
-        private final double[] counts = new double[CardKinds.COUNT];
+        private final double[] counts;
         private final double[] chanceByHand;
         private final double[] chanceByGroup;
 
-        private Workspace(int hands, int groups) {
+        private Workspace(int kinds, int hands, int groups) {
+            counts = new double[kinds];
             chanceByHand = new double[hands];
             chanceByGroup = new double[groups];
         }
@@ -78,14 +84,20 @@ public final class DealerEndings {
             lastKinds = append(lastKinds, lastKind);
         }
 
-        void allowForCopiesHeld(int lastKind, int[] handsOfGroup, List<UnfinishedDealerHands.Entry> entries) {
-            for (int hand : handsOfGroup) {
-                int copies = PackedCards.count(entries.get(hand).drawn, lastKind);
-                if (copies > 0) {
-                    hands = append(hands, hand);
-                    copiesHeld = append(copiesHeld, copies);
+        void allowForCopiesHeld(int[][] handsByGroup, List<UnfinishedDealerHands.Entry> entries) {
+            IntStream.Builder holders = IntStream.builder();
+            IntStream.Builder copiesOfEach = IntStream.builder();
+            for (int route = 0; route < groups.length; route++) {
+                for (int hand : handsByGroup[groups[route]]) {
+                    int copies = PackedCards.count(entries.get(hand).drawn, lastKinds[route]);
+                    if (copies > 0) {
+                        holders.add(hand);
+                        copiesOfEach.add(copies);
+                    }
                 }
             }
+            hands = holders.build().toArray();
+            copiesHeld = copiesOfEach.build().toArray();
         }
 
         double chance(double[] counts, double[] chanceByGroup, double[] chanceByHand) {
@@ -106,29 +118,40 @@ public final class DealerEndings {
         }
     }
 
-    DealerEndings(Rules rules, Card upCard) {
+    DealerEndings(Rules rules, CardKinds kinds, Card upCard) {
+        this.kinds = kinds;
         this.upCard = upCard;
-        List<UnfinishedDealerHands.Entry> entries = UnfinishedDealerHands.list(rules, upCard);
+        List<UnfinishedDealerHands.Entry> entries = UnfinishedDealerHands.list(rules, kinds, upCard);
         unfinished = new UnfinishedDealerHands(rules, entries);
-        groups = groupByScore(entries);
-        Card ten = CardKinds.card(CardKinds.TEN);
-        Hand bust = Hand.of(rules, List.of(ten, ten, ten), false);
-        addEnding(bust);
+        groups = groupsOf(entries);
+        twoCardHands = Lists.generate(kinds.count(), kind -> entries.get(0).hand.plus(rules, kinds.card(kind)));
+        blackjackKinds = IntStream.range(0, kinds.count())
+                .filter(kind -> twoCardHands.get(kind).isBlackjack(rules))
+                .toArray();
+
+        Map<DealerKey, Routes> routesByKey = new HashMap<>();
         for (int group = 0; group < groups.length; group++) {
             Hand firstOfGroup = entries.get(groups[group][0]).hand;
-            for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-                Hand hand = firstOfGroup.plus(rules, CardKinds.card(kind));
-                boolean losesByBust = hand.score().isBust() && !Dealer.pushesWith(rules, hand);
-                if (!Dealer.draws(rules, hand) && !losesByBust) {
-                    Routes routes = routesTo(rules, hand);
-                    routes.add(group, kind);
-                    if (!rules.isInfinite()) {
-                        routes.allowForCopiesHeld(kind, groups[group], entries);
-                    }
+            for (int kind = 0; kind < kinds.count(); kind++) {
+                Hand hand = kinds.canDraw(firstOfGroup, kind) ? firstOfGroup.plus(rules, kinds.card(kind)) : null;
+                if (hand != null && !Dealer.draws(rules, hand)) {
+                    routesByKey
+                            .computeIfAbsent(DealerKey.of(rules, kinds, hand), key -> addEnding(hand))
+                            .add(group, kind);
                 }
             }
         }
-        blackjackIndex = Lists.map(examples, hand -> hand.isBlackjack(rules)).indexOf(true);
+        commonest = IntStream.range(0, examples.size())
+                .boxed()
+                .max(Comparator.comparing(
+                                (Integer ending) -> examples.get(ending).score().isBust())
+                        .thenComparing(ending -> routesByEnding.get(ending).groups.length))
+                .get();
+        for (int ending = 0; ending < examples.size(); ending++) {
+            if (ending != commonest && !rules.isInfinite()) {
+                routesByEnding.get(ending).allowForCopiesHeld(groups, entries);
+            }
+        }
     }
 
     /** Returns the given chance that a round passes the peek, or refuses unseen cards that make it 0. */
@@ -143,23 +166,25 @@ public final class DealerEndings {
     }
 
     /**
-     * Returns one hand for each ending that can come, with its chance.
+     * Returns dealer's hands that stand for all that can come, each with its chance.
      *
      * @param unseen the cards that the dealer draws from, the hole card among them
      * @param peeked whether the dealer is known to have no blackjack
      */
     public Map<Hand, Double> chances(Rules rules, Pile unseen, boolean peeked) {
-        ShoeComposition shoe = new ShoeComposition(rules, unseen);
+        ShoeComposition shoe = new ShoeComposition(rules, kinds, unseen);
         double[] chances = new double[examples.size()];
         fillChances(shoe, PackedCards.NONE, newWorkspace(), chances);
         double blackjack = chanceOfBlackjack(shoe, PackedCards.NONE);
         double passesPeek = peeked ? requirePeekCanPass(1 - blackjack) : 1;
         Map<Hand, Double> byEnding = new LinkedHashMap<>();
         for (int ending = 0; ending < chances.length; ending++) {
-            double chance = ending != blackjackIndex ? chances[ending] : peeked ? 0 : blackjack;
-            if (chance > 0) {
-                byEnding.put(examples.get(ending), chance / passesPeek);
+            if (chances[ending] > 0 && !examples.get(ending).isBlackjack(rules)) {
+                byEnding.put(examples.get(ending), chances[ending] / passesPeek);
             }
+        }
+        if (blackjack > 0 && !peeked) {
+            byEnding.put(twoCardHands.get(blackjackKinds[0]), blackjack);
         }
         return byEnding;
     }
@@ -173,24 +198,26 @@ public final class DealerEndings {
         return examples;
     }
 
-    boolean canBeBlackjack() {
-        return blackjackIndex != NO_BLACKJACK;
+    /**
+     * Returns the up card with a second card of each kind, which is all that the dealer takes against a decided hand.
+     */
+    List<Hand> twoCardHands() {
+        return twoCardHands;
     }
 
-    /** Returns the index of the ending that is a blackjack. If there is none, it is the index of no ending. */
-    int blackjackIndex() {
-        return blackjackIndex;
+    int[] blackjackKinds() {
+        return blackjackKinds;
     }
 
     double chanceOfBlackjack(ShoeComposition shoe, long removed) {
         if (shoe.remaining(removed) == 0) {
             throw ShoeComposition.tooShort();
         }
-        if (!canBeBlackjack()) {
-            return 0;
+        double cards = 0;
+        for (int kind : blackjackKinds) {
+            cards += shoe.remaining(removed, kind);
         }
-        // The only route to a blackjack is one kind of card on the up card alone.
-        return shoe.chanceOfNext(removed, routesByEnding.get(blackjackIndex).lastKinds[0]);
+        return cards / shoe.remaining(removed);
     }
 
     /** Returns the value of taking insurance, apart from the hand's own. */
@@ -201,7 +228,7 @@ public final class DealerEndings {
     }
 
     Workspace newWorkspace() {
-        return new Workspace(unfinished.size(), groups.length);
+        return new Workspace(kinds.count(), unfinished.size(), groups.length);
     }
 
     /**
@@ -210,18 +237,20 @@ public final class DealerEndings {
      * @param chances receives the results, in the order of {@link #examples()}
      */
     void fillChances(ShoeComposition shoe, long removed, Workspace work, double[] chances) {
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < work.counts.length; kind++) {
             work.counts[kind] = shoe.remaining(removed, kind);
         }
         unfinished.fillChances(work.counts, shoe.remaining(removed), work.chanceByHand);
         sumByGroup(work.chanceByHand, work.chanceByGroup);
-        double bust = 1;
-        for (int ending = BUST + 1; ending < chances.length; ending++) {
-            double chance = routesByEnding.get(ending).chance(work.counts, work.chanceByGroup, work.chanceByHand);
-            chances[ending] = chance < ROUNDING_ERROR ? 0 : chance;
-            bust -= chance;
+        double rest = 1;
+        for (int ending = 0; ending < chances.length; ending++) {
+            if (ending != commonest) {
+                double chance = routesByEnding.get(ending).chance(work.counts, work.chanceByGroup, work.chanceByHand);
+                chances[ending] = chance < ROUNDING_ERROR ? 0 : chance;
+                rest -= chance;
+            }
         }
-        chances[BUST] = bust < ROUNDING_ERROR ? 0 : bust;
+        chances[commonest] = rest < ROUNDING_ERROR ? 0 : rest;
     }
 
     private void sumByGroup(double[] chanceByHand, double[] sums) {
@@ -234,27 +263,15 @@ public final class DealerEndings {
         }
     }
 
-    private static int[][] groupByScore(List<UnfinishedDealerHands.Entry> entries) {
-        Map<GroupKey, List<Integer>> groups = new LinkedHashMap<>();
+    private int[][] groupsOf(List<UnfinishedDealerHands.Entry> entries) {
+        Map<DealerKey.Drawing, List<Integer>> byKey = new LinkedHashMap<>();
         for (int index = 0; index < entries.size(); index++) {
-            GroupKey key = new GroupKey(entries.get(index).hand.score(), index == 0);
-            groups.computeIfAbsent(key, newKey -> new ArrayList<>()).add(index);
+            byKey.computeIfAbsent(DealerKey.Drawing.of(kinds, entries.get(index).hand), key -> new ArrayList<>())
+                    .add(index);
         }
-        return groups.values().stream()
+        return byKey.values().stream()
                 .map(hands -> hands.stream().mapToInt(Integer::intValue).toArray())
                 .toArray(int[][]::new);
-    }
-
-    /** Returns the routes to a finished hand's ending, and adds that ending if it is new. */
-    private Routes routesTo(Rules rules, Hand finished) {
-        for (int ending = 0; ending < examples.size(); ending++) {
-            Hand example = examples.get(ending);
-            if (example.score().total() == finished.score().total()
-                    && example.isBlackjack(rules) == finished.isBlackjack(rules)) {
-                return routesByEnding.get(ending);
-            }
-        }
-        return addEnding(finished);
     }
 
     private Routes addEnding(Hand example) {

@@ -25,7 +25,7 @@ public final class DecisionValues {
         this.decision = decision;
         Rules rules = decision.rules();
         // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
-        ShoeComposition shoe = new ShoeComposition(rules, decision.unseen()).plus(decision.cards());
+        ShoeComposition shoe = new ShoeComposition(rules, dealer.kinds, decision.unseen()).plus(decision.cards());
         values = new HandValues(rules, valuedBet(decision), dealer, shoe);
         bestPlay = new BestPlay(values);
         hand = values.hands.of(decision.cards());
@@ -50,7 +50,7 @@ public final class DecisionValues {
 
     private static Map<Action, Double> ofInsurance(Decision offer, DealerEndings dealer) {
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
-        ShoeComposition shoe = new ShoeComposition(offer.rules(), offer.unseen());
+        ShoeComposition shoe = new ShoeComposition(offer.rules(), dealer.kinds, offer.unseen());
         byAction.put(Action.INSURE, dealer.valueOfInsurance(valuedBet(offer), shoe, PackedCards.NONE));
         byAction.put(Action.DECLINE, 0.0);
         return byAction;
@@ -88,9 +88,13 @@ public final class DecisionValues {
                     .value(cards, decision.unseen());
         }
         if (decision.hands() > 1) {
-            PolicyEvaluator splitHand =
-                    PolicyEvaluator.afterSplit(values, bestPlay, decision.isFree(), cards.get(0), PackedCards.NONE);
-            return splitHand.valueOfActionInSuits(cards, action, decision.unseen()) + values.firstHandAdjustment(hand);
+            PolicyEvaluator splitHand = PolicyEvaluator.afterSplit(
+                    values,
+                    bestPlay,
+                    Stake.afterSplit(values.rules, true, decision.isFree()),
+                    cards.get(0),
+                    PackedCards.NONE);
+            return splitHand.valueOfActionInSuits(cards, action, decision.unseen());
         }
         return bestPlay.value(hand, action)
                 + (action == Action.HIT ? values.suitGain(cards, Stake.FIRST_BET, hand.cards, decision.unseen()) : 0);

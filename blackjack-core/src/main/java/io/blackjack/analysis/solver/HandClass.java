@@ -40,7 +40,11 @@ final class HandClass {
     final boolean doublesForFree;
 
     /** {@link HandCompositions} remembers here, by kind, the class that one more card leads to. */
-    final @Nullable HandClass[] afterDrawing = new HandClass[CardKinds.COUNT];
+    final @Nullable HandClass[] afterDrawing;
+
+    /** {@link HandCompositions} remembers here the one composition that all bust hands of this class share. */
+    @Nullable
+    HandComposition whenBust;
 
     private final @Nullable Payoffs[] payoffs = new Payoffs[Stake.COUNT * STATUSES];
 
@@ -50,13 +54,16 @@ final class HandClass {
      * @param startingCards the hand's cards if it has only two; otherwise none
      */
     record Key(List<Card> startingCards, PlayKey play, SettlementKey settlement) {
-        static Key of(Rules rules, Hand hand) {
+        static Key of(Rules rules, CardKinds kinds, Hand hand) {
             return new Key(
-                    hand.size() > 2 ? List.of() : hand.cards(), PlayKey.of(rules, hand), SettlementKey.of(rules, hand));
+                    hand.size() > 2 ? List.of() : hand.cards(),
+                    PlayKey.of(rules, kinds, hand),
+                    SettlementKey.of(rules, kinds, hand));
         }
     }
 
-    HandClass(Rules rules, Hand example, Card upCard) {
+    HandClass(Rules rules, int kinds, Hand example, Card upCard) {
+        afterDrawing = new HandClass[kinds];
         this.example = example;
         actions = HandOptions.ignoringChips(rules, example, upCard, 1).actions();
         isOver = actions.isEmpty();
@@ -70,7 +77,7 @@ final class HandClass {
         // The engine knows a split ace by the hand's first card, so the split card goes to the front.
         List<Card> cards = new ArrayList<>(example.cards());
         Card displaced = cards.set(0, splitCard);
-        if (CardKinds.of(displaced.rank()) != CardKinds.of(splitCard.rank())) {
+        if (cards.get(1).rank() == splitCard.rank()) {
             cards.set(1, displaced);
         }
         Hand splitHand = new Hand(cards, example.score(), true, Status.OPEN);

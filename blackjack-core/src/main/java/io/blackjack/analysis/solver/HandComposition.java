@@ -1,6 +1,5 @@
 package io.blackjack.analysis.solver;
 
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
@@ -37,7 +36,7 @@ final class HandComposition {
     HandComposition(long cards, HandClass handClass) {
         this.cards = cards;
         this.handClass = handClass;
-        afterDrawing = new HandComposition[handClass.isOver ? 0 : CardKinds.COUNT];
+        afterDrawing = new HandComposition[handClass.isOver ? 0 : handClass.afterDrawing.length];
     }
 
     /**

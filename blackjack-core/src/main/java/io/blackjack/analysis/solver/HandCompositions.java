@@ -3,7 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
-import io.blackjack.internal.Nullable;
+import io.blackjack.internal.LongMap;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,26 +13,27 @@ import java.util.Map;
 /** Makes the player's hand compositions against one up card, and their classes, each when it is first needed. */
 final class HandCompositions {
     private final Rules rules;
+    private final CardKinds kinds;
     private final Card upCard;
     private final List<HandComposition> all = new ArrayList<>();
-    private final PackedCardsMap<HandComposition> byCards = new PackedCardsMap<>();
+    private final LongMap<HandComposition> byCards = new LongMap<>();
     private final Map<HandClass.Key, HandClass> classes = new HashMap<>();
-    private @Nullable HandComposition bust;
 
-    HandCompositions(Rules rules, Card upCard) {
+    HandCompositions(Rules rules, CardKinds kinds, Card upCard) {
+        this.kinds = kinds;
         this.rules = rules;
         this.upCard = upCard;
     }
 
     HandComposition of(List<Card> cards) {
-        long packed = PackedCards.of(cards);
+        long packed = PackedCards.of(kinds, cards);
         HandComposition known = byCards.get(packed);
         return known != null ? known : create(packed, classOf(Hand.of(rules, cards, false)));
     }
 
     /**
-     * Returns a hand after it has drawn one card of a kind. All bust hands share one composition, so the {@code cards}
-     * of a bust result mean nothing, and the caller must keep track of what was drawn.
+     * Returns a hand after it has drawn one card of a kind. The bust hands of a class share one composition, so the
+     * {@code cards} of a bust result mean nothing, and the caller must keep track of what was drawn.
      */
     HandComposition afterDrawing(HandComposition hand, int kind) {
         HandComposition next = hand.afterDrawing[kind];
@@ -49,10 +50,10 @@ final class HandCompositions {
 
     private HandComposition findOrCreate(long cards, HandClass handClass) {
         if (handClass.example.score().isBust()) {
-            if (bust == null) {
-                bust = create(cards, handClass);
+            if (handClass.whenBust == null) {
+                handClass.whenBust = new HandComposition(cards, handClass);
             }
-            return bust;
+            return handClass.whenBust;
         }
         HandComposition known = byCards.get(cards);
         return known != null ? known : create(cards, handClass);
@@ -68,13 +69,14 @@ final class HandCompositions {
     private HandClass classAfterDrawing(HandClass handClass, int kind) {
         HandClass next = handClass.afterDrawing[kind];
         if (next == null) {
-            next = classOf(handClass.example.plus(rules, CardKinds.card(kind)));
+            next = classOf(handClass.example.plus(rules, kinds.card(kind)));
             handClass.afterDrawing[kind] = next;
         }
         return next;
     }
 
     private HandClass classOf(Hand hand) {
-        return classes.computeIfAbsent(HandClass.Key.of(rules, hand), key -> new HandClass(rules, hand, upCard));
+        return classes.computeIfAbsent(
+                HandClass.Key.of(rules, kinds, hand), key -> new HandClass(rules, kinds.count(), hand, upCard));
     }
 }

@@ -1,7 +1,6 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import io.blackjack.scoring.Score;
 import io.blackjack.strategy.ChartShape;
@@ -112,9 +111,9 @@ final class HandFrequencies {
     /** Adds the two-card hands that the new hand of a free split can become. Resplits are too rare to count. */
     private void addFreeHands(StartingHand pair, double frequency) {
         Card splitCard = pair.hand.example().first();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < values.kinds.count(); kind++) {
             double chance = values.shoe.chanceOfNext(pair.hand.cards, kind);
-            HandComposition hand = values.hands.of(List.of(splitCard, CardKinds.card(kind)));
+            HandComposition hand = values.hands.of(List.of(splitCard, values.kinds.card(kind)));
             boolean mayDraw = hand.handClass
                     .actionsAfterSplit(values.rules, splitCard, values.upCard)
                     .contains(Action.HIT);
@@ -144,7 +143,7 @@ final class HandFrequencies {
         boolean hits = hitValue > Math.max(standValue, Math.max(doubleValue, splitValue));
         boolean doubles = doubleValue > Math.max(standValue, Math.max(hitValue, splitValue));
         double doubleFrequency = doubles ? frequency : WEIGHT_OF_MISTAKE * frequency;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < values.kinds.count(); kind++) {
             double chance = values.shoe.chanceOfNext(hand.cards, kind);
             if (chance > 0) {
                 HandComposition next = values.hands.afterDrawing(hand, kind);

@@ -3,7 +3,6 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
-import io.blackjack.engine.Hand;
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
@@ -20,6 +19,7 @@ import java.util.List;
  */
 final class HandValues {
     final Rules rules;
+    final CardKinds kinds;
     final ValuedBet bet;
 
     /** The shoe lacks the up card, but still holds the player's cards. */
@@ -34,12 +34,13 @@ final class HandValues {
     private final DealerChancesCache dealerChances;
 
     HandValues(Rules rules, ValuedBet bet, DealerEndings dealer, ShoeComposition shoe) {
+        this.kinds = dealer.kinds;
         this.bet = bet;
         this.rules = rules;
         this.shoe = shoe;
         this.upCard = dealer.upCard();
-        this.suits = new SuitAverager(rules);
-        this.hands = new HandCompositions(rules, upCard);
+        this.suits = new SuitAverager(rules, kinds);
+        this.hands = new HandCompositions(rules, kinds, upCard);
         this.dealer = dealer;
         this.payoffTable = new PayoffTable(rules, bet, dealer);
         this.dealerChances = new DealerChancesCache(dealer, shoe);
@@ -47,6 +48,7 @@ final class HandValues {
 
     private HandValues(HandValues shared, ShoeComposition shoe, DealerChancesCache dealerChances) {
         this.rules = shared.rules;
+        this.kinds = shared.kinds;
         this.bet = shared.bet;
         this.shoe = shoe;
         this.upCard = shared.upCard;
@@ -70,22 +72,16 @@ final class HandValues {
 
     /** Returns the part of a starting hand's value that comes from the rounds which the other values count as 0. */
     double valueOfRoundsEndedByPeek(HandComposition hand) {
-        double chance = 1 - chanceOfPassingPeek(hand);
-        return chance == 0 ? 0 : chance * payoffTable.profit(hand.example(), true, dealer.blackjackIndex());
-    }
-
-    /**
-     * Returns what to add to a split hand's value if it is its seat's first hand. Split hands are valued as later
-     * hands. That differs only under {@code obo=yes}, where the first hand alone loses its bet to a dealer's blackjack.
-     */
-    double firstHandAdjustment(HandComposition hand) {
-        if (rules.hasHoleCard() || !dealer.canBeBlackjack()) {
-            return 0;
+        double value = 0;
+        for (int kind : dealer.blackjackKinds()) {
+            double chance = rules.hasHoleCard() ? shoe.chanceOfNext(hand.cards, kind) : 0;
+            value += chance == 0
+                    ? 0
+                    : chance
+                            * payoffTable.profit(
+                                    hand.example(), false, dealer.twoCardHands().get(kind));
         }
-        Hand splitHand = Hand.of(rules, hand.example().cards(), true);
-        int blackjack = dealer.blackjackIndex();
-        return dealer.chanceOfBlackjack(shoe, hand.cards)
-                * (payoffTable.profit(splitHand, true, blackjack) - payoffTable.profit(splitHand, false, blackjack));
+        return value;
     }
 
     /**
@@ -111,7 +107,7 @@ final class HandValues {
             return 0;
         }
         double gain = 0;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < kinds.count(); kind++) {
             double chance = suits.matterFor(kind) ? shoe.chanceOfNext(removed, kind) : 0;
             if (chance > 0) {
                 long removedAfter = removed + PackedCards.one(kind);
@@ -133,19 +129,21 @@ final class HandValues {
         double[] chances = dealerChances.after(removed);
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
-            boolean endedByPeek = ending == dealer.blackjackIndex() && rules.hasHoleCard();
-            if (!endedByPeek) {
-                value += chances[ending] * payoffs.byEnding[ending];
-            }
+            value += chances[ending] * payoffs.byDealer[ending];
         }
         return value;
     }
 
-    /** Every ending but a blackjack pays such a hand the same, so the bust stands for them all. */
+    /** Only a payout rule makes such a hand's result depend on more than whether the dealer has a blackjack. */
     private double expectedPayoffWithoutDealerPlay(Payoffs payoffs, long removed) {
         double blackjack = dealer.chanceOfBlackjack(shoe, removed);
-        double againstBlackjack =
-                blackjack == 0 || rules.hasHoleCard() ? 0 : blackjack * payoffs.byEnding[dealer.blackjackIndex()];
-        return againstBlackjack + (1 - blackjack) * payoffs.byEnding[DealerEndings.BUST];
+        double value = blackjack * payoffs.againstBlackjack + (1 - blackjack) * payoffs.otherwise;
+        if (Double.isNaN(value)) {
+            value = 0;
+            for (int kind = 0; kind < kinds.count(); kind++) {
+                value += shoe.chanceOfNext(removed, kind) * payoffs.byDealer[kind];
+            }
+        }
+        return value;
     }
 }

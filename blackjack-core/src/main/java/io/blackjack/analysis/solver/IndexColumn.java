@@ -3,6 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.analysis.solver.CountDistribution.SeenCards;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
+import io.blackjack.internal.Lazy;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -150,8 +151,8 @@ final class IndexColumn {
 
     private <A> void add(Supplier<IndexCell<A>> cell, HandComposition hand, double frequency, Valuation<A> valuation) {
         if (frequency > MIN_FREQUENCY) {
-            SeenCards seen = counts.seen(
-                    hand.cards + PackedCards.one(CardKinds.of(dealer.upCard().rank())));
+            SeenCards seen = counts.seen(hand.cards
+                    + PackedCards.one(CardKinds.STANDARD.of(dealer.upCard().rank())));
             cellHands.add(new CellHand<>(cell.get(), hand, seen, frequency, valuation));
         }
     }

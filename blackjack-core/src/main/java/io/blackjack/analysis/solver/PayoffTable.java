@@ -13,14 +13,17 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /** Asks the engine for the {@link Payoffs} of finished hands against one up card, once each. No shoe changes them. */
 final class PayoffTable {
     private final Rules rules;
     private final ValuedBet bet;
     private final DealerEndings dealer;
-    private final Map<SettlementKey, Payoffs> bySettlement = new HashMap<>();
+    private final Map<Settlement, Payoffs> bySettlement = new HashMap<>();
     private final Map<ThreeCards, Payoffs> byThreeCards = new HashMap<>();
+
+    private record Settlement(SettlementKey hand, boolean later) {}
 
     /** A hand of three cards whose suits are known. */
     private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
@@ -35,7 +38,7 @@ final class PayoffTable {
     Payoffs of(HandClass handClass, Status finish, Stake stake) {
         Payoffs payoffs = handClass.knownPayoffs(finish, stake);
         if (payoffs == null) {
-            payoffs = of(stake.placedOn(handClass.example, finish));
+            payoffs = of(stake.placedOn(handClass.example, finish), stake.later());
             handClass.rememberPayoffs(finish, stake, payoffs);
         }
         return payoffs;
@@ -45,23 +48,29 @@ final class PayoffTable {
     Payoffs inSuits(List<Card> twoCards, Card third, Stake stake) {
         return byThreeCards.computeIfAbsent(
                 new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
-                key -> of(stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED)));
+                key -> of(
+                        stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED),
+                        stake.later()));
     }
 
-    /** Returns what a hand wins or loses against one of the dealer's endings, per unit of initial bet. */
-    double profit(Hand hand, boolean firstOfSeat, int ending) {
-        return bet.profit(
-                        Payouts.settle(
-                                rules, hand, firstOfSeat, dealer.examples().get(ending)),
-                        hand)
-                .toDouble();
+    /** Returns what a hand wins or loses against one of the dealer's, per unit of initial bet. */
+    double profit(Hand hand, boolean later, Hand dealerHand) {
+        return bet.profit(Payouts.settle(rules, hand, !later, dealerHand), hand).toDouble();
     }
 
-    private Payoffs of(Hand finished) {
-        return bySettlement.computeIfAbsent(SettlementKey.of(rules, finished), key -> {
-            double[] byEnding = new double[dealer.examples().size()];
-            Arrays.setAll(byEnding, ending -> profit(finished, !finished.split(), ending));
-            return new Payoffs(Dealer.mustPlayAgainst(rules, finished), byEnding);
-        });
+    private Payoffs of(Hand finished, boolean later) {
+        return bySettlement.computeIfAbsent(
+                new Settlement(SettlementKey.of(rules, dealer.kinds, finished), later), key -> {
+                    boolean dealerMustPlay = Dealer.mustPlayAgainst(rules, finished);
+                    List<Hand> dealerHands = dealerMustPlay ? dealer.examples() : dealer.twoCardHands();
+                    IntPredicate isBlackjack = index -> dealerHands.get(index).isBlackjack(rules);
+                    double[] byDealer = new double[dealerHands.size()];
+                    Arrays.setAll(
+                            byDealer,
+                            index -> rules.hasHoleCard() && isBlackjack.test(index)
+                                    ? 0
+                                    : profit(finished, later, dealerHands.get(index)));
+                    return new Payoffs(dealerMustPlay, byDealer, isBlackjack);
+                });
     }
 }

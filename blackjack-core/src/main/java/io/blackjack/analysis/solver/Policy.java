@@ -16,6 +16,11 @@ interface Policy {
     /** Returns whether to rescue a hand that has taken its card after a double. Rescue must be legal. */
     boolean rescues(HandComposition doubled);
 
+    /** Returns whether a pair that has come from a split is split again, where it may be. */
+    default boolean splitsAgain(HandComposition pair) {
+        return true;
+    }
+
     /** Returns how the same player plays a hand on which nothing has been paid, after a free split. */
     Policy forFreeHand();
 }

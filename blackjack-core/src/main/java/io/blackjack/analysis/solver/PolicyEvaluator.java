@@ -2,7 +2,6 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
@@ -43,13 +42,11 @@ final class PolicyEvaluator {
     }
 
     /**
-     * Returns an evaluator for a hand that came from a split, is not its seat's first, and cannot split again.
-     *
-     * @param free whether the house has put up the hand's stake, so that it is played by {@link Policy#forFreeHand}
+     * Returns an evaluator for a hand that came from a split, and cannot split again. A free one is played by {@link
+     * Policy#forFreeHand}.
      */
-    static PolicyEvaluator afterSplit(HandValues values, Policy policy, boolean free, Card splitCard, long otherCards) {
-        return new PolicyEvaluator(
-                values, free ? policy.forFreeHand() : policy, Stake.afterSplit(free), splitCard, otherCards);
+    static PolicyEvaluator afterSplit(HandValues values, Policy policy, Stake stake, Card splitCard, long otherCards) {
+        return new PolicyEvaluator(values, stake.free() ? policy.forFreeHand() : policy, stake, splitCard, otherCards);
     }
 
     /** Returns the value of a hand when the policy makes every choice. */
@@ -104,11 +101,11 @@ final class PolicyEvaluator {
 
     private double meanOverNextCard(HandComposition hand, boolean doubled) {
         double mean = 0;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < values.kinds.count(); kind++) {
             double chance = values.shoe.chanceOfNext(hand.cards + otherCards, kind);
             if (chance > 0) {
                 HandComposition next = values.hands.afterDrawing(hand, kind);
-                // This is not next.cards if the hand is bust, since all bust hands share one composition.
+                // This is not next.cards if the hand is bust, since bust hands share their compositions.
                 long held = hand.cards + PackedCards.one(kind);
                 if (doubled) {
                     boolean rescued = next.handClass.mayRescue && policy.rescues(next);

@@ -6,6 +6,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Counting;
 import io.blackjack.engine.ValuedBet;
+import io.blackjack.internal.Lazy;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -26,20 +27,22 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The analysis of a whole round under one set of rules, which sums over the ten up cards. Nothing is worked out before
- * it is needed, so advice waits for only one of them.
+ * The analysis of a whole round under one set of rules, which sums over the kinds of up card. Nothing is worked out
+ * before it is needed, so advice waits for only one of them.
  */
 public final class RulesAnalysis {
     private final Rules rules;
+    private final CardKinds kinds;
     private final ChartShape shape;
     private final List<UpCardAnswers> upCards;
     private final Lazy<Chart> basicStrategy = new Lazy<>(this::assembleChart);
     private final Lazy<List<Double>> effectsOfRemoval = new Lazy<>(this::findEffectsOfRemoval);
 
-    RulesAnalysis(Rules rules) {
+    RulesAnalysis(Rules rules, CardKinds kinds, ChartShape shape) {
         this.rules = rules;
-        shape = ChartShape.of(rules);
-        upCards = Lists.generate(CardKinds.COUNT, kind -> new UpCardAnswers(rules, shape, CardKinds.card(kind)));
+        this.kinds = kinds;
+        this.shape = shape;
+        upCards = Lists.generate(kinds.count(), kind -> new UpCardAnswers(rules, kinds, shape, kinds.card(kind)));
     }
 
     public DealerEndings dealerEndings(Card upCard) {
@@ -71,12 +74,13 @@ public final class RulesAnalysis {
 
     /** Returns the value of a round dealt from these cards, for a player who follows the chart. */
     public double expectedValue(Pile shoe, Chart chart) {
+        chart.requireFit(rules);
         return sumOverUpCards(shoe, analysis -> analysis.valueUnder(chart));
     }
 
     /** Returns, for each kind, how the value of a round changes when one such card is taken from the full shoe. */
     public List<Double> effectsOfRemoval() {
-        Counting.refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireAnalysable(rules);
         return effectsOfRemoval.get();
     }
 
@@ -124,7 +128,7 @@ public final class RulesAnalysis {
     }
 
     private UpCardAnswers against(Rank upCard) {
-        return upCards.get(CardKinds.of(upCard));
+        return upCards.get(kinds.of(upCard));
     }
 
     private Chart assembleChart() {
@@ -132,13 +136,13 @@ public final class RulesAnalysis {
     }
 
     private List<Double> findEffectsOfRemoval() {
-        double[] sums = new double[CardKinds.COUNT];
+        double[] sums = new double[kinds.count()];
         for (UpCardAnswers upCard : upCards) {
             double[] effects =
                     upCard.compute(dealer -> new UpCardAnalysis(rules, dealer, rules.shoe()).effectsOfRemoval());
             Arrays.setAll(sums, kind -> sums[kind] + effects[kind]);
         }
-        return Lists.generate(CardKinds.COUNT, kind -> sums[kind]);
+        return Lists.generate(kinds.count(), kind -> sums[kind]);
     }
 
     private double sumOverUpCards(Pile shoe, ToDoubleFunction<UpCardAnalysis> value) {

@@ -22,15 +22,17 @@ final class ShoeComposition {
     /** The counts are whole numbers, except in a {@link #tilted} shoe. */
     private final double[] counts;
 
+    private final CardKinds kinds;
     private final int size;
 
     private final boolean isInfinite;
 
-    ShoeComposition(Rules rules, Pile cards) {
-        this(IntStream.of(CardKinds.of(cards)).asDoubleStream().toArray(), cards.total(), rules.isInfinite());
+    ShoeComposition(Rules rules, CardKinds kinds, Pile cards) {
+        this(kinds, IntStream.of(kinds.of(cards)).asDoubleStream().toArray(), cards.total(), rules.isInfinite());
     }
 
-    private ShoeComposition(double[] counts, int size, boolean isInfinite) {
+    private ShoeComposition(CardKinds kinds, double[] counts, int size, boolean isInfinite) {
+        this.kinds = kinds;
         this.counts = counts;
         this.size = size;
         this.isInfinite = isInfinite;
@@ -47,7 +49,7 @@ final class ShoeComposition {
         }
         double[] fewer = counts.clone();
         fewer[kind]--;
-        return new ShoeComposition(fewer, size - 1, false);
+        return new ShoeComposition(kinds, fewer, size - 1, false);
     }
 
     ShoeComposition plus(List<Card> cards) {
@@ -55,8 +57,8 @@ final class ShoeComposition {
             return this;
         }
         double[] more = counts.clone();
-        cards.forEach(card -> more[CardKinds.of(card.rank())]++);
-        return new ShoeComposition(more, size + cards.size(), false);
+        cards.forEach(card -> more[kinds.of(card.rank())]++);
+        return new ShoeComposition(kinds, more, size + cards.size(), false);
     }
 
     /**
@@ -64,24 +66,24 @@ final class ShoeComposition {
      * tilt makes it richer in the cards with high tags.
      */
     ShoeComposition tilted(double[] tags, double tilt) {
-        double[] shares = IntStream.range(0, CardKinds.COUNT)
+        double[] shares = IntStream.range(0, counts.length)
                 .mapToDouble(kind -> counts[kind] * Math.exp(tilt * tags[kind]))
                 .toArray();
         double sum = DoubleStream.of(shares).sum();
         return new ShoeComposition(
-                DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size, isInfinite);
+                kinds, DoubleStream.of(shares).map(share -> share * size / sum).toArray(), size, isInfinite);
     }
 
     /** Returns the mean, over all the cards, of a figure that depends on a card's kind. */
     double mean(IntToDoubleFunction figureOfKind) {
-        double sum = IntStream.range(0, CardKinds.COUNT)
+        double sum = IntStream.range(0, counts.length)
                 .mapToDouble(kind -> counts[kind] * figureOfKind.applyAsDouble(kind))
                 .sum();
         return sum / size;
     }
 
     boolean contains(long cards) {
-        return IntStream.range(0, CardKinds.COUNT).allMatch(kind -> has(PackedCards.count(cards, kind), kind));
+        return IntStream.range(0, counts.length).allMatch(kind -> has(PackedCards.count(cards, kind), kind));
     }
 
     /** Returns the cards that the shoe lacks once some have been removed, which at an infinite deck are none. */

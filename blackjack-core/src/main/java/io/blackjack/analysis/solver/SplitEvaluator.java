@@ -2,26 +2,29 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Finds the exact value of splitting a pair, when each hand is then played by a fixed policy, and a pair is split again
  * whenever it may be. With {@link BestPlay} as the policy, that is the convention known as CDZ-.
  *
  * <p>Under fixed play, the order in which the hands draw does not matter: each is worth the same as if it were played
- * first. All that the other hands tell it is whether their second cards were <i>pair cards</i>, that is, of the kind
- * that was split, since that decides how many hands there are. And "not a pair card" is "any card", which tells
- * nothing, less "a pair card". So every case comes down to one hand, with a known number of extra pair cards removed
- * from the shoe.
+ * first. All that the other hands tell it is whether their second cards were <i>pair cards</i>, that is, of a kind that
+ * is split off again, since that decides how many hands there are. And "not a pair card" is "any card", which tells
+ * nothing, less each pair card. So every case comes down to one hand, with some known pair cards removed from the shoe.
+ * Mostly one kind pairs with a card, but rules may tell apart ranks that count the same alone.
  *
  * <p>The first hand keeps the pair's stake through every resplit. After a free split, the others are free hands.
  *
@@ -31,26 +34,28 @@ final class SplitEvaluator {
     private final HandValues values;
     private final Policy policy;
     private final HandComposition pair;
-    private final int pairKind;
 
     /** This is the most hands that the pair can become. */
     private final int maxHands;
 
-    private final boolean firstHandIsFree;
-    private final boolean newHandsAreFree;
+    private final Stake firstStake;
+    private final Stake laterStake;
+    private final Map<Integer, int[]> pairKindsByKind = new HashMap<>();
     private final Map<EvaluatorKey, PolicyEvaluator> evaluators = new HashMap<>();
     private final Map<SplitHand, SplitHandValue> handValues = new HashMap<>();
+
+    /** The card that a hand begins with: one of the pair itself, or else one of a kind that was drawn later. */
+    private record FirstCard(int kind, Optional<Card> ofThePair) {}
 
     /**
      * One hand of the split, before it gets its second card.
      *
      * @param suitShares gives the share of each suit within the kinds that the hand may draw
-     * @param extraPairCards how many pair cards have left the shoe besides the pair itself
-     * @param free whether the house has put up the hand's stake
+     * @param removed the cards that have left the shoe, its own among them
      */
-    private record SplitHand(Card first, Pile suitShares, int extraPairCards, boolean free) {}
+    private record SplitHand(Card first, Pile suitShares, long removed, Stake stake) {}
 
-    private record EvaluatorKey(int extraPairCards, boolean free) {}
+    private record EvaluatorKey(int firstKind, long removed, Stake stake) {}
 
     /** A split hand's value, as the sum of two parts: where its second card is a pair card, and where it is not. */
     private record SplitHandValue(double paired, double unpaired) {}
@@ -66,14 +71,10 @@ final class SplitEvaluator {
         this.values = values;
         this.policy = policy;
         this.pair = pair;
-        this.pairKind = CardKinds.of(pair.example().first().rank());
         Rules rules = values.rules;
-        Hand pairedAgain = Hand.of(rules, pair.example().cards(), true);
-        boolean mayResplit = HandOptions.ignoringChips(rules, pairedAgain, values.upCard, handsBefore + 1)
-                .allows(Action.SPLIT);
-        this.maxHands = mayResplit ? rules.maxHands() - handsBefore + 1 : 2;
-        this.firstHandIsFree = pairIsFree;
-        this.newHandsAreFree = pair.example().splitsForFree(rules);
+        maxHands = rules.maxHands() - handsBefore + 1;
+        firstStake = Stake.afterSplit(rules, true, pairIsFree);
+        laterStake = Stake.afterSplit(rules, false, pair.example().splitsForFree(rules));
     }
 
     /**
@@ -83,30 +84,34 @@ final class SplitEvaluator {
      * @param rest gives the share of each suit within a kind, once the pair has been dealt
      */
     double value(List<Card> cards, Pile rest) {
-        return new SuitedPair(cards, rest).sumOverSecondCards(0, 0, 1) + values.firstHandAdjustment(pair);
+        List<FirstCard> hands =
+                Lists.map(cards, card -> new FirstCard(values.kinds.of(card.rank()), Optional.of(card)));
+        return new SuitedPair(cards, rest).sumOverSecondCards(hands, 0, pair.cards);
     }
 
-    /** Returns the chance that the next card is of a kind, when the pair and so many more pair cards are gone. */
-    private double chanceOfNext(int extraPairCards, int kind) {
-        return values.shoe.chanceOfNext(pair.cards + extraPairCards * PackedCards.one(pairKind), kind);
+    /** Returns the kinds of second card on which a hand of this first card is split again, while there is room. */
+    private int[] pairKinds(int firstKind) {
+        return pairKindsByKind.computeIfAbsent(
+                firstKind,
+                key -> IntStream.range(0, values.kinds.count())
+                        .filter(kind -> {
+                            List<Card> cards = List.of(values.kinds.card(firstKind), values.kinds.card(kind));
+                            return HandOptions.ignoringChips(
+                                                    values.rules, Hand.of(values.rules, cards, true), values.upCard, 2)
+                                            .allows(Action.SPLIT)
+                                    && policy.splitsAgain(values.hands.of(cards));
+                        })
+                        .toArray());
     }
 
-    /**
-     * Returns a hand's value, times the chance that the other hands' second cards were so many pair cards and so many
-     * other cards, in a given order. Each other card is replaced by "any card" less "a pair card".
-     *
-     * @param handValue gives the hand's value from the number of extra pair cards that are gone
-     */
-    private double weightedByOtherHands(int pairCards, int otherCards, IntToDoubleFunction handValue) {
-        if (otherCards > 0) {
-            return weightedByOtherHands(pairCards, otherCards - 1, handValue)
-                    - weightedByOtherHands(pairCards + 1, otherCards - 1, handValue);
+    /** Sums a value over the pair cards that a hand can draw, each times its chance. */
+    private double sumOverPairCards(FirstCard hand, long removed, IntToDoubleFunction valueAfter) {
+        double sum = 0;
+        for (int kind : pairKinds(hand.kind())) {
+            double chance = values.shoe.chanceOfNext(removed, kind);
+            sum += chance > 0 ? chance * valueAfter.applyAsDouble(kind) : 0;
         }
-        double chance = 1;
-        for (int extra = 0; extra < pairCards && chance > 0; extra++) {
-            chance *= chanceOfNext(extra, pairKind);
-        }
-        return chance == 0 ? 0 : chance * handValue.applyAsDouble(pairCards);
+        return sum;
     }
 
     /** The calculation for the pair in particular suits. */
@@ -123,55 +128,58 @@ final class SplitEvaluator {
          * Sums over the second cards that are still to come. They are dealt to the hands from left to right. A pair
          * card starts a new hand just after the current one, and any other card moves the deal on to the next hand.
          *
-         * @param resplits how many second cards so far were pair cards
-         * @param unpairedHands how many were not, which is also the index of the current hand
-         * @param partnerIndex the index of the hand that holds the pair's second card; its first is always in hand 0
+         * @param unpaired how many hands have got another card, which is also the index of the current hand
+         * @param removed the first cards of all the hands
          */
-        double sumOverSecondCards(int resplits, int unpairedHands, int partnerIndex) {
-            int hands = 2 + resplits;
-            if (unpairedHands == hands || hands >= maxHands) {
-                return sumOverHands(resplits, unpairedHands, partnerIndex);
+        double sumOverSecondCards(List<FirstCard> hands, int unpaired, long removed) {
+            if (unpaired == hands.size() || hands.size() >= maxHands) {
+                double sum = 0;
+                for (int index = 0; index < hands.size(); index++) {
+                    sum += weightedByOtherHands(hands, index, unpaired, 0, removed);
+                }
+                return sum;
             }
-            int partnerAfterResplit = unpairedHands < partnerIndex ? partnerIndex + 1 : partnerIndex;
-            return sumOverSecondCards(resplits + 1, unpairedHands, partnerAfterResplit)
-                    + sumOverSecondCards(resplits, unpairedHands + 1, partnerIndex);
+            double afterResplit = sumOverPairCards(hands.get(unpaired), removed, kind -> {
+                List<FirstCard> more = new ArrayList<>(hands);
+                more.add(unpaired + 1, new FirstCard(kind, Optional.empty()));
+                return sumOverSecondCards(more, unpaired, removed + PackedCards.one(kind));
+            });
+            return afterResplit + sumOverSecondCards(hands, unpaired + 1, removed);
         }
 
-        /** Sums over the hands once no more splits can follow. Those still waiting keep any second card. */
-        private double sumOverHands(int resplits, int unpairedHands, int partnerIndex) {
-            double sum = 0;
-            for (int index = 0; index < 2 + resplits; index++) {
-                Optional<Card> first = originalCardIn(index, partnerIndex);
-                boolean free = index == 0 ? firstHandIsFree : newHandsAreFree;
-                boolean mayPair = index >= unpairedHands;
-                int otherUnpairedHands = mayPair ? unpairedHands : unpairedHands - 1;
-                sum += weightedByOtherHands(
-                        resplits, otherUnpairedHands, extra -> meanOverFirstCard(first, extra, free, mayPair));
+        /**
+         * Returns one hand's value, times the chance that no unpaired hand from {@code other} on has got a pair card.
+         * Those after the unpaired ones keep any second card, since no more splits can follow.
+         */
+        private double weightedByOtherHands(List<FirstCard> hands, int index, int unpaired, int other, long removed) {
+            if (other == unpaired) {
+                return meanOverFirstCard(
+                        hands.get(index), removed, index == 0 ? firstStake : laterStake, index >= unpaired);
             }
-            return sum;
-        }
-
-        /** Returns the card of the pair that a hand begins with, or nothing if it begins with a card drawn later. */
-        private Optional<Card> originalCardIn(int index, int partnerIndex) {
-            if (index == 0) {
-                return Optional.of(cards.get(0));
-            }
-            return index == partnerIndex ? Optional.of(cards.get(1)) : Optional.empty();
+            double afterAnyCard = weightedByOtherHands(hands, index, unpaired, other + 1, removed);
+            return other == index
+                    ? afterAnyCard
+                    : afterAnyCard
+                            - sumOverPairCards(
+                                    hands.get(other),
+                                    removed,
+                                    kind -> weightedByOtherHands(
+                                            hands, index, unpaired, other + 1, removed + PackedCards.one(kind)));
         }
 
         /** Returns one hand's value. If its first card is not known, the value is averaged over that card's suits. */
-        private double meanOverFirstCard(Optional<Card> first, int extraPairCards, boolean free, boolean mayPair) {
-            if (!values.suits.matterFor(cards)) {
-                return handValue(new SplitHand(CardKinds.card(pairKind), rest, extraPairCards, free), mayPair);
+        private double meanOverFirstCard(FirstCard first, long removed, Stake stake, boolean mayPair) {
+            if (!values.suits.matterFor(first.kind())) {
+                return handValue(new SplitHand(values.kinds.card(first.kind()), rest, removed, stake), mayPair);
             }
-            if (first.isPresent()) {
-                return handValue(new SplitHand(first.get(), rest, extraPairCards, free), mayPair);
+            if (first.ofThePair().isPresent()) {
+                return handValue(new SplitHand(first.ofThePair().get(), rest, removed, stake), mayPair);
             }
             return values.suits.mean(
                     rest,
-                    pairKind,
+                    first.kind(),
                     card -> handValue(
-                            new SplitHand(card, values.suits.afterDrawing(rest, card), extraPairCards, free), mayPair));
+                            new SplitHand(card, values.suits.afterDrawing(rest, card), removed, stake), mayPair));
         }
 
         private double handValue(SplitHand hand, boolean mayPair) {
@@ -180,21 +188,20 @@ final class SplitEvaluator {
         }
 
         private SplitHandValue evaluate(SplitHand hand) {
-            // The other hands hold the extra pair cards and one card of the pair itself.
-            long otherCards = (hand.extraPairCards() + 1) * PackedCards.one(pairKind);
+            int firstKind = values.kinds.of(hand.first().rank());
+            long otherCards = hand.removed() - PackedCards.one(firstKind);
             PolicyEvaluator evaluator = evaluators.computeIfAbsent(
-                    new EvaluatorKey(hand.extraPairCards(), hand.free()),
-                    key -> PolicyEvaluator.afterSplit(values, policy, hand.free(), hand.first(), otherCards));
+                    new EvaluatorKey(firstKind, hand.removed(), hand.stake()),
+                    key -> PolicyEvaluator.afterSplit(values, policy, hand.stake(), hand.first(), otherCards));
             double paired = 0;
             double unpaired = 0;
-            for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-                double chance = chanceOfNext(hand.extraPairCards(), kind);
-                if (chance == 0) {
-                    continue;
-                }
-                double value = values.suits.mean(hand.suitShares(), kind, card -> twoCardValue(evaluator, hand, card));
-                if (kind == pairKind) {
-                    paired = chance * value;
+            for (int kind = 0; kind < values.kinds.count(); kind++) {
+                double chance = values.shoe.chanceOfNext(hand.removed(), kind);
+                double value = chance > 0
+                        ? values.suits.mean(hand.suitShares(), kind, card -> twoCardValue(evaluator, hand, card))
+                        : 0;
+                if (Arrays.binarySearch(pairKinds(firstKind), kind) >= 0) {
+                    paired += chance * value;
                 } else {
                     unpaired += chance * value;
                 }

@@ -2,7 +2,6 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ final class StartingHand {
         this.lowKind = lowKind;
         this.highKind = highKind;
         this.chance = chance;
-        hand = values.hands.of(List.of(CardKinds.card(lowKind), CardKinds.card(highKind)));
+        hand = values.hands.of(List.of(values.kinds.card(lowKind), values.kinds.card(highKind)));
     }
 
     /**
@@ -37,8 +36,8 @@ final class StartingHand {
     static List<StartingHand> all(HandValues values, Pile suitShares) {
         ShoeComposition shoe = values.shoe;
         List<StartingHand> all = new ArrayList<>();
-        for (int low = 0; low < CardKinds.COUNT; low++) {
-            for (int high = low; high < CardKinds.COUNT; high++) {
+        for (int low = 0; low < values.kinds.count(); low++) {
+            for (int high = low; high < values.kinds.count(); high++) {
                 double lowThenHigh =
                         shoe.chanceOfNext(PackedCards.NONE, low) * shoe.chanceOfNext(PackedCards.one(low), high);
                 if (lowThenHigh > 0) {
@@ -54,18 +53,26 @@ final class StartingHand {
         return hand.allows(action);
     }
 
-    /** Averages a function of the two cards and the rest of the shoe over the suits that the two cards can have. */
+    /** Averages a function of the two cards and the rest of the shoe over the suits and any order that matter. */
     double meanOverSuits(ToDoubleBiFunction<List<Card>, Pile> value) {
+        if (lowKind == highKind || !allows(Action.SPLIT)) {
+            return meanOverSuits(lowKind, highKind, value);
+        }
+        // The first card of a pair keeps its stake in a split.
+        return (meanOverSuits(lowKind, highKind, value) + meanOverSuits(highKind, lowKind, value)) / 2;
+    }
+
+    private double meanOverSuits(int firstKind, int secondKind, ToDoubleBiFunction<List<Card>, Pile> value) {
         SuitAverager suits = values.suits;
-        List<Card> cards = hand.example().cards();
+        List<Card> cards = List.of(values.kinds.card(firstKind), values.kinds.card(secondKind));
         if (!suits.matterFor(cards)) {
             return value.applyAsDouble(cards, suitShares);
         }
-        return suits.mean(suitShares, lowKind, first -> {
+        return suits.mean(suitShares, firstKind, first -> {
             Pile rest = suits.afterDrawing(suitShares, first);
             return suits.mean(
                     rest,
-                    highKind,
+                    secondKind,
                     second -> value.applyAsDouble(List.of(first, second), suits.afterDrawing(rest, second)));
         });
     }

@@ -1,9 +1,8 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
-import io.blackjack.cards.Rank;
+import io.blackjack.cards.Suit;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
@@ -15,16 +14,17 @@ import java.util.function.ToDoubleFunction;
  * suit, such as the sevens under {@code 777}. For any other kind, one card stands for all.
  */
 final class SuitAverager {
-    private static final int RANKS = Rank.values().length;
 
-    private final boolean[] matterByKind = new boolean[CardKinds.COUNT];
+    private final CardKinds kinds;
+    private final boolean[] matterByKind;
     private final boolean isInfinite;
 
-    SuitAverager(Rules rules) {
+    SuitAverager(Rules rules, CardKinds kinds) {
+        this.kinds = kinds;
+        matterByKind = new boolean[kinds.count()];
         isInfinite = rules.isInfinite();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-            matterByKind[kind] =
-                    Bonus.dependsOnSuitOf(rules, CardKinds.card(kind).rank());
+        for (int kind = 0; kind < kinds.count(); kind++) {
+            matterByKind[kind] = Bonus.dependsOnSuitOf(rules, kinds.card(kind).rank());
         }
     }
 
@@ -35,8 +35,8 @@ final class SuitAverager {
     /** Returns whether suits matter to a hand. A bonus by suit takes three cards, so the hand must have two. */
     boolean matterFor(List<Card> hand) {
         return hand.size() == 2
-                && matterFor(CardKinds.of(hand.get(0).rank()))
-                && matterFor(CardKinds.of(hand.get(1).rank()));
+                && matterFor(kinds.of(hand.get(0).rank()))
+                && matterFor(kinds.of(hand.get(1).rank()));
     }
 
     /** Returns what is left of a pile once a card has been drawn from it. An infinite deck stays whole. */
@@ -52,13 +52,13 @@ final class SuitAverager {
     /** Returns the mean of a value over the pile's cards of one kind. The pile must have such a card. */
     double mean(Pile pile, int kind, ToDoubleFunction<Card> value) {
         if (!matterFor(kind)) {
-            return value.applyAsDouble(CardKinds.card(kind));
+            return value.applyAsDouble(kinds.card(kind));
         }
         double sum = 0;
         int cardsOfKind = 0;
-        // A deck is sorted by suit and then by rank, so this visits the same rank in each suit.
-        for (int index = kind; index < Cards.deck().size(); index += RANKS) {
-            Card card = Cards.deck().get(index);
+        // A rank that a bonus needs is a kind of its own.
+        for (Suit suit : Suit.values()) {
+            Card card = new Card(kinds.card(kind).rank(), suit);
             int copies = pile.count(card);
             if (copies > 0) {
                 sum += copies * value.applyAsDouble(card);

@@ -4,6 +4,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.internal.LongMap;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,16 +71,16 @@ final class UnfinishedDealerHands {
      * Lists the hands from the shortest to the longest, beginning with the up card alone. In that order, all of a
      * hand's orders have been counted before it passes them on to longer hands.
      */
-    static List<Entry> list(Rules rules, Card upCard) {
+    static List<Entry> list(Rules rules, CardKinds kinds, Card upCard) {
         Entry upCardAlone = new Entry(PackedCards.NONE, Hand.EMPTY.plus(rules, upCard), 0, 0);
         upCardAlone.orders = 1;
         List<Entry> entries = new ArrayList<>(List.of(upCardAlone));
-        PackedCardsMap<Entry> byCards = new PackedCardsMap<>();
+        LongMap<Entry> byCards = new LongMap<>();
         for (int index = 0; index < entries.size(); index++) {
             Entry parent = entries.get(index);
-            for (int kind = 0; kind < CardKinds.COUNT; kind++) {
-                Hand hand = parent.hand.plus(rules, CardKinds.card(kind));
-                if (Dealer.draws(rules, hand)) {
+            for (int kind = 0; kind < kinds.count(); kind++) {
+                Hand hand = kinds.canDraw(parent.hand, kind) ? parent.hand.plus(rules, kinds.card(kind)) : null;
+                if (hand != null && Dealer.draws(rules, hand)) {
                     long drawn = parent.drawn + PackedCards.one(kind);
                     Entry entry = byCards.get(drawn);
                     if (entry == null) {

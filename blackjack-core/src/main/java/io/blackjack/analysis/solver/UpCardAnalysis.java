@@ -2,7 +2,6 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -15,7 +14,7 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * Values the rounds in which the dealer shows one kind of card, by summing over the player's starting hands. The sums
- * are weighted by the chance of the up card, so those of the ten up cards add up to the value of a round.
+ * are weighted by the chance of the up card, so those of all up cards add up to the value of a round.
  */
 final class UpCardAnalysis {
     final HandValues values;
@@ -34,12 +33,16 @@ final class UpCardAnalysis {
     private final Map<HandComposition, SplitEvaluator> bestPlaySplits = new HashMap<>();
 
     UpCardAnalysis(Rules rules, DealerEndings dealer, Pile shoe) {
-        this(rules, dealer, new ShoeComposition(rules, shoe), shoe);
+        this(rules, dealer, new ShoeComposition(rules, dealer.kinds, shoe), shoe);
     }
 
     private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
         this(
-                new HandValues(rules, ValuedBet.ofEdge(rules), dealer, withoutUpCard(shoe, dealer.upCard())),
+                new HandValues(
+                        rules,
+                        ValuedBet.ofEdge(rules),
+                        dealer,
+                        withoutUpCard(shoe, dealer.kinds.of(dealer.upCard().rank()))),
                 shoe,
                 suitShares);
     }
@@ -48,21 +51,22 @@ final class UpCardAnalysis {
         this.values = values;
         this.shoe = shoe;
         this.suitShares = suitShares;
-        upCardChance = shoe.chanceOfNext(PackedCards.NONE, CardKinds.of(values.upCard.rank()));
+        upCardChance = shoe.chanceOfNext(PackedCards.NONE, values.kinds.of(values.upCard.rank()));
         bestPlay = new BestPlay(values);
         startingHands = StartingHand.all(values, suitShares);
     }
 
     /** Analyses another shoe, whose suits are shared out like this one's. The two have their hands in common. */
     UpCardAnalysis inShoe(ShoeComposition other) {
-        return new UpCardAnalysis(values.inShoe(withoutUpCard(other, values.upCard)), other, suitShares);
+        return new UpCardAnalysis(
+                values.inShoe(withoutUpCard(other, values.kinds.of(values.upCard.rank()))), other, suitShares);
     }
 
     /** Returns, for each kind, how {@link #valueUnderBestPlay} changes when one such card is taken from the shoe. */
     double[] effectsOfRemoval() {
-        double[] effects = new double[CardKinds.COUNT];
+        double[] effects = new double[values.kinds.count()];
         double value = valueUnderBestPlay();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < values.kinds.count(); kind++) {
             if (shoe.remaining(PackedCards.NONE, kind) > 0) {
                 effects[kind] = inShoe(shoe.withoutOne(kind)).valueUnderBestPlay() - value;
             }
@@ -115,8 +119,7 @@ final class UpCardAnalysis {
         return startingHands.stream().filter(start -> start.hand == hand).findFirst();
     }
 
-    private static ShoeComposition withoutUpCard(ShoeComposition shoe, Card upCard) {
-        int kind = CardKinds.of(upCard.rank());
+    private static ShoeComposition withoutUpCard(ShoeComposition shoe, int kind) {
         return shoe.chanceOfNext(PackedCards.NONE, kind) == 0 ? shoe : shoe.withoutOne(kind);
     }
 

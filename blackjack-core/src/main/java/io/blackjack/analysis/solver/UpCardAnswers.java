@@ -1,6 +1,8 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.internal.Lazy;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
@@ -22,8 +24,8 @@ final class UpCardAnswers {
     /** These two are found in one pass, since both need the same tables of hands. */
     private record FullShoeAnswers(double value, Map<Row, Cell> cellsByRow) {}
 
-    UpCardAnswers(Rules rules, ChartShape shape, Card upCard) {
-        dealer = new Lazy<>(() -> ConcurrencyLimit.run(() -> new DealerEndings(rules, upCard)));
+    UpCardAnswers(Rules rules, CardKinds kinds, ChartShape shape, Card upCard) {
+        dealer = new Lazy<>(() -> ConcurrencyLimit.run(kinds, () -> new DealerEndings(rules, kinds, upCard)));
         fullShoe = new Lazy<>(() -> compute(endings -> {
             UpCardAnalysis analysis = new UpCardAnalysis(rules, endings, rules.shoe());
             return new FullShoeAnswers(analysis.valueUnderBestPlay(), ChartColumn.cellsByRow(analysis, shape));
@@ -56,6 +58,6 @@ final class UpCardAnswers {
      */
     <T> T compute(Function<DealerEndings, T> task) {
         DealerEndings endings = dealer.get();
-        return ConcurrencyLimit.run(() -> task.apply(endings));
+        return ConcurrencyLimit.run(endings.kinds, () -> task.apply(endings));
     }
 }

@@ -1,7 +1,7 @@
 /**
  * The calculations behind {@code Analysis}. This package is not exported, and may change in any release.
  *
- * <p>Every value here is the player's expected profit per unit of initial bet. Cards are counted by the ten kinds of
+ * <p>Every value here is the player's expected profit per unit of initial bet. Cards are counted by the kinds of
  * {@code CardKinds}, and every rule of the game is asked of the engine. Each step below builds on those before it.
  *
  * <ol>
@@ -13,7 +13,8 @@
  *       follow a {@code Policy}, such as {@code BestPlay}. From them, {@code DecisionValues} gives advice.
  *   <li>{@code UpCardAnalysis} sums over every starting hand against one up card. From it, {@code ChartColumn} finds
  *       basic strategy, and {@code IndexColumn} with {@code IndexCell} a counter's index plays.
- *   <li>{@code UpCardAnswers} keeps what was found for one up card, {@code RulesAnalysis} sums over all ten, and {@code
+ *   <li>{@code UpCardAnswers} keeps what was found for one up card, {@code RulesAnalysis} sums over them all, and
+ *       {@code
  * AnalysisCache} keeps the recent results.
  * </ol>
  *

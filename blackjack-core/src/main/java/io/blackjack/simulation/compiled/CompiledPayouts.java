@@ -8,7 +8,9 @@ import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.RoundResult;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The settlement's part of the {@link CompiledRules}: what {@link Payouts} says of every ending of a player's hand
@@ -18,6 +20,7 @@ import java.util.List;
 final class CompiledPayouts {
     private final ValuedBet bet;
     private final List<RoundResult> results = new ArrayList<>();
+    private final Map<RoundResult, Integer> numbers = new HashMap<>();
 
     /** These two are indexed by the player's ending and then by the dealer's. */
     private final int[][] ofFirstHand;
@@ -27,8 +30,8 @@ final class CompiledPayouts {
     /** This is indexed by the dealer's ending. */
     private final int[] ofInsurance;
 
-    CompiledPayouts(Rules rules, List<Hand> playerEndings, List<Hand> dealerEndings) {
-        bet = ValuedBet.ofEdge(rules);
+    CompiledPayouts(Rules rules, ValuedBet bet, List<Hand> playerEndings, List<Hand> dealerEndings) {
+        this.bet = bet;
         ofFirstHand = settleAll(rules, playerEndings, true, dealerEndings);
         ofLaterHand = settleAll(rules, playerEndings, false, dealerEndings);
         ofInsurance = dealerEndings.stream()
@@ -66,9 +69,9 @@ final class CompiledPayouts {
     }
 
     private int numberOf(RoundResult result) {
-        if (!results.contains(result)) {
-            results.add(result);
-        }
-        return results.indexOf(result);
+        return numbers.computeIfAbsent(result, added -> {
+            results.add(added);
+            return results.size() - 1;
+        });
     }
 }

@@ -1,8 +1,8 @@
 package io.blackjack.simulation.compiled;
 
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
+import io.blackjack.engine.StandIns;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ChartsByCount;
@@ -51,9 +51,9 @@ final class CompiledRules {
     CompiledRules(Rules tableRules, ChartsByCount charts, Seats seats) {
         Rules offered = ValuedBet.ofEdge(tableRules).offeredUnder(tableRules);
         // Sample hands may hold cards that the table's own shoe lacks.
-        Rules rules = CardKinds.withEveryCard(offered);
+        Rules rules = StandIns.withEveryCard(offered);
         this.charts = charts;
-        classes = new CardClasses(rules);
+        classes = new CardClasses(tableRules);
         classCount = classes.count();
         deal = new DealOrder(seats.others() + seats.spots(), seats.others(), rules.hasHoleCard());
         dealer = new CompiledDealer(rules, classes);
@@ -80,7 +80,7 @@ final class CompiledRules {
         playerAutomaton = player.automaton();
 
         List<Hand> endings = player.endings();
-        payouts = new CompiledPayouts(rules, endings, dealer.endings());
+        payouts = new CompiledPayouts(rules, ValuedBet.ofEdge(tableRules), endings, dealer.endings());
         needsDealer = new boolean[endings.size()];
         for (int ending = 0; ending < endings.size(); ending++) {
             needsDealer[ending] = Dealer.mustPlayAgainst(rules, endings.get(ending));
@@ -141,8 +141,14 @@ final class CompiledRules {
      * @param needed whether any hand at the table {@link #needsDealer}
      */
     int dealerAtTurn(int dealerState, boolean needed) {
-        int stopping = deal.hasHoleCard() ? dealer.standingPat(dealerState) : dealer.takingSecondCardOnly(dealerState);
+        int stopping = dealer.stoppingAtTwoCards(dealerState);
         return needed ? dealerState : stopping;
+    }
+
+    /** Returns about how many states a {@link RoundAutomaton} would have at most. */
+    long statesOfARound() {
+        return (long) playerAutomaton.size() * classCount
+                + (long) needsDealer.length * dealerAutomaton().size();
     }
 
     HandAutomaton playerAutomaton() {

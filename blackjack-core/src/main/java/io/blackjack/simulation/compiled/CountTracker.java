@@ -1,6 +1,7 @@
 package io.blackjack.simulation.compiled;
 
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.run.ShoeCount;
 import java.util.Arrays;
@@ -36,7 +37,9 @@ final class CountTracker {
     CountTracker(Rules rules, CardClasses classes, ShoeCount count) {
 
         tags = new int[classes.count()];
-        Arrays.setAll(tags, card -> count.tag(classes.kind(card)));
+        Arrays.setAll(
+                tags,
+                card -> count.tag(CardKinds.STANDARD.of(classes.sample(card).rank())));
 
         Pile fullShoe = rules.shoe();
         int size = fullShoe.total();

@@ -11,11 +11,14 @@ import java.util.function.Supplier;
 
 /** Compiles a game, and chooses the fastest player for it. */
 public final class FastPath {
+    /** A larger table for whole rounds would outgrow the processor's cache, and gain nothing. */
+    private static final int MOST_STATES_OF_A_ROUND = 200_000;
+
     private FastPath() {}
 
-    /** Returns whether the rules can be compiled. A program's own scoring or payouts may look at anything in a hand. */
+    /** Returns whether the rules can be compiled. A function of whole cards may look at anything in a hand. */
     public static boolean supports(Rules rules) {
-        return CardKinds.hasBuiltInScoring(rules) && !rules.payoutRule().isPresent();
+        return CardKinds.find(rules).isPresent();
     }
 
     /** Returns a source of players, one for each thread. They share the compiled arrays, which never change. */
@@ -23,7 +26,7 @@ public final class FastPath {
             Rules rules, ChartsByCount charts, Optional<ShoeCount> count, Seats seats) {
         CompiledRules compiled = new CompiledRules(rules, charts, seats);
         Supplier<CompiledPlayer> players = () -> new CompiledPlayer(rules, compiled, count);
-        if (!seats.equals(Seats.ONE_SPOT_ALONE)) {
+        if (!seats.equals(Seats.ONE_SPOT_ALONE) || compiled.statesOfARound() > MOST_STATES_OF_A_ROUND) {
             return players::get;
         }
         RoundAutomaton automaton = RoundAutomatonBuilder.build(compiled);

@@ -1,7 +1,6 @@
 package io.blackjack.simulation.compiled;
 
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.SettlementKey;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +38,11 @@ final class HandAutomaton {
         this.cardClasses = cardClasses;
     }
 
+    /** Returns how many states draw. */
+    int size() {
+        return rows.length / cardClasses;
+    }
+
     static boolean draws(int state) {
         return state >= 0;
     }
@@ -71,7 +75,7 @@ final class HandAutomaton {
      * @param <K> what tells drawing hands apart; hands with equal keys must play on alike
      */
     static final class Builder<K> {
-        private final Function<Hand, SettlementKey> settlementKey;
+        private final Function<Hand, ?> settlementKey;
         private final int cardClasses;
         private final int rowLength;
         private final Map<K, Integer> statesByKey = new HashMap<>();
@@ -79,10 +83,11 @@ final class HandAutomaton {
         /** An {@code IntBuffer} is equal to another with the same contents, which an array is not. */
         private final Map<IntBuffer, Integer> statesByRow = new HashMap<>();
 
-        private final Map<SettlementKey, Integer> endingNumbers = new HashMap<>();
+        private final Map<Object, Integer> endingNumbers = new HashMap<>();
         private final List<Hand> endings = new ArrayList<>();
 
-        Builder(Function<Hand, SettlementKey> settlementKey, int cardClasses, int charts) {
+        /** Finished hands share an ending if the function gives them equal keys. */
+        Builder(Function<Hand, ?> settlementKey, int cardClasses, int charts) {
             this.settlementKey = settlementKey;
             this.cardClasses = cardClasses;
             rowLength = cardClasses * charts;

@@ -1,7 +1,6 @@
 package io.blackjack.simulation.compiled;
 
 import io.blackjack.cards.Card;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.PlayKey;
@@ -35,14 +34,15 @@ final class PlayerStates {
         this.rules = rules;
         this.classes = classes;
         this.charts = charts;
-        states = new HandAutomaton.Builder<>(hand -> SettlementKey.of(rules, hand), classes.count(), charts.size());
+        states = new HandAutomaton.Builder<>(
+                hand -> SettlementKey.of(rules, classes.kinds, hand), classes.count(), charts.size());
     }
 
     /** Returns the state of a hand of one card, on a spot that has so many hands. */
     int withOneCard(int card, boolean free, int upCard, int hands) {
         Hand hand = Hand.of(rules, List.of(classes.sample(card)), hands > 1).withFreeStakes(free, false);
         // No decision depends on the suit of the up card, so all suits share their states.
-        return drawing(hand, CardKinds.card(classes.kind(upCard)), hands);
+        return drawing(hand, classes.kinds.card(classes.kind(upCard)), hands);
     }
 
     /** Returns the state of a hand that is settled as it was dealt, without a turn. */
@@ -71,8 +71,13 @@ final class PlayerStates {
     private int drawing(Hand hand, Card upCard, int hands) {
         Key key = hand.size() == 1
                 ? new OneCard(upCard, hand.first(), hand.freeSplit(), hands)
-                : new SeveralCards(upCard, PlayKey.of(rules, hand));
-        return states.drawing(key, card -> afterDecision(hand.plus(rules, classes.sample(card)), upCard, hands));
+                : new SeveralCards(upCard, PlayKey.of(rules, classes.kinds, hand));
+        // A hand that holds every copy of a card never draws another, so any state will do for that.
+        return states.drawing(
+                key,
+                card -> classes.canDraw(hand, card)
+                        ? afterDecision(hand.plus(rules, classes.sample(card)), upCard, hands)
+                        : new int[] {states.finished(hand)});
     }
 
     /** Returns the state that each chart leads to from a hand that has just taken a card. */

@@ -18,16 +18,16 @@ public final class ShoeCount {
     /**
      * Sets a counting system to work on a shoe.
      *
-     * @param tags of each of the {@link CardKinds}
+     * @param tags of each of the {@link CardKinds#STANDARD} kinds
      * @param isRunning whether it goes by the running count, and not by the true count
      * @param start the running count of a fresh shoe
      */
     public ShoeCount(Rules rules, int[] tags, boolean isRunning, int start) {
-        Counting.refuseAtInfiniteDeck(rules.isInfinite());
+        Counting.requireCountable(rules);
         this.tags = tags;
         this.isRunning = isRunning;
         this.start = start;
-        fullShoe = CardKinds.of(rules.shoe());
+        fullShoe = CardKinds.STANDARD.of(rules.shoe());
         halfDeck = rules.shoe().total() / rules.decks() / 2;
     }
 
@@ -52,9 +52,9 @@ public final class ShoeCount {
     }
 
     public int running(Pile unseen) {
-        int[] left = CardKinds.of(unseen);
+        int[] left = CardKinds.STANDARD.of(unseen);
         int sum = start;
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < Counting.TAGS; kind++) {
             sum += tags[kind] * (fullShoe[kind] - left[kind]);
         }
         return sum;

@@ -148,6 +148,9 @@ final class ChartInterpreter {
 
     private Cell cellByTotal(Row pair, Column column) {
         Row total = shape.byTotal(pair);
+        if (total.score().isBust() || !shape.has(shape.raised(total))) {
+            return Cell.STAND;
+        }
         if (!shape.has(total)) {
             return mainCell(shape.raised(total), column).secondChoiceOnly();
         }

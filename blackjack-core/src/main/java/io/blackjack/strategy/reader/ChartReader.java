@@ -29,12 +29,13 @@ public final class ChartReader {
     /**
      * Reads a file's text, or refuses it with all of its faults.
      *
-     * @param rules decide the chart's columns and rows, and what codes such as Ph mean
+     * @param rules decide what codes such as Ph mean
+     * @param expected the chart's columns and rows
      * @param listener is given a sentence for each kind of thing that was filled in or skipped
      */
-    public static Chart read(String text, Rules rules, Consumer<String> listener) {
+    public static Chart read(String text, Rules rules, ChartShape expected, Consumer<String> listener) {
         // Whether there are rows for rescue and for free hands is for the file to say.
-        ChartShape shape = ChartShape.of(rules).withRows(true, true);
+        ChartShape shape = expected.withRows(true, true);
         FaultList faults = new FaultList();
         List<Line> lines = DelimitedText.lines(text);
         List<WrittenRow> rows = ChartLayout.findRows(lines, shape, faults);

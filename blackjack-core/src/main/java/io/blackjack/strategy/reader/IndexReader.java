@@ -3,6 +3,7 @@ package io.blackjack.strategy.reader;
 import static io.blackjack.BlackjackException.Code.INVALID;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.engine.Counting;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
@@ -69,6 +70,7 @@ public final class IndexReader {
      * @param listener is given a sentence for each kind of thing that was skipped or taken for granted
      */
     public static Indices read(String text, Rules rules, Optional<Chart> chart, Consumer<String> listener) {
+        Counting.requireStandardValues(rules);
         List<Line> lines = DelimitedText.lines(text);
         if (lines.size() > MOST_LINES) {
             throw new BlackjackException(

@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
  */
 final class RowNames {
     private static final Pattern TOTAL =
-            Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(?:(?<=[A-Z])[-_])?(1[0-9]|2[01]|[2-9])");
+            Pattern.compile("(|H|HARD|S|SOFT|RESCUE)(?:(?<=[A-Z])[-_])?(1[0-9]|2[01]|[2-9]|(?<=[A-Z])[01])");
     /** Below 12, a number with an S is a pair, as in "8s". */
     private static final Pattern KIND_AFTER_TOTAL = Pattern.compile("^([0-9]+(?=H)|1[2-9]|2[01])(H|HARD|S|SOFT)$");
 

@@ -2,6 +2,7 @@ package io.blackjack.analysis.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.internal.Recent;
 import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +24,7 @@ class AnalysisCacheTest {
     @Test
     void theLeastRecentlyUsedAnalysisIsDroppedWhenTheCacheIsFull() {
         RulesAnalysis first = cache.get(QUICK);
-        for (int payout = 1; payout <= AnalysisCache.CAPACITY; payout++) {
+        for (int payout = 1; payout <= Recent.CAPACITY; payout++) {
             cache.get(QUICK.with("blackjack=" + payout + ":1"));
         }
         assertThat(cache.get(QUICK)).isNotSameAs(first);

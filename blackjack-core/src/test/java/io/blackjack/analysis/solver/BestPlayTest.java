@@ -8,6 +8,7 @@ import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Suit;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Counting;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -28,8 +29,10 @@ class BestPlayTest {
             String dealer, String counts, String cards, String up, double stand, double hit, double doubled) {
         Rules rules = Rules.parse("decks=2,dealer=" + dealer);
         Card upCard = Card.parse(up);
-        ShoeComposition shoe = new ShoeComposition(rules, cardsByKind(counts).minus(upCard));
-        HandValues values = new HandValues(rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, upCard), shoe);
+        ShoeComposition shoe = new ShoeComposition(
+                rules, CardKinds.STANDARD, cardsByKind(counts).minus(upCard));
+        HandValues values = new HandValues(
+                rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, CardKinds.STANDARD, upCard), shoe);
         HandComposition hand = values.hands.of(Cards.parse(cards));
         BestPlay bestPlay = new BestPlay(values);
         double passesPeek = values.chanceOfPassingPeek(hand);
@@ -42,9 +45,9 @@ class BestPlayTest {
     private static Pile cardsByKind(String counts) {
         String[] countByKind = counts.split(" ");
         List<Card> cards = new ArrayList<>();
-        for (int kind = 0; kind < CardKinds.COUNT; kind++) {
+        for (int kind = 0; kind < Counting.TAGS; kind++) {
             for (int copy = 0; copy < Integer.parseInt(countByKind[kind]); copy++) {
-                cards.add(new Card(CardKinds.card(kind).rank(), Suit.values()[copy % 4]));
+                cards.add(new Card(CardKinds.STANDARD.card(kind).rank(), Suit.values()[copy % 4]));
             }
         }
         return Pile.of(cards);

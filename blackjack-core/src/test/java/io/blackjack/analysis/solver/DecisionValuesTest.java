@@ -7,14 +7,20 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.HouseGames;
 import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.DealerKey;
+import io.blackjack.engine.Hand;
+import io.blackjack.engine.Pricing;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Decision;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +28,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,9 +45,9 @@ class DecisionValuesTest {
     /** A value further from 0 than this many bets is taken for a fault of the arithmetic. */
     private static final double LARGEST_VALUE = 24;
 
-    private final Map<DealerKey, DealerEndings> dealers = new HashMap<>();
+    private final Map<UpCard, DealerEndings> dealers = new HashMap<>();
 
-    private record DealerKey(Rules rules, Rank upCard) {}
+    private record UpCard(Pricing game, Rank rank) {}
 
     static Stream<Arguments> representativeShoes() {
         return Stream.of(
@@ -111,6 +120,25 @@ class DecisionValuesTest {
         assertRandomRulesMatchTheTable(150);
     }
 
+    @Property(seed = "32", tries = 40)
+    void valuesUnderRandomCardValuesAndPayoutRulesAreTheMeanOfEveryOrder(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules drawn = RandomRules.standard(random);
+        Rules keys = drawn.with("bets=1-1000,chip=0.01,decks=6,without=234789Q,777=none,678=none,hands="
+                + Math.min(drawn.maxHands(), 3));
+        Rules rules = HouseGames.varied(keys, random);
+        // The values take the dealer not to draw against a decided hand, as is so only where there is one hand.
+        boolean looksAtTheDealer = !DealerKey.of(
+                        rules, CardKinds.of(rules), Hand.of(rules, Cards.parse("T T K"), false))
+                .equals(new DealerKey(Score.hard(23), 0, false));
+        String shown = RandomRules.pick(random, "5 T 5", "6 J 6", "5 6 6", "T 5 J", "J A T", "A 6 A", "A T J", "J 6 J");
+        TinyShoe shoe =
+                TinyShoe.of(looksAtTheDealer ? rules.with("hands=1") : rules, shown + " A 5 6 J J" + " T".repeat(11));
+        Assume.that(!Hand.of(rules, List.of(shoe.cards().get(0), shoe.cards().get(2)), false)
+                .endsByItself(rules));
+        assertValuesMatchTheTable(shoe, this::solverValues);
+    }
+
     @Test
     void anyShortShoeGetsFiniteValuesOrARefusal() {
         assertShortShoesAreValuedOrRefused(this::solverValues);
@@ -171,8 +199,8 @@ class DecisionValuesTest {
 
     private Map<Action, Double> solverValues(Decision decision) {
         DealerEndings dealer = dealers.computeIfAbsent(
-                new DealerKey(decision.rules(), decision.upCard().rank()),
-                key -> new DealerEndings(decision.rules(), decision.upCard()));
+                new UpCard(Pricing.of(decision.rules()), decision.upCard().rank()),
+                key -> new DealerEndings(decision.rules(), CardKinds.of(decision.rules()), decision.upCard()));
         return DecisionValues.of(decision, dealer);
     }
 

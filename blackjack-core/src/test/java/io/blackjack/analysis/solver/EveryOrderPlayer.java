@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Seed;
-import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.StandIns;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -134,10 +134,12 @@ final class EveryOrderPlayer {
                 .orElseThrow();
     }
 
-    /** Returns the card's kind, with its suit if a bonus could depend on that. */
+    /** Returns the card's rank, or its points under standard rules, with its suit if a bonus could depend on that. */
     private String relevantPart(Card card) {
         boolean suitMayMatter = !rules.bonuses().isEmpty() && BONUS_RANKS.contains(card.rank());
-        String kind = Integer.toString(CardKinds.of(card.rank()));
+        String kind = StandIns.areTensAlike(rules)
+                ? Integer.toString(card.rank().points())
+                : card.rank().name();
         return suitMayMatter ? kind + " " + card.suit().name() : kind;
     }
 

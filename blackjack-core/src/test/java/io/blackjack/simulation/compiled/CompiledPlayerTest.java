@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import io.blackjack.HouseGames;
 import io.blackjack.RandomRules;
 import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
@@ -32,6 +32,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,6 +50,21 @@ class CompiledPlayerTest {
         boolean aloneWithoutIndices = random.nextInt(3) == 0;
         Seats seats = new Seats(aloneWithoutIndices ? 0 : random.nextInt(7), 1 + random.nextInt(Seats.MAX_SPOTS));
         assertSameRoundsAsATable(RandomGame.of(random, rules, !aloneWithoutIndices, seats), seed);
+    }
+
+    @Property(seed = "32", tries = 25)
+    void theSameShoesGiveTheSameRoundsUnderRandomCardValuesAndPayoutRules(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rules rules = HouseGames.varied(RandomRules.standard(random).with("without=23489Q"), random);
+        Seats seats = new Seats(random.nextInt(3), 1 + random.nextInt(2));
+        assertSameRoundsAsATable(RandomGame.of(random, rules, false, seats), seed);
+    }
+
+    /** One chip can neither surrender nor insure, and without those a larger bet would be paid in full. */
+    @Test
+    void theLeastBetStaysRoundedThoughItIsNotOfferedSurrender() {
+        Rules rules = Rules.parse("win=6:5,blackjack=2:1,surrender=late,chip=1,bets=1-9");
+        assertSameRoundsAsATable(RandomGame.of(new Random(1), rules, false, Seats.ONE_SPOT_ALONE), 1);
     }
 
     @Property(seed = "22", tries = 300)
@@ -113,9 +129,12 @@ class CompiledPlayerTest {
         }
         CardClasses classes = new CardClasses(rules);
         List<Card> seen =
-                round.cards.stream().map(classes::kind).map(CardKinds::card).toList();
-        Pile unseen = Analysis.cardsLeft(rules, seen);
-        assertEquals(game.countWith(unseen), player.countAt(player.shoe().dealt()), "the discards are unseen again");
+                round.cards.stream().map(classes::kind).map(classes.kinds::card).toList();
+        if (game.count().isPresent()) {
+            Pile unseen = Analysis.cardsLeft(rules, seen);
+            assertEquals(
+                    game.countWith(unseen), player.countAt(player.shoe().dealt()), "the discards are unseen again");
+        }
         player.startRound();
         assertEquals(0, player.shoe().dealt(), "a refilled shoe is shuffled whole");
     }

@@ -39,7 +39,7 @@ class LazyShoeTest {
 
     private static int[][] pairsSeen(Rules rules, int onePlace, int otherPlace) {
         LazyShoe shoe = new LazyShoe(rules, new CardClasses(rules), null);
-        int[][] seen = new int[CardKinds.COUNT][CardKinds.COUNT];
+        int[][] seen = new int[CardKinds.STANDARD.count()][CardKinds.STANDARD.count()];
         for (int sample = 0; sample < SAMPLES; sample++) {
             shoe.reset(7, sample);
             shoe.startRound();
@@ -51,10 +51,10 @@ class LazyShoeTest {
 
     private static double chiSquare(int[][] seen, boolean withReplacement) {
         int removed = withReplacement ? 0 : 1;
-        int[] inDeck = CardKinds.of(ONE_DECK.shoe());
+        int[] inDeck = CardKinds.STANDARD.of(ONE_DECK.shoe());
         double sum = 0;
-        for (int first = 0; first < CardKinds.COUNT; first++) {
-            for (int second = 0; second < CardKinds.COUNT; second++) {
+        for (int first = 0; first < CardKinds.STANDARD.count(); first++) {
+            for (int second = 0; second < CardKinds.STANDARD.count(); second++) {
                 int ways = inDeck[first] * (inDeck[second] - (first == second ? removed : 0));
                 double expected = (double) SAMPLES * ways / (DECK * (DECK - removed));
                 sum += Math.pow(seen[first][second] - expected, 2) / expected;

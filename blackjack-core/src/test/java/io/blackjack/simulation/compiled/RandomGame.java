@@ -1,6 +1,7 @@
 package io.blackjack.simulation.compiled;
 
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.simulation.Counts;
@@ -21,9 +22,9 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
     private static final List<Count> COUNTS =
             List.of(Count.parse("halves"), Count.parse("ko"), Count.parse("zen from 3"));
 
-    /** An infinite deck gets neither a count nor indices. */
+    /** An infinite deck, and other card values, get neither a count nor indices. */
     static RandomGame of(Random random, Rules rules, boolean withIndices, Seats seats) {
-        boolean counts = !rules.isInfinite();
+        boolean counts = !rules.isInfinite() && CardKinds.hasStandardValues(rules);
         return new RandomGame(
                 rules,
                 chartFor(random, rules),
@@ -53,6 +54,9 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
 
     /** Where splits are free, the rows for free hands come from a second random chart, so that they differ. */
     private static Chart chartFor(Random random, Rules rules) {
+        if (!CardKinds.of(rules).areTheUsualTen() || !CardKinds.hasStandardValues(rules)) {
+            return RandomCharts.forRules(random, rules);
+        }
         Chart paid = RandomCharts.any(random);
         if (!rules.hasFreeSplits()) {
             return paid;

@@ -1,12 +1,10 @@
-package io.blackjack.analysis.solver;
-
-import io.blackjack.internal.Nullable;
+package io.blackjack.internal;
 
 /**
- * A hash map whose keys are {@link PackedCards}, with open addressing and linear probing. Boxing the keys for a {@code
+ * A hash map whose keys are packed hands, with open addressing and linear probing. Boxing the keys for a {@code
  * HashMap} would take a quarter of an analysis's time.
  */
-final class PackedCardsMap<V> {
+public final class LongMap<V> {
     /** The capacity is always a power of two. */
     private static final int INITIAL_CAPACITY = 64;
 
@@ -23,13 +21,12 @@ final class PackedCardsMap<V> {
     private int size;
 
     @SuppressWarnings("unchecked") // Every value in the array came through putNew.
-    @Nullable
-    V get(long key) {
+    public @Nullable V get(long key) {
         return (V) values[slotOf(key)];
     }
 
     /** Adds a key that the map does not have yet. */
-    void putNew(long key, V value) {
+    public void putNew(long key, V value) {
         size++;
         if (size > keys.length / 2) {
             grow();
