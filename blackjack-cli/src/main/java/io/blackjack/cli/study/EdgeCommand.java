@@ -85,15 +85,20 @@ public final class EdgeCommand extends StudyCommand {
         Optional<Chart> ownChart = Optional.ofNullable(chart).map(file -> readChart(file, rules));
         ToDoubleFunction<Rules> ev = valued -> ownChart.map(own -> Analysis.expectedValue(valued, left, own))
                 .orElseGet(() -> Analysis.expectedValue(valued, left));
-        Optional<RoundedBet> rounded = Analysis.leastRoundedBet(rules)
-                .filter(bet -> !Analysis.roundsEveryBet(rules))
-                .map(bet -> new RoundedBet(bet, ev.applyAsDouble(rules.with("bets=" + bet + "-" + bet))));
+        Optional<Chips> roundedBet = Analysis.leastRoundedBet(rules).filter(bet -> !Analysis.roundsEveryBet(rules));
+        // Each of the two takes a whole analysis, so they are worked out side by side.
+        double[] evs = Stream.concat(
+                        Stream.of(rules), roundedBet.stream().map(bet -> rules.with("bets=" + bet + "-" + bet)))
+                .toList()
+                .parallelStream()
+                .mapToDouble(ev)
+                .toArray();
         boolean suitsMatter = !rules.isInfinite()
                 && (!rules.sideBets().isEmpty() || !rules.bonuses().isEmpty());
         return new Edge(
                 rules,
-                ev.applyAsDouble(rules),
-                rounded,
+                evs[0],
+                roundedBet.map(bet -> new RoundedBet(bet, evs[1])),
                 Analysis.sideBets(rules, left),
                 AssumedCards.of(seen, rules.shoe(), left).filter(cards -> suitsMatter),
                 ownChart.map(own -> new ChartComparison(rules, own)));

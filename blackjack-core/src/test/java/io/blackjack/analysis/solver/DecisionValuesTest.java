@@ -120,7 +120,13 @@ class DecisionValuesTest {
         assertRandomRulesMatchTheTable(150);
     }
 
-    @Property(seed = "32", tries = 40)
+    @net.jqwik.api.Tag("statistics")
+    @Property(seed = "33", tries = 100)
+    void valuesUnderManyMoreCardValuesAndPayoutRulesAreTheMeanOfEveryOrder(@ForAll long seed) {
+        valuesUnderRandomCardValuesAndPayoutRulesAreTheMeanOfEveryOrder(seed);
+    }
+
+    @Property(seed = "32", tries = 10)
     void valuesUnderRandomCardValuesAndPayoutRulesAreTheMeanOfEveryOrder(@ForAll long seed) {
         Random random = new Random(seed);
         Rules drawn = RandomRules.standard(random);

@@ -43,7 +43,7 @@ class CompiledPlayerTest {
     /** What the fast path made of one round. */
     private record Round(int count, RoundResult result, List<Integer> cards) {}
 
-    @Property(seed = "21", tries = 50)
+    @Property(seed = "21", tries = 30)
     void theSameShoesGiveTheSameRoundsAsATable(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = RandomRules.standard(random).with(random.nextInt(6) == 0 ? "scoring=aces-low" : "");
@@ -52,7 +52,7 @@ class CompiledPlayerTest {
         assertSameRoundsAsATable(RandomGame.of(random, rules, !aloneWithoutIndices, seats), seed);
     }
 
-    @Property(seed = "32", tries = 25)
+    @Property(seed = "32", tries = 8)
     void theSameShoesGiveTheSameRoundsUnderRandomCardValuesAndPayoutRules(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = HouseGames.varied(RandomRules.standard(random).with("without=23489Q"), random);
@@ -71,6 +71,9 @@ class CompiledPlayerTest {
     @Tag("statistics")
     void theSameShoesGiveTheSameRoundsAsATableInManyMoreGames(@ForAll long seed) {
         theSameShoesGiveTheSameRoundsAsATable(seed);
+        if (seed % 4 == 0) {
+            theSameShoesGiveTheSameRoundsUnderRandomCardValuesAndPayoutRules(seed);
+        }
     }
 
     /** Random rules seldom lead to these rounds, so the decks here lack the ranks that would get in their way. */
