@@ -36,6 +36,9 @@ public final class Messages {
     /** All the catalogues that come before the English one: the embedder's, and then any bundled for the language. */
     private final List<Catalogue> translated;
 
+    /** What the keys of one game's own messages begin with, or nothing. */
+    private final String gamePrefix;
+
     // This is built on first use. A race builds an equal, immutable one twice, which is harmless.
     private @Nullable Lexicon lexicon;
 
@@ -48,6 +51,11 @@ public final class Messages {
     public record Keyword(String key, String rest) {}
 
     private Messages(Locale locale, List<Catalogue> own, List<String> notes) {
+        this(locale, own, notes, "");
+    }
+
+    private Messages(Locale locale, List<Catalogue> own, List<String> notes, String gamePrefix) {
+        this.gamePrefix = gamePrefix;
         this.locale = locale;
         this.own = own;
         this.notes = notes;
@@ -115,6 +123,16 @@ public final class Messages {
         return with(CatalogueReader.parse(properties));
     }
 
+    /**
+     * Prefers the messages that one game has of its own, such as {@code pontoon.total.blackjack}.
+     *
+     * @param game what their keys begin with
+     * @return the same language, for that game
+     */
+    public Messages inGame(String game) {
+        return new Messages(locale, own, notes, game + ".");
+    }
+
     /** {@return a line in English for each thing in your own messages that was skipped, for whoever edits them} */
     public List<String> notes() {
         return notes;
@@ -146,7 +164,8 @@ public final class Messages {
      * @throws BlackjackException {@code INVALID} if there is no such key, or a placeholder has no value
      */
     public String text(String key, Map<String, ?> values) {
-        return Template.fill(template(key, values), name -> {
+        boolean isGamesOwn = !gamePrefix.isEmpty() && Catalogue.english().has(gamePrefix + key);
+        return Template.fill(template(isGamesOwn ? gamePrefix + key : key, values), name -> {
             Object value = values.get(name);
             if (value != null) {
                 return Numbers.isNumber(value) ? number(value) : value.toString();

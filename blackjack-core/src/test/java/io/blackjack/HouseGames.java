@@ -33,6 +33,7 @@ public final class HouseGames {
             .withPayout(
                     "near-miss",
                     PayoutRule.byRanks(hand -> hand.score().total() == 22 ? Payout.of(-1, 2) : hand.usual()))
+            .withPayout("aces-and-sevens", PayoutRule.byRanks(HouseGames::acesAndSevens))
             .own();
 
     private HouseGames() {}
@@ -90,6 +91,16 @@ public final class HouseGames {
 
     private static int scattered(int salt, String text, int bound) {
         return new SplittableRandom(31L * text.hashCode() + salt).nextInt(bound);
+    }
+
+    private static Payout acesAndSevens(RankedShowdown hand) {
+        if (hand.reason().outcome() != Outcome.WIN) {
+            return hand.usual();
+        }
+        if (hand.ranks().equals(List.of(Rank.ACE, Rank.ACE))) {
+            return Payout.of(3, 1);
+        }
+        return hand.ranks().equals(Collections.nCopies(3, Rank.SEVEN)) ? Payout.of(7, 1) : hand.usual();
     }
 
     private static Score feuer(List<Rank> ranks) {

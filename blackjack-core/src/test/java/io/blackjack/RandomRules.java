@@ -32,10 +32,13 @@ public final class RandomRules {
 
     private RandomRules() {}
 
+    /** Other up cards than one need several keys to agree, which chance alone would hardly ever bring about. */
     public static Rules standard(Random random) {
+        String upCards = pick(random, "1", "1", "0", "2");
+        String needed = upCards.equals("1") ? "" : ",hole=peek,insurance=no,21+3=none";
         while (true) {
             try {
-                return Rules.parse(SampleValues.everyKey(random) + ",scoring=standard");
+                return Rules.parse(SampleValues.everyKey(random) + ",scoring=standard,up-cards=" + upCards + needed);
             } catch (BlackjackException refusal) {
                 assertThat(refusal).hasMessageContaining("does not go with");
             }
@@ -47,7 +50,8 @@ public final class RandomRules {
                 ? "standard"
                 : pick(random, "aces-low", "siebzehn-und-vier", "never-busts", "all-the-same");
         Rules rules = standard(random);
-        String own = pick(random, "", "", "", ",own-payout=by-the-card", rules.hasBets() ? ",own-side-bets=red" : "");
+        String sideBet = rules.hasBets() && rules.upCards() == 1 ? ",own-side-bets=red" : "";
+        String own = pick(random, "", "", "", ",own-payout=by-the-card", sideBet);
         return Rules.parse(rules + ",scoring=" + scoring + own, CUSTOM);
     }
 

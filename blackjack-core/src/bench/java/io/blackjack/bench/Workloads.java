@@ -23,6 +23,8 @@ final class Workloads {
             new Workload("simulate/indices", "casino", Simulating::withIndices, "simulate/casino"),
             new Workload("simulate/spanish-21", "spanish-21", Simulating::flat, "simulate/casino"),
             new Workload("simulate/push-22", "push-22", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/pontoon", "pontoon", Simulating::flat, "simulate/casino"),
+            new Workload("simulate/double-exposure", "double-exposure", Simulating::flat, "simulate/casino"),
             new Workload("simulate/infinite", "decks=infinite", Simulating::flat, "simulate/casino"),
             new Workload("simulate/spots=2", "spots=2", Simulating::onTwoSpots, "simulate/casino"),
             new Workload("simulate/values", "scoring=J:11/Q:12/K:13", Simulating::flat, "simulate/casino"),
@@ -35,6 +37,9 @@ final class Workloads {
             new Workload("peer/npm", "casino", rules -> Launching.peer(), "simulate/casino"),
             new Workload("console/start", "simple", Launching.console("quit\n", "play")),
             new Workload("console/hint", "spanish-21", Launching.firstHint(), "console/start"),
+            new Workload("first-hint/casino", "casino", Launching.firstHint()),
+            new Workload("first-hint/pontoon", "pontoon", Launching.firstHint(), "first-hint/casino"),
+            new Workload("first-hint/double-exposure", "double-exposure", Launching.firstHint(), "first-hint/casino"),
             new Workload("console/edge", "casino", Launching.console("", "edge"), "console/start"),
             new Workload("console/indices", "casino", Launching.console("", "indices"), "console/start"));
 

@@ -80,7 +80,7 @@ public final class Analysis {
      */
     public static Advice advise(Decision decision) {
         RulesAnalysis analysis = CACHE.get(decision.rules());
-        Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCard()));
+        Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCards()));
         boolean isRounded = DecisionValues.valuedBet(decision).isRounded();
         return Advice.of(evs, decision.actions(), analysis.basicAction(decision), isRounded);
     }
@@ -155,7 +155,8 @@ public final class Analysis {
         List<Departure> departures = new ArrayList<>();
         Chart basic = analysis.basicStrategy();
         List<Column> columns = new ArrayList<>(basic.shape().columns());
-        columns.sort(Comparator.comparing(Column::rank));
+        columns.sort(Comparator.comparing(
+                column -> column.ranks().isEmpty() ? 0 : column.rank().ordinal()));
         for (Column column : columns) {
             analysis.departureCosts(chart, column)
                     .forEach((row, cost) -> departures.add(
@@ -247,6 +248,6 @@ public final class Analysis {
         Rules rules = decision.rules();
         boolean peeked = rules.hasHoleCard() && !decision.isInsurance();
         return new DealerOdds(
-                rules, CACHE.get(rules).dealerEndings(decision.upCard()).chances(rules, decision.unseen(), peeked));
+                rules, CACHE.get(rules).dealerEndings(decision.upCards()).chances(rules, decision.unseen(), peeked));
     }
 }

@@ -13,16 +13,21 @@ import java.util.TreeMap;
 public final class DealerOdds {
     private final SortedMap<Integer, Double> totals = new TreeMap<>();
     private final double blackjack;
+    private final double charlie;
     private final double bust;
+    private final Rules rules;
 
     /** Takes a hand for each ending, with its chance. */
     DealerOdds(Rules rules, Map<Hand, Double> endings) {
         double ofBlackjack = 0;
+        double ofCharlie = 0;
         double ofBust = 0;
         for (Map.Entry<Hand, Double> ending : endings.entrySet()) {
             Hand hand = ending.getKey();
             if (hand.isBlackjack(rules)) {
                 ofBlackjack += ending.getValue();
+            } else if (Dealer.hasCharlie(rules, hand)) {
+                ofCharlie += ending.getValue();
             } else if (hand.score().isBust() && !Dealer.pushesWith(rules, hand)) {
                 ofBust += ending.getValue();
             } else {
@@ -30,7 +35,14 @@ public final class DealerOdds {
             }
         }
         blackjack = ofBlackjack;
+        charlie = ofCharlie;
         bust = ofBust;
+        this.rules = rules;
+    }
+
+    /** {@return the rules that the dealer plays by} */
+    public Rules rules() {
+        return rules;
     }
 
     /**
@@ -46,6 +58,11 @@ public final class DealerOdds {
         return blackjack;
     }
 
+    /** {@return the chance of a charlie under {@code dealer-charlie}, which the totals then leave out} */
+    public double charlie() {
+        return charlie;
+    }
+
     /** {@return the chance of going above 21} Under {@code dealer-22=push} it leaves out 22, which is a draw. */
     public double bust() {
         return bust;
@@ -56,6 +73,7 @@ public final class DealerOdds {
         return other instanceof DealerOdds odds
                 && totals.equals(odds.totals)
                 && blackjack == odds.blackjack
+                && charlie == odds.charlie
                 && bust == odds.bust;
     }
 
@@ -67,6 +85,7 @@ public final class DealerOdds {
     /** {@return the chances, for people to read} */
     @Override
     public String toString() {
-        return totals() + ", blackjack " + blackjack() + ", bust " + bust();
+        return totals() + ", blackjack " + blackjack() + (charlie > 0 ? ", charlie " + charlie : "") + ", bust "
+                + bust();
     }
 }

@@ -20,9 +20,6 @@ public final class ActionSets {
 
     public static final Set<Action> INSURANCE = of(bit(Action.INSURE) | bit(Action.DECLINE));
 
-    /** These are the choices of a doubled hand that may be rescued. */
-    static final Set<Action> RESCUE = of(bit(Action.STAND) | bit(Action.SURRENDER));
-
     private ActionSets() {}
 
     static int bit(Action action) {

@@ -14,15 +14,18 @@ public final class Counting {
 
     private Counting() {}
 
-    /** Refuses whatever would go by a count, unless the shoe is finite and its cards have their standard values. */
+    /**
+     * Refuses whatever would go by a count, unless the shoe is finite, its cards have their standard values and the
+     * dealer shows one.
+     */
     public static void requireCountable(Rules rules) {
         refuseAtInfiniteDeck(rules.isInfinite());
-        requireStandardValues(rules);
+        requireUsualGame(rules);
     }
 
-    public static void requireStandardValues(Rules rules) {
-        if (!CardKinds.hasStandardValues(rules)) {
-            throw needsStandardValues();
+    public static void requireUsualGame(Rules rules) {
+        if (!CardKinds.hasStandardValues(rules) || rules.upCards() != 1) {
+            throw needsUsualGame();
         }
     }
 
@@ -30,7 +33,7 @@ public final class Counting {
     public static void requireAnalysable(Rules rules) {
         requireCountable(rules);
         if (!CardKinds.of(rules).areTheUsualTen()) {
-            throw needsStandardValues();
+            throw needsUsualGame();
         }
     }
 
@@ -42,8 +45,8 @@ public final class Counting {
         }
     }
 
-    private static BlackjackException needsStandardValues() {
+    private static BlackjackException needsUsualGame() {
         return new BlackjackException(
-                UNSUPPORTED_RULE, "refusal.count-needs-standard-values", Detail.why("other-values"));
+                UNSUPPORTED_RULE, "refusal.count-needs-standard-values", Detail.why("other-game"));
     }
 }

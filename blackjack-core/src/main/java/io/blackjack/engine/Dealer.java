@@ -20,6 +20,9 @@ public final class Dealer {
     public static boolean draws(Rules rules, Hand hand) {
         Score score = hand.score();
         int stands = rules.dealerStands();
+        if (hasCharlie(rules, hand)) {
+            return false;
+        }
         return hand.size() < 2
                 || switch (rules.dealer()) {
                     case STANDS_ON_SOFT_17 -> score.total() < stands;
@@ -33,8 +36,14 @@ public final class Dealer {
         return !hand.score().isBust()
                 && !hand.isSurrendered()
                 && !hand.isBlackjack(rules)
-                && !hand.isCharlie(rules)
-                && !hand.isWinningTwentyOne(rules);
+                && ((!hand.isCharlie(rules) && !hand.isWinningTwentyOne(rules)) || rules.hasDealerCharlie());
+    }
+
+    /**
+     * Returns whether the dealer's hand has the number of cards that wins, at a table where that counts for the dealer.
+     */
+    public static boolean hasCharlie(Rules rules, Hand hand) {
+        return hand.isCharlie(rules) && rules.hasDealerCharlie();
     }
 
     /** Returns whether the dealer's hand is a 22 that draws, where any other bust would lose. */
@@ -42,13 +51,20 @@ public final class Dealer {
         return hand.score().total() == 22 && rules.dealerPushesOn22();
     }
 
-    /** Returns whether the dealer looks at the hole card for a blackjack before anybody plays. */
-    public static boolean peeks(Rules rules, Card upCard) {
-        return rules.hasHoleCard() && mayHaveBlackjack(rules, upCard);
+    /** Returns whether the dealer looks at the cards that lie face down for a blackjack before anybody plays. */
+    public static boolean peeks(Rules rules, List<Card> upCards) {
+        if (upCards.isEmpty()) {
+            return Cards.deck().stream()
+                    .anyMatch(first -> rules.shoe().count(first) > 0 && mayHaveBlackjack(rules, first));
+        }
+        return upCards.size() == 1 && rules.hasHoleCard() && mayHaveBlackjack(rules, upCards.get(0));
     }
 
-    public static boolean offersInsurance(Rules rules, Card upCard) {
-        return rules.offersInsurance() && upCard.rank() == Rank.ACE && mayHaveBlackjack(rules, upCard);
+    public static boolean offersInsurance(Rules rules, List<Card> upCards) {
+        return rules.offersInsurance()
+                && upCards.size() == 1
+                && upCards.get(0).rank() == Rank.ACE
+                && mayHaveBlackjack(rules, upCards.get(0));
     }
 
     /** Returns how many cards it takes to begin a round with so many spots. */

@@ -27,7 +27,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
         ENDED,
         DOUBLED,
         SURRENDERED,
-        /** The hand was doubled, and the player has still to choose between standing and rescue. */
+        /** The hand was doubled, and the player has still to choose between standing and rescue, or another card. */
         RESCUABLE,
         /** The hand was surrendered after doubling. */
         RESCUED
@@ -95,7 +95,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
 
     /** Returns this hand marked as doubled. The caller then deals it its one card. */
     public Hand doubled(Rules rules) {
-        Status doubled = rules.allowsRescue() ? Status.RESCUABLE : Status.DOUBLED;
+        Status doubled = rules.allowsRescue() || rules.allowsHitAfterDouble() ? Status.RESCUABLE : Status.DOUBLED;
         return new Hand(cards, score, split, doubled, freeSplit, doublesForFree(rules));
     }
 
@@ -160,7 +160,10 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
 
     /** Returns whether the cards leave a player no decision, whatever has been done with them. */
     public boolean endsByItself(Rules rules) {
-        return score.total() >= 21 || isCharlie(rules);
+        // Where a charlie has a prize, a soft 21 may be worth drawing to.
+        boolean endsAt21 =
+                score.total() == 21 && (!score.isSoft() || !rules.charliePays().isPresent() || isBlackjack(rules));
+        return score.isBust() || endsAt21 || isCharlie(rules);
     }
 
     /** Returns the same cards as a hand that was paid for and has finished in this way. */
@@ -171,7 +174,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
     public boolean isBlackjack(Rules rules) {
         return size() == 2
                 && score.total() == 21
-                && !split
+                && (!split || rules.allowsSplitBlackjack())
                 && rules.blackjackPays().isPresent();
     }
 

@@ -6,17 +6,19 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /**
  * Decides what a hand of two or more cards may do at its turn. The table, the analysis and the simulator all ask here.
  *
+ * @param upCards the dealer's face-up cards
  * @param hands how many hands the spot has, this one included
  * @param bet the spot's first bet, which is the price of a double or a split that is not free
  * @param chips what the seat has not staked
  */
-public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips bet, Chips chips) {
+public record HandOptions(Rules rules, Hand hand, List<Card> upCards, int hands, Chips bet, Chips chips) {
     /** What keeps an action from being legal. */
     public enum Obstacle {
         NONE,
@@ -30,6 +32,7 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         NO_PAIR,
         NO_MORE_HANDS,
         NOT_AGAINST_ACE,
+        TOO_LOW,
         /** Half of the bet rounds down to nothing, so surrendering would give nothing back. */
         NO_REFUND,
         TOO_FEW_CHIPS;
@@ -42,8 +45,8 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
     }
 
     /** Returns the options of a player who can pay for anything. */
-    public static HandOptions ignoringChips(Rules rules, Hand hand, Card upCard, int hands) {
-        return new HandOptions(rules, hand, upCard, hands, Chips.ZERO, Chips.ZERO);
+    public static HandOptions ignoringChips(Rules rules, Hand hand, List<Card> upCards, int hands) {
+        return new HandOptions(rules, hand, upCards, hands, Chips.ZERO, Chips.ZERO);
     }
 
     /** Returns the legal actions, which are none once the hand is over. */
@@ -51,10 +54,7 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         if (isOver()) {
             return ActionSets.of(0);
         }
-        if (hand.isDoubled()) {
-            return ActionSets.RESCUE;
-        }
-        return ActionSets.of(ActionSets.bit(Action.STAND)
+        return ActionSets.of(bitUnless(obstacleToStand(), Action.STAND)
                 | bitUnless(obstacleToHit(), Action.HIT)
                 | bitUnless(obstacleToDouble(), Action.DOUBLE)
                 | bitUnless(obstacleToSplit(), Action.SPLIT)
@@ -89,16 +89,14 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         if (isOver()) {
             return Obstacle.NOT_NOW;
         }
-        if (hand.isDoubled()) {
-            return ActionSets.RESCUE.contains(action) ? Obstacle.NONE : Obstacle.DOUBLED;
-        }
+
         return switch (action) {
             case HIT -> obstacleToHit();
-            case STAND -> Obstacle.NONE;
+            case STAND -> obstacleToStand();
             case DOUBLE -> obstacleToDouble();
             case SPLIT -> obstacleToSplit();
             case SURRENDER -> obstacleToSurrender();
-            case INSURE, DECLINE -> Obstacle.NOT_NOW;
+            case INSURE, DECLINE -> hand.isDoubled() ? Obstacle.DOUBLED : Obstacle.NOT_NOW;
         };
     }
 
@@ -110,11 +108,23 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
         return hand.isSplitAce() && !rules.allowsHitSplitAces();
     }
 
+    private Obstacle obstacleToStand() {
+        return hand.score().total() < rules.standFrom().orElse(0) && obstacleToHit() == Obstacle.NONE
+                ? Obstacle.TOO_LOW
+                : Obstacle.NONE;
+    }
+
     private Obstacle obstacleToHit() {
+        if (hand.isDoubled()) {
+            return rules.allowsHitAfterDouble() ? Obstacle.NONE : Obstacle.DOUBLED;
+        }
         return takesOneCardOnly() ? Obstacle.SPLIT_ACE : Obstacle.NONE;
     }
 
     private Obstacle obstacleToDouble() {
+        if (hand.isDoubled()) {
+            return Obstacle.DOUBLED;
+        }
         if (!hand.isWithin(rules.doubling())) {
             return rules.doubling() == DoubleRule.NONE ? Obstacle.NOT_AT_THIS_TABLE : Obstacle.WRONG_TOTAL;
         }
@@ -130,6 +140,9 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
     }
 
     private Obstacle obstacleToSplit() {
+        if (hand.isDoubled()) {
+            return Obstacle.DOUBLED;
+        }
         if (hands >= rules.maxHands()) {
             return hands == 1 ? Obstacle.NOT_AT_THIS_TABLE : Obstacle.NO_MORE_HANDS;
         }
@@ -147,9 +160,12 @@ public record HandOptions(Rules rules, Hand hand, Card upCard, int hands, Chips 
     }
 
     private Obstacle obstacleToSurrender() {
+        if (hand.isDoubled()) {
+            return rules.allowsRescue() ? Obstacle.NONE : Obstacle.DOUBLED;
+        }
         Obstacle byRule = switch (rules.surrender()) {
             case LATE, EARLY -> Obstacle.NONE;
-            case EARLY_EXCEPT_ACE -> upCard.rank() == Rank.ACE ? Obstacle.NOT_AGAINST_ACE : Obstacle.NONE;
+            case EARLY_EXCEPT_ACE -> upCards.get(0).rank() == Rank.ACE ? Obstacle.NOT_AGAINST_ACE : Obstacle.NONE;
             case NONE -> Obstacle.NOT_AT_THIS_TABLE;
         };
         if (byRule != Obstacle.NONE) {

@@ -99,7 +99,9 @@ final class HandWalk {
 
     /** Returns whether the player or the dealer could take another card on this hand. */
     boolean anybodyDraws(Hand hand) {
-        return Dealer.draws(rules, hand) || !hand.endsByItself(rules);
+        // Two cards that are a blackjack as dealt may play on after a split.
+        return Dealer.draws(rules, hand)
+                || !hand.finishedAs(Hand.Status.OPEN, true).endsByItself(rules);
     }
 
     /**

@@ -111,7 +111,8 @@ final class PayoutSurvey {
         if (hand.size() == 2) {
             return List.of(Hand.Status.ENDED, Hand.Status.SURRENDERED);
         }
-        if (rules.doubling() == DoubleRule.NONE || (hand.size() > 3 && !rules.allowsDoubleAfterHit())) {
+        if (rules.doubling() == DoubleRule.NONE
+                || (hand.size() > 3 && !rules.allowsDoubleAfterHit() && !rules.allowsHitAfterDouble())) {
             return List.of(Hand.Status.ENDED);
         }
         return rules.allowsRescue()

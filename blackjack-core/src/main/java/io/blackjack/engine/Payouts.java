@@ -2,6 +2,7 @@ package io.blackjack.engine;
 
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Payout;
+import io.blackjack.rules.Ratio;
 import io.blackjack.rules.Reason;
 import io.blackjack.rules.Rules;
 import io.blackjack.rules.SideBet;
@@ -108,6 +109,9 @@ public final class Payouts {
         if (hand.isBlackjack(rules)) {
             return Result.of(Reason.PLAYER_BLACKJACK, blackjack(rules));
         }
+        if (Dealer.hasCharlie(rules, dealer)) {
+            return hand.isCharlie(rules) ? tie(rules, hand) : Result.of(Reason.DEALER_CHARLIE, Payout.LOSS);
+        }
         if (hand.isCharlie(rules)) {
             return win(rules, hand, Reason.CHARLIE);
         }
@@ -124,6 +128,10 @@ public final class Payouts {
         if (lead != 0) {
             return lead > 0 ? win(rules, hand, Reason.HIGHER_TOTAL) : Result.of(Reason.LOWER_TOTAL, Payout.LOSS);
         }
+        return tie(rules, hand);
+    }
+
+    private static Result tie(Rules rules, Hand hand) {
         return switch (rules.ties()) {
             case WIN -> win(rules, hand, Reason.TIE_WON);
             case DRAW -> Result.of(Reason.EQUAL_TOTAL, Payout.DRAW);
@@ -153,6 +161,7 @@ public final class Payouts {
     }
 
     private static Result win(Rules rules, Hand hand, Reason reason) {
-        return Bonus.raise(rules, hand, Result.of(reason, rules.winPays().toPayout()));
+        Ratio pays = hand.isCharlie(rules) ? rules.charliePays().orElse(rules.winPays()) : rules.winPays();
+        return Bonus.raise(rules, hand, Result.of(reason, pays.toPayout()));
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * out only one of them. Whatever a table's rules do not look at is left blank, so that more hands share a key.
  *
  * @param bonusCards the hand's two cards if a third could complete a bonus; otherwise none
- * @param size the number of cards if a charlie or a bonus counts them; otherwise 0
+ * @param size the number of cards if a charlie, a bonus or a chart counts them; otherwise 0
  * @param future what the scoring and any payout rule make of the hand from here on
  */
 public record PlayKey(
@@ -25,7 +25,7 @@ public record PlayKey(
         HandFuture future) {
 
     public static PlayKey of(Rules rules, CardKinds kinds, Hand hand) {
-        boolean sizeMatters = rules.charlie().isPresent() || !rules.bonuses().isEmpty();
+        boolean sizeMatters = rules.charlie().isPresent() || !rules.bonuses().isEmpty() || rules.upCards() == 0;
         boolean mayMakeBonus =
                 hand.size() == 2 && hand.cards().stream().allMatch(card -> Bonus.dependsOn(rules, card.rank()));
         boolean splitMatters = rules.allowsDoubleAfterHit()

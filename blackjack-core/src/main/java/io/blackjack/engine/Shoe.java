@@ -11,7 +11,6 @@ import io.blackjack.cards.shuffle.LazyDraws;
 import io.blackjack.cards.shuffle.ShuffleRandom;
 import io.blackjack.internal.Hex;
 import io.blackjack.internal.Lists;
-import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,12 +102,15 @@ public record Shoe(Seed seed, long number, List<Card> top, boolean refilled, Lis
     }
 
     /** Returns the cards that nobody has seen once so many have been dealt. */
-    public Pile unseen(Rules rules, int dealt, @Nullable Card holeCard) {
+    public Pile unseen(Rules rules, int dealt, List<Card> holeCards) {
         if (rules.isInfinite() || (dealt == 0 && isWhole())) {
             return rules.shoe();
         }
-        Pile left = Pile.of(cards(dealt, size()));
-        return holeCard == null ? left : left.plus(holeCard);
+        Pile unseen = Pile.of(cards(dealt, size()));
+        for (Card hidden : holeCards) {
+            unseen = unseen.plus(hidden);
+        }
+        return unseen;
     }
 
     /** Returns whether the next round needs a new shoe. Stacked cards put that off until they are used up. */

@@ -82,6 +82,7 @@ public record ValuedBet(long chips) {
     private static BigInteger step(Rules rules) {
         List<Ratio> ratios = new ArrayList<>(List.of(rules.winPays()));
         rules.blackjackPays().ifPresent(ratios::add);
+        rules.charliePays().ifPresent(ratios::add);
         rules.bonuses().values().forEach(ratios::addAll);
         BigInteger step = BigInteger.valueOf(rules.surrender() == SurrenderRule.NONE ? 1 : 2);
         for (Ratio ratio : ratios) {

@@ -32,6 +32,9 @@ final class DecisionJson {
         if (taken.isFree()) {
             json.with("free", true);
         }
+        if (taken.isFreeDouble()) {
+            json.with("freeDouble", true);
+        }
         return json.with("actions", taken.actions())
                 .with("action", taken.action())
                 .with("bet", taken.bet().toBigDecimal())
@@ -50,6 +53,7 @@ final class DecisionJson {
                 HandRecord.cards(json),
                 json.has("doubled") && json.flag("doubled"),
                 json.has("free") && json.flag("free"),
+                json.has("freeDouble") && json.flag("freeDouble"),
                 Collections.unmodifiableSet(offered),
                 action,
                 json.has("bet") ? Chips.of(json.number("bet")) : betOfOlderRecord.apply(json),

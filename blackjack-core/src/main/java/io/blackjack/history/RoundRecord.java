@@ -23,6 +23,7 @@ public final class RoundRecord {
     private final String rules;
     private final long round;
     private final List<Card> dealerCards;
+    private final List<Card> upCards;
     private final int dealerTotal;
     private final List<SeatRecord> seats;
 
@@ -31,6 +32,7 @@ public final class RoundRecord {
         rules = view.rules().toString();
         round = view.round();
         dealerCards = view.dealer().cards();
+        upCards = dealerCards.subList(0, view.rules().upCards());
         dealerTotal = view.dealer().score().total();
         seats = view.seats().stream()
                 .filter(seat -> !seat.hands().isEmpty())
@@ -43,6 +45,8 @@ public final class RoundRecord {
         rules = json.text("rules");
         round = json.count("round");
         dealerCards = HandRecord.cards(json.object("dealer"));
+        JsonFields dealer = json.object("dealer");
+        upCards = dealer.has("upCards") ? dealer.texts("upCards", Card::parse) : dealerCards.subList(0, 1);
         dealerTotal = HandRecord.total(json.object("dealer"));
         seats = json.objects("seats", SeatRecord::new);
     }
@@ -84,9 +88,14 @@ public final class RoundRecord {
         return round;
     }
 
-    /** {@return the dealer's cards, the up card first} */
+    /** {@return the dealer's cards in the order dealt} */
     public List<Card> dealerCards() {
         return dealerCards;
+    }
+
+    /** {@return those of the dealer's cards that lay face up while the players decided: none, one or two} */
+    public List<Card> upCards() {
+        return upCards;
     }
 
     /** {@return the total of the dealer's cards} */
@@ -105,7 +114,12 @@ public final class RoundRecord {
                 .with("format", FORMAT)
                 .with("round", round)
                 .with("rules", rules)
-                .with("dealer", new Json().with("cards", dealerCards).with("total", dealerTotal))
+                .with(
+                        "dealer",
+                        new Json()
+                                .with("cards", dealerCards)
+                                .with("upCards", upCards)
+                                .with("total", dealerTotal))
                 .with("seats", Lists.map(seats, SeatRecord::json))
                 .toString();
     }

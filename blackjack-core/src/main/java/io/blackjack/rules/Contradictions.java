@@ -17,7 +17,7 @@ final class Contradictions {
     static void refuseAny(Rules rules, KeyValues values) {
         Contradictions contradictions = new Contradictions(values);
         contradictions.check(rules);
-        contradictions.checkNeeds(rules);
+        contradictions.checkNeeds();
     }
 
     private void check(Rules rules) {
@@ -57,26 +57,36 @@ final class Contradictions {
     }
 
     /** Checks the keys that need other keys to have certain values. */
-    private void checkNeeds(Rules rules) {
-        needsBets(rules, Keys.SPOTS);
+    private void checkNeeds() {
+        needsAny(Keys.SPOTS, Keys.BETS, "1-1000");
         for (Key<?> free : List.of(Keys.FREE_DOUBLE, Keys.FREE_SPLIT)) {
             needs(free, Keys.HOLE, "peek");
             needs(free, Keys.RESCUE, "no");
-            needsBets(rules, free);
+            needsAny(free, Keys.BETS, "1-1000");
         }
         needs(Keys.TWENTY_ONE_TIES_BLACKJACK, Keys.HOLE, "none");
         needs(Keys.TWENTY_ONE_TIES_BLACKJACK, Keys.OBO, "no");
+        needs(Keys.UP_CARDS, Keys.HOLE, "peek");
+        needs(Keys.UP_CARDS, Keys.INSURANCE, "no");
+        needs(Keys.UP_CARDS, Keys.named("21+3"), ValueType.NONE);
+        needs(Keys.UP_CARDS, Keys.OWN_SIDE_BETS, ValueType.NONE);
+        needsAny(Keys.CHARLIE_PAYS, Keys.CHARLIE, "5");
+        needsAny(Keys.DEALER_CHARLIE, Keys.CHARLIE, "5");
+        needs(Keys.HIT_AFTER_DOUBLE, Keys.RESCUE, "no");
+        needsAny(Keys.SPLIT_BLACKJACK, Keys.BLACKJACK, "3:2");
+        needs(Keys.SPLIT_BLACKJACK, Keys.HOLE, "peek");
+    }
+
+    /** The other key may have any value but none, such as the example. */
+    private void needsAny(Key<?> key, Key<?> other, String example) {
+        if (isSet(key) && values.text(other).equals(ValueType.NONE)) {
+            throw clash(key, other, other + "=" + example, key + "=" + key.defaultText());
+        }
     }
 
     private void needs(Key<?> key, Key<?> other, String value) {
         if (isSet(key) && !values.text(other).equals(value)) {
             throw clash(key, other, other + "=" + value, key + "=" + key.defaultText());
-        }
-    }
-
-    private void needsBets(Rules rules, Key<?> key) {
-        if (isSet(key) && !rules.hasBets()) {
-            throw clash(key, Keys.BETS, "bets=1-1000", key + "=" + key.defaultText());
         }
     }
 

@@ -27,7 +27,7 @@ final class Description {
 
     private Description(Rules rules, Messages words, boolean withPayTables) {
         this.rules = rules;
-        this.words = words;
+        this.words = rules.wordsFor(words);
         this.withPayTables = withPayTables;
     }
 
@@ -44,6 +44,7 @@ final class Description {
         return new Json()
                 .with("description", paragraph(rules, words))
                 .with("lines", lines(rules, words))
+                .with("blackjackName", rules.wordsFor(words).text("name.blackjack"))
                 .with("blackjackPays", rules.blackjackPays())
                 .with("minBet", rules.minBet().toBigDecimal())
                 .with("maxBet", rules.maxBet().toBigDecimal())
@@ -102,6 +103,7 @@ final class Description {
             case NEVER_DRAWS -> "rules.dealer-never-draws";
         };
         add(key, Map.of("total", rules.dealerStands()));
+        addIf(rules.upCards() != 1, "rules.up-cards-" + rules.upCards());
         addIf(!rules.hasHoleCard(), "rules.no-hole-card");
         addIf(rules.losesOriginalBetsOnly(), "rules.original-bets-only");
         addIf(rules.dealerPushesOn22(), "rules.dealer-22");
@@ -121,6 +123,13 @@ final class Description {
         addIf(rules.twentyOneWins(), "rules.21-wins");
         addIf(rules.blackjackPays().isPresent() && rules.twentyOneTiesBlackjack(), "rules.21-ties-blackjack");
         rules.charlie().ifPresent(cards -> add("rules.charlie", Map.of("count", cards)));
+        rules.charliePays()
+                .ifPresent(odds -> add(
+                        "rules.charlie-pays", Map.of("count", rules.charlie().getAsInt(), "odds", odds)));
+        if (rules.hasDealerCharlie()) {
+            add("rules.dealer-charlie", Map.of("count", rules.charlie().getAsInt()));
+        }
+        rules.standFrom().ifPresent(total -> add("rules.stand-from", Map.of("total", total)));
         rules.payoutRuleName().ifPresent(name -> add("rules.own-payout", Map.of("name", name)));
     }
 
@@ -142,6 +151,7 @@ final class Description {
         }
         addIf(canDouble() && canSplit() && !rules.allowsDoubleAfterSplit(), "rules.no-double-after-split");
         addIf(canDouble() && rules.allowsRescue(), "rules.rescue");
+        addIf(canDouble() && rules.allowsHitAfterDouble(), "rules.hit-after-double");
     }
 
     private void tellDoublingFrom(int lowestTotal) {
@@ -153,6 +163,7 @@ final class Description {
         if (canSplit()) {
             add("rules.split", Map.of("count", rules.maxHands()));
             addIf(rules.hasFreeSplits(), "rules.free-split");
+            addIf(rules.allowsSplitBlackjack(), "rules.split-blackjack");
             addIf(rules.maxHands() > 2 && rules.allowsResplitAces(), "rules.resplit-aces");
             addIf(rules.allowsHitSplitAces(), "rules.hit-split-aces");
             addIf(canDouble() && rules.allowsDoubleSplitAces(), "rules.double-split-aces");

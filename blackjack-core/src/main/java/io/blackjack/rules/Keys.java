@@ -181,6 +181,20 @@ final class Keys {
     static final Key<Boolean> TWENTY_ONE_TIES_BLACKJACK =
             flag("21-ties-blackjack", "any 21 draws with a dealer's blackjack");
 
+    static final Key<Integer> UP_CARDS =
+            key("up-cards", "1", ValueType.range(0, 2), "how many of the dealer's first two cards lie face up");
+    static final Key<Optional<Integer>> STAND_FROM = key(
+            "stand-from",
+            "none",
+            ValueType.range(12, 17).orNone(),
+            "a hand that may hit may not stand below this total");
+    static final Key<Optional<Ratio>> CHARLIE_PAYS =
+            key("charlie-pays", "none", ValueType.ratio("2:1", "3:2").orNone(), "what a winning charlie pays");
+    static final Key<Boolean> DEALER_CHARLIE = flag("dealer-charlie", "the dealer can make a charlie too");
+    static final Key<Boolean> HIT_AFTER_DOUBLE = flag("hit-after-double", "a doubled hand may take more cards");
+    static final Key<Boolean> SPLIT_BLACKJACK =
+            flag("split-blackjack", "21 on the two cards of a split hand is a blackjack");
+
     static final List<Key<?>> ALL = List.copyOf(DEFINED);
     static final List<String> NAMES = Lists.map(ALL, Key::name);
 

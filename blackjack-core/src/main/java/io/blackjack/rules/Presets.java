@@ -57,6 +57,20 @@ final class Presets {
                         casino,
                         "decks=infinite,hole=none,blackjack=1:1,double=none,das=no,hands=1,insurance=no,"
                                 + "21-ties-blackjack=yes,bets=none"));
+        presets.put(
+                "pontoon",
+                RulesParser.override(
+                        casino,
+                        "decks=8,dealer=h17,up-cards=0,insurance=no,blackjack=2:1,ties=dealer,blackjack-ties=dealer,"
+                                + "hands=3,resplit-aces=yes,hit-split-aces=yes,double-split-aces=yes,"
+                                + "double-after-hit=yes,hit-after-double=yes,split-blackjack=yes,stand-from=15,"
+                                + "charlie=5,charlie-pays=2:1,dealer-charlie=yes"));
+        presets.put(
+                "double-exposure",
+                RulesParser.override(
+                        casino,
+                        "decks=8,up-cards=2,insurance=no,blackjack=1:1,ties=dealer,blackjack-ties=player,double=9-11,"
+                                + "hands=2"));
         return Collections.unmodifiableMap(presets);
     }
 }

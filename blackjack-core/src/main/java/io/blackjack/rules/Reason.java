@@ -45,7 +45,9 @@ public enum Reason {
     /** A {@link PayoutRule} made the hand a loss. */
     OWN_RULE_LOST(Outcome.LOSE),
     /** The dealer has 22, which under {@code dealer-22=push} is no bust. */
-    DEALER_22(Outcome.DRAW);
+    DEALER_22(Outcome.DRAW),
+    /** Under {@code dealer-charlie}, only the dealer reached the number of cards that wins. */
+    DEALER_CHARLIE(Outcome.LOSE);
 
     private final Outcome outcome;
 

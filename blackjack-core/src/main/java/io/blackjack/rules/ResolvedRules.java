@@ -24,6 +24,7 @@ final class ResolvedRules {
     final boolean isInfinite;
     final int penetration;
     final OptionalInt charlie;
+    final OptionalInt standFrom;
     final Chips minBet;
     final Chips maxBet;
     final ScoringStrategy scoring;
@@ -41,6 +42,7 @@ final class ResolvedRules {
         isInfinite = values.get(Keys.DECKS) == Keys.INFINITE_DECKS;
         penetration = values.get(Keys.PENETRATION);
         charlie = values.get(Keys.CHARLIE).map(OptionalInt::of).orElse(OptionalInt.empty());
+        standFrom = values.get(Keys.STAND_FROM).map(OptionalInt::of).orElse(OptionalInt.empty());
         Optional<ValueType.Limits> limits = values.get(Keys.BETS);
         Chips chip = values.get(Keys.CHIP);
         minBet = limits.map(bets -> roundedUp(bets.lower(), chip)).orElse(Chips.ZERO);

@@ -368,6 +368,49 @@ public final class Rules {
         return values.get(Keys.TWENTY_ONE_TIES_BLACKJACK);
     }
 
+    /** {@return how many of the dealer's first two cards lie face up, as set by {@code up-cards}: 0, 1 or 2} */
+    public int upCards() {
+        return values.get(Keys.UP_CARDS);
+    }
+
+    /** {@return the total below which a hand that may hit may not stand, as set by {@code stand-from}} */
+    public OptionalInt standFrom() {
+        return resolved.standFrom;
+    }
+
+    /** {@return what a winning charlie is paid in place of {@link #winPays()}, as set by {@code charlie-pays}} */
+    public Optional<Ratio> charliePays() {
+        return values.get(Keys.CHARLIE_PAYS);
+    }
+
+    /** {@return whether the dealer stops at, and wins with, a {@link #charlie()}, as set by {@code dealer-charlie}} */
+    public boolean hasDealerCharlie() {
+        return values.get(Keys.DEALER_CHARLIE);
+    }
+
+    /** {@return whether a doubled hand may take more cards, as set by {@code hit-after-double}} */
+    public boolean allowsHitAfterDouble() {
+        return values.get(Keys.HIT_AFTER_DOUBLE);
+    }
+
+    /** {@return whether 21 on the two cards of a split hand is a blackjack, as set by {@code split-blackjack}} */
+    public boolean allowsSplitBlackjack() {
+        return values.get(Keys.SPLIT_BLACKJACK);
+    }
+
+    /**
+     * Gives the words for this game. Where the dealer shows no card, five cards win for either side and a split hand
+     * can be a blackjack, those are Pontoon's: a pontoon, and a five-card trick.
+     *
+     * @param words a language
+     * @return the same language, with the game's own names for things
+     */
+    public Messages wordsFor(Messages words) {
+        boolean isPontoon =
+                upCards() == 0 && charlie().equals(OptionalInt.of(5)) && hasDealerCharlie() && allowsSplitBlackjack();
+        return isPontoon ? words.inGame("pontoon") : words;
+    }
+
     /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
     public Map<String, String> toMap() {
         return Keys.byName(values::text);

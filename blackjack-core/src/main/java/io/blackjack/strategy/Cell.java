@@ -83,7 +83,10 @@ public enum Cell {
         if (legal.contains(firstChoice)) {
             return firstChoice;
         }
-        return legal.contains(secondChoice) ? secondChoice : Action.STAND;
+        if (legal.contains(secondChoice)) {
+            return secondChoice;
+        }
+        return legal.contains(Action.HIT) && !legal.contains(Action.STAND) ? Action.HIT : Action.STAND;
     }
 
     /** {@return the cell as a chart prints it, such as {@code H} or {@code Ds}} */

@@ -148,10 +148,7 @@ public final class Chart implements PlayerStrategy {
      */
     public Cell cell(Row row, Column column) {
         Row played = shape.hasFreeRows() ? row : row.asPaid();
-        Row raised = shape.raised(
-                played.isPair()
-                        ? Row.pair(shape.column(played.rank()).map(Column::rank).orElse(played.rank()))
-                        : played);
+        Row raised = shape.raised(played.isPair() ? shape.pairRow(played.rank()) : played);
         Cell cell = shape.has(raised) ? cells.get(shape.indexOf(raised, column)) : Cell.STAND;
         return raised.number() == played.number() || row.isRescue() || row.isPair() ? cell : cell.secondChoiceOnly();
     }
@@ -246,12 +243,13 @@ public final class Chart implements PlayerStrategy {
         if (!byPoints) {
             ChartFit.faultAtATable(shape, rules).ifPresent(Chart::refuse);
         }
-        Card upCard = byPoints ? ChartFit.byPoints(decision.upCard(), rules) : decision.upCard();
-        Column column = shape.column(upCard.rank()).get();
-        if (decision.isDoubled()) {
+        List<Card> upCards = byPoints ? List.of(ChartFit.byPoints(decision.upCard(), rules)) : decision.upCards();
+        Column column = shape.column(rules, upCards, decision.cards().size())
+                .orElseThrow(() -> ChartFit.refusal("it has no column for " + decision));
+        if (decision.isDoubled() && rules.allowsRescue()) {
             return cell(new Row(Row.Kind.RESCUE, decision.score().total()), column);
         }
-        boolean isFree = decision.isFree() && shape.hasFreeRows();
+        boolean isFree = decision.isFree() && !decision.isDoubled() && shape.hasFreeRows();
         if (decision.actions().contains(Action.SPLIT)) {
             List<Card> cards =
                     byPoints ? Lists.map(decision.cards(), card -> ChartFit.byPoints(card, rules)) : decision.cards();

@@ -20,11 +20,15 @@ final class ChartFit {
 
     /** Says why a shape cannot be played at a table: some card or hand has no place in it, or shares one wrongly. */
     static Optional<String> faultAtATable(ChartShape shape, Rules rules) {
+        if (shape.columnKind() != Column.Kind.of(rules)) {
+            return Optional.of("its columns are for up-cards="
+                    + shape.columnKind().ordinal() + ", and they have up-cards=" + rules.upCards());
+        }
         if (CardKinds.hasStandardValues(rules) && shape.hasStandardColumns() && shape.has(Row.Kind.SOFT)) {
             return Optional.empty();
         }
         for (Rank rank : PlainCards.dealtRanks(rules)) {
-            Optional<Column> column = shape.column(rank);
+            Optional<Column> column = shape.alikeCards(rank);
             if (!column.isPresent()) {
                 return Optional.of("it has no column for the " + Column.nameOf(rank));
             }
@@ -54,10 +58,20 @@ final class ChartFit {
         if (needed.has(Row.Kind.SOFT) && !shape.has(Row.Kind.SOFT)) {
             return Optional.of("it has no rows for soft hands");
         }
-        return needed.columns().stream()
+        Optional<Column> missing = needed.columns().stream()
                 .filter(column ->
-                        column.ranks().stream().map(shape::column).distinct().count() > 1
-                                || !shape.column(column.rank()).isPresent())
+                        column.kind() != Column.Kind.UP_CARD && !shape.columns().contains(column))
+                .findFirst();
+        if (missing.isPresent()) {
+            return Optional.of("it has no column for " + missing.get());
+        }
+        return needed.alikeCards().stream()
+                .filter(column -> column.ranks().stream()
+                                        .map(shape::alikeCards)
+                                        .distinct()
+                                        .count()
+                                > 1
+                        || !shape.alikeCards(column.rank()).isPresent())
                 .findFirst()
                 .map(column ->
                         "it needs one column for " + English.list(Lists.map(column.ranks(), Column::nameOf), "and"));
@@ -65,7 +79,7 @@ final class ChartFit {
 
     /** Nobody can tell what a scoring of whole cards needs, so the usual columns serve it by what a card counts. */
     static boolean isPlayedByPoints(ChartShape shape, Rules rules) {
-        return !CardKinds.scoresByRanks(rules) && shape.hasStandardColumns();
+        return !CardKinds.scoresByRanks(rules) && shape.hasStandardColumns() && rules.upCards() == 1;
     }
 
     /** Returns a card of the usual column for what this one counts. */

@@ -3,6 +3,7 @@ package io.blackjack.strategy;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.DoubleRule;
 import io.blackjack.rules.Rules;
@@ -29,7 +30,13 @@ public final class ChartShape {
     private static final ChartShape STANDARD =
             of(Rules.casino(), ranksByKind(CardKinds.STANDARD), LOWEST_STANDARD_HARD, LOWEST_STANDARD_SOFT);
 
+    /** Without a charlie, the last column for a hand's size is for this many cards or more. */
+    private static final int MOST_CARDS = 6;
+
     private final List<Column> columns;
+
+    /** The ranks that play alike, which share the row of a pair. With one up card these are the columns. */
+    private final List<Column> alikeCards;
 
     /** The row of each pair, with the row of its total. A chart need not have that one, as for 2 2 and A A. */
     private final Map<Row, Row> totalsByPair;
@@ -45,17 +52,19 @@ public final class ChartShape {
     /** The index of each row by its kind's ordinal and its number, or -1 if the shape lacks it. */
     private final int[][] indexByRow = new int[Row.Kind.values().length][HIGHEST_TOTAL + 1];
 
-    /** The index of each rank's column by the rank's ordinal, or -1 if it has none. */
+    /** The index of each rank among the {@link #alikeCards}, by the rank's ordinal, or -1 if it has none. */
     private final int[] indexByRank = new int[Rank.values().length];
 
     private ChartShape(
             List<Column> columns,
+            List<Column> alikeCards,
             Map<Row, Row> totalsByPair,
             int lowestHard,
             int lowestSoft,
             boolean hasRescueRows,
             boolean hasFreeRows) {
         this.columns = columns;
+        this.alikeCards = alikeCards;
         hasStandardColumns =
                 Set.copyOf(Lists.map(columns, Column::ranks)).equals(Set.copyOf(ranksByKind(CardKinds.STANDARD)));
         this.totalsByPair = totalsByPair;
@@ -71,8 +80,8 @@ public final class ChartShape {
             }
         }
         Arrays.fill(indexByRank, -1);
-        for (int index = 0; index < columns.size(); index++) {
-            for (Rank rank : columns.get(index).ranks()) {
+        for (int index = 0; index < alikeCards.size(); index++) {
+            for (Rank rank : alikeCards.get(index).ranks()) {
                 indexByRank[rank.ordinal()] = index;
             }
         }
@@ -103,9 +112,10 @@ public final class ChartShape {
                     .map(found -> of(rules, ranksByKind(found), LOWEST_STANDARD_HARD, LOWEST_STANDARD_SOFT))
                     .orElse(STANDARD);
         }
-        return shape.withRows(
-                rules.allowsRescue() && rules.doubling() != DoubleRule.NONE,
-                rules.hasFreeSplits() && rules.maxHands() > 1);
+        return shape.withColumnsFor(rules)
+                .withRows(
+                        rules.allowsRescue() && rules.doubling() != DoubleRule.NONE,
+                        rules.hasFreeSplits() && rules.maxHands() > 1);
     }
 
     /**
@@ -117,7 +127,27 @@ public final class ChartShape {
     public ChartShape withRows(boolean rescue, boolean free) {
         return rescue == hasRescueRows && free == hasFreeRows
                 ? this
-                : new ChartShape(columns, totalsByPair, lowestHard, lowestSoft, rescue, free);
+                : new ChartShape(columns, alikeCards, totalsByPair, lowestHard, lowestSoft, rescue, free);
+    }
+
+    private ChartShape withColumnsFor(Rules rules) {
+        if (rules.upCards() == 1) {
+            return this;
+        }
+        int longest = rules.charlie().orElse(MOST_CARDS + 1) - 1;
+        List<Column> others = rules.upCards() == 0
+                ? Lists.generate(
+                        longest - 1,
+                        index -> Column.ofHandSize(
+                                index + 2,
+                                index + 2 == longest && !rules.charlie().isPresent()))
+                : Lists.map(PlainCards.totalsOfTwoCards(rules), Column::ofDealerTotal);
+        return new ChartShape(others, alikeCards, totalsByPair, lowestHard, lowestSoft, hasRescueRows, hasFreeRows);
+    }
+
+    /** {@return what the columns stand for} */
+    public Column.Kind columnKind() {
+        return columns.get(0).kind();
     }
 
     /** {@return the rows, in the order in which a chart prints them} */
@@ -157,8 +187,43 @@ public final class ChartShape {
      * @param rank the card's rank
      */
     public Optional<Column> column(Rank rank) {
+        return columnKind() == Column.Kind.UP_CARD ? alikeCards(rank) : Optional.empty();
+    }
+
+    /**
+     * {@return the column that a decision lies in, if there is one}
+     *
+     * @param rules the rules, whose number of up cards must be this shape's
+     * @param upCards the dealer's face-up cards
+     * @param handSize how many cards the player's hand has
+     */
+    public Optional<Column> column(Rules rules, List<Card> upCards, int handSize) {
+        return switch (columnKind()) {
+            case UP_CARD -> alikeCards(upCards.get(0).rank());
+            case HAND_SIZE ->
+                columns.stream().filter(column -> column.isForHandOf(handSize)).findFirst();
+            case DEALER_TOTAL ->
+                Optional.of(Column.ofDealerTotal(OwnRuleCalls.score(rules, upCards)))
+                        .filter(columns::contains);
+        };
+    }
+
+    /**
+     * {@return the row of a pair of one rank, which is named after the first that plays like it}
+     *
+     * @param rank any rank; one that the shape does not know keeps its own name
+     */
+    public Row pairRow(Rank rank) {
+        return Row.pair(alikeCards(rank).map(Column::rank).orElse(rank));
+    }
+
+    Optional<Column> alikeCards(Rank rank) {
         int index = indexByRank[rank.ordinal()];
-        return index < 0 ? Optional.empty() : Optional.of(columns.get(index));
+        return index < 0 ? Optional.empty() : Optional.of(alikeCards.get(index));
+    }
+
+    List<Column> alikeCards() {
+        return alikeCards;
     }
 
     /**
@@ -170,7 +235,7 @@ public final class ChartShape {
         int column = Math.min(
                 indexByRank[pair.get(0).rank().ordinal()],
                 indexByRank[pair.get(1).rank().ordinal()]);
-        return Row.pair(columns.get(column).rank());
+        return Row.pair(alikeCards.get(column).rank());
     }
 
     /**
@@ -195,7 +260,10 @@ public final class ChartShape {
     @Override
     public boolean equals(Object other) {
         return other == this
-                || (other instanceof ChartShape shape && rows.equals(shape.rows) && columns.equals(shape.columns));
+                || (other instanceof ChartShape shape
+                        && rows.equals(shape.rows)
+                        && columns.equals(shape.columns)
+                        && alikeCards.equals(shape.alikeCards));
     }
 
     @Override
@@ -215,7 +283,9 @@ public final class ChartShape {
     /** Returns a cell's place in a list that goes row by row. The shape must have its row and its column. */
     int indexOf(Row row, Column column) {
         return indexByRow[row.kind().ordinal()][row.number()] * columns.size()
-                + indexByRank[column.rank().ordinal()];
+                + (column.kind() == Column.Kind.UP_CARD
+                        ? indexByRank[column.rank().ordinal()]
+                        : columns.indexOf(column));
     }
 
     private List<Row> rowsOf(Row.Kind kind) {
@@ -240,14 +310,15 @@ public final class ChartShape {
 
     /** The columns go by what their cards count alone, with the ace last. */
     private static ChartShape of(Rules rules, List<List<Rank>> ranksByColumn, int lowestHard, int lowestSoft) {
-        List<Column> columns = new ArrayList<>(Lists.map(ranksByColumn, ranks -> new Column(List.copyOf(ranks))));
+        List<Column> columns = new ArrayList<>(Lists.map(ranksByColumn, Column::ofUpCards));
         columns.sort(Comparator.comparing((Column column) -> column.rank() == Rank.ACE)
                 .thenComparing(column -> PlainCards.score(rules, column.rank()).total())
                 .thenComparing(Column::rank));
         Map<Row, Row> totalsByPair = new LinkedHashMap<>();
         columns.forEach(column -> totalsByPair.put(
                 Row.pair(column.rank()), Row.of(PlainCards.score(rules, column.rank(), column.rank()))));
-        return new ChartShape(List.copyOf(columns), totalsByPair, lowestHard, lowestSoft, false, false);
+        return new ChartShape(
+                List.copyOf(columns), List.copyOf(columns), totalsByPair, lowestHard, lowestSoft, false, false);
     }
 
     private static List<List<Rank>> ranksByKind(CardKinds kinds) {
@@ -257,7 +328,7 @@ public final class ChartShape {
     /** Returns a total above every row if no such hand has a choice. */
     private static int lowest(Set<Score> scores, boolean soft) {
         return scores.stream()
-                .filter(score -> score.isSoft() == soft && score.total() < HIGHEST_TOTAL)
+                .filter(score -> score.isSoft() == soft && score.total() <= HIGHEST_TOTAL)
                 .mapToInt(Score::total)
                 .min()
                 .orElse(HIGHEST_TOTAL + 1);

@@ -1,6 +1,7 @@
 package io.blackjack.strategy;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.UNSUPPORTED_RULE;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
@@ -32,34 +33,38 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A choice that a player has to make, with all that they may know when making it. */
 public final class Decision {
     private final Rules rules;
     private final List<Card> cards;
-    private final Card upCard;
+    private final List<Card> upCards;
     private final int hands;
     private final Set<Action> actions;
     private final Pile unseen;
     private final boolean doubled;
-    private final boolean free;
+
+    /** How many times the first bet the house has put on the hand, for a free split and a free double. */
+    private final int freeBets;
+
     private final Chips bet;
 
     private Decision(
             Rules rules,
             List<Card> cards,
-            Card upCard,
+            List<Card> upCards,
             int hands,
             boolean doubled,
-            boolean free,
+            int freeBets,
             Set<Action> actions,
             Pile unseen,
             Chips bet) {
         this.bet = bet;
-        this.free = free;
+        this.freeBets = freeBets;
         this.rules = rules;
         this.cards = List.copyOf(cards);
-        this.upCard = upCard;
+        this.upCards = upCards;
         this.hands = hands;
         this.doubled = doubled;
         this.actions = actions;
@@ -75,17 +80,19 @@ public final class Decision {
      */
     public static Decision of(TableView view) {
         Turn turn = view.requireTurn();
-        Card upCard = view.dealer().cards().get(0);
+
         HandView hand = turn.hand();
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
-        boolean free = hand.free().isPositive() && hand.bet().isZero();
+        int freeBets = hand.free().isZero()
+                ? 0
+                : (int) (hand.free().toHundredths() / turn.bet().toHundredths());
         return new Decision(
                 view.rules(),
                 hand.cards(),
-                upCard,
+                view.dealer().cards(),
                 hands,
                 hand.isDoubled(),
-                free,
+                freeBets,
                 turn.actions(),
                 view.unseen(),
                 turn.bet());
@@ -102,7 +109,37 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or the hand has nothing to decide
      */
     public static Decision of(Rules rules, List<Card> cards, Card upCard) {
-        return dealtFromFullShoe(rules, cards, upCard, legalActions(rules, cards, upCard, 1, false));
+        return of(rules, cards, List.of(upCard));
+    }
+
+    /**
+     * Does the same as {@link #of(Rules, List, Card)} for a dealer who shows any number of cards. Two cards that have a
+     * choice only after a split, as a soft 21 may, are taken as one of two hands.
+     *
+     * @param rules the table's rules
+     * @param cards the player's two or more cards
+     * @param upCards the dealer's face-up cards, as many as {@link Rules#upCards()}
+     * @return the decision
+     * @throws BlackjackException {@code INVALID} for another number of up cards, or a blackjack among them
+     */
+    public static Decision of(Rules rules, List<Card> cards, List<Card> upCards) {
+        if (upCards.size() != rules.upCards()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "With up-cards={shown}, give that many of the dealer's cards, and not {given}.",
+                    rules.upCards(),
+                    upCards.size());
+        }
+        if (upCards.size() == 2 && Hand.of(rules, upCards, false).isBlackjack(rules)) {
+            throw new BlackjackException(INVALID, "There is nothing to decide: the dealer's blackjack ends the round.");
+        }
+        boolean onlyAfterSplit = cards.size() == 2
+                && rules.maxHands() > 1
+                && rules.charliePays().isPresent()
+                && Hand.of(rules, cards, false).endsByItself(rules)
+                && !Hand.of(rules, cards, true).endsByItself(rules);
+        int hands = onlyAfterSplit ? 2 : 1;
+        return dealtFromFullShoe(rules, cards, upCards, hands, legalActions(rules, cards, upCards, hands, false));
     }
 
     /**
@@ -114,25 +151,24 @@ public final class Decision {
      *
      * @param rules the rules of the recorded round
      * @param recorded one of a seat's decisions
-     * @param upCard the first of the dealer's cards
+     * @param upCards the round's {@code upCards()}
      * @return the decision, with the actions that were on offer
      * @throws BlackjackException {@code INVALID} if the rules could not have led to it
      */
-    public static Decision ofRecord(Rules rules, TakenDecision recorded, Card upCard) {
-        List<Card> shown = recorded.unseen().isPresent()
-                ? Lists.plus(recorded.cards(), upCard)
-                : PlainCards.of(rules, recorded, upCard);
-        List<Card> cards = shown.subList(0, shown.size() - 1);
-        Decision decision = recorded.actions().contains(Action.DECLINE)
-                ? ofInsurance(rules, cards, shown.get(cards.size()))
-                : of(rules, cards, shown.get(cards.size()));
+    public static Decision ofRecord(Rules rules, TakenDecision recorded, List<Card> upCards) {
+        boolean isWhole = recorded.unseen().isPresent();
+        List<Card> cards = isWhole ? recorded.cards() : PlainCards.ofHand(rules, recorded);
+        List<Card> shown = isWhole ? upCards : PlainCards.ofDealer(rules, recorded, upCards);
+        Decision decision = recorded.actions().contains(Action.DECLINE) && shown.size() == 1
+                ? ofInsurance(rules, cards, shown.get(0))
+                : of(rules, cards, shown);
         if (recorded.hands() > 1) {
             decision = decision.afterSplit(recorded.hands());
         }
         if (recorded.isFree()) {
             decision = decision.asFreeHand();
         }
-        return (recorded.isDoubled() ? decision.afterDouble() : decision)
+        return (recorded.isDoubled() ? decision.afterDouble(recorded.isFreeDouble()) : decision)
                 .limitedTo(recorded.actions())
                 .with(recorded.unseen().orElse(decision.unseen), recorded.bet());
     }
@@ -159,11 +195,11 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or no insurance would be offered
      */
     public static Decision ofInsurance(Rules rules, List<Card> cards, Card upCard) {
-        if (cards.size() != 2 || !Dealer.offersInsurance(rules, upCard)) {
+        if (cards.size() != 2 || !Dealer.offersInsurance(rules, List.of(upCard))) {
             throw new BlackjackException(
                     INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
         }
-        return dealtFromFullShoe(rules, cards, upCard, ActionSets.INSURANCE);
+        return dealtFromFullShoe(rules, cards, List.of(upCard), 1, ActionSets.INSURANCE);
     }
 
     /**
@@ -194,34 +230,49 @@ public final class Decision {
         return new Decision(
                 rules,
                 cards,
-                upCard,
+                upCards,
                 hands,
                 doubled,
-                free,
-                legalActions(rules, cards, upCard, hands, doubled),
+                freeBets,
+                legalActions(rules, cards, upCards, hands, doubled),
                 unseen,
                 bet);
     }
 
     /**
-     * Returns this decision as it is when the last card was drawn by doubling. The choice is then between standing and
-     * rescue, which is surrender after a double.
+     * Returns this decision as it is when the hand has doubled: for its last card or, with {@code hit-after-double},
+     * for an earlier one. The double is taken to have been free if one on its first two cards would be.
      *
-     * @return the decision of the doubled hand
-     * @throws BlackjackException {@code INVALID} without {@code rescue=yes}, or if the hand could not have doubled
+     * @return the decision of the doubled hand, which may be rescued by surrender or else may hit
+     * @throws BlackjackException {@code INVALID} without {@code rescue} or {@code hit-after-double}, or if the hand
+     *     could not have doubled
      */
     public Decision afterDouble() {
-        Hand before = Hand.of(rules, cards.subList(0, cards.size() - 1), hands > 1);
-        if (!rules.allowsRescue()
-                || before.size() < 2
-                || !HandOptions.ignoringChips(rules, before, upCard, hands).allows(Action.DOUBLE)) {
+        return afterDouble(Hand.of(rules, cards.subList(0, 2), hands > 1).doublesForFree(rules));
+    }
+
+    private Decision afterDouble(boolean forFree) {
+        int fewestBefore = rules.allowsHitAfterDouble() ? 2 : Math.max(2, cards.size() - 1);
+        boolean couldDouble = IntStream.range(fewestBefore, cards.size())
+                .mapToObj(size -> Hand.of(rules, cards.subList(0, size), hands > 1))
+                .anyMatch(before ->
+                        HandOptions.ignoringChips(rules, before, upCards, hands).allows(Action.DOUBLE));
+        if (!(rules.allowsRescue() || rules.allowsHitAfterDouble()) || !couldDouble) {
             throw new BlackjackException(
                     INVALID,
-                    "A doubled hand has a choice only with rescue=yes. Give cards that may double, and last"
-                            + " the one drawn.");
+                    "A doubled hand has a choice only with rescue=yes or hit-after-double=yes. Give cards that may"
+                            + " double, and then those drawn.");
         }
         return new Decision(
-                rules, cards, upCard, hands, true, free, legalActions(rules, cards, upCard, hands, true), unseen, bet);
+                rules,
+                cards,
+                upCards,
+                hands,
+                true,
+                freeBets + (forFree && !doubled ? 1 : 0),
+                legalActions(rules, cards, upCards, hands, true),
+                unseen,
+                bet);
     }
 
     /**
@@ -236,19 +287,31 @@ public final class Decision {
             throw new BlackjackException(INVALID, "A hand is free only after a split, and only with free-split=yes.");
         }
         Decision split = hands > 1 ? this : afterSplit(2);
-        return new Decision(rules, cards, upCard, split.hands, doubled, true, split.actions, unseen, bet);
+        return new Decision(
+                rules,
+                cards,
+                upCards,
+                split.hands,
+                doubled,
+                Math.min(freeBets + 1, doubled ? 2 : 1),
+                split.actions,
+                unseen,
+                bet);
     }
 
     /**
      * Leaves fewer choices, as when the seat cannot pay for a double.
      *
      * @param allowed the actions to keep
-     * @return the decision without its other actions, except that {@code STAND} and {@code DECLINE} always stay
+     * @return the decision without its other actions, except that {@code STAND} and {@code DECLINE} always stay, and
+     *     {@code HIT} where the hand may not stand
      */
     public Decision limitedTo(Set<Action> allowed) {
         Set<Action> kept = EnumSet.copyOf(actions);
-        kept.removeIf(action -> !allowed.contains(action) && action != Action.STAND && action != Action.DECLINE);
-        return new Decision(rules, cards, upCard, hands, doubled, free, Collections.unmodifiableSet(kept), unseen, bet);
+        Action lastResort = actions.contains(Action.STAND) ? Action.STAND : Action.HIT;
+        kept.removeIf(action -> !allowed.contains(action) && action != lastResort && action != Action.DECLINE);
+        return new Decision(
+                rules, cards, upCards, hands, doubled, freeBets, Collections.unmodifiableSet(kept), unseen, bet);
     }
 
     /** {@return the table's rules} */
@@ -266,14 +329,29 @@ public final class Decision {
         return OwnRuleCalls.score(rules, cards);
     }
 
-    /** {@return the dealer's face-up card} */
+    /** {@return the dealer's face-up cards: none, one or two, as {@link Rules#upCards()} says} */
+    public List<Card> upCards() {
+        return upCards;
+    }
+
+    /**
+     * {@return the dealer's one face-up card}
+     *
+     * @throws BlackjackException {@code UNSUPPORTED_RULE} if the dealer shows none, or two
+     */
     public Card upCard() {
-        return upCard;
+        if (upCards.size() != 1) {
+            throw new BlackjackException(
+                    UNSUPPORTED_RULE,
+                    "With up-cards={shown} there is no one up card. Ask for upCards().",
+                    upCards.size());
+        }
+        return upCards.get(0);
     }
 
     /** {@return what the up card counts alone: in standard scoring from 2 to 10, or 11 for an ace} */
     public int upCardTotal() {
-        return OwnRuleCalls.score(rules, List.of(upCard)).total();
+        return OwnRuleCalls.score(rules, List.of(upCard())).total();
     }
 
     /** {@return how many hands the spot has: more than 1 after a split} */
@@ -296,14 +374,19 @@ public final class Decision {
         return actions.contains(Action.DECLINE);
     }
 
-    /** {@return whether the hand is doubled, so that the choice is to stand or to be rescued by {@code SURRENDER}} */
+    /** {@return whether the hand is doubled, and may now be rescued by {@code SURRENDER}, or else hit} */
     public boolean isDoubled() {
         return doubled;
     }
 
     /** {@return whether the hand's only stake is the house's, after a free split} */
     public boolean isFree() {
-        return free;
+        return freeBets == (doubled ? 2 : 1);
+    }
+
+    /** {@return how many times the first bet the house has put on the hand, for a free split and a free double} */
+    public int freeBets() {
+        return freeBets;
     }
 
     /** {@return whether a bonus makes some action's value depend on suits} */
@@ -327,10 +410,10 @@ public final class Decision {
         return other instanceof Decision decision
                 && rules.equals(decision.rules)
                 && cards.equals(decision.cards)
-                && upCard.equals(decision.upCard)
+                && upCards.equals(decision.upCards)
                 && hands == decision.hands
                 && doubled == decision.doubled
-                && free == decision.free
+                && freeBets == decision.freeBets
                 && ValuedBet.of(rules, bet).equals(ValuedBet.of(rules, decision.bet))
                 && actions.equals(decision.actions)
                 && (dependsOnSuits()
@@ -340,14 +423,15 @@ public final class Decision {
 
     @Override
     public int hashCode() {
-        return Objects.hash(rules, cards, upCard, hands, doubled, free, actions, unseenByRank());
+        return Objects.hash(rules, cards, upCards, hands, doubled, freeBets, actions, unseenByRank());
     }
 
     /** {@return a description such as {@code TS 6H (16) against 9D}} */
     @Override
     public String toString() {
-        return Cards.format(cards) + " (" + score() + ") against " + upCard + (hands > 1 ? " after a split" : "")
-                + (doubled ? ", doubled" : "") + (free ? ", free" : "");
+        return Cards.format(cards) + " (" + score() + ") against "
+                + (upCards.isEmpty() ? "hidden cards" : Cards.format(upCards)) + (hands > 1 ? " after a split" : "")
+                + (doubled ? ", doubled" : "") + (isFree() ? ", free" : "");
     }
 
     private List<Integer> unseenByRank() {
@@ -355,19 +439,20 @@ public final class Decision {
     }
 
     private Decision with(Pile otherUnseen, Chips otherBet) {
-        return new Decision(rules, cards, upCard, hands, doubled, free, actions, otherUnseen, otherBet);
+        return new Decision(rules, cards, upCards, hands, doubled, freeBets, actions, otherUnseen, otherBet);
     }
 
     private static int handsOnSpot(SeatView seat, int spot) {
         return (int) seat.hands().stream().filter(hand -> hand.spot() == spot).count();
     }
 
-    private static Set<Action> legalActions(Rules rules, List<Card> cards, Card upCard, int hands, boolean doubled) {
+    private static Set<Action> legalActions(
+            Rules rules, List<Card> cards, List<Card> upCards, int hands, boolean doubled) {
         if (cards.size() < 2) {
             throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
         }
         Hand hand = Hand.of(rules, cards, hands > 1);
-        HandOptions options = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCard, hands);
+        HandOptions options = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCards, hands);
         if (options.isOver()) {
             throw new BlackjackException(
                     INVALID,
@@ -380,10 +465,13 @@ public final class Decision {
     }
 
     /** Takes the cards out of a full shoe, with a stand-in for any that it lacks. */
-    private static Decision dealtFromFullShoe(Rules rules, List<Card> cards, Card upCard, Set<Action> actions) {
+    private static Decision dealtFromFullShoe(
+            Rules rules, List<Card> cards, List<Card> upCards, int hands, Set<Action> actions) {
+        List<Card> named = new ArrayList<>(cards);
+        named.addAll(upCards);
         Pile left = rules.shoe();
         List<Card> dealt = new ArrayList<>();
-        for (Card typed : Lists.plus(cards, upCard)) {
+        for (Card typed : named) {
             Card taken = StandIns.standIn(rules, left, typed);
             left = rules.isInfinite() ? left : left.minus(taken);
             // Where a stand-in plays just the same, the decision shows the card that was asked for.
@@ -393,10 +481,10 @@ public final class Decision {
         return new Decision(
                 rules,
                 dealt.subList(0, cards.size()),
-                dealt.get(cards.size()),
-                1,
+                List.copyOf(dealt.subList(cards.size(), dealt.size())),
+                hands,
                 false,
-                false,
+                0,
                 actions,
                 left,
                 Chips.ZERO);

@@ -5,6 +5,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
 import io.blackjack.engine.Bonus;
 import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.StandIns;
 import io.blackjack.internal.Lists;
@@ -25,21 +26,29 @@ final class PlainCards {
     private PlainCards() {}
 
     /**
-     * Returns a hand's cards followed by the up card, with all that cannot change the advice made uniform: suits,
-     * pictures and the order of drawing. The card that was split stays first, and the one drawn by a double stays last.
+     * Returns a hand's cards with all that cannot change the advice made uniform: suits, pictures and the order of
+     * drawing. The card that was split stays first, and the one drawn by a double stays last.
      */
-    static List<Card> of(Rules rules, TakenDecision decision, Card upCard) {
-        List<Card> cards = decision.cards();
-        boolean suitsMatter =
-                cards.size() == 2 && cards.stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
-        if (suitsMatter || !StandIns.areTensAlike(rules)) {
-            return Lists.plus(cards, upCard);
+    static List<Card> ofHand(Rules rules, TakenDecision decision) {
+        if (!canBePlain(rules, decision)) {
+            return decision.cards();
         }
-        List<Card> plain = new ArrayList<>(Lists.map(cards, PlainCards::ofKind));
+        List<Card> plain = new ArrayList<>(Lists.map(decision.cards(), PlainCards::ofKind));
         int from = decision.hands() > 1 ? 1 : 0;
         int to = Math.max(from, decision.isDoubled() ? plain.size() - 1 : plain.size());
         plain.subList(from, to).sort(Comparator.comparing(Card::rank));
-        return Lists.plus(plain, ofKind(upCard));
+        return plain;
+    }
+
+    static List<Card> ofDealer(Rules rules, TakenDecision decision, List<Card> upCards) {
+        return canBePlain(rules, decision) ? Lists.map(upCards, PlainCards::ofKind) : upCards;
+    }
+
+    private static boolean canBePlain(Rules rules, TakenDecision decision) {
+        List<Card> cards = decision.cards();
+        boolean suitsMatter =
+                cards.size() == 2 && cards.stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
+        return !suitsMatter && StandIns.areTensAlike(rules) && !rules.allowsHitAfterDouble();
     }
 
     /** Returns two cards of the shoe that make a score: no pair if that can be helped, and the highest first card. */
@@ -71,6 +80,18 @@ final class PlainCards {
     /** Groups the shoe's ranks by what their cards score alone. */
     static List<List<Rank>> alikeAlone(Rules rules) {
         return CardKinds.alikeAlone(cards -> OwnRuleCalls.score(rules, cards), dealtRanks(rules));
+    }
+
+    /** Returns what the dealer can show with two cards that are no blackjack: the hard totals, and then the soft. */
+    static List<Score> totalsOfTwoCards(Rules rules) {
+        List<Card> cards = Lists.map(dealtRanks(rules), rank -> new Card(rank, Suit.SPADES));
+        return cards.stream()
+                .flatMap(first -> cards.stream().map(second -> Hand.of(rules, List.of(first, second), false)))
+                .filter(hand -> !hand.isBlackjack(rules))
+                .map(Hand::score)
+                .distinct()
+                .sorted(Comparator.comparing(Score::isSoft).thenComparing(Score::total))
+                .collect(Lists.toList());
     }
 
     /** Returns the scores that two or three of the shoe's cards make. */

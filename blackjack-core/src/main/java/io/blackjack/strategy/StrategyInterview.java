@@ -6,6 +6,7 @@ import io.blackjack.BlackjackException;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
+import io.blackjack.engine.Bonus;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.internal.Lists;
@@ -35,21 +36,21 @@ final class StrategyInterview {
     /** A card of each column that the shoe has, the highest first and the ace last. */
     private final List<Card> cards = new ArrayList<>();
 
-    /** A hand of four cards or more for each score that such hands make. */
+    /** A hand of four cards or more for each score and size that a chart may tell apart. */
     private final List<List<Card>> longHands;
 
     StrategyInterview(Rules rules, ChartShape shape, PlayerStrategy strategy) {
         this.shape = shape;
         this.rules = rules;
         this.strategy = strategy;
-        shape.columns()
+        shape.alikeCards()
                 .forEach(column ->
                         cardOf(column).ifPresent(card -> cards.add(card.rank() == Rank.ACE ? cards.size() : 0, card)));
         longHands = longHands();
     }
 
     Cell cell(Row row, Column column) {
-        Optional<Decision> decision = cardOf(column).flatMap(upCard -> typicalDecision(row, upCard));
+        Optional<Decision> decision = upCardsOf(column).flatMap(upCards -> typicalDecision(row, column, upCards));
         if (!decision.isPresent()) {
             return shape.byTotal(row).number() < LOWEST_TOTAL_THAT_CAN_BUST ? Cell.HIT : Cell.STAND;
         }
@@ -78,7 +79,7 @@ final class StrategyInterview {
      * Takes the first hand that belongs in the row and has a choice: of two cards if there is one, or else a longer
      * one, or else a pair that is not offered its split.
      */
-    private Optional<Decision> typicalDecision(Row row, Card upCard) {
+    private Optional<Decision> typicalDecision(Row row, Column column, List<Card> upCards) {
 
         return Stream.of(
                         twoCards().filter(two -> isPair(two) == row.isPair()),
@@ -86,8 +87,8 @@ final class StrategyInterview {
                         longHands.stream(),
                         twoCards())
                 .flatMap(hands -> hands)
-                .filter(hand -> fits(row, hand))
-                .map(hand -> decision(row, hand, upCard))
+                .filter(hand -> fits(row, hand) && (column.handSize() == 0 || column.isForHandOf(hand.size())))
+                .map(hand -> decision(row, hand, upCards))
                 .filter(Optional::isPresent)
                 .map(Optional::get)
                 .findFirst();
@@ -106,13 +107,18 @@ final class StrategyInterview {
     }
 
     private List<List<Card>> longHands() {
-        Map<Score, List<Card>> byScore = new LinkedHashMap<>();
+        Map<List<Object>, List<Card>> byScore = new LinkedHashMap<>();
         Deque<List<Card>> growing = threeCards().collect(Collectors.toCollection(ArrayDeque::new));
         while (!growing.isEmpty()) {
             List<Card> hand = growing.remove();
             if (!Hand.of(rules, hand, false).endsByItself(rules)) {
                 withOneMore(hand)
-                        .filter(longer -> byScore.putIfAbsent(OwnRuleCalls.score(rules, longer), longer) == null)
+                        .filter(longer -> byScore.putIfAbsent(
+                                        List.of(
+                                                OwnRuleCalls.score(rules, longer),
+                                                Math.min(longer.size(), Bonus.MOST_CARDS)),
+                                        longer)
+                                == null)
                         .forEach(growing::add);
             }
         }
@@ -128,12 +134,12 @@ final class StrategyInterview {
             return hand.size() == 2 && isPair(hand) && shape.pairRow(hand).equals(row);
         }
         Score score = OwnRuleCalls.score(rules, hand);
-        return score.equals(row.score()) && score.total() < 21;
+        return score.equals(row.score()) && !Hand.of(rules, hand, false).endsByItself(rules);
     }
 
-    private Optional<Decision> decision(Row row, List<Card> hand, Card upCard) {
+    private Optional<Decision> decision(Row row, List<Card> hand, List<Card> upCards) {
         try {
-            Decision decision = Decision.of(rules, hand, upCard);
+            Decision decision = Decision.of(rules, hand, upCards);
             if (row.isRescue()) {
                 return Optional.of(decision.afterDouble());
             }
@@ -143,6 +149,14 @@ final class StrategyInterview {
             // These cards cannot be held in this way under the rules, but others of the same total may.
             return Optional.empty();
         }
+    }
+
+    private Optional<List<Card>> upCardsOf(Column column) {
+        return switch (column.kind()) {
+            case HAND_SIZE -> Optional.of(List.of());
+            case UP_CARD -> cardOf(column).map(List::of);
+            case DEALER_TOTAL -> column.dealerTotal().flatMap(total -> PlainCards.making(total, rules));
+        };
     }
 
     private Optional<Card> cardOf(Column column) {

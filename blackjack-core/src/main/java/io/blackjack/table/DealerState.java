@@ -5,7 +5,6 @@ import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Lists;
-import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import java.util.List;
@@ -15,16 +14,12 @@ import java.util.List;
  * so views and events may keep it.
  *
  * @param hand the face-up cards
- * @param hasHiddenCard whether a hole card lies face down beside them
+ * @param hidden how many cards lie face down beside them
  * @param voided whether the round was called off
  */
-record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHiddenCard, boolean voided) {
+record DealerState(Rules rules, Phase phase, Hand hand, int hidden, boolean voided) {
     static DealerState withoutCards(Rules rules) {
-        return new DealerState(rules, Phase.BETTING, Hand.EMPTY, false, false);
-    }
-
-    Card upCard() {
-        return hand.first();
+        return new DealerState(rules, Phase.BETTING, Hand.EMPTY, 0, false);
     }
 
     /** Returns whether the face-up cards are a blackjack. */
@@ -32,11 +27,11 @@ record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHiddenCard, b
         return hand.isBlackjack(rules);
     }
 
-    /** Returns what one of a seat's hands may do against this up card, with the chips that the seat has now. */
+    /** Returns what one of a seat's hands may do against these cards, with the chips that the seat has now. */
     HandOptions optionsOf(Seat seat, int spotIndex, int handIndex) {
         Spot spot = seat.spots().get(spotIndex);
         return new HandOptions(
-                rules, spot.hand(handIndex), upCard(), spot.hands().size(), spot.bet(), seat.chips());
+                rules, spot.hand(handIndex), hand.cards(), spot.hands().size(), spot.bet(), seat.chips());
     }
 
     /** Returns the profit or loss on an insurance stake. The round must be finished. */
@@ -44,30 +39,34 @@ record DealerState(Rules rules, Phase phase, Hand hand, boolean hasHiddenCard, b
         return voided ? Chips.ZERO : Payouts.net(rules, Payouts.insurance(showsBlackjack()), stake);
     }
 
-    /** Returns the face-up cards followed by the hole card, if there is one. */
-    List<Card> cardsWith(@Nullable Card holeCard) {
-        return holeCard == null ? hand.cards() : Lists.plus(hand.cards(), holeCard);
+    /** Returns the face-up cards followed by those that lie face down. */
+    List<Card> cardsWith(List<Card> holeCards) {
+        List<Card> cards = hand.cards();
+        for (Card hole : holeCards) {
+            cards = Lists.plus(cards, hole);
+        }
+        return cards;
     }
 
-    Hand handWith(@Nullable Card holeCard) {
-        return holeCard == null ? hand : hand.plus(rules, holeCard);
+    boolean hasBlackjackWith(List<Card> holeCards) {
+        return Hand.of(rules, cardsWith(holeCards), false).isBlackjack(rules);
     }
 
     DealerState withPhase(Phase next) {
-        return new DealerState(rules, next, hand, hasHiddenCard, voided);
+        return new DealerState(rules, next, hand, hidden, voided);
     }
 
-    /** The hole card is always the next card to be shown, so none is hidden after this. */
+    /** Cards that lie face down are always the next to be shown. */
     DealerState withCardShown(Card card) {
-        Hand shown = voided ? Hand.forShow(rules, cardsWith(card)) : hand.plus(rules, card);
-        return new DealerState(rules, phase, shown, false, voided);
+        Hand shown = voided ? Hand.forShow(rules, cardsWith(List.of(card))) : hand.plus(rules, card);
+        return new DealerState(rules, phase, shown, Math.max(0, hidden - 1), voided);
     }
 
     DealerState withHiddenCard() {
-        return new DealerState(rules, phase, hand, true, voided);
+        return new DealerState(rules, phase, hand, hidden + 1, voided);
     }
 
     DealerState calledOff() {
-        return new DealerState(rules, phase, hand, hasHiddenCard, true);
+        return new DealerState(rules, phase, hand, hidden, true);
     }
 }

@@ -1,6 +1,7 @@
 package io.blackjack.table;
 
 import io.blackjack.cards.Card;
+import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
 import java.util.List;
 import java.util.Objects;
@@ -13,14 +14,14 @@ public final class DealerView {
         this.dealer = dealer;
     }
 
-    /** {@return the face-up cards, the up card first; none before the first deal} */
+    /** {@return the face-up cards in the order dealt; none before the first deal, or while both lie face down} */
     public List<Card> cards() {
         return dealer.hand().cards();
     }
 
     /** {@return how many cards lie face down} */
     public int hidden() {
-        return dealer.hasHiddenCard() ? 1 : 0;
+        return dealer.hidden();
     }
 
     /** {@return the score of the face-up cards; 0 if there are none} */
@@ -31,6 +32,11 @@ public final class DealerView {
     /** {@return whether the face-up cards are a blackjack} */
     public boolean isBlackjack() {
         return dealer.showsBlackjack();
+    }
+
+    /** {@return the rules that the dealer plays by} */
+    public Rules rules() {
+        return dealer.rules();
     }
 
     @Override

@@ -33,7 +33,7 @@ final class Draft {
     private List<Seat> seats;
     private boolean placesChosen;
     private Pile unseen;
-    private @Nullable Card holeCard;
+    private List<Card> holeCards;
     private Shoe shoe;
     private int dealt;
     private @Nullable DealtShoe atTheDeal;
@@ -55,7 +55,7 @@ final class Draft {
         seats = visible.seats();
         placesChosen = visible.placesChosen();
         unseen = visible.unseen();
-        holeCard = state.holeCard();
+        holeCards = state.holeCards();
         shoe = state.shoe();
         dealt = state.dealt();
         atTheDeal = state.atTheDeal();
@@ -66,7 +66,7 @@ final class Draft {
         VisibleState visible =
                 new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue, log);
         return new Change(
-                new TableState(visible, holeCard, shoe, dealt, atTheDeal),
+                new TableState(visible, holeCards, shoe, dealt, atTheDeal),
                 events,
                 settledSeats == null ? List.of() : List.of(visible.withSeats(settledSeats)));
     }
@@ -209,7 +209,7 @@ final class Draft {
                 ? Shoe.of(rules, seed, 0, List.of(), false)
                 : Shoe.of(rules, seed, Shoe.BEFORE_THE_FIRST, inView, !rules.isInfinite());
         dealt = inView.size();
-        unseen = shoe.unseen(rules, dealt, null);
+        unseen = shoe.unseen(rules, dealt, List.of());
     }
 
     /** The first round is announced with a shuffle too. */
@@ -235,25 +235,23 @@ final class Draft {
         events.add(Event.cardDealt(dealer, seat, position, card));
     }
 
-    void dealToDealer() throws OutOfCards {
+    void dealFaceUp() throws OutOfCards {
         showDealerCard(Kind.CARD_DEALT, drawFor(dealer.hand()));
     }
 
-    void dealHoleCard() throws OutOfCards {
-        holeCard = drawFor(dealer.hand());
+    void dealFaceDown() throws OutOfCards {
+        holeCards = Lists.plus(holeCards, drawFor(dealer.hand()));
         dealer = dealer.withHiddenCard();
         record(Kind.HOLE_CARD_DEALT);
     }
 
-    boolean holeCardMakesBlackjack() {
-        return dealer.handWith(holeCard).isBlackjack(rules);
+    boolean dealerHasBlackjack() {
+        return dealer.hasBlackjackWith(holeCards);
     }
 
-    void turnHoleCard() {
-        if (holeCard != null) {
-            showDealerCard(Kind.HOLE_CARD_TURNED, holeCard);
-            holeCard = null;
-        }
+    void turnHoleCards() {
+        holeCards.forEach(card -> showDealerCard(Kind.HOLE_CARD_TURNED, card));
+        holeCards = List.of();
     }
 
     private void showDealerCard(Kind kind, Card card) {
@@ -279,7 +277,7 @@ final class Draft {
     }
 
     private List<Card> cardsOnTable() {
-        List<Card> cards = new ArrayList<>(dealer.cardsWith(holeCard));
+        List<Card> cards = new ArrayList<>(dealer.cardsWith(holeCards));
         seats.forEach(seat -> cards.addAll(seat.cards()));
         return cards;
     }
@@ -292,7 +290,7 @@ final class Draft {
         }
         shoe = shoe.refilledAround(rules, onTable);
         dealt = onTable.size();
-        unseen = shoe.unseen(rules, dealt, holeCard);
+        unseen = shoe.unseen(rules, dealt, holeCards);
         record(Kind.SHUFFLED);
     }
 }

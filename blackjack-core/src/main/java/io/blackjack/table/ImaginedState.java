@@ -9,10 +9,12 @@ import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Invents secrets that fit what the players know, by laying every unseen card anew. */
 final class ImaginedState {
-    /** The number of the shuffle that picks the hole card. No shoe has it, so that card tells nothing of the rest. */
+    /** The shuffles that pick the hole cards count down from here. No shoe has those, so they tell nothing of it. */
     private static final long HOLE_CARD_SHUFFLE = -1;
 
     private ImaginedState() {}
@@ -21,9 +23,9 @@ final class ImaginedState {
     static TableState of(VisibleState visible, Seed seed) {
         Rules rules = visible.rules();
         List<Card> unseen = Cards.shuffled(visible.unseen().toList(), seed, HOLE_CARD_SHUFFLE);
-        Card holeCard = visible.dealer().hasHiddenCard() ? holeCard(visible.dealer(), unseen) : null;
+        List<Card> holeCards = holeCards(visible.dealer(), unseen, seed);
         RoundLog log = visible.log();
-        List<Card> ofTheRound = log == null ? List.of() : log.cards(holeCard);
+        List<Card> ofTheRound = log == null ? List.of() : log.cards(holeCards);
 
         // The discards come first, and the cards on the table after them. An infinite deck has no discards.
         List<Card> faceUp = new ArrayList<>(visible.dealer().hand().cards());
@@ -47,12 +49,25 @@ final class ImaginedState {
         return Replay.of(visible.toSaved(Optional.of(new DealtShoe(shoe, dealt.size())), atTheDeal));
     }
 
-    /** After the peek, the hole card is known to make no blackjack. Each card that makes none is equally likely. */
-    private static Card holeCard(DealerState dealer, List<Card> shuffled) {
-        return shuffled.stream()
-                .filter(card -> dealer.phase() == Phase.INSURANCE
-                        || !dealer.handWith(card).isBlackjack(dealer.rules()))
+    /** After the peek, the hole cards are known to make no blackjack. Any that make none are equally likely. */
+    private static List<Card> holeCards(DealerState dealer, List<Card> shuffled, Seed seed) {
+        if (dealer.hidden() == 0) {
+            return List.of();
+        }
+        Stream<List<Card>> tries = dealer.hidden() == 1
+                ? shuffled.stream().map(List::of)
+                : LongStream.iterate(HOLE_CARD_SHUFFLE - 1, number -> number - 2)
+                        .mapToObj(number -> anyTwo(dealer.rules(), shuffled, seed, number));
+        return tries.filter(cards -> dealer.phase() == Phase.INSURANCE || !dealer.hasBlackjackWith(cards))
                 .findFirst()
                 .get();
+    }
+
+    /** At an infinite deck, the second card is drawn from a whole deck again. */
+    private static List<Card> anyTwo(Rules rules, List<Card> unseen, Seed seed, long shuffle) {
+        List<Card> order = Cards.shuffled(unseen, seed, shuffle);
+        return List.of(
+                order.get(0),
+                rules.isInfinite() ? Cards.shuffled(unseen, seed, shuffle - 1).get(0) : order.get(1));
     }
 }

@@ -372,8 +372,8 @@ public final class Move {
     }
 
     /**
-     * Declines insurance on every spot, or else stands on every open hand, for the seat whose turn it is. A timer
-     * should send it {@link #at} the turn that it was set for.
+     * Declines insurance on every spot, or else stands on every open hand, for the seat whose turn it is. A hand that
+     * may not stand hits until it may. A timer should send it {@link #at} the turn that it was set for.
      *
      * @return the move, which a table refuses with {@code ILLEGAL_ACTION} between rounds
      */

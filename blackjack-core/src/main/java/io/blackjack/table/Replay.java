@@ -36,11 +36,11 @@ final class Replay {
                 Lists.map(saved.seats(), seat -> Seat.of(seat, spotsOf(seat.player(), played))),
                 saved.placesChosen(),
                 saved.shoe().isPresent()
-                        ? now.shoe().unseen(rules, now.dealt(), null)
+                        ? now.shoe().unseen(rules, now.dealt(), List.of())
                         : played.visible().unseen(),
                 now.shoe().isShuffleDue(rules, now.dealt()),
                 played.visible().log());
-        return new TableState(visible, played.holeCard(), now.shoe(), now.dealt(), played.atTheDeal());
+        return new TableState(visible, played.holeCards(), now.shoe(), now.dealt(), played.atTheDeal());
     }
 
     /** Plays a round at a table with a seat for each stake, all of which are still there at the end. */

@@ -27,7 +27,7 @@ final class Round {
     /** The index of the seat whose time for insuring has run out, which declines on all its spots. */
     private int decliningSeat = NOBODY;
 
-    /** The index of the seat whose time for playing has run out, which stands on all its hands. */
+    /** The index of the seat whose time for playing has run out, which stands on each hand as soon as it may. */
     private int standingSeat = NOBODY;
 
     Round(Draft draft) {
@@ -40,15 +40,15 @@ final class Round {
         Betting.stakeBets(draft);
         try {
             dealOneCardToEachSpot();
-            draft.dealToDealer();
+            dealToDealer(1);
             dealOneCardToEachSpot();
             if (rules.hasHoleCard()) {
-                draft.dealHoleCard();
+                dealToDealer(2);
             }
         } catch (OutOfCards e) {
             throw new IllegalStateException("The referee allows no deal that needs more cards than the shoe has", e);
         }
-        if (Dealer.offersInsurance(rules, draft.dealer().upCard())) {
+        if (Dealer.offersInsurance(rules, draft.dealer().hand().cards())) {
             draft.setSeats(Lists.map(draft.seats(), Round::offeredInsurance));
         }
     }
@@ -84,6 +84,15 @@ final class Round {
         }
     }
 
+    /** Deals the dealer's first or second card. */
+    private void dealToDealer(int ordinal) throws OutOfCards {
+        if (ordinal <= rules.upCards()) {
+            draft.dealFaceUp();
+        } else {
+            draft.dealFaceDown();
+        }
+    }
+
     private void dealOneCardToEachSpot() throws OutOfCards {
         List<Seat> seats = draft.seats();
         for (int seat = 0; seat < seats.size(); seat++) {
@@ -115,13 +124,12 @@ final class Round {
 
     private void peek() {
         draft.setDealer(draft.dealer().withPhase(Phase.PLAYING));
-        if (Dealer.peeks(rules, draft.dealer().upCard())) {
-            if (draft.holeCardMakesBlackjack()) {
-                draft.turnHoleCard();
-                Settlement.settle(draft);
-            } else {
-                draft.record(Kind.PEEKED);
-            }
+        boolean peeks = Dealer.peeks(rules, draft.dealer().hand().cards());
+        if (peeks ? draft.dealerHasBlackjack() : draft.dealer().showsBlackjack()) {
+            draft.turnHoleCards();
+            Settlement.settle(draft);
+        } else if (peeks) {
+            draft.record(Kind.PEEKED);
         }
     }
 
@@ -134,7 +142,7 @@ final class Round {
             } else if (optionsAt(turn).isOver()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
             } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
-                actFor(turn, Action.STAND);
+                actFor(turn, optionsAt(turn).allows(Action.STAND) ? Action.STAND : Action.HIT);
             } else {
                 return true;
             }
@@ -157,6 +165,7 @@ final class Round {
                 hand.cards(),
                 hand.isDoubled(),
                 hand.freeSplit(),
+                hand.freeDouble(),
                 pending.actions(),
                 action,
                 options.bet(),
@@ -171,11 +180,11 @@ final class Round {
 
     /** The dealer always completes two cards, and draws more only if some hand's result depends on them. */
     private void playDealer() throws OutOfCards {
-        draft.turnHoleCard();
+        draft.turnHoleCards();
         boolean contested = anyHandDependsOnTheDealer();
         while (draft.dealer().hand().size() < 2
                 || (contested && Dealer.draws(rules, draft.dealer().hand()))) {
-            draft.dealToDealer();
+            draft.dealFaceUp();
         }
         Settlement.settle(draft);
     }

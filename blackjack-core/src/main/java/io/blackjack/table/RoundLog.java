@@ -8,8 +8,10 @@ import io.blackjack.table.save.Holding;
 import io.blackjack.table.save.SavedRound;
 import io.blackjack.table.save.Stake;
 import io.blackjack.table.save.Step;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -39,24 +41,22 @@ final class RoundLog {
         this.events = events;
     }
 
-    /** Returns the round's cards in the order dealt, with this one for a hole card that is still face down. */
-    List<Card> cards(@Nullable Card holeCard) {
+    /** Returns the round's cards in the order dealt, with these for the cards that are still face down. */
+    List<Card> cards(List<Card> holeCards) {
         List<Card> cards = new ArrayList<>();
-        int placeOfHoleCard = 0;
+        Deque<Integer> facingDown = new ArrayDeque<>();
         for (RoundLog entry : entries()) {
             for (Event event : entry.events) {
                 switch (event.kind()) {
                     case CARD_DEALT -> cards.add(event.card().get());
-                    case HOLE_CARD_DEALT -> placeOfHoleCard = cards.size();
+                    case HOLE_CARD_DEALT -> facingDown.add(cards.size() + facingDown.size());
                     case HOLE_CARD_TURNED ->
-                        cards.add(placeOfHoleCard, event.card().get());
+                        cards.add(facingDown.remove(), event.card().get());
                     default -> {}
                 }
             }
         }
-        if (holeCard != null) {
-            cards.add(placeOfHoleCard, holeCard);
-        }
+        holeCards.forEach(card -> cards.add(facingDown.remove(), card));
         return cards;
     }
 

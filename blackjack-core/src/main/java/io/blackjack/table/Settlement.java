@@ -35,7 +35,7 @@ final class Settlement {
     static void callOff(Draft draft) {
         draft.setDealer(draft.dealer().calledOff());
         draft.record(Kind.ROUND_VOIDED);
-        draft.turnHoleCard();
+        draft.turnHoleCards();
         settle(draft);
     }
 
@@ -72,8 +72,8 @@ final class Settlement {
             return sideBet.settled(Optional.empty(), Chips.ZERO);
         }
         Rules rules = dealer.rules();
-        Optional<SideBet.Line> line =
-                OwnRuleCalls.settle(rules, sideBet.name(), dealtCards, dealer.upCard(), dealer.showsBlackjack());
+        Optional<SideBet.Line> line = OwnRuleCalls.settle(
+                rules, sideBet.name(), dealtCards, dealer.hand().first(), dealer.showsBlackjack());
         Chips net = Payouts.net(rules, Payouts.sideBet(line), sideBet.stake());
         return sideBet.settled(line.map(SideBet.Line::name), net);
     }

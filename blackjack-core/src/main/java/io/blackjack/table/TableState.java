@@ -14,23 +14,23 @@ import java.util.Optional;
 /**
  * All that a table is: what the players may know, and the secrets.
  *
- * @param holeCard the dealer's card while it lies face down
+ * @param holeCards the dealer's cards while they lie face down
  * @param dealt how many cards have left the shoe
  * @param atTheDeal the shoe as the round in view found it; null before the first deal
  */
 record TableState(
         VisibleState visible,
-        @Nullable Card holeCard,
+        List<Card> holeCards,
         Shoe shoe,
         int dealt,
         @Nullable DealtShoe atTheDeal) {
 
     /** Returns the state of an empty table before its first deal. */
     static TableState opening(Rules rules, DealtShoe from) {
-        Pile unseen = from.shoe().unseen(rules, from.dealt(), null);
+        Pile unseen = from.shoe().unseen(rules, from.dealt(), List.of());
         VisibleState visible = new VisibleState(
                 0, 0, VisibleState.NO_TURN, DealerState.withoutCards(rules), List.of(), false, unseen, false, null);
-        return new TableState(visible, null, from.shoe(), from.dealt(), null);
+        return new TableState(visible, List.of(), from.shoe(), from.dealt(), null);
     }
 
     Rules rules() {
@@ -46,12 +46,12 @@ record TableState(
     }
 
     TableState withSeats(List<Seat> seats) {
-        return new TableState(visible.withSeats(seats), holeCard, shoe, dealt, atTheDeal);
+        return new TableState(visible.withSeats(seats), holeCards, shoe, dealt, atTheDeal);
     }
 
-    /** Returns the dealer's cards, the hole card included. */
+    /** Returns the dealer's cards, those that lie face down included. */
     List<Card> dealerCards() {
-        return visible.dealer().cardsWith(holeCard);
+        return visible.dealer().cardsWith(holeCards);
     }
 
     SavedTable toSaved() {
@@ -66,13 +66,13 @@ record TableState(
     public boolean equals(Object other) {
         return other instanceof TableState state
                 && visible.withoutLog().equals(state.visible.withoutLog())
-                && Objects.equals(holeCard, state.holeCard)
+                && holeCards.equals(state.holeCards)
                 && shoe.equals(state.shoe)
                 && dealt == state.dealt;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(visible.withoutLog(), holeCard, shoe, dealt);
+        return Objects.hash(visible.withoutLog(), holeCards, shoe, dealt);
     }
 }

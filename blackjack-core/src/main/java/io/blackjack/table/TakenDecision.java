@@ -15,8 +15,9 @@ import java.util.Set;
  * @param hand which of the seat's hands it was about, from 0
  * @param hands how many hands its spot had then
  * @param cards that hand's cards then
- * @param isDoubled whether the hand had been doubled, so that the choice was about rescue
- * @param isFree whether the hand's only stake was the house's, after a free split
+ * @param isDoubled whether the hand had been doubled
+ * @param isFree whether the hand's first stake was the house's, after a free split
+ * @param isFreeDouble whether it had been doubled at the house's expense
  * @param actions what was on offer, in the order of {@link Action}
  * @param action what was chosen
  * @param bet the first bet on its spot
@@ -29,6 +30,7 @@ public record TakenDecision(
         List<Card> cards,
         boolean isDoubled,
         boolean isFree,
+        boolean isFreeDouble,
         Set<Action> actions,
         Action action,
         Chips bet,

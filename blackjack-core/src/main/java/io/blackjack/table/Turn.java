@@ -55,7 +55,10 @@ public final class Turn {
         return seat.indexOfHand(position.spot(), position.hand());
     }
 
-    /** {@return the legal actions, two or more, in the order of {@link Action}} */
+    /**
+     * {@return the legal actions in the order of {@link Action}; two or more, unless {@code stand-from} leaves only a
+     * hit}
+     */
     public Set<Action> actions() {
         return actions;
     }

@@ -40,7 +40,7 @@ final class TurnTokens {
                 state.shoe().number(),
                 state.dealt(),
                 state.phase(),
-                state.visible().dealer().upCard()));
+                Cards.format(state.visible().dealer().hand().cards())));
         for (Seat seat : state.seats()) {
             for (Spot spot : seat.spots()) {
                 lines.addAll(List.of(

@@ -3,7 +3,7 @@ package io.blackjack.text;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.DealerOdds;
-import io.blackjack.cards.Card;
+import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.table.Phase;
@@ -71,6 +71,9 @@ final class Coaching {
         if (odds.blackjack() > 0) {
             endings.add(words.text("odds.blackjack", Map.of("percent", rounded(100 * odds.blackjack(), 1))));
         }
+        if (odds.charlie() > 0) {
+            endings.add(words.text("odds.charlie", Map.of("percent", rounded(100 * odds.charlie(), 1))));
+        }
         if (odds.bust() > 0) {
             endings.add(words.text("odds.bust", Map.of("percent", rounded(100 * odds.bust(), 1))));
         }
@@ -79,7 +82,7 @@ final class Coaching {
 
     Optional<String> review(TableView view, Advice advice, Action action) {
         Turn turn = view.requireTurn();
-        Card upCard = view.dealer().cards().get(0);
+        List<String> upCards = Lists.map(view.dealer().cards(), wording::card);
         double cost = advice.cost(action);
         if (action == advice.basic()) {
             return Optional.empty();
@@ -91,7 +94,7 @@ final class Coaching {
         Map<String, ?> values = Map.of(
                 "player", player,
                 "total", wording.total(turn.hand()),
-                "card", wording.card(upCard),
+                "card", upCards.isEmpty() ? words.text("name.hidden-cards") : String.join(" ", upCards),
                 "basic", wording.action(advice.basic()),
                 "action", wording.action(action),
                 "standard", standardOf(advice));

@@ -100,9 +100,14 @@ final class EventSentences {
                 Map.of("card", cardOf(event, wording), "hand", event.hand().getAsInt() + 1));
     }
 
+    /** Returns whether the dealer's card of an event is one that the deal lays face up. */
+    static boolean isUpCard(Event event) {
+        return event.dealer().cards().size() <= event.dealer().rules().upCards();
+    }
+
     private static String dealerCard(Event event, Wording wording) {
         String card = cardOf(event, wording);
-        return event.dealer().cards().size() == 1
+        return isUpCard(event)
                 ? wording.words().text("event.dealer-shows", Map.of("card", card))
                 : wording.words().text("event.dealer-draws", Map.of("cards", card));
     }

@@ -111,7 +111,7 @@ public final class Narrator {
      * @return such as {@code Ada draws 9♦.}
      */
     public String tell(Event event) {
-        return EventSentences.of(event, wording);
+        return EventSentences.of(event, wording.at(event.dealer().rules()));
     }
 
     /**
@@ -121,7 +121,9 @@ public final class Narrator {
      * @return such as {@code Ada doubles and draws 4♠.}, and last each hand's {@link #result}
      */
     public List<String> tell(List<Event> events) {
-        return Story.of(events, wording);
+        return events.isEmpty()
+                ? List.of()
+                : Story.of(events, wording.at(events.get(0).dealer().rules()));
     }
 
     /**
@@ -134,7 +136,10 @@ public final class Narrator {
      * @throws IndexOutOfBoundsException if the seat has no such hand
      */
     public Optional<String> result(SeatView seat, int hand, DealerView dealer) {
-        return seat.hands().get(hand).reason().map(settled -> new Results(wording, seat, dealer).ofHandAndRest(hand));
+        return seat.hands()
+                .get(hand)
+                .reason()
+                .map(settled -> new Results(wording.at(dealer.rules()), seat, dealer).ofHandAndRest(hand));
     }
 
     /**
@@ -144,7 +149,7 @@ public final class Narrator {
      * @return the pending decision with its choices, or between rounds what is needed for a deal
      */
     public String ask(TableView view) {
-        return Questions.of(view, wording);
+        return Questions.of(view, wording.at(view.rules()));
     }
 
     /**
@@ -177,7 +182,7 @@ public final class Narrator {
      * @return each ending with its chance
      */
     public String tell(DealerOdds odds) {
-        return new Coaching(wording).tell(odds);
+        return new Coaching(wording.at(odds.rules())).tell(odds);
     }
 
     /**
@@ -190,7 +195,7 @@ public final class Narrator {
      * @throws BlackjackException {@code ILLEGAL_ACTION} if the action was not legal there
      */
     public Optional<String> review(TableView view, Advice advice, Action action) {
-        return new Coaching(wording).review(view, advice, action);
+        return new Coaching(wording.at(view.rules())).review(view, advice, action);
     }
 
     /**

@@ -42,7 +42,7 @@ final class Questions {
             return wording.about(turn.player(), offer + (isOneOfSeveral ? "-for-hand" : ""), values);
         }
         List<String> sentences = new ArrayList<>();
-        if (hand.isDoubled()) {
+        if (hand.isDoubled() && view.rules().allowsRescue()) {
             sentences.add(offerOfRescue(view.rules(), hand.bet(), wording.words()));
         }
         turn.actions().stream()

@@ -2,6 +2,8 @@ package io.blackjack.text;
 
 import io.blackjack.Messages;
 import io.blackjack.engine.Bonus;
+import io.blackjack.engine.Dealer;
+import io.blackjack.engine.Hand;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Outcome;
@@ -118,6 +120,7 @@ final class Results {
         String key = switch (reason) {
             case OWN_RULE_WON, OWN_RULE_DRAWN, OWN_RULE_LOST -> "reason.own-rule";
             case PLAYER_BUST, SURRENDER -> "reason." + reason + (dealer.isBlackjack() ? "-against-blackjack" : "");
+            case EQUAL_TOTAL, TIE_WON, TIE_LOST -> (dealerHasCharlie() ? "reason.charlies-" : "reason.") + reason;
             default -> "reason." + reason;
         };
         return wording.about(
@@ -129,7 +132,13 @@ final class Results {
                         "dealerTotal",
                         dealer.score().total(),
                         "count",
-                        hand.cards().size()));
+                        reason == Reason.DEALER_CHARLIE
+                                ? dealer.cards().size()
+                                : hand.cards().size()));
+    }
+
+    private boolean dealerHasCharlie() {
+        return Dealer.hasCharlie(dealer.rules(), new Hand(dealer.cards(), dealer.score(), false, Hand.Status.ENDED));
     }
 
     private String refundOfRescue(HandView hand) {

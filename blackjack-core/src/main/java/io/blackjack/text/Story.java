@@ -63,20 +63,23 @@ final class Story {
     }
 
     private String shuffle(Event shuffled) {
-        return takeIf(next -> isDealerCard(next) && next.dealer().cards().size() == 1)
+        return takeIf(next -> isDealerCard(next) && EventSentences.isUpCard(next))
                 .map(upCard -> wording.words().text("story.shuffled-and-shows", Map.of("card", cardOf(upCard))))
                 .orElseGet(() -> EventSentences.of(shuffled, wording));
     }
 
     private String holeCard(Event turned) {
+        List<String> cards = new ArrayList<>(List.of(cardOf(turned)));
+        takeIf(next -> next.kind() == Kind.HOLE_CARD_TURNED).map(this::cardOf).ifPresent(cards::add);
+        String shown = String.join(" ", cards);
         return takeIf(Story::isDealerCard)
                 .map(drawn -> wording.words()
-                        .text("story.turned-and-draws", Map.of("card", cardOf(turned), "cards", dealerDraws(drawn))))
-                .orElseGet(() -> EventSentences.of(turned, wording));
+                        .text("story.turned-and-draws", Map.of("card", shown, "cards", dealerDraws(drawn))))
+                .orElseGet(() -> wording.words().text("event.hole-card-turned", Map.of("card", shown)));
     }
 
     private String dealerCard(Event card) {
-        return card.dealer().cards().size() == 1
+        return EventSentences.isUpCard(card)
                 ? EventSentences.of(card, wording)
                 : wording.words().text("event.dealer-draws", Map.of("cards", dealerDraws(card)));
     }
@@ -92,7 +95,8 @@ final class Story {
 
     private String action(Event taken) {
         Action action = taken.action().get();
-        Optional<Event> drawn = action == Action.HIT || action == Action.DOUBLE
+        Optional<Event> drawn = (action == Action.HIT || action == Action.DOUBLE)
+                        && !taken.forcedBy().isPresent()
                 ? takeIf(next -> isPlayerCard(next)
                         && next.player().equals(taken.player())
                         && next.hand().equals(taken.hand()))

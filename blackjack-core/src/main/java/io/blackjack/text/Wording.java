@@ -5,6 +5,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.internal.ScreenText;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
 import io.blackjack.table.HandView;
 import io.blackjack.table.SideStake;
 import java.util.HashMap;
@@ -29,6 +30,11 @@ record Wording(
     /** Without display names, a name is users' text like any other. */
     String name(String player) {
         return names.map(display -> display.apply(player)).orElseGet(() -> quoting.apply(ScreenText.printable(player)));
+    }
+
+    /** Returns this wording with a game's own names for things. */
+    Wording at(Rules rules) {
+        return new Wording(rules.wordsFor(words), names, quoting, cards, actions);
     }
 
     String card(Card card) {

@@ -134,7 +134,7 @@ class AnalysisTest {
                 .as("%s", rules)
                 .isFinite()
                 .isGreaterThan(-1e-4);
-        assertThat(Chart.parse(chart.toCsv())).isEqualTo(chart);
+        assertThat(Chart.parse(chart.toCsv(), rules)).isEqualTo(chart);
     }
 
     private static Advice adviseInTinyShoe(String cards) {

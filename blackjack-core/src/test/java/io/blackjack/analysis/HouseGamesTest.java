@@ -57,6 +57,21 @@ class HouseGamesTest {
         assertThat(Chart.parse(basic.toCsv(), rules)).isEqualTo(basic);
     }
 
+    @ParameterizedTest
+    @CsvSource({"pontoon, double-exposure", "pontoon, casino", "double-exposure, casino", "double-exposure, pontoon"})
+    void aPresetWithOtherUpCardsHasAChartOfItsOwn(String preset, String other) {
+        Rules rules = Rules.parse(preset);
+        Chart basic = Analysis.basicStrategy(rules);
+        assertThat(Analysis.expectedValue(rules, rules.shoe(), basic))
+                .isCloseTo(Analysis.expectedValue(rules), within(0.0005));
+        assertRefused(INVALID, () -> Chart.parse(basic.toCsv(), Rules.parse(other)))
+                .contains("columns are for up-cards=" + rules.upCards());
+        assertRefused(
+                        INVALID,
+                        () -> Chart.parse(Analysis.basicStrategy(Rules.casino()).toCsv(), rules))
+                .contains("columns are for up-cards=1");
+    }
+
     @Test
     void ranksThatPlayAlikeShareAColumn() {
         assertThat(columns(HIGH_PICTURES)).isEqualTo("[2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]");

@@ -13,6 +13,7 @@ final class UpCards {
     static DealerOdds dealerOdds(Rules rules, Card upCard) {
         Pile unseen = Analysis.cardsLeft(rules, List.of(upCard));
         return new DealerOdds(
-                rules, new AnalysisCache().get(rules).dealerEndings(upCard).chances(rules, unseen, false));
+                rules,
+                new AnalysisCache().get(rules).dealerEndings(List.of(upCard)).chances(rules, unseen, false));
     }
 }

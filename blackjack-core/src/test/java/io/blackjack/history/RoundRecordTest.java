@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundRecordTest {
     private static final String JSON = """
-            {"format":2,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"total":18},\
+            {"format":2,"round":1,"rules":"casino","dealer":{"cards":["AH","7C"],"upCards":["AH"],"total":18},\
             "seats":[{"player":"Ada","place":1,"bet":10,"insurance":0,"sideBets":[],"decisions":[\
             {"hand":0,"hands":1,"cards":["TS","4D"],"actions":["insure","decline"],"action":"decline",\
             "bet":10,"forcedBy":null,"unseen":"6666666665666566666666666666656666666666666666666666"},\

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RulesTest {
     /** The defaults of the keys from seats on, which none of the presets below changes. */
     private static final String LATER_KEYS =
-            "7 none 17 no push push no 1:1 no no no none none none none none none none none 1 bust none no no";
+            "7 none 17 no push push no 1:1 no no no none none none none none none none none 1 bust none no no"
+                    + " 1 none none no no no";
 
     private static final ScoringStrategy OWN = cards -> Score.hard(cards.size());
 
@@ -43,7 +44,13 @@ class RulesTest {
             value = {
                 "push-22 | dealer=h17,resplit-aces=yes,dealer-22=push,free-double=9-11,free-split=yes",
                 "textbook | decks=infinite,hole=none,blackjack=1:1,double=none,das=no,hands=1,insurance=no,"
-                        + "21-ties-blackjack=yes,bets=none"
+                        + "21-ties-blackjack=yes,bets=none",
+                "pontoon | decks=8,dealer=h17,up-cards=0,insurance=no,blackjack=2:1,ties=dealer,blackjack-ties=dealer,"
+                        + "hands=3,resplit-aces=yes,hit-split-aces=yes,double-split-aces=yes,double-after-hit=yes,"
+                        + "hit-after-double=yes,split-blackjack=yes,stand-from=15,charlie=5,charlie-pays=2:1,"
+                        + "dealer-charlie=yes",
+                "double-exposure | decks=8,up-cards=2,insurance=no,blackjack=1:1,ties=dealer,blackjack-ties=player,"
+                        + "double=9-11,hands=2"
             })
     void theLaterPresetsNeverChangeEither(String name, String keys) {
         assertThat(Rules.parse(keys)).isEqualTo(Rules.parse(name)).hasToString(name);
@@ -59,7 +66,15 @@ class RulesTest {
                 "free-split=yes,bets=none | bets",
                 "free-double=10-11,bets=none | bets",
                 "21-ties-blackjack=yes | hole",
-                "textbook,obo=yes | obo"
+                "textbook,obo=yes | obo",
+                "up-cards=0 | insurance",
+                "double-exposure,hole=none | hole",
+                "double-exposure,21+3=yes | 21+3",
+                "charlie-pays=2:1 | charlie",
+                "dealer-charlie=yes | charlie",
+                "hit-after-double=yes,rescue=yes | rescue",
+                "split-blackjack=yes,hole=none | hole",
+                "split-blackjack=yes,blackjack=none,insurance=no | blackjack"
             })
     void aKeyIsRefusedWithoutWhatItNeeds(String rules, String needed) {
         assertRefused(INVALID, () -> Rules.parse(rules)).contains("does not go with", needed);
@@ -73,7 +88,8 @@ class RulesTest {
                         + " dealer-stands obo ties blackjack-ties 21-wins win double-after-hit"
                         + " double-split-aces rescue 777 678 long-21 perfect-pairs 21+3"
                         + " lucky-ladies own-payout own-side-bets"
-                        + " spots dealer-22 free-double free-split 21-ties-blackjack");
+                        + " spots dealer-22 free-double free-split 21-ties-blackjack"
+                        + " up-cards stand-from charlie-pays dealer-charlie hit-after-double split-blackjack");
         assertThat(Rules.keys()).containsEntry("decks", "1 to 8");
     }
 

@@ -56,8 +56,9 @@ class ChartTest {
     void anyChartAnswersLegallyUnderAnyRules() {
         Random random = new Random(21);
         for (int sample = 0; sample < 200; sample++) {
-            Chart chart = RandomCharts.any(random);
             Rules rules = RandomRules.anyScoring(random);
+            Rules charted = rules.upCards() == 1 ? Rules.parse("rescue=yes") : rules;
+            Chart chart = RandomCharts.forRules(random, charted);
             Table table = Table.open(rules, Seed.of(sample)).join("Ada", Chips.of(100_000));
             for (int round = 0; round < 30; round++) {
                 table = (rules.hasBets() ? table.betAll(rules.minBet()) : table).deal();
@@ -67,7 +68,7 @@ class ChartTest {
                     table = table.play("Ada", action);
                 }
             }
-            assertThat(Chart.parse(chart.toCsv())).isEqualTo(chart);
+            assertThat(Chart.parse(chart.toCsv(), charted)).isEqualTo(chart);
         }
     }
 

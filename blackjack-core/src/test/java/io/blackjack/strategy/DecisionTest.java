@@ -45,9 +45,7 @@ class DecisionTest {
                 RoundRecord.of(table.play(Action.STAND).view()).toJson());
 
         assertThat(Decision.ofRecord(
-                        table.rules(),
-                        round.seats().get(0).decisions().get(2),
-                        round.dealerCards().get(0)))
+                        table.rules(), round.seats().get(0).decisions().get(2), round.upCards()))
                 .isEqualTo(Decision.of(table.view()));
     }
 
@@ -86,10 +84,7 @@ class DecisionTest {
                 .toJson();
         RoundRecord round = RoundRecord.parse(json.replaceAll(",\"unseen\":\"\\d+\"", ""));
         List<TakenDecision> decisions = round.seats().get(0).decisions();
-        return Decision.ofRecord(
-                Rules.parse(rules),
-                decisions.get(decisions.size() - 1),
-                round.dealerCards().get(0));
+        return Decision.ofRecord(Rules.parse(rules), decisions.get(decisions.size() - 1), round.upCards());
     }
 
     @Test

@@ -151,7 +151,8 @@ final class Invariants {
         int cards =
                 table.rules().isInfinite() ? 64 * 4 * spots : 52 * table.rules().decks();
         assertTrue(decisions <= cards + 4 * spots + spots + 1, "the round ends");
-        assertEquals(table.view().phase().isInRound(), table.view().actions().size() >= 2, "a turn has a choice");
+        int fewest = table.rules().standFrom().isPresent() ? 1 : 2;
+        assertEquals(table.view().phase().isInRound(), table.view().actions().size() >= fewest, "a turn has a choice");
     }
 
     private static void exactlyTheListedActionsAreAccepted(Table table) {

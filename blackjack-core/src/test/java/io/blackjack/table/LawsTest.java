@@ -25,7 +25,9 @@ class LawsTest {
         assertThat(RandomPlay.check(seed, 6, 1).view().round()).isEqualTo(6);
     }
 
-    /** Plays two tables that have the same cards down to some depth, and differ below it and often in the hole card. */
+    /**
+     * Plays two tables that have the same cards down to some depth, and differ below it and often in the hole cards.
+     */
     @Property(seed = "21", tries = 300)
     void nothingPublicDependsOnAnUnseenCard(@ForAll long seed) {
         Random random = new Random(seed);
@@ -36,22 +38,27 @@ class LawsTest {
         RandomPlay players = new RandomPlay(seed);
         List<Move> moves = new ArrayList<>();
         int wanted = 5 + random.nextInt(20);
-        int hole = -1;
+        List<Integer> holes = new ArrayList<>();
         int dealt = 0;
         while (moves.size() < wanted && dealt < 20) {
             moves.add(players.next(table.view()));
             table = table.apply(moves.get(moves.size() - 1));
             for (Event event : table.events()) {
-                hole = event.kind() == Event.Kind.HOLE_CARD_DEALT ? dealt : hole;
+                if (event.kind() == Event.Kind.HOLE_CARD_DEALT) {
+                    holes.add(dealt);
+                }
                 dealt += event.kind() == Event.Kind.CARD_DEALT || event.kind() == Event.Kind.HOLE_CARD_DEALT ? 1 : 0;
             }
         }
         // A dealer who never busts can draw past the stacked cards.
         Assume.that(dealt < order.size() - 1 && !table.view().isShuffleDue());
         Collections.shuffle(order.subList(dealt, order.size()), random);
-        // That the peek found no blackjack is public, so the other hole card must not make one.
-        if (table.view().dealer().hidden() > 0 && !makesTwentyOne(table, order.get(dealt))) {
-            Collections.swap(order, hole, dealt);
+        int hidden = table.view().dealer().hidden();
+        // That the peek found no blackjack is public, so the other hole cards must not make one.
+        if (hidden > 0 && !makesTwentyOne(table, order.subList(dealt, dealt + hidden))) {
+            for (int hole = 0; hole < hidden; hole++) {
+                Collections.swap(order, holes.get(holes.size() - 1 - hole), dealt + hole);
+            }
         }
         Table twin = Table.open(rules, Seed.of(2), order);
         for (Move move : moves) {
@@ -60,12 +67,10 @@ class LawsTest {
         assertIndistinguishable(table, twin);
     }
 
-    private static boolean makesTwentyOne(Table table, Card hole) {
-        return table.rules()
-                        .scoring()
-                        .score(List.of(table.view().dealer().cards().get(0), hole))
-                        .total()
-                == 21;
+    private static boolean makesTwentyOne(Table table, List<Card> holeCards) {
+        List<Card> cards = new ArrayList<>(table.view().dealer().cards());
+        cards.addAll(holeCards);
+        return table.rules().scoring().score(cards).total() == 21;
     }
 
     private static void assertIndistinguishable(Table table, Table twin) {

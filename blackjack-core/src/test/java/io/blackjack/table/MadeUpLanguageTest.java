@@ -1,5 +1,9 @@
 package io.blackjack.table;
 
+import static io.blackjack.BlackjackException.Code.BAD_BET;
+import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
+import static io.blackjack.BlackjackException.Code.NOT_ENOUGH_CHIPS;
+import static io.blackjack.BlackjackException.Code.UNKNOWN_PLAYER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -181,7 +185,7 @@ class MadeUpLanguageTest {
     }
 
     private static JsonElement withoutSentences(String json) {
-        return JsonParser.parseString(
-                json.replaceAll("\"(text|message|description)\":\"[^\"]*\"|\"(lines)\":\\[[^]]*]", "\"$1$2\":0"));
+        return JsonParser.parseString(json.replaceAll(
+                "\"(text|message|description|blackjackName)\":\"[^\"]*\"|\"(lines)\":\\[[^]]*]", "\"$1$2\":0"));
     }
 }

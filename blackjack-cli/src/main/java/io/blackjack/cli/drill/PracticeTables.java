@@ -14,6 +14,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Column;
+import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Row;
 import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
@@ -63,8 +64,12 @@ final class PracticeTables {
      */
     Optional<Table> deal(Row row, Column column) {
         try {
-            return dealRow(row, column.toString())
-                    .filter(table -> pastInsurance(table).view().phase().isInRound());
+            // A hand of more than two cards is not dealt.
+            return column.handSize() > 2
+                    ? Optional.empty()
+                    : dealRow(row, column)
+                            .filter(table ->
+                                    pastInsurance(table).view().actions().size() > 1);
         } catch (BlackjackException refusal) {
             return Optional.empty();
         }
@@ -91,7 +96,7 @@ final class PracticeTables {
         return action;
     }
 
-    private Optional<Table> dealRow(Row row, String column) {
+    private Optional<Table> dealRow(Row row, Column column) {
         if (row.isFree()) {
             return dealAndSplit(row, column);
         }
@@ -103,7 +108,7 @@ final class PracticeTables {
      * Reaches the hand of a free row by splitting a pair of one of its cards, and standing on the paid hand. That card
      * cannot be a ten, whose split is not free, or an ace, after whose split there may be no choice.
      */
-    private Optional<Table> dealAndSplit(Row row, String column) {
+    private Optional<Table> dealAndSplit(Row row, Column column) {
         String hand = TypedHand.parse(row.asPaid().toString(), rules).cards();
         List<String> held = new ArrayList<>(List.of(hand.split(" ")));
         Optional<String> paired =
@@ -116,23 +121,37 @@ final class PracticeTables {
     }
 
     /** Reaches the total of a rescue row by doubling, with the card that makes up the difference on top of the shoe. */
-    private Table dealAndDouble(int total, String column) {
+    private Table dealAndDouble(int total, Column column) {
         List<String> drawn = List.of(String.valueOf(total - TOTAL_BEFORE_RESCUE));
         Table table = dealHand("hard " + TOTAL_BEFORE_RESCUE, column, drawn);
         return pastInsurance(table).play(Action.DOUBLE);
     }
 
-    private Table dealHand(String hand, String upCard, List<String> nextCards) {
+    private Table dealHand(String hand, Column column, List<String> nextCards) {
         String[] held = TypedHand.parse(hand, rules).cards().split(" ", 2);
-        List<String> stacked = new ArrayList<>(List.of(rankInShoe(held[0]), rankInShoe(upCard), rankInShoe(held[1])));
+        List<String> dealer = dealerCards(column);
+        List<String> stacked = new ArrayList<>(List.of(rankInShoe(held[0]), dealer.get(0), rankInShoe(held[1])));
         if (rules.hasHoleCard()) {
-            stacked.add(holeCardWithoutBlackjack(upCard));
+            stacked.add(dealer.get(1));
         }
         nextCards.forEach(card -> stacked.add(rankInShoe(card)));
         return Table.open(rules, Seed.of(0), Cards.parse(String.join(" ", stacked)))
                 .join(PLAYER, bet.times(BETS_BOUGHT))
                 .bet(PLAYER, bet)
                 .deal();
+    }
+
+    /** Returns the ranks of the dealer's first two cards, whichever way they face. */
+    private List<String> dealerCards(Column column) {
+        if (column.dealerTotal().isPresent()) {
+            return Decision.cardsFor(rules, column.dealerTotal().get()).orElseThrow().stream()
+                    .map(TerminalStyle::rank)
+                    .toList();
+        }
+        String first = column.ranks().isEmpty()
+                ? TerminalStyle.rank(rules.shoe().toList().get(0))
+                : rankInShoe(column.label());
+        return List.of(first, holeCardWithoutBlackjack(first));
     }
 
     /**

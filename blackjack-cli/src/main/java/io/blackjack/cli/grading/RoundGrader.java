@@ -3,7 +3,6 @@ package io.blackjack.cli.grading;
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.Card;
 import io.blackjack.cli.io.LoggedRound;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
@@ -46,20 +45,24 @@ final class RoundGrader {
             rulesByText.clear();
         }
         RoundRecord round = line.round();
-        Optional<Rules> rules =
-                rulesByText.computeIfAbsent(round.rules(), text -> unlessRefused(() -> Rules.parse(text)));
-        Card upCard = round.dealerCards().get(0);
+        Optional<Rules> rules = rulesOf(round);
+
         for (int place = 0; place < round.seats().size() && rules.isPresent(); place++) {
             SeatRecord seat = round.seats().get(place);
             for (int index = 0; index < seat.decisions().size(); index++) {
                 TakenDecision made = seat.decisions().get(index);
                 Optional<Action> expected = line.expected(place, index);
-                unlessRefused(() -> Decision.ofRecord(rules.get(), made, upCard))
+                unlessRefused(() -> Decision.ofRecord(rules.get(), made, round.upCards()))
                         .filter(decision ->
                                 made.forcedBy().isEmpty() && decision.actions().contains(made.action()))
                         .ifPresent(decision -> grade(seat.player(), made, decision, expected, tallies));
             }
         }
+    }
+
+    /** Returns nothing for rules with a program's own functions. */
+    Optional<Rules> rulesOf(RoundRecord round) {
+        return rulesByText.computeIfAbsent(round.rules(), text -> unlessRefused(() -> Rules.parse(text)));
     }
 
     /** Says whether any grade came from a record that does not say which cards were gone. */

@@ -11,6 +11,7 @@ import io.blackjack.history.RoundRecord;
 import io.blackjack.history.SeatRecord;
 import io.blackjack.history.Stats;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,6 +29,9 @@ public final class StatsReport {
     private final AccuracyTally tally;
     private final Map<String, ProfitPlot> plots = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    /** The words of the games that were played, by what each calls a blackjack. */
+    private final Map<String, Messages> wordsOfGames = new HashMap<>();
+
     // Adding a round to a Stats takes time for each player in it. A log may have many players, so rounds are added to a
     // small batch, which is merged into the rest when it is full.
     private Stats earlierBatches = Stats.none();
@@ -41,6 +45,9 @@ public final class StatsReport {
     /** Adds a round, and counts its decisions in any further tallies too. */
     public void add(LoggedRound line, AccuracyTally... also) {
         RoundRecord round = line.round();
+        Messages wordsOfGame =
+                grader.rulesOf(round).map(rules -> rules.wordsFor(words)).orElse(words);
+        wordsOfGames.putIfAbsent(wordsOfGame.text("name.blackjack"), wordsOfGame);
         currentBatch = currentBatch.plus(round);
         if (currentBatch.rounds() == ROUNDS_PER_BATCH) {
             earlierBatches = stats();
@@ -93,7 +100,9 @@ public final class StatsReport {
     private List<String> playerLines(PlayerStats player, AccuracyTally grades, TerminalStyle style) {
         String name = player.player();
         List<String> figures = new ArrayList<>();
-        figures.add(words.text("console.stats.blackjacks", Map.of("count", player.blackjacks())));
+        Messages common =
+                wordsOfGames.size() == 1 ? wordsOfGames.values().iterator().next() : words;
+        figures.add(common.text("console.stats.blackjacks", Map.of("count", player.blackjacks())));
         if (player.wagered().isPositive()) {
             figures.add(words.text("console.stats.wagered", Map.of("amount", player.wagered())));
         }

@@ -4,7 +4,6 @@ import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.analysis.Advice;
 import io.blackjack.analysis.Analysis;
-import io.blackjack.cards.Card;
 import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Phrases;
 import io.blackjack.cli.io.Terminal;
@@ -84,13 +83,13 @@ final class Coach {
      * are none where it goes by basic strategy, or gives no grades.
      */
     List<List<Action>> expectedPlays(Rules rules, RoundRecord round) {
-        Card upCard = round.dealerCards().get(0);
+
         try {
             return goesByBasicStrategy(rules)
                     ? List.of()
                     : round.seats().stream()
                             .map(seat -> seat.decisions().stream()
-                                    .map(made -> expectedPlay(Decision.ofRecord(rules, made, upCard)))
+                                    .map(made -> expectedPlay(Decision.ofRecord(rules, made, round.upCards())))
                                     .toList())
                             .toList();
         } catch (BlackjackException noGrades) {

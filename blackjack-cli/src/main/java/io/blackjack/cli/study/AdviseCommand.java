@@ -29,7 +29,10 @@ public final class AdviseCommand extends StudyCommand {
             description = "Such as \"T 6\", A7, 88, 16 or \"soft 18\".")
     String hand = "";
 
-    @Option(names = "--dealer", required = true, paramLabel = "CARD", description = "The dealer's up card.")
+    @Option(
+            names = "--dealer",
+            paramLabel = "CARD",
+            description = "The dealer's up card; with up-cards=2 both, or their total; with up-cards=0 none.")
     String dealer = "";
 
     @Option(names = "--seen", paramLabel = "CARDS", description = "Other cards that are gone from the shoe.")
@@ -41,7 +44,7 @@ public final class AdviseCommand extends StudyCommand {
             description = "How many hands you have, if this one comes from a split.")
     int hands = 1;
 
-    @Option(names = "--doubled", description = "The last card came from a double, and the rules have rescue.")
+    @Option(names = "--doubled", description = "The hand has doubled, and may be rescued or may hit.")
     boolean doubled;
 
     @Option(names = "--free", description = "The hand is the new one of a free split, with nothing paid on it.")
@@ -60,7 +63,7 @@ public final class AdviseCommand extends StudyCommand {
         Advice advice = terminal().compute(() -> Analysis.advise(decision));
         Optional<String> assumedSuits =
                 AssumedCards.of(allCards(typedHand), decision).filter(cards -> decision.dependsOnSuits());
-        Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision)) : Optional.empty();
+        Optional<String> assumedRanks = typedHand.isAssumed() ? Optional.of(ranks(decision.cards())) : Optional.empty();
         if (json) {
             terminal().println(toJson(advice, assumedSuits.or(() -> assumedRanks)));
             return;
@@ -68,7 +71,8 @@ public final class AdviseCommand extends StudyCommand {
         String dealerOdds = Narrator.plain().tell(Analysis.dealerOdds(decision));
         List<String> lines = new ArrayList<>();
         String score = decision.score() + (decision.isFree() ? ", free" : "");
-        lines.add(ranks(decision) + " (" + score + ") against " + TerminalStyle.rank(decision.upCard()));
+        lines.add(ranks(decision.cards()) + " (" + score + ") against "
+                + (decision.upCards().isEmpty() ? "hidden cards" : ranks(decision.upCards())));
         assumedRanks.ifPresent(
                 cards -> lines.add("The cards are assumed to be " + cards + ". Others of that total differ a little."));
         assumedSuits.ifPresent(cards -> lines.add("Suits matter here, and the cards are taken as " + cards + "."));
@@ -86,16 +90,28 @@ public final class AdviseCommand extends StudyCommand {
         // The cards are read together, so that one without a suit takes a suit that the others leave.
         List<Card> all = Cards.parse(allCards(typedHand));
         int handSize = Cards.parse(typedHand.cards()).size();
-        // This refuses a --dealer that is not exactly one card.
-        Card.parse(dealer);
+        int shown = Cards.parse(upCards()).size();
+        if (shown != rules.upCards()) {
+            throw new BlackjackException(
+                    INVALID,
+                    switch (rules.upCards()) {
+                        case 0 -> "The dealer shows no card under these rules. Leave out --dealer.";
+                        case 1 -> "Give the dealer's one up card, as in --dealer T.";
+                        default -> "Give both of the dealer's cards or their total, as in --dealer \"T 6\".";
+                    });
+        }
         List<Card> cards = all.subList(0, handSize);
-        Card upCard = all.get(handSize);
-        List<Card> seenCards = all.subList(handSize + 1, all.size());
+        List<Card> upCards = all.subList(handSize, handSize + shown);
+        List<Card> seenCards = all.subList(handSize + shown, all.size());
+        if (insurance && shown != 1) {
+            throw new BlackjackException(INVALID, "These rules have no insurance.");
+        }
         if (insurance && (hands != 1 || doubled || free)) {
             throw new BlackjackException(
                     INVALID, "Insurance comes before any split or double. Leave out --insurance, or the other.");
         }
-        Decision decision = insurance ? Decision.ofInsurance(rules, cards, upCard) : Decision.of(rules, cards, upCard);
+        Decision decision =
+                insurance ? Decision.ofInsurance(rules, cards, upCards.get(0)) : Decision.of(rules, cards, upCards);
         if (hands != 1) {
             decision = decision.afterSplit(hands);
         }
@@ -109,11 +125,15 @@ public final class AdviseCommand extends StudyCommand {
     }
 
     private String allCards(TypedHand typedHand) {
-        return typedHand.cards() + " " + dealer + " " + seen;
+        return typedHand.cards() + " " + upCards() + " " + seen;
     }
 
-    private static String ranks(Decision decision) {
-        return decision.cards().stream().map(TerminalStyle::rank).collect(Collectors.joining(" "));
+    private String upCards() {
+        return rules().upCards() == 2 ? TypedHand.parse(dealer, rules()).cards() : dealer;
+    }
+
+    private static String ranks(List<Card> cards) {
+        return cards.stream().map(TerminalStyle::rank).collect(Collectors.joining(" "));
     }
 
     /** Adds the assumed cards to the core's JSON as its last field. Their letters and digits need no escapes. */

@@ -11,10 +11,15 @@ import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back. */
+/**
+ * Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back, if it is in
+ * one block.
+ */
 public final class ChartText {
 
     private static final int LEAST_LABEL_WIDTH = 10;
@@ -25,22 +30,27 @@ public final class ChartText {
     public static List<String> of(Chart chart, TerminalStyle style) {
         Messages words = style.words();
         ChartShape shape = chart.shape();
-        String dealer = words.text("console.table.dealer");
+        String title = words.text(
+                shape.columnKind() == Column.Kind.HAND_SIZE ? "console.chart.cards" : "console.table.dealer");
         List<String> labels =
                 shape.rows().stream().map(row -> label(row, words)).toList();
-        int labelWidth = Math.max(LEAST_LABEL_WIDTH, Math.max(Layout.width(dealer), Layout.maxWidth(labels)) + 1);
+        int labelWidth = Math.max(LEAST_LABEL_WIDTH, Math.max(Layout.width(title), Layout.maxWidth(labels)) + 1);
         List<String> lines = new ArrayList<>();
-        Row.Kind section = null;
-        for (Row row : shape.rows()) {
-            // Each section repeats the up cards.
-            if (row.kind() != section) {
-                lines.add(style.bold(
-                        line(lines.isEmpty() ? dealer : "", labelWidth, shape, column -> padded(column.toString()))));
-                section = row.kind();
+        for (List<Column> block : blocks(shape, (Layout.LINE_WIDTH - labelWidth) / CELL_WIDTH)) {
+            Row.Kind section = null;
+            for (Row row : shape.rows()) {
+                // Each section repeats the columns' heads.
+                if (row.kind() != section) {
+                    lines.add(style.bold(
+                            line(section == null ? title : "", labelWidth, block, column -> padded(column.label()))));
+                    section = row.kind();
+                }
+                lines.add(
+                        line(label(row, words), labelWidth, block, column -> painted(chart.cell(row, column), style)));
             }
-            lines.add(line(label(row, words), labelWidth, shape, column -> painted(chart.cell(row, column), style)));
+            lines.add("");
         }
-        lines.add("");
+        columnsLegend(shape, style).ifPresent(lines::add);
         lines.add(style.wrap(words.text("console.chart.letters")));
         lines.add(style.wrap(words.text("console.chart.small-letters")));
         if (shape.hasRescueRows()) {
@@ -52,12 +62,32 @@ public final class ChartText {
         return lines;
     }
 
+    /** Says what the columns are, unless they are up cards. */
+    static Optional<String> columnsLegend(ChartShape shape, TerminalStyle style) {
+        Optional<String> key = switch (shape.columnKind()) {
+            case UP_CARD -> Optional.empty();
+            case HAND_SIZE -> Optional.of("console.chart.size-columns");
+            case DEALER_TOTAL -> Optional.of("console.chart.total-columns");
+        };
+        return key.map(style.words()::text).map(style::wrap);
+    }
+
+    /** Cuts the columns into blocks that fit the screen. */
+    private static List<List<Column>> blocks(ChartShape shape, int mostColumns) {
+        List<Column> columns = shape.columns();
+        int width = Math.max(1, mostColumns);
+        return IntStream.iterate(0, from -> from < columns.size(), from -> from + width)
+                .mapToObj(from -> columns.subList(from, Math.min(columns.size(), from + width)))
+                .toList();
+    }
+
     private static String label(Row row, Messages words) {
         return DecisionText.handName(row.kind().toString(), row.label(), words);
     }
 
-    private static String line(String label, int labelWidth, ChartShape shape, Function<Column, String> cellOfColumn) {
-        String cells = shape.columns().stream().map(cellOfColumn).collect(Collectors.joining());
+    private static String line(
+            String label, int labelWidth, List<Column> columns, Function<Column, String> cellOfColumn) {
+        String cells = columns.stream().map(cellOfColumn).collect(Collectors.joining());
         return (Layout.padEnd(label, labelWidth) + cells).stripTrailing();
     }
 

@@ -5,6 +5,7 @@ import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,10 @@ public final class CompactChart {
     private CompactChart() {}
 
     public static List<String> of(Chart chart, TerminalStyle style) {
+        if (chart.shape().columnKind() == Column.Kind.DEALER_TOTAL) {
+            // So many columns do not fit one screen in any form.
+            return ChartText.of(chart, style);
+        }
         List<Run> runs = runsOf(chart);
         int halfWidth = LABEL_WIDTH + CELL_WIDTH * chart.shape().columns().size();
         int half = 2 * halfWidth + GAP <= Layout.LINE_WIDTH + 1 ? (runs.size() + 1) / 2 : runs.size();
@@ -33,6 +38,7 @@ public final class CompactChart {
                 draw(runs.subList(half, runs.size()), chart.shape(), style),
                 GAP));
         lines.replaceAll(String::stripTrailing);
+        ChartText.columnsLegend(chart.shape(), style).ifPresent(lines::add);
         lines.add(style.wrap(style.words().text("console.chart.letters")));
         lines.add(style.wrap(style.words().text("console.chart.small-letters")));
         if (chart.shape().hasFreeRows()) {
@@ -71,9 +77,8 @@ public final class CompactChart {
 
     /** Each section begins with its name, and with the up cards if that leaves room for them. */
     private static List<String> draw(List<Run> runs, ChartShape shape, TerminalStyle style) {
-        String upCards = shape.columns().stream()
-                .map(column -> padded(column.toString()))
-                .collect(Collectors.joining());
+        String upCards =
+                shape.columns().stream().map(column -> padded(column.label())).collect(Collectors.joining());
         List<String> lines = new ArrayList<>();
         Row.Kind section = null;
         for (Run run : runs) {

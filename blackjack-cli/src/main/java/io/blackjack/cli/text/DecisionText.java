@@ -28,9 +28,18 @@ public final class DecisionText {
             return words.text("console.decision.insurance");
         }
         ChartShape shape = ChartShape.of(decision.rules());
-        Column column = shape.column(decision.upCard().rank()).orElseThrow();
-        return words.text(
-                "console.decision.hand", Map.of("hand", handName(decision, shape, words), "card", column.toString()));
+        Column column = shape.column(
+                        decision.rules(), decision.upCards(), decision.cards().size())
+                .orElseThrow();
+        String hand = handName(decision, shape, words);
+        if (column.kind() == Column.Kind.HAND_SIZE) {
+            return words.text("console.decision.hand-of-size", Map.of("hand", hand, "size", column.label()));
+        }
+        String dealer = column.dealerTotal()
+                .map(Row::of)
+                .map(total -> handName(total.kind().toString(), total.label(), words))
+                .orElse(column.label());
+        return words.text("console.decision.hand", Map.of("hand", hand, "card", dealer));
     }
 
     /**

@@ -20,7 +20,7 @@ public final class TableText {
     private TableText() {}
 
     public static List<String> of(TableView view, TerminalStyle style) {
-        Messages words = style.words();
+        Messages words = view.rules().wordsFor(style.words());
         ShownHand dealer = dealerHand(view, words);
         List<ShownHand> players = new ArrayList<>();
         for (SeatView seat : view.seats()) {
@@ -45,8 +45,9 @@ public final class TableText {
     }
 
     private static String plainLine(ShownHand hand, int labelWidth, TerminalStyle style) {
-        String cards = style.cards(hand.cards())
-                + (" " + style.words().text("console.table.hidden-card")).repeat(hand.faceDown());
+        String cards = (style.cards(hand.cards())
+                        + (" " + style.words().text("console.table.hidden-card")).repeat(hand.faceDown()))
+                .strip();
         String stakes = hand.stakes().isEmpty() ? "" : "  " + String.join(", ", hand.stakes());
         return "  " + Layout.padEnd(hand.label() + ":", labelWidth) + " " + cards + "  (" + hand.total() + ")" + stakes;
     }
@@ -59,6 +60,11 @@ public final class TableText {
     }
 
     private static String showing(DealerView dealer, Messages words) {
+        if (dealer.cards().size() != 1) {
+            return dealer.cards().isEmpty()
+                    ? words.text("console.table.nothing-showing")
+                    : total(dealer.score(), false, words);
+        }
         return dealer.cards().get(0).rank() == Rank.ACE
                 ? words.text("console.table.ace-showing")
                 : words.text(

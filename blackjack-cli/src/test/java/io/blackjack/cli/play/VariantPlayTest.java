@@ -43,6 +43,17 @@ class VariantPlayTest {
     }
 
     @Test
+    void pontoonIsPlayedAndCountedInItsOwnWords() {
+        String log = folder.resolve("log").toString();
+        Run run = play("pontoon", "2S TH 3D 9C 2H 3H 4H  AS TD KS 9D", "10;twist;twist;twist;10", "--log", log);
+
+        assertThat(run.out())
+                .contains("Dealer: [hidden] [hidden]", "five-card trick", "has a pontoon")
+                .doesNotContain("lackjack");
+        assertThat(Run.command("stats " + log).out()).contains("1 pontoon.");
+    }
+
+    @Test
     void equalSumsOnDifferentSpotsAreNotCalledTheSameBet() {
         assertThat(play("spots=2", "", "bet 2x10 Ada;bet 20 Bo", "--players", "Ada,Bo")
                         .out())

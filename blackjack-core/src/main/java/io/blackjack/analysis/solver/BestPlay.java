@@ -2,6 +2,8 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.engine.Hand.Status;
 import io.blackjack.rules.Action;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -22,6 +24,7 @@ final class BestPlay implements Policy {
     private final PolicyEvaluator unsplit;
     private final int firstValueIndex;
     private final BestPlay forFreeHand;
+    private final Map<Stake, DoubledHands> doubledByStake = new HashMap<>();
 
     BestPlay(HandValues values) {
         this(values, false);
@@ -46,7 +49,7 @@ final class BestPlay implements Policy {
 
     @Override
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
-        Action best = Action.STAND;
+        Action best = legal.contains(Action.HIT) && !legal.contains(Action.STAND) ? Action.HIT : Action.STAND;
         double bestValue = value(hand, best);
         for (Action action : ALTERNATIVES_TO_STANDING) {
             if (legal.contains(action)) {
@@ -63,6 +66,14 @@ final class BestPlay implements Policy {
     @Override
     public boolean rescues(HandComposition doubled) {
         return gainOfRescue(doubled) > 0;
+    }
+
+    @Override
+    public boolean hitsWhenDoubled(HandComposition doubled, Stake stake) {
+        DoubledHands unsplitHands = doubledByStake.computeIfAbsent(
+                Stake.unsplit(stake.free()).doubled(stake.freeDouble()),
+                key -> new DoubledHands(values, this, key, PackedCards.NONE));
+        return unsplitHands.valueOfHit(doubled) > unsplitHands.valueOfStanding(doubled, doubled.cards);
     }
 
     @Override

@@ -3,9 +3,9 @@ package io.blackjack.analysis.solver;
 import io.blackjack.internal.Lazy;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
-import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Cell;
 import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,8 +16,8 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Works out basic strategy against one up card. Each total takes the action that does best over all the hands that make
- * it, weighted by their {@link HandFrequencies}.
+ * Works out basic strategy against some up cards: one column, or all of them where the dealer shows none. Each total
+ * takes the action that does best over all the hands that make it, weighted by their {@link HandFrequencies}.
  *
  * <p>The cards after a hit are played by this same column, which is therefore a {@link Policy} too. Its rows are
  * decided on demand: to decide hard 12 it values a hit, which asks for the decisions on hard 13 and above. Where a
@@ -36,51 +36,63 @@ final class ChartColumn implements Policy {
     private final HandFrequencies frequencies;
     private final PolicyEvaluator playedByThisColumn;
     private final Map<HandComposition, Double> suitGains = new HashMap<>();
-    private final Set<Score> beingDecided = new HashSet<>();
-    private final Map<Score, Boolean> hitsByScore = new HashMap<>();
-    private final Map<Score, Boolean> doublesByScore = new HashMap<>();
-    private final Map<Integer, Boolean> rescuesByTotal = new HashMap<>();
+    private final Set<Place> beingDecided = new HashSet<>();
+    private final Map<Place, Boolean> hitsByPlace = new HashMap<>();
+    private final Map<Place, Boolean> doublesByPlace = new HashMap<>();
+    private final Map<Place, Boolean> rescuesByPlace = new HashMap<>();
 
     private ChartColumn(UpCardAnalysis analysis, ChartShape shape, boolean free) {
         this.shape = shape;
         this.analysis = analysis;
         this.free = free;
         bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
-        frequencies = free ? HandFrequencies.ofFreeHands(analysis) : HandFrequencies.ofUnsplitHands(analysis);
+        frequencies =
+                free ? HandFrequencies.ofFreeHands(analysis, shape) : HandFrequencies.ofUnsplitHands(analysis, shape);
         playedByThisColumn = PolicyEvaluator.unsplit(analysis.values, this, free);
         analysis.startingHands.forEach(start -> suitGains.put(start.hand, start.meanSuitGain(free)));
     }
 
-    /** Returns the column's cell in each row of a chart. */
-    static Map<Row, Cell> cellsByRow(UpCardAnalysis analysis, ChartShape shape) {
+    /** Returns the cell in each row of some columns, which are those of the analysis's up cards. */
+    static Map<Column, Map<Row, Cell>> cells(UpCardAnalysis analysis, ChartShape shape, List<Column> columns) {
         ChartColumn paid = new ChartColumn(analysis, shape, false);
         Lazy<ChartColumn> free = new Lazy<>(paid::forFreeHand);
-        Map<Row, Cell> cells = new HashMap<>();
-        for (Row row : shape.rows()) {
-            cells.put(
-                    row,
-                    switch (row.kind()) {
-                        case HARD, SOFT -> paid.totalCell(row.score());
-                        case PAIR -> paid.pairCell(row);
-                        case RESCUE -> paid.rescues(row.number()) ? Cell.SURRENDER_OR_STAND : Cell.STAND;
-                        case FREE_HARD, FREE_SOFT -> free.get().totalCell(row.score());
-                    });
+        Map<Column, Map<Row, Cell>> cells = new HashMap<>();
+        for (Column column : columns) {
+            int size = column.handSize();
+            Map<Row, Cell> byRow = new HashMap<>();
+            for (Row row : shape.rows()) {
+                byRow.put(
+                        row,
+                        switch (row.kind()) {
+                            case HARD, SOFT -> paid.totalCell(new Place(row.score(), size));
+                            case PAIR -> paid.pairCell(row, size);
+                            case RESCUE ->
+                                paid.rescues(new Place(row.score(), size)) ? Cell.SURRENDER_OR_STAND : Cell.STAND;
+                            case FREE_HARD, FREE_SOFT -> free.get().totalCell(new Place(row.score(), size));
+                        });
+            }
+            cells.put(column, byRow);
         }
         return cells;
     }
 
     @Override
     public Action choose(HandComposition hand, Set<Action> legal, double suitGain) {
-        Score score = hand.score();
-        if (beingDecided.contains(score)) {
+        Place place = Place.of(hand, shape);
+        if (beingDecided.contains(place)) {
             return bestPlay.choose(hand, legal, suitGain);
         }
-        return legal.contains(Action.DOUBLE) && doubles(score) ? Action.DOUBLE : hitOrStand(score);
+        return legal.contains(Action.DOUBLE) && doubles(place) ? Action.DOUBLE : hitOrStand(place);
     }
 
     @Override
     public boolean rescues(HandComposition doubled) {
-        return rescues(doubled.score().total());
+        return rescues(Place.of(doubled, shape));
+    }
+
+    @Override
+    public boolean hitsWhenDoubled(HandComposition doubled, Stake stake) {
+        return choose(doubled, doubled.handClass.actionsWhenDoubled, 0) == Action.HIT;
     }
 
     @Override
@@ -88,26 +100,25 @@ final class ChartColumn implements Policy {
         return new ChartColumn(analysis, shape, true);
     }
 
-    private Cell totalCell(Score score) {
-        Action withoutSurrender = doubles(score) ? Action.DOUBLE : hitOrStand(score);
+    private Cell totalCell(Place place) {
+        Action withoutSurrender = doubles(place) ? Action.DOUBLE : hitOrStand(place);
         // A free hand came from a split, so it cannot surrender.
-        Action action = !free && surrenders(score, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
-        return Cell.of(action, hitOrStand(score));
+        Action action = !free && surrenders(place, withoutSurrender) ? Action.SURRENDER : withoutSurrender;
+        return Cell.of(action, hitOrStand(place));
     }
 
-    private Cell pairCell(Row row) {
+    private Cell pairCell(Row row, int size) {
         List<StartingHand> pairs = analysis.startingHands.stream()
                 .filter(start -> start.allows(Action.SPLIT)
                         && shape.pairRow(start.hand.example().cards()).equals(row))
                 .collect(Lists.toList());
-        if (!pairs.isEmpty()) {
+        if (!pairs.isEmpty() && size <= 2) {
             return splittablePairCell(pairs);
         }
         // A chart plays any other pair by its total, so it can only hit or stand on a total that has no row.
         Row total = shape.byTotal(row);
-        return shape.has(total)
-                ? totalCell(total.score())
-                : Cell.of(hitOrStand(total.score()), hitOrStand(total.score()));
+        Place place = new Place(total.score(), size);
+        return shape.has(total) ? totalCell(place) : Cell.of(hitOrStand(place), hitOrStand(place));
     }
 
     /** The row of a pair holds only hands as they are dealt, mostly just one, so its actions are compared directly. */
@@ -131,54 +142,59 @@ final class ChartColumn implements Policy {
         return Cell.of(surrenders ? Action.SURRENDER : unsplit, hitOrStand);
     }
 
-    private Action hitOrStand(Score score) {
-        return hits(score) ? Action.HIT : Action.STAND;
+    private Action hitOrStand(Place place) {
+        return hits(place) ? Action.HIT : Action.STAND;
     }
 
-    private boolean hits(Score score) {
-        return decideOnce(hitsByScore, score, this::isHitBetterThanStand);
+    private boolean hits(Place place) {
+        return decideOnce(hitsByPlace, place, this::isHitBetterThanStand);
     }
 
-    private boolean doubles(Score score) {
-        return decideOnce(doublesByScore, score, this::isDoubleBest);
+    private boolean doubles(Place place) {
+        return decideOnce(doublesByPlace, place, this::isDoubleBest);
     }
 
-    private boolean rescues(int total) {
-        return decideOnce(rescuesByTotal, total, this::isRescueBetterThanStand);
+    private boolean rescues(Place place) {
+        return decideOnce(rescuesByPlace, place, this::isRescueBetterThanStand);
     }
 
-    private boolean isHitBetterThanStand(Score score) {
-        Map<HandComposition, Double> hands = frequencies.reachedOrPossible(score);
-        if (hands.isEmpty()) {
-            return score.total() < DEFAULT_STANDING_TOTAL;
+    private boolean isHitBetterThanStand(Place place) {
+        Map<HandComposition, Double> hands = frequencies.reachedOrPossible(place);
+        int total = place.score().total();
+        if (total < analysis.values.rules.standFrom().orElse(0)) {
+            return true;
         }
-        beingDecided.add(score);
+        if (hands.isEmpty()) {
+            return total < DEFAULT_STANDING_TOTAL;
+        }
+        beingDecided.add(place);
         double gain = HandFrequencies.weightedSum(hands, hand -> gain(hand, Action.HIT, Action.STAND));
-        beingDecided.remove(score);
+        beingDecided.remove(place);
         return gain > 0;
     }
 
-    private boolean isDoubleBest(Score score) {
-        Action otherwise = hitOrStand(score);
-        beingDecided.add(score);
+    private boolean isDoubleBest(Place place) {
+        Action otherwise = hitOrStand(place);
+        beingDecided.add(place);
         double gain = HandFrequencies.weightedSum(
-                frequencies.reached(score),
+                frequencies.reached(place),
                 hand -> frequencies.mayDouble(hand) ? gain(hand, Action.DOUBLE, otherwise) : 0);
-        beingDecided.remove(score);
+        beingDecided.remove(place);
         return gain > 0;
     }
 
-    private boolean isRescueBetterThanStand(int total) {
-        return HandFrequencies.weightedSum(frequencies.afterDoubling(total), bestPlay::gainOfRescue) > 0;
+    private boolean isRescueBetterThanStand(Place place) {
+        return HandFrequencies.weightedSum(frequencies.afterDoubling(place), bestPlay::gainOfRescue) > 0;
     }
 
     /** Returns whether surrender beats another action, over the starting hands of a row that may surrender. */
-    private boolean surrenders(Score score, Action alternative) {
+    private boolean surrenders(Place place, Action alternative) {
         double gain = 0;
         for (StartingHand start : analysis.startingHands) {
-            boolean isInRow = !start.allows(Action.SPLIT) && start.hand.score().equals(score);
+            boolean isInRow =
+                    !start.allows(Action.SPLIT) && Place.of(start.hand, shape).equals(place);
             if (isInRow && start.allows(Action.SURRENDER)) {
-                Action otherwise = start.allows(alternative) ? alternative : hitOrStand(score);
+                Action otherwise = start.allows(alternative) ? alternative : hitOrStand(place);
                 gain += start.chance * gain(start.hand, Action.SURRENDER, otherwise);
             }
         }

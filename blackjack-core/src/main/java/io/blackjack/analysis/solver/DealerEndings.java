@@ -10,7 +10,6 @@ import io.blackjack.engine.Dealer;
 import io.blackjack.engine.DealerKey;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.ValuedBet;
-import io.blackjack.internal.Lists;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,9 +21,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The ways that the dealer's hand can end from one up card: one for each {@link DealerKey}, such as bust, a blackjack
- * or a total. The routes to each ending are listed once for the rules, so that the chances for any shoe take one quick
- * pass.
+ * The ways that the dealer's hand can end from the cards that lie face up: one for each {@link DealerKey}, such as
+ * bust, a blackjack or a total. The routes to each ending are listed once for the rules, so that the chances for any
+ * shoe take one quick pass.
  *
  * <p>A hand ends when a last card falls on one of the {@link UnfinishedDealerHands}. Hands form a group if the same
  * last cards take them to the same endings: a 4 makes 20 of every hard 16. So the chances of a group are summed first,
@@ -37,8 +36,9 @@ public final class DealerEndings {
     private static final double ROUNDING_ERROR = 1e-15;
 
     final CardKinds kinds;
+    final SecondCards secondCards;
 
-    private final Card upCard;
+    private final List<Card> upCards;
     private final UnfinishedDealerHands unfinished;
 
     /** Holds, for each group, the indexes of its unfinished hands. */
@@ -50,11 +50,8 @@ public final class DealerEndings {
     /** The bust with the most routes, or any ending if there is no bust. Its chance is whatever the others leave. */
     private final int commonest;
 
-    /** The up card with a second card of each kind. */
-    private final List<Hand> twoCardHands;
-
-    /** The kinds that make a blackjack with the up card. */
-    private final int[] blackjackKinds;
+    /** Whether the up cards are the whole hand already. */
+    private final boolean standsAsShown;
 
     /** The arrays that {@link #fillChances} works in. One thread may use them for many calls. */
     static final class Workspace {
@@ -118,19 +115,20 @@ public final class DealerEndings {
         }
     }
 
-    DealerEndings(Rules rules, CardKinds kinds, Card upCard) {
+    DealerEndings(Rules rules, CardKinds kinds, List<Card> upCards) {
         this.kinds = kinds;
-        this.upCard = upCard;
-        List<UnfinishedDealerHands.Entry> entries = UnfinishedDealerHands.list(rules, kinds, upCard);
+        this.upCards = upCards;
+        List<UnfinishedDealerHands.Entry> entries = UnfinishedDealerHands.list(rules, kinds, upCards);
         unfinished = new UnfinishedDealerHands(rules, entries);
-        groups = groupsOf(entries);
-        twoCardHands = Lists.generate(kinds.count(), kind -> entries.get(0).hand.plus(rules, kinds.card(kind)));
-        blackjackKinds = IntStream.range(0, kinds.count())
-                .filter(kind -> twoCardHands.get(kind).isBlackjack(rules))
-                .toArray();
+        groups = groupsOf(rules, entries);
+        secondCards = new SecondCards(rules, kinds, upCards);
+        standsAsShown = !Dealer.draws(rules, entries.get(0).hand);
+        if (standsAsShown) {
+            addEnding(entries.get(0).hand);
+        }
 
         Map<DealerKey, Routes> routesByKey = new HashMap<>();
-        for (int group = 0; group < groups.length; group++) {
+        for (int group = 0; group < groups.length && !standsAsShown; group++) {
             Hand firstOfGroup = entries.get(groups[group][0]).hand;
             for (int kind = 0; kind < kinds.count(); kind++) {
                 Hand hand = kinds.canDraw(firstOfGroup, kind) ? firstOfGroup.plus(rules, kinds.card(kind)) : null;
@@ -184,13 +182,18 @@ public final class DealerEndings {
             }
         }
         if (blackjack > 0 && !peeked) {
-            byEnding.put(twoCardHands.get(blackjackKinds[0]), blackjack);
+            byEnding.put(
+                    secondCards.examples.stream()
+                            .filter(hand -> hand.isBlackjack(rules))
+                            .findFirst()
+                            .get(),
+                    blackjack);
         }
         return byEnding;
     }
 
-    Card upCard() {
-        return upCard;
+    List<Card> upCards() {
+        return upCards;
     }
 
     /** Returns one dealer's hand for each ending. An ending is known by its index in this list. */
@@ -198,26 +201,8 @@ public final class DealerEndings {
         return examples;
     }
 
-    /**
-     * Returns the up card with a second card of each kind, which is all that the dealer takes against a decided hand.
-     */
-    List<Hand> twoCardHands() {
-        return twoCardHands;
-    }
-
-    int[] blackjackKinds() {
-        return blackjackKinds;
-    }
-
     double chanceOfBlackjack(ShoeComposition shoe, long removed) {
-        if (shoe.remaining(removed) == 0) {
-            throw ShoeComposition.tooShort();
-        }
-        double cards = 0;
-        for (int kind : blackjackKinds) {
-            cards += shoe.remaining(removed, kind);
-        }
-        return cards / shoe.remaining(removed);
+        return secondCards.chanceOfBlackjack(shoe, removed);
     }
 
     /** Returns the value of taking insurance, apart from the hand's own. */
@@ -263,10 +248,10 @@ public final class DealerEndings {
         }
     }
 
-    private int[][] groupsOf(List<UnfinishedDealerHands.Entry> entries) {
+    private int[][] groupsOf(Rules rules, List<UnfinishedDealerHands.Entry> entries) {
         Map<DealerKey.Drawing, List<Integer>> byKey = new LinkedHashMap<>();
         for (int index = 0; index < entries.size(); index++) {
-            byKey.computeIfAbsent(DealerKey.Drawing.of(kinds, entries.get(index).hand), key -> new ArrayList<>())
+            byKey.computeIfAbsent(DealerKey.Drawing.of(rules, kinds, entries.get(index).hand), key -> new ArrayList<>())
                     .add(index);
         }
         return byKey.values().stream()

@@ -28,7 +28,7 @@ public final class DecisionValues {
         ShoeComposition shoe = new ShoeComposition(rules, dealer.kinds, decision.unseen()).plus(decision.cards());
         values = new HandValues(rules, valuedBet(decision), dealer, shoe);
         bestPlay = new BestPlay(values);
-        hand = values.hands.of(decision.cards());
+        hand = decision.hands() > 1 ? values.hands.ofSplitHand(decision.cards()) : values.hands.of(decision.cards());
     }
 
     /**
@@ -67,7 +67,7 @@ public final class DecisionValues {
 
     private Set<Action> actionsWithEnoughChips() {
         Hand held = Hand.of(decision.rules(), decision.cards(), decision.hands() > 1);
-        HandOptions options = HandOptions.ignoringChips(decision.rules(), held, decision.upCard(), decision.hands());
+        HandOptions options = HandOptions.ignoringChips(decision.rules(), held, decision.upCards(), decision.hands());
         Set<Action> actions = EnumSet.copyOf(decision.actions());
         for (Action paid : List.of(Action.DOUBLE, Action.SPLIT)) {
             if (!decision.isDoubled() && options.allows(paid) && !options.isFree(paid)) {
@@ -80,8 +80,12 @@ public final class DecisionValues {
     private double value(Action action) {
         List<Card> cards = decision.cards();
         if (decision.isDoubled()) {
-            Status finish = action == Action.STAND ? Status.DOUBLED : Status.RESCUED;
-            return values.finishedValue(hand, finish, Stake.FIRST_BET, hand.cards);
+            Stake stake = Stake.ofDoubled(decision.hands() > 1, decision.freeBets());
+            if (action == Action.HIT) {
+                return new DoubledHands(values, bestPlay, stake, PackedCards.NONE).valueOfHit(hand);
+            }
+            return values.finishedValue(
+                    hand, action == Action.STAND ? Status.DOUBLED : Status.RESCUED, stake, hand.cards);
         }
         if (action == Action.SPLIT) {
             return new SplitEvaluator(values, bestPlay, hand, decision.hands(), decision.isFree())

@@ -36,6 +36,9 @@ final class HandClass {
     /** Says whether a player who doubled and drew to this hand may then choose to rescue it. */
     final boolean mayRescue;
 
+    /** These are the legal actions if the hand has doubled, and has taken the card for that. */
+    final Set<Action> actionsWhenDoubled;
+
     /** Says whether the house would pay for a double. */
     final boolean doublesForFree;
 
@@ -62,18 +65,19 @@ final class HandClass {
         }
     }
 
-    HandClass(Rules rules, int kinds, Hand example, Card upCard) {
+    HandClass(Rules rules, int kinds, Hand example, List<Card> upCards) {
         afterDrawing = new HandClass[kinds];
         this.example = example;
-        actions = HandOptions.ignoringChips(rules, example, upCard, 1).actions();
+        actions = HandOptions.ignoringChips(rules, example, upCards, 1).actions();
         isOver = actions.isEmpty();
         doublesForFree = example.doublesForFree(rules);
-        mayRescue = !HandOptions.ignoringChips(rules, example.doubled(rules), upCard, 1)
-                .isOver();
+        actionsWhenDoubled = HandOptions.ignoringChips(rules, example.doubled(rules), upCards, 1)
+                .actions();
+        mayRescue = actionsWhenDoubled.contains(Action.SURRENDER);
     }
 
     /** Returns the legal actions if the hand began with a card that was split off, and cannot be split again. */
-    Set<Action> actionsAfterSplit(Rules rules, Card splitCard, Card upCard) {
+    Set<Action> actionsAfterSplit(Rules rules, Card splitCard, List<Card> upCards) {
         // The engine knows a split ace by the hand's first card, so the split card goes to the front.
         List<Card> cards = new ArrayList<>(example.cards());
         Card displaced = cards.set(0, splitCard);
@@ -81,7 +85,7 @@ final class HandClass {
             cards.set(1, displaced);
         }
         Hand splitHand = new Hand(cards, example.score(), true, Status.OPEN);
-        return HandOptions.ignoringChips(rules, splitHand, upCard, rules.maxHands())
+        return HandOptions.ignoringChips(rules, splitHand, upCards, rules.maxHands())
                 .actions();
     }
 

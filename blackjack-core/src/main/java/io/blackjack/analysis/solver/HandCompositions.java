@@ -3,6 +3,7 @@ package io.blackjack.analysis.solver;
 import io.blackjack.cards.Card;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Hand;
+import io.blackjack.internal.Lists;
 import io.blackjack.internal.LongMap;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
@@ -14,21 +15,35 @@ import java.util.Map;
 final class HandCompositions {
     private final Rules rules;
     private final CardKinds kinds;
-    private final Card upCard;
+    private final List<Card> upCards;
     private final List<HandComposition> all = new ArrayList<>();
     private final LongMap<HandComposition> byCards = new LongMap<>();
     private final Map<HandClass.Key, HandClass> classes = new HashMap<>();
 
-    HandCompositions(Rules rules, CardKinds kinds, Card upCard) {
+    private final Map<HandComposition, HandComposition> splitTwentyOnes = new HashMap<>();
+
+    HandCompositions(Rules rules, CardKinds kinds, List<Card> upCards) {
         this.kinds = kinds;
         this.rules = rules;
-        this.upCard = upCard;
+        this.upCards = upCards;
     }
 
     HandComposition of(List<Card> cards) {
         long packed = PackedCards.of(kinds, cards);
         HandComposition known = byCards.get(packed);
         return known != null ? known : create(packed, classOf(Hand.of(rules, cards, false)));
+    }
+
+    /** Returns the cards of a split hand. Two that would be a blackjack as dealt may be a soft 21 that plays on. */
+    HandComposition ofSplitHand(List<Card> cards) {
+        HandComposition unsplit = of(cards);
+        if (!unsplit.isOver() || Hand.of(rules, cards, true).endsByItself(rules)) {
+            return unsplit;
+        }
+        return splitTwentyOnes.computeIfAbsent(
+                unsplit,
+                key -> new HandComposition(
+                        unsplit.cards, new HandClass(rules, kinds.count(), Hand.of(rules, cards, true), upCards)));
     }
 
     /**
@@ -69,7 +84,7 @@ final class HandCompositions {
     private HandClass classAfterDrawing(HandClass handClass, int kind) {
         HandClass next = handClass.afterDrawing[kind];
         if (next == null) {
-            next = classOf(handClass.example.plus(rules, kinds.card(kind)));
+            next = classOf(Hand.of(rules, Lists.plus(handClass.example.cards(), kinds.card(kind)), false));
             handClass.afterDrawing[kind] = next;
         }
         return next;
@@ -77,6 +92,6 @@ final class HandCompositions {
 
     private HandClass classOf(Hand hand) {
         return classes.computeIfAbsent(
-                HandClass.Key.of(rules, kinds, hand), key -> new HandClass(rules, kinds.count(), hand, upCard));
+                HandClass.Key.of(rules, kinds, hand), key -> new HandClass(rules, kinds.count(), hand, upCards));
     }
 }

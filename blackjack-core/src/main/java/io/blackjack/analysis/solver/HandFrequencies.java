@@ -2,9 +2,7 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.rules.Action;
-import io.blackjack.scoring.Score;
 import io.blackjack.strategy.ChartShape;
-import io.blackjack.strategy.Row;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -32,20 +30,22 @@ final class HandFrequencies {
 
     private final HandValues values;
     private final BestPlay bestPlay;
+    private final ChartShape shape;
     private final boolean free;
-    private final Map<Score, Map<HandComposition, Double>> byScore = new HashMap<>();
-    private final Map<Integer, Map<HandComposition, Double>> doubledByRescueRow = new HashMap<>();
+    private final Map<Place, Map<HandComposition, Double>> byPlace = new HashMap<>();
+    private final Map<Place, Map<HandComposition, Double>> doubledByRescueRow = new HashMap<>();
     private final Deque<HandComposition> pending = new ArrayDeque<>();
 
-    private HandFrequencies(UpCardAnalysis analysis, boolean free) {
+    private HandFrequencies(UpCardAnalysis analysis, ChartShape shape, boolean free) {
+        this.shape = shape;
         this.values = analysis.values;
         this.bestPlay = free ? analysis.bestPlay.forFreeHand() : analysis.bestPlay;
         this.free = free;
     }
 
     /** Counts the hands that are played as they were dealt, without a split. */
-    static HandFrequencies ofUnsplitHands(UpCardAnalysis analysis) {
-        HandFrequencies frequencies = new HandFrequencies(analysis, false);
+    static HandFrequencies ofUnsplitHands(UpCardAnalysis analysis, ChartShape shape) {
+        HandFrequencies frequencies = new HandFrequencies(analysis, shape, false);
         for (StartingHand start : analysis.startingHands) {
             // A pair that may be split has a row of its own.
             if (!start.allows(Action.SPLIT)) {
@@ -58,8 +58,8 @@ final class HandFrequencies {
     }
 
     /** Counts the hands that free splits make. */
-    static HandFrequencies ofFreeHands(UpCardAnalysis analysis) {
-        HandFrequencies frequencies = new HandFrequencies(analysis, true);
+    static HandFrequencies ofFreeHands(UpCardAnalysis analysis, ChartShape shape) {
+        HandFrequencies frequencies = new HandFrequencies(analysis, shape, true);
         for (StartingHand start : analysis.startingHands) {
             if (start.allows(Action.SPLIT) && start.hand.example().splitsForFree(analysis.values.rules)) {
                 frequencies.addFreeHands(
@@ -78,29 +78,30 @@ final class HandFrequencies {
         return sum;
     }
 
-    /** Returns the hands with a score that best play reaches, each with its frequency. */
-    Map<HandComposition, Double> reached(Score score) {
-        return byScore.computeIfAbsent(score, key -> new LinkedHashMap<>());
+    /** Returns the hands of a place that best play reaches, each with its frequency. */
+    Map<HandComposition, Double> reached(Place place) {
+        return byPlace.computeIfAbsent(place, key -> new LinkedHashMap<>());
     }
 
     /** Returns the hands {@link #reached}. If there are none, it returns the possible hands with equal weights. */
-    Map<HandComposition, Double> reachedOrPossible(Score score) {
-        if (!reached(score).isEmpty()) {
-            return reached(score);
+    Map<HandComposition, Double> reachedOrPossible(Place place) {
+        if (!reached(place).isEmpty()) {
+            return reached(place);
         }
         Map<HandComposition, Double> possible = new LinkedHashMap<>();
         for (HandComposition hand : values.hands.createdSoFar()) {
-            if (!hand.isOver() && hand.score().equals(score) && values.shoe.contains(hand.cards)) {
+            if (!hand.isOver() && Place.of(hand, shape).equals(place) && values.shoe.contains(hand.cards)) {
                 possible.put(hand, 1.0);
             }
         }
         return possible;
     }
 
-    /** Returns the doubled hands that may be rescued and share a row with this total, each with its frequency. */
-    Map<HandComposition, Double> afterDoubling(int total) {
-        int row = ChartShape.standard().raised(new Row(Row.Kind.RESCUE, total)).number();
-        return doubledByRescueRow.computeIfAbsent(row, key -> new LinkedHashMap<>());
+    /**
+     * Returns the doubled hands that may be rescued and share a cell for that with this place, each with its frequency.
+     */
+    Map<HandComposition, Double> afterDoubling(Place place) {
+        return doubledByRescueRow.computeIfAbsent(place.whenRescued(shape), key -> new LinkedHashMap<>());
     }
 
     /** Returns whether one of these hands may double. A free hand has always come from a split. */
@@ -113,9 +114,9 @@ final class HandFrequencies {
         Card splitCard = pair.hand.example().first();
         for (int kind = 0; kind < values.kinds.count(); kind++) {
             double chance = values.shoe.chanceOfNext(pair.hand.cards, kind);
-            HandComposition hand = values.hands.of(List.of(splitCard, values.kinds.card(kind)));
+            HandComposition hand = values.hands.ofSplitHand(List.of(splitCard, values.kinds.card(kind)));
             boolean mayDraw = hand.handClass
-                    .actionsAfterSplit(values.rules, splitCard, values.upCard)
+                    .actionsAfterSplit(values.rules, splitCard, values.upCards)
                     .contains(Action.HIT);
             if (chance > 0 && mayDraw && add(hand, frequency * chance)) {
                 pending.add(hand);
@@ -127,7 +128,7 @@ final class HandFrequencies {
     private void passOnPendingHands() {
         while (!pending.isEmpty()) {
             HandComposition hand = pending.remove();
-            passOnToLongerHands(hand, reached(hand.score()).getOrDefault(hand, 0.0), NOT_ALLOWED);
+            passOnToLongerHands(hand, reached(Place.of(hand, shape)).getOrDefault(hand, 0.0), NOT_ALLOWED);
         }
     }
 
@@ -139,7 +140,7 @@ final class HandFrequencies {
         boolean mayDouble = mayDouble(hand);
         double doubleValue = mayDouble ? bestPlay.value(hand, Action.DOUBLE) : NOT_ALLOWED;
         double hitValue = bestPlay.value(hand, Action.HIT);
-        double standValue = bestPlay.value(hand, Action.STAND);
+        double standValue = hand.allows(Action.STAND) ? bestPlay.value(hand, Action.STAND) : NOT_ALLOWED;
         boolean hits = hitValue > Math.max(standValue, Math.max(doubleValue, splitValue));
         boolean doubles = doubleValue > Math.max(standValue, Math.max(hitValue, splitValue));
         double doubleFrequency = doubles ? frequency : WEIGHT_OF_MISTAKE * frequency;
@@ -151,7 +152,7 @@ final class HandFrequencies {
                     pending.add(next);
                 }
                 if (mayDouble && next.handClass.mayRescue) {
-                    afterDoubling(next.score().total()).merge(next, doubleFrequency * chance, Double::sum);
+                    afterDoubling(Place.of(next, shape)).merge(next, doubleFrequency * chance, Double::sum);
                 }
             }
         }
@@ -162,7 +163,7 @@ final class HandFrequencies {
         if (hand.isOver()) {
             return false;
         }
-        Map<HandComposition, Double> frequencies = reached(hand.score());
+        Map<HandComposition, Double> frequencies = reached(Place.of(hand, shape));
         boolean isNew = !frequencies.containsKey(hand);
         frequencies.merge(hand, frequency, Double::sum);
         return isNew;

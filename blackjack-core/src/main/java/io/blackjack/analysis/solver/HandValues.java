@@ -22,10 +22,10 @@ final class HandValues {
     final CardKinds kinds;
     final ValuedBet bet;
 
-    /** The shoe lacks the up card, but still holds the player's cards. */
+    /** The shoe lacks the up cards, but still holds the player's cards. */
     final ShoeComposition shoe;
 
-    final Card upCard;
+    final List<Card> upCards;
     final SuitAverager suits;
     final HandCompositions hands;
 
@@ -38,9 +38,9 @@ final class HandValues {
         this.bet = bet;
         this.rules = rules;
         this.shoe = shoe;
-        this.upCard = dealer.upCard();
+        this.upCards = dealer.upCards();
         this.suits = new SuitAverager(rules, kinds);
-        this.hands = new HandCompositions(rules, kinds, upCard);
+        this.hands = new HandCompositions(rules, kinds, upCards);
         this.dealer = dealer;
         this.payoffTable = new PayoffTable(rules, bet, dealer);
         this.dealerChances = new DealerChancesCache(dealer, shoe);
@@ -51,7 +51,7 @@ final class HandValues {
         this.kinds = shared.kinds;
         this.bet = shared.bet;
         this.shoe = shoe;
-        this.upCard = shared.upCard;
+        this.upCards = shared.upCards;
         this.suits = shared.suits;
         this.hands = shared.hands;
         this.dealer = shared.dealer;
@@ -72,16 +72,13 @@ final class HandValues {
 
     /** Returns the part of a starting hand's value that comes from the rounds which the other values count as 0. */
     double valueOfRoundsEndedByPeek(HandComposition hand) {
-        double value = 0;
-        for (int kind : dealer.blackjackKinds()) {
-            double chance = rules.hasHoleCard() ? shoe.chanceOfNext(hand.cards, kind) : 0;
-            value += chance == 0
-                    ? 0
-                    : chance
-                            * payoffTable.profit(
-                                    hand.example(), false, dealer.twoCardHands().get(kind));
+        if (chanceOfPassingPeek(hand) == 1) {
+            return 0;
         }
-        return value;
+        double[] profits = dealer.secondCards.examples.stream()
+                .mapToDouble(two -> two.isBlackjack(rules) ? payoffTable.profit(hand.example(), false, two) : 0)
+                .toArray();
+        return dealer.secondCards.mean(shoe, hand.cards, profits);
     }
 
     /**
@@ -124,25 +121,12 @@ final class HandValues {
 
     private double expectedPayoff(Payoffs payoffs, long removed) {
         if (!payoffs.dealerMustPlay) {
-            return expectedPayoffWithoutDealerPlay(payoffs, removed);
+            return dealer.secondCards.mean(shoe, removed, payoffs.byDealer);
         }
         double[] chances = dealerChances.after(removed);
         double value = 0;
         for (int ending = 0; ending < chances.length; ending++) {
             value += chances[ending] * payoffs.byDealer[ending];
-        }
-        return value;
-    }
-
-    /** Only a payout rule makes such a hand's result depend on more than whether the dealer has a blackjack. */
-    private double expectedPayoffWithoutDealerPlay(Payoffs payoffs, long removed) {
-        double blackjack = dealer.chanceOfBlackjack(shoe, removed);
-        double value = blackjack * payoffs.againstBlackjack + (1 - blackjack) * payoffs.otherwise;
-        if (Double.isNaN(value)) {
-            value = 0;
-            for (int kind = 0; kind < kinds.count(); kind++) {
-                value += shoe.chanceOfNext(removed, kind) * payoffs.byDealer[kind];
-            }
         }
         return value;
     }

@@ -1,7 +1,6 @@
 package io.blackjack.analysis.solver;
 
 import io.blackjack.analysis.solver.CountDistribution.SeenCards;
-import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Dealer;
 import io.blackjack.internal.Lazy;
 import io.blackjack.internal.Lists;
@@ -84,9 +83,10 @@ final class IndexColumn {
         this.dealer = dealer;
         this.counts = counts;
         shape = ChartShape.of(rules);
-        column = shape.column(dealer.upCard().rank()).get();
+        column = shape.column(dealer.upCards().get(0).rank()).get();
         fullShoe = new UpCardAnalysis(rules, dealer, rules.shoe());
-        basicCellsByRow = ChartColumn.cellsByRow(fullShoe, shape);
+        basicCellsByRow = Objects.requireNonNull(
+                ChartColumn.cells(fullShoe, shape, List.of(column)).get(column));
     }
 
     /** Returns the cells of the dealer's up card, each with the values of its hands. */
@@ -100,15 +100,15 @@ final class IndexColumn {
     }
 
     private void listHands() {
-        HandFrequencies paid = HandFrequencies.ofUnsplitHands(fullShoe);
-        Lazy<HandFrequencies> free = new Lazy<>(() -> HandFrequencies.ofFreeHands(fullShoe));
+        HandFrequencies paid = HandFrequencies.ofUnsplitHands(fullShoe, shape);
+        Lazy<HandFrequencies> free = new Lazy<>(() -> HandFrequencies.ofFreeHands(fullShoe, shape));
         List<Choice> freePlays = rules.allowsDoubleAfterSplit() ? FREE_PLAYS : FREE_PLAYS_WITHOUT_DOUBLE;
         for (Row row : shape.rows()) {
             switch (row.kind()) {
-                case HARD, SOFT -> addRow(row, TOTAL_PLAYS, paid.reached(row.score()), IndexColumn::totalValues);
+                case HARD, SOFT -> addRow(row, TOTAL_PLAYS, paid.reached(placeOf(row)), IndexColumn::totalValues);
                 case FREE_HARD, FREE_SOFT ->
-                    addRow(row, freePlays, free.get().reached(row.score()), IndexColumn::freeValues);
-                case RESCUE -> addRow(row, RESCUE_PLAYS, paid.afterDoubling(row.number()), IndexColumn::rescueValues);
+                    addRow(row, freePlays, free.get().reached(placeOf(row)), IndexColumn::freeValues);
+                case RESCUE -> addRow(row, RESCUE_PLAYS, paid.afterDoubling(placeOf(row)), IndexColumn::rescueValues);
                 case PAIR -> {}
             }
         }
@@ -117,10 +117,14 @@ final class IndexColumn {
             if (start.allows(Action.SPLIT)) {
                 addPair(start.hand, frequency);
             }
-            if (Dealer.offersInsurance(rules, dealer.upCard())) {
+            if (Dealer.offersInsurance(rules, dealer.upCards())) {
                 add(() -> insurance, start.hand, frequency, this::insuranceValues);
             }
         }
+    }
+
+    private static Place placeOf(Row row) {
+        return new Place(row.score(), 0);
     }
 
     private void addRow(Row row, List<Choice> plays, Map<HandComposition, Double> hands, Valuation<Cell> valuation) {
@@ -151,8 +155,7 @@ final class IndexColumn {
 
     private <A> void add(Supplier<IndexCell<A>> cell, HandComposition hand, double frequency, Valuation<A> valuation) {
         if (frequency > MIN_FREQUENCY) {
-            SeenCards seen = counts.seen(hand.cards
-                    + PackedCards.one(CardKinds.STANDARD.of(dealer.upCard().rank())));
+            SeenCards seen = counts.seen(hand.cards + PackedCards.of(dealer.kinds, dealer.upCards()));
             cellHands.add(new CellHand<>(cell.get(), hand, seen, frequency, valuation));
         }
     }

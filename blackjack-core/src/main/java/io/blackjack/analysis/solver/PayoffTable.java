@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 
 /** Asks the engine for the {@link Payoffs} of finished hands against one up card, once each. No shoe changes them. */
 final class PayoffTable {
@@ -62,15 +61,16 @@ final class PayoffTable {
         return bySettlement.computeIfAbsent(
                 new Settlement(SettlementKey.of(rules, dealer.kinds, finished), later), key -> {
                     boolean dealerMustPlay = Dealer.mustPlayAgainst(rules, finished);
-                    List<Hand> dealerHands = dealerMustPlay ? dealer.examples() : dealer.twoCardHands();
-                    IntPredicate isBlackjack = index -> dealerHands.get(index).isBlackjack(rules);
+                    List<Hand> dealerHands = dealerMustPlay ? dealer.examples() : dealer.secondCards.examples;
+
                     double[] byDealer = new double[dealerHands.size()];
                     Arrays.setAll(
                             byDealer,
-                            index -> rules.hasHoleCard() && isBlackjack.test(index)
+                            index -> rules.hasHoleCard()
+                                            && dealerHands.get(index).isBlackjack(rules)
                                     ? 0
                                     : profit(finished, later, dealerHands.get(index)));
-                    return new Payoffs(dealerMustPlay, byDealer, isBlackjack);
+                    return new Payoffs(dealerMustPlay, byDealer);
                 });
     }
 }

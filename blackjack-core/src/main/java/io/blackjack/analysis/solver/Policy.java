@@ -16,6 +16,9 @@ interface Policy {
     /** Returns whether to rescue a hand that has taken its card after a double. Rescue must be legal. */
     boolean rescues(HandComposition doubled);
 
+    /** Returns whether a doubled hand with this stake takes another card. Both that and standing must be legal. */
+    boolean hitsWhenDoubled(HandComposition doubled, Stake stake);
+
     /** Returns whether a pair that has come from a split is split again, where it may be. */
     default boolean splitsAgain(HandComposition pair) {
         return true;

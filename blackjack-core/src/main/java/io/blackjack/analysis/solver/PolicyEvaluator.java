@@ -27,6 +27,7 @@ final class PolicyEvaluator {
     private final long otherCards;
 
     private final Map<HandClass, Set<Action>> actionsAfterSplit = new HashMap<>();
+    private final Map<Stake, DoubledHands> doubledByStake = new HashMap<>();
 
     private PolicyEvaluator(HandValues values, Policy policy, Stake stake, @Nullable Card splitCard, long otherCards) {
         this.values = values;
@@ -77,16 +78,20 @@ final class PolicyEvaluator {
      * @param restKnownToPolicy the cards that the policy takes to be left, since it does not see the other hands
      */
     double valueInSuits(List<Card> cards, Pile rest, Pile restKnownToPolicy) {
-        HandComposition hand = values.hands.of(cards);
+        HandComposition hand = compositionOf(cards);
         double expectedSuitGain = values.suitGain(cards, Stake.unsplit(stake.free()), hand.cards, restKnownToPolicy);
         return valueOfActionInSuits(cards, policy.choose(hand, legalActions(hand), expectedSuitGain), rest);
     }
 
     /** Does the same as {@link #valueOfAction} for cards whose suits may matter, given the cards that are left. */
     double valueOfActionInSuits(List<Card> cards, Action action, Pile rest) {
-        HandComposition hand = values.hands.of(cards);
+        HandComposition hand = compositionOf(cards);
         return valueOfAction(hand, action)
                 + (action == Action.HIT ? values.suitGain(cards, stake, hand.cards + otherCards, rest) : 0);
+    }
+
+    private HandComposition compositionOf(List<Card> cards) {
+        return splitCard == null ? values.hands.of(cards) : values.hands.ofSplitHand(cards);
     }
 
     private Set<Action> legalActions(HandComposition hand) {
@@ -96,7 +101,7 @@ final class PolicyEvaluator {
             return hand.actions();
         }
         return actionsAfterSplit.computeIfAbsent(
-                hand.handClass, handClass -> handClass.actionsAfterSplit(values.rules, card, values.upCard));
+                hand.handClass, handClass -> handClass.actionsAfterSplit(values.rules, card, values.upCards));
     }
 
     private double meanOverNextCard(HandComposition hand, boolean doubled) {
@@ -108,16 +113,24 @@ final class PolicyEvaluator {
                 // This is not next.cards if the hand is bust, since bust hands share their compositions.
                 long held = hand.cards + PackedCards.one(kind);
                 if (doubled) {
-                    boolean rescued = next.handClass.mayRescue && policy.rescues(next);
-                    Status finish = rescued ? Status.RESCUED : Status.DOUBLED;
-                    Stake doubledStake = stake.doubled(hand.handClass.doublesForFree);
-                    mean += chance * values.finishedValue(next, finish, doubledStake, held + otherCards);
+                    mean += chance * doubledValue(next, stake.doubled(hand.handClass.doublesForFree), held);
                 } else {
                     mean += chance * (next.isOver() ? finishedValue(next, Status.ENDED, held) : value(next));
                 }
             }
         }
         return mean;
+    }
+
+    /** Returns the value of a hand that has just taken its card for a double. */
+    private double doubledValue(HandComposition hand, Stake doubled, long held) {
+        if (hand.handClass.actionsWhenDoubled.contains(Action.HIT)) {
+            return doubledByStake
+                    .computeIfAbsent(doubled, key -> new DoubledHands(values, policy, doubled, otherCards))
+                    .value(hand);
+        }
+        boolean rescued = hand.handClass.mayRescue && policy.rescues(hand);
+        return values.finishedValue(hand, rescued ? Status.RESCUED : Status.DOUBLED, doubled, held + otherCards);
     }
 
     private double finishedValue(HandComposition hand, Status finish, long held) {

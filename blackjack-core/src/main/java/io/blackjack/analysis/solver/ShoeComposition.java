@@ -107,6 +107,19 @@ final class ShoeComposition {
         return remaining(removed, kind) / remaining(removed);
     }
 
+    /** Returns the chance that the first cards are of the kinds of these two or fewer, in any order. */
+    double chanceOfDealing(List<Card> cards) {
+        double chance = 1;
+        long dealt = PackedCards.NONE;
+        for (Card card : cards) {
+            int kind = kinds.of(card.rank());
+            int orders = dealt == PackedCards.NONE || dealt == PackedCards.one(kind) ? 1 : 2;
+            chance *= orders * Math.max(0, chanceOfNext(dealt, kind));
+            dealt += PackedCards.one(kind);
+        }
+        return chance;
+    }
+
     private boolean has(int copies, int kind) {
         return copies <= counts[kind] || (isInfinite && counts[kind] > 0);
     }

@@ -97,7 +97,7 @@ final class SplitEvaluator {
                         .filter(kind -> {
                             List<Card> cards = List.of(values.kinds.card(firstKind), values.kinds.card(kind));
                             return HandOptions.ignoringChips(
-                                                    values.rules, Hand.of(values.rules, cards, true), values.upCard, 2)
+                                                    values.rules, Hand.of(values.rules, cards, true), values.upCards, 2)
                                             .allows(Action.SPLIT)
                                     && policy.splitsAgain(values.hands.of(cards));
                         })
@@ -195,12 +195,13 @@ final class SplitEvaluator {
                     key -> PolicyEvaluator.afterSplit(values, policy, hand.stake(), hand.first(), otherCards));
             double paired = 0;
             double unpaired = 0;
+            int[] pairKinds = pairKinds(firstKind);
             for (int kind = 0; kind < values.kinds.count(); kind++) {
                 double chance = values.shoe.chanceOfNext(hand.removed(), kind);
                 double value = chance > 0
                         ? values.suits.mean(hand.suitShares(), kind, card -> twoCardValue(evaluator, hand, card))
                         : 0;
-                if (Arrays.binarySearch(pairKinds(firstKind), kind) >= 0) {
+                if (Arrays.binarySearch(pairKinds, kind) >= 0) {
                     paired += chance * value;
                 } else {
                     unpaired += chance * value;
@@ -212,7 +213,7 @@ final class SplitEvaluator {
         private double twoCardValue(PolicyEvaluator evaluator, SplitHand hand, Card second) {
             List<Card> twoCards = List.of(hand.first(), second);
             if (!values.suits.matterFor(twoCards)) {
-                return evaluator.value(values.hands.of(twoCards));
+                return evaluator.value(values.hands.ofSplitHand(twoCards));
             }
             // The policy knows the suits of its own hand, and not those of the seat's other hands.
             SuitAverager suits = values.suits;

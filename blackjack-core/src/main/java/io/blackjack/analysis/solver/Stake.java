@@ -27,13 +27,18 @@ record Stake(boolean split, boolean later, boolean free, boolean freeDouble) {
         return new Stake(true, !isFirst && rules.losesOriginalBetsOnly(), free, false);
     }
 
+    /** Returns the stake of a doubled hand on which the house has put so many bets. */
+    static Stake ofDoubled(boolean split, int freeBets) {
+        return new Stake(split, false, freeBets > 1, freeBets > 0);
+    }
+
     Stake doubled(boolean forFree) {
         return new Stake(split, later, free, forFree);
     }
 
-    /** Returns a hand with the same cards as another, on which this stake rides. */
+    /** Returns a hand with the same cards as another, on which this stake rides. A split hand stays one. */
     Hand placedOn(Hand hand, Hand.Status status) {
-        return new Hand(hand.cards(), hand.score(), split, status, free, freeDouble);
+        return new Hand(hand.cards(), hand.score(), split || hand.split(), status, free, freeDouble);
     }
 
     /** Returns a number below {@link #COUNT} that no other stake has. */

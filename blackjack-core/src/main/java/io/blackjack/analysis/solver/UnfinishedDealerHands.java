@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Every hand on which the dealer must still draw, starting from one up card. Hands that hold the same cards in another
+ * Every hand on which the dealer must still draw, starting from the up cards. Hands that hold the same cards in another
  * order are listed once. All orders of the same cards are equally likely to be dealt, so a hand needs only the number
  * of its orders that the dealer can reach without having to stand on the way.
  *
@@ -34,7 +34,7 @@ final class UnfinishedDealerHands {
 
     /** One hand of the list. */
     static final class Entry {
-        /** These are the cards drawn to the up card, as {@link PackedCards}. */
+        /** These are the cards drawn to the up cards, as {@link PackedCards}. */
         final long drawn;
 
         final Hand hand;
@@ -68,18 +68,20 @@ final class UnfinishedDealerHands {
     }
 
     /**
-     * Lists the hands from the shortest to the longest, beginning with the up card alone. In that order, all of a
+     * Lists the hands from the shortest to the longest, beginning with the up cards alone. In that order, all of a
      * hand's orders have been counted before it passes them on to longer hands.
      */
-    static List<Entry> list(Rules rules, CardKinds kinds, Card upCard) {
-        Entry upCardAlone = new Entry(PackedCards.NONE, Hand.EMPTY.plus(rules, upCard), 0, 0);
+    static List<Entry> list(Rules rules, CardKinds kinds, List<Card> upCards) {
+        Entry upCardAlone = new Entry(PackedCards.NONE, Hand.of(rules, upCards, false), 0, 0);
         upCardAlone.orders = 1;
         List<Entry> entries = new ArrayList<>(List.of(upCardAlone));
         LongMap<Entry> byCards = new LongMap<>();
         for (int index = 0; index < entries.size(); index++) {
             Entry parent = entries.get(index);
             for (int kind = 0; kind < kinds.count(); kind++) {
-                Hand hand = kinds.canDraw(parent.hand, kind) ? parent.hand.plus(rules, kinds.card(kind)) : null;
+                Hand hand = Dealer.draws(rules, parent.hand) && kinds.canDraw(parent.hand, kind)
+                        ? parent.hand.plus(rules, kinds.card(kind))
+                        : null;
                 if (hand != null && Dealer.draws(rules, hand)) {
                     long drawn = parent.drawn + PackedCards.one(kind);
                     Entry entry = byCards.get(drawn);

@@ -2,6 +2,8 @@ package io.blackjack.analysis.solver;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
+import io.blackjack.engine.CardKinds;
+import io.blackjack.engine.Hand;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
@@ -13,8 +15,8 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Values the rounds in which the dealer shows one kind of card, by summing over the player's starting hands. The sums
- * are weighted by the chance of the up card, so those of all up cards add up to the value of a round.
+ * Values the rounds in which the dealer shows certain kinds of card, by summing over the player's starting hands. The
+ * sums are weighted by the chance of the up cards, so those of all up cards add up to the value of a round.
  */
 final class UpCardAnalysis {
     final HandValues values;
@@ -24,7 +26,7 @@ final class UpCardAnalysis {
     /** The chance is 0 for a kind that the shoe lacks. Such a kind is still analysed, since a chart has its column. */
     final double upCardChance;
 
-    /** These are the cards before the deal, with the up card among them. */
+    /** These are the cards before the deal, with the up cards among them. */
     private final ShoeComposition shoe;
 
     /** This gives the share of each suit within a kind. */
@@ -39,10 +41,7 @@ final class UpCardAnalysis {
     private UpCardAnalysis(Rules rules, DealerEndings dealer, ShoeComposition shoe, Pile suitShares) {
         this(
                 new HandValues(
-                        rules,
-                        ValuedBet.ofEdge(rules),
-                        dealer,
-                        withoutUpCard(shoe, dealer.kinds.of(dealer.upCard().rank()))),
+                        rules, ValuedBet.ofEdge(rules), dealer, withoutUpCards(shoe, dealer.kinds, dealer.upCards())),
                 shoe,
                 suitShares);
     }
@@ -51,7 +50,7 @@ final class UpCardAnalysis {
         this.values = values;
         this.shoe = shoe;
         this.suitShares = suitShares;
-        upCardChance = shoe.chanceOfNext(PackedCards.NONE, values.kinds.of(values.upCard.rank()));
+        upCardChance = shoe.chanceOfDealing(values.upCards);
         bestPlay = new BestPlay(values);
         startingHands = StartingHand.all(values, suitShares);
     }
@@ -59,7 +58,7 @@ final class UpCardAnalysis {
     /** Analyses another shoe, whose suits are shared out like this one's. The two have their hands in common. */
     UpCardAnalysis inShoe(ShoeComposition other) {
         return new UpCardAnalysis(
-                values.inShoe(withoutUpCard(other, values.kinds.of(values.upCard.rank()))), other, suitShares);
+                values.inShoe(withoutUpCards(other, values.kinds, values.upCards)), other, suitShares);
     }
 
     /** Returns, for each kind, how {@link #valueUnderBestPlay} changes when one such card is taken from the shoe. */
@@ -81,7 +80,12 @@ final class UpCardAnalysis {
 
     /** Returns what this up card adds to the value of a round for a player who follows a chart. */
     double valueUnder(Chart chart) {
-        Policy policy = new ChartPolicy(chart, values.rules, values.upCard);
+        if (values.upCards.size() == 2
+                && Hand.of(values.rules, values.upCards, false).isBlackjack(values.rules)) {
+            // Nobody plays against these, so a chart has no column for them.
+            return valueUnderBestPlay();
+        }
+        Policy policy = new ChartPolicy(chart, values.rules, values.upCards);
         PolicyEvaluator unsplit = PolicyEvaluator.unsplit(values, policy, false);
         return sumOverStartingHands(start -> {
             HandComposition hand = start.hand;
@@ -119,8 +123,12 @@ final class UpCardAnalysis {
         return startingHands.stream().filter(start -> start.hand == hand).findFirst();
     }
 
-    private static ShoeComposition withoutUpCard(ShoeComposition shoe, int kind) {
-        return shoe.chanceOfNext(PackedCards.NONE, kind) == 0 ? shoe : shoe.withoutOne(kind);
+    private static ShoeComposition withoutUpCards(ShoeComposition shoe, CardKinds kinds, List<Card> upCards) {
+        ShoeComposition rest = shoe;
+        for (Card card : shoe.chanceOfDealing(upCards) == 0 ? List.<Card>of() : upCards) {
+            rest = rest.withoutOne(kinds.of(card.rank()));
+        }
+        return rest;
     }
 
     /** Returns the value of the best action on a starting hand whose suits are those of the given cards. */

@@ -79,7 +79,7 @@ final class CompiledDealer {
         if (!Dealer.draws(rules, hand)) {
             return states.finished(hand);
         }
-        return states.drawing(new Key(DealerKey.Drawing.of(classes.kinds, hand), false), card -> new int[] {
+        return states.drawing(new Key(DealerKey.Drawing.of(rules, classes.kinds, hand), false), card -> new int[] {
             card == notNeeded || !classes.canDraw(hand, card) ? stopping(hand) : playingOut(plus(hand, card))
         });
     }
@@ -88,7 +88,7 @@ final class CompiledDealer {
         if (hand.size() > 1) {
             return states.finished(hand);
         }
-        return states.drawing(new Key(DealerKey.Drawing.of(classes.kinds, hand), true), card ->
+        return states.drawing(new Key(DealerKey.Drawing.of(rules, classes.kinds, hand), true), card ->
                 new int[] {states.finished(plus(hand, card % notNeeded))});
     }
 

@@ -162,7 +162,7 @@ final class CompiledPlayer implements ChunkPlayer {
     /** Plays a pair into {@link #splitHands}, and returns whether any of them needs the dealer to draw. */
     private boolean playSplitHands(int spot, int chart) {
         int start = shoe.roundStart();
-        int upCard = shoe.cardAt(start + deal.upCard());
+        int shown = rules.shown(shoe.cards(), start);
         int waiting = 0;
         waitingCards[waiting++] = shoe.cardAt(start + deal.secondCard(spot));
         waitingCards[waiting++] = shoe.cardAt(start + deal.firstCard(spot));
@@ -172,8 +172,8 @@ final class CompiledPlayer implements ChunkPlayer {
             int hands = finished + waiting;
             int card = waitingCards[--waiting];
             int oneCard = finished == 0
-                    ? rules.firstHandOfOneCard(card, upCard, hands)
-                    : rules.laterHandOfOneCard(card, upCard, hands);
+                    ? rules.firstHandOfOneCard(card, shown, hands)
+                    : rules.laterHandOfOneCard(card, shown, hands);
             int hand = playOut(rules.playerAutomaton(), oneCard, chart);
             if (hand == HandAutomaton.SPLIT) {
                 // The card just drawn made another pair. It starts the hand after this one, which begins again.

@@ -1,5 +1,6 @@
 package io.blackjack.simulation.compiled;
 
+import io.blackjack.cards.Card;
 import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.StandIns;
@@ -30,6 +31,8 @@ final class CompiledRules {
     private final ChartsByCount charts;
     private final HandAutomaton playerAutomaton;
     private final CompiledDealer dealer;
+    private final DealerShowings showings;
+    private final int showingCount;
     private final CompiledPayouts payouts;
 
     /** The state of a hand of one card that the player has paid for, at {@link #oneCardIndex}. */
@@ -59,21 +62,24 @@ final class CompiledRules {
         dealer = new CompiledDealer(rules, classes);
 
         PlayerStates player = new PlayerStates(rules, classes, charts.all());
-        paidOneCardStates = new int[rules.maxHands() * classCount * classCount];
+        showings = new DealerShowings(tableRules, classes);
+        showingCount = showings.samples.size();
+        paidOneCardStates = new int[rules.maxHands() * showingCount * classCount];
         madeBySplitStates = new int[paidOneCardStates.length];
         unplayedStates = new int[classCount][classCount];
         offersInsurance = new boolean[classCount];
         for (int card = 0; card < classCount; card++) {
-            offersInsurance[card] = Dealer.offersInsurance(offered, classes.sample(card));
+            offersInsurance[card] = Dealer.offersInsurance(offered, List.of(classes.sample(card)));
             for (int second = 0; second < classCount; second++) {
                 unplayedStates[card][second] = player.unplayed(card, second);
             }
             boolean splitsForFree = player.splitsForFree(card);
-            for (int upCard = 0; upCard < classCount; upCard++) {
+            for (int shown = 0; shown < showingCount; shown++) {
+                List<Card> upCards = showings.samples.get(shown);
                 for (int hands = 1; hands <= rules.maxHands(); hands++) {
-                    int index = oneCardIndex(card, upCard, hands);
-                    paidOneCardStates[index] = player.withOneCard(card, false, upCard, hands);
-                    madeBySplitStates[index] = player.withOneCard(card, splitsForFree && hands > 1, upCard, hands);
+                    int index = oneCardIndex(card, shown, hands);
+                    paidOneCardStates[index] = player.withOneCard(card, false, upCards, hands);
+                    madeBySplitStates[index] = player.withOneCard(card, splitsForFree && hands > 1, upCards, hands);
                 }
             }
         }
@@ -93,6 +99,11 @@ final class CompiledRules {
         return deal.hasHoleCard()
                 ? dealer.withHoleCard(upCard, cards[start + deal.holeCard()])
                 : dealer.withUpCard(upCard);
+    }
+
+    /** Returns the number of what the dealer shows. */
+    int shown(int[] cards, int start) {
+        return showings.of(deal, cards, start);
     }
 
     /** Returns whether insurance is offered. Whether it is taken is for the {@link #charts} to say. */
@@ -115,17 +126,17 @@ final class CompiledRules {
         if (endsAtPeek(dealerState)) {
             return unplayedStates[first][second];
         }
-        return playerAutomaton.next(firstHandOfOneCard(first, cards[start + deal.upCard()], 1), second, chart);
+        return playerAutomaton.next(firstHandOfOneCard(first, shown(cards, start), 1), second, chart);
     }
 
     /** Returns the state of a spot's first hand as it waits for its second card, when the spot has so many hands. */
-    int firstHandOfOneCard(int card, int upCard, int hands) {
-        return paidOneCardStates[oneCardIndex(card, upCard, hands)];
+    int firstHandOfOneCard(int card, int shown, int hands) {
+        return paidOneCardStates[oneCardIndex(card, shown, hands)];
     }
 
     /** Returns the same for any later hand, which a split has made. It keeps its stake if it is split again. */
-    int laterHandOfOneCard(int card, int upCard, int hands) {
-        return madeBySplitStates[oneCardIndex(card, upCard, hands)];
+    int laterHandOfOneCard(int card, int shown, int hands) {
+        return madeBySplitStates[oneCardIndex(card, shown, hands)];
     }
 
     /** Returns whether the result of a finished hand depends on the dealer's drawing beyond two cards. */
@@ -175,7 +186,7 @@ final class CompiledRules {
         return charts;
     }
 
-    private int oneCardIndex(int card, int upCard, int hands) {
-        return ((hands - 1) * classCount + upCard) * classCount + card;
+    private int oneCardIndex(int card, int shown, int hands) {
+        return ((hands - 1) * showingCount + shown) * classCount + card;
     }
 }

@@ -26,9 +26,9 @@ final class PlayerStates {
     private sealed interface Key permits OneCard, SeveralCards {}
 
     /** The second card may make a pair, and whether that can be split depends on how many hands the spot has. */
-    private record OneCard(Card upCard, Card card, boolean free, int hands) implements Key {}
+    private record OneCard(List<Card> upCards, Card card, boolean free, int hands) implements Key {}
 
-    private record SeveralCards(Card upCard, PlayKey hand) implements Key {}
+    private record SeveralCards(List<Card> upCards, PlayKey hand) implements Key {}
 
     PlayerStates(Rules rules, CardClasses classes, List<Chart> charts) {
         this.rules = rules;
@@ -39,10 +39,9 @@ final class PlayerStates {
     }
 
     /** Returns the state of a hand of one card, on a spot that has so many hands. */
-    int withOneCard(int card, boolean free, int upCard, int hands) {
+    int withOneCard(int card, boolean free, List<Card> upCards, int hands) {
         Hand hand = Hand.of(rules, List.of(classes.sample(card)), hands > 1).withFreeStakes(free, false);
-        // No decision depends on the suit of the up card, so all suits share their states.
-        return drawing(hand, classes.kinds.card(classes.kind(upCard)), hands);
+        return drawing(hand, upCards, hands);
     }
 
     /** Returns the state of a hand that is settled as it was dealt, without a turn. */
@@ -68,38 +67,38 @@ final class PlayerStates {
         return Hand.of(rules, List.of(classes.sample(firstCard), classes.sample(secondCard)), false);
     }
 
-    private int drawing(Hand hand, Card upCard, int hands) {
+    private int drawing(Hand hand, List<Card> upCards, int hands) {
         Key key = hand.size() == 1
-                ? new OneCard(upCard, hand.first(), hand.freeSplit(), hands)
-                : new SeveralCards(upCard, PlayKey.of(rules, classes.kinds, hand));
+                ? new OneCard(upCards, hand.first(), hand.freeSplit(), hands)
+                : new SeveralCards(upCards, PlayKey.of(rules, classes.kinds, hand));
         // A hand that holds every copy of a card never draws another, so any state will do for that.
         return states.drawing(
                 key,
                 card -> classes.canDraw(hand, card)
-                        ? afterDecision(hand.plus(rules, classes.sample(card)), upCard, hands)
+                        ? afterDecision(hand.plus(rules, classes.sample(card)), upCards, hands)
                         : new int[] {states.finished(hand)});
     }
 
     /** Returns the state that each chart leads to from a hand that has just taken a card. */
-    private int[] afterDecision(Hand hand, Card upCard, int hands) {
+    private int[] afterDecision(Hand hand, List<Card> upCards, int hands) {
         int[] byChart = new int[charts.size()];
-        if (HandOptions.ignoringChips(rules, hand, upCard, hands).isOver()) {
+        if (HandOptions.ignoringChips(rules, hand, upCards, hands).isOver()) {
             Arrays.fill(byChart, states.finished(hand));
             return byChart;
         }
-        Decision decision = decision(hand, upCard, hands);
+        Decision decision = decision(hand, upCards, hands);
         Action previous = null;
         for (int chart = 0; chart < byChart.length; chart++) {
             Action action = charts.get(chart).play(decision);
             // Neighbouring charts mostly agree, which saves working out the state again.
-            byChart[chart] = action == previous ? byChart[chart - 1] : afterAction(action, hand, upCard, hands);
+            byChart[chart] = action == previous ? byChart[chart - 1] : afterAction(action, hand, upCards, hands);
             previous = action;
         }
         return byChart;
     }
 
-    private Decision decision(Hand hand, Card upCard, int hands) {
-        Decision decision = Decision.of(rules, hand.cards(), upCard);
+    private Decision decision(Hand hand, List<Card> upCards, int hands) {
+        Decision decision = Decision.of(rules, hand.cards(), upCards);
         if (hand.split()) {
             decision = decision.afterSplit(hands);
         }
@@ -109,10 +108,10 @@ final class PlayerStates {
         return hand.isDoubled() ? decision.afterDouble() : decision;
     }
 
-    private int afterAction(Action action, Hand hand, Card upCard, int hands) {
+    private int afterAction(Action action, Hand hand, List<Card> upCards, int hands) {
         return switch (action) {
-            case HIT -> drawing(hand, upCard, hands);
-            case DOUBLE -> drawing(hand.doubled(rules), upCard, hands);
+            case HIT -> drawing(hand, upCards, hands);
+            case DOUBLE -> drawing(hand.doubled(rules), upCards, hands);
             case SPLIT -> HandAutomaton.SPLIT;
             case SURRENDER -> states.finished(hand.surrendered());
             case STAND -> states.finished(hand);

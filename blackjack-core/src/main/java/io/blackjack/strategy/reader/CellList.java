@@ -1,10 +1,11 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.cards.Rank;
+import io.blackjack.internal.Lists;
 import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import io.blackjack.strategy.reader.DelimitedText.Line;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class CellList {
                 return List.of();
             }
             header = newHeader.isPresent() ? newHeader : header;
-            Optional<WrittenCell> cell = newHeader.isPresent() ? Optional.empty() : cell(line, section, header);
+            Optional<WrittenCell> cell = newHeader.isPresent() ? Optional.empty() : cell(line, section, header, shape);
             cell.ifPresent(cells::add);
             section = cell.isPresent() ? section : Section.openedBy(line.text()).orElse(section);
         }
@@ -42,13 +43,14 @@ final class CellList {
     }
 
     /** Below a header, two fields that can be read make a cell, so that a mistake in the third is reported. */
-    private static Optional<WrittenCell> cell(Line line, Section section, Optional<TitledHeader> header) {
+    private static Optional<WrittenCell> cell(
+            Line line, Section section, Optional<TitledHeader> header, ChartShape shape) {
         if (line.text().length() > LONGEST_LINE) {
             return Optional.empty();
         }
         Optional<List<String>> fields = header.flatMap(titles -> titles.fields(line.text()));
         if (!fields.isPresent()) {
-            return Optional.of(byOrder(line, section)).filter(cell -> readableFields(cell) == 3);
+            return Optional.of(byOrder(line, section)).filter(cell -> readableFields(cell, shape) == 3);
         }
         TitledHeader titles = header.get();
         WrittenCell cell = new WrittenCell(
@@ -57,7 +59,7 @@ final class CellList {
                 titles.hand(fields.get()),
                 titles.first(Title.DEALER, fields.get()),
                 titles.first(Title.PLAY, fields.get()));
-        return Optional.of(cell).filter(written -> readableFields(written) >= 2);
+        return Optional.of(cell).filter(written -> readableFields(written, shape) >= 2);
     }
 
     /** Without a header, the last word is the play, the one before it the up card, and the others name the hand. */
@@ -73,22 +75,24 @@ final class CellList {
                 DelimitedText.fieldAt(words, upCard + 1));
     }
 
-    private static int readableFields(WrittenCell cell) {
+    private static int readableFields(WrittenCell cell, ChartShape shape) {
         return (RowNames.couldBeAName(WrittenRow.withoutSurrender(cell.hand())) ? 1 : 0)
-                + (upCard(cell).isPresent() ? 1 : 0)
+                + (upCard(cell, shape).isPresent() ? 1 : 0)
                 + (CellCode.read(cell.play()).isPresent() ? 1 : 0);
     }
 
     /** No up card counts 1 but the ace. */
-    private static Optional<Rank> upCard(WrittenCell cell) {
-        return cell.upCard().equals("1") ? Optional.of(Rank.ACE) : CardNames.upCard(cell.upCard());
+    private static Optional<Heading> upCard(WrittenCell cell, ChartShape shape) {
+        return Heading.read(cell.upCard().equals("1") ? "A" : cell.upCard(), shape);
     }
 
     private static List<WrittenRow> rowsOf(List<WrittenCell> cells, ChartShape shape, FaultList faults) {
         Map<String, WrittenRow> rows = new LinkedHashMap<>();
         for (WrittenCell cell : cells) {
             String place = "line " + cell.lineNumber();
-            Optional<Rank> upCard = upCard(cell);
+            Optional<Heading> upCard = upCard(cell, shape)
+                    .filter(heading -> shape.columnKind() != Column.Kind.HAND_SIZE
+                            || Lists.map(shape.columns(), Heading::of).contains(heading));
             if (!upCard.isPresent()) {
                 faults.addRecurring(
                         "up card",
@@ -115,8 +119,8 @@ final class CellList {
 
     /** Every column is there from the start, so that a cell which no line gives is found missing. */
     private static WrittenRow blankRow(WrittenCell first, ChartShape shape) {
-        Map<Rank, String> cells = new EnumMap<>(Rank.class);
-        shape.columns().forEach(column -> cells.put(column.rank(), ""));
+        Map<Heading, String> cells = new HashMap<>();
+        shape.columns().forEach(column -> cells.put(Heading.of(column), ""));
         return WrittenRow.of(first.lineNumber(), first.section(), first.hand(), cells, false);
     }
 }

@@ -8,6 +8,7 @@ import io.blackjack.cards.Rank;
 import io.blackjack.internal.Lists;
 import io.blackjack.internal.Spaces;
 import io.blackjack.strategy.ChartShape;
+import io.blackjack.strategy.Column;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +22,7 @@ import java.util.regex.Pattern;
  * @param upCards the card above each field. At least one field has none, and is left for the row's name.
  * @param centres where the separator is spaces, the {@link #centre} of each up card in the line; otherwise empty
  */
-record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> centres) {
+record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer> centres) {
     /** A line with this many different up cards is a header, so that a refusal can name those that it lacks. */
     private static final int ENOUGH_UP_CARDS = 6;
 
@@ -41,7 +42,7 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
         for (char separator : DelimitedText.SEPARATORS) {
             if (line.indexOf(separator) >= 0) {
                 List<String> titles = titles(line, separator);
-                List<Optional<Rank>> upCards = upCardsOf(titles);
+                List<Optional<Heading>> upCards = upCardsOf(titles, shape);
                 if (isHeader(titles, upCards, separator, shape, mayBeShort)) {
                     return Optional.of(separator == SPACES ? linedUp(line, upCards) : delimited(separator, upCards));
                 }
@@ -65,40 +66,49 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
         return titles.subList(0, Math.min(titles.size(), MOST_COLUMNS));
     }
 
-    private static List<Optional<Rank>> upCardsOf(List<String> titles) {
-        List<Optional<Rank>> upCards = new ArrayList<>(Lists.map(titles, CardNames::upCard));
+    private static List<Optional<Heading>> upCardsOf(List<String> titles, ChartShape shape) {
+        List<Optional<Heading>> upCards = new ArrayList<>(Lists.map(titles, title -> Heading.read(title, shape)));
         // A 1 is the ace only beside a ten, and where nothing else is.
-        if (titles.contains("1")
-                && upCards.contains(Optional.of(Rank.TEN))
-                && !upCards.contains(Optional.of(Rank.ACE))) {
-            upCards.set(titles.indexOf("1"), Optional.of(Rank.ACE));
+        if (shape.columnKind() == Column.Kind.UP_CARD
+                && titles.contains("1")
+                && upCards.contains(Optional.of(Heading.of(Rank.TEN)))
+                && !upCards.contains(Optional.of(Heading.of(Rank.ACE)))) {
+            upCards.set(titles.indexOf("1"), Optional.of(Heading.of(Rank.ACE)));
         }
         return upCards;
     }
 
     private static boolean isHeader(
-            List<String> titles, List<Optional<Rank>> upCards, char separator, ChartShape shape, boolean mayBeShort) {
+            List<String> titles,
+            List<Optional<Heading>> upCards,
+            char separator,
+            ChartShape shape,
+            boolean mayBeShort) {
         long differentCards =
                 upCards.stream().filter(Optional::isPresent).distinct().count();
         long otherTitles = titles.size() - Collections.frequency(titles, "") - differentCards;
+        if (shape.columns().size() == 1) {
+            // The name of a row, such as hard 4, would pass for a dealer's total.
+            return differentCards == 1 && endsInACard(titles, shape);
+        }
         if (differentCards >= Math.min(ENOUGH_UP_CARDS, shape.columns().size())) {
             return separator != SPACES || otherTitles <= MOST_OTHER_WORDS;
         }
         // A short header has two cards or more, after one other title at most.
-        return mayBeShort && differentCards > 1 && otherTitles <= 1 && endsInACard(titles);
+        return mayBeShort && differentCards > 1 && otherTitles <= 1 && endsInACard(titles, shape);
     }
 
-    private static boolean endsInACard(List<String> titles) {
+    private static boolean endsInACard(List<String> titles, ChartShape shape) {
         return titles.stream()
                 .filter(title -> !title.isEmpty())
                 .reduce((earlier, later) -> later)
-                .flatMap(CardNames::upCard)
+                .flatMap(title -> Heading.read(title, shape))
                 .isPresent();
     }
 
     /** Where every title is a card, the rows have their names in one more field before them. */
-    private static ChartHeader delimited(char separator, List<Optional<Rank>> upCards) {
-        List<Optional<Rank>> aboveFields = new ArrayList<>(upCards);
+    private static ChartHeader delimited(char separator, List<Optional<Heading>> upCards) {
+        List<Optional<Heading>> aboveFields = new ArrayList<>(upCards);
         if (upCards.stream().allMatch(Optional::isPresent)) {
             aboveFields.add(0, Optional.empty());
         }
@@ -106,7 +116,7 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
     }
 
     /** Where the separator is spaces, the fields are the name and then the up cards, whatever else the header says. */
-    private static ChartHeader linedUp(String line, List<Optional<Rank>> upCards) {
+    private static ChartHeader linedUp(String line, List<Optional<Heading>> upCards) {
         List<Integer> centres = new ArrayList<>();
         Matcher word = WORD.matcher(line);
         for (int index = 0; index < upCards.size() && word.find(); index++) {
@@ -114,7 +124,7 @@ record ChartHeader(char separator, List<Optional<Rank>> upCards, List<Integer> c
                 centres.add(centre(word));
             }
         }
-        List<Optional<Rank>> aboveFields = new ArrayList<>(upCards);
+        List<Optional<Heading>> aboveFields = new ArrayList<>(upCards);
         aboveFields.removeIf(card -> !card.isPresent());
         aboveFields.add(0, Optional.empty());
         return new ChartHeader(SPACES, aboveFields, centres);

@@ -75,7 +75,7 @@ final class ChartInterpreter {
             return cellOfMissingRow(row, column);
         }
         // A column that the header lacks is one fault of the header, and not another in every row.
-        String text = writtenRow.get().cells().getOrDefault(column.rank(), "H");
+        String text = writtenRow.get().cells().getOrDefault(Heading.of(column), "H");
         if (Spaces.trim(text).isEmpty()) {
             faults.addRecurring(
                     "missing cell",

@@ -2,7 +2,6 @@ package io.blackjack.strategy.reader;
 
 import static io.blackjack.strategy.reader.DelimitedText.fieldAt;
 
-import io.blackjack.cards.Rank;
 import io.blackjack.internal.English;
 import io.blackjack.strategy.ChartShape;
 import io.blackjack.strategy.Column;
@@ -10,7 +9,6 @@ import io.blackjack.strategy.reader.DelimitedText.Line;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +65,16 @@ final class ChartLayout {
     }
 
     private static void checkColumns(ChartHeader header, ChartShape shape, boolean mayLackColumns, FaultList faults) {
+        // A chart of up cards has a 2, a 3 and a 4 too, which would be taken for numbers of cards.
+        if (shape.columnKind() == Column.Kind.HAND_SIZE
+                && header.upCards().stream().filter(Optional::isPresent).count()
+                        > shape.columns().size()) {
+            faults.add(
+                    "The chart has more columns than these rules. With no up card, they are {columns and}.",
+                    shape.columns());
+        }
         for (Column column : shape.columns()) {
-            int times = Collections.frequency(header.upCards(), Optional.of(column.rank()));
+            int times = Collections.frequency(header.upCards(), Optional.of(Heading.of(column)));
             if (times > 1) {
                 faults.add("The chart has column {column} twice. Keep one.", column.toString());
             } else if (times == 0 && !mayLackColumns) {
@@ -93,7 +99,7 @@ final class ChartLayout {
 
     /** Several fields may have no up card, since a spreadsheet may also have row numbers, notes or an empty margin. */
     private static int fieldWithMostNames(ChartHeader header, List<BodyLine> lines) {
-        List<Optional<Rank>> upCards = header.upCards();
+        List<Optional<Heading>> upCards = header.upCards();
         int[] names = new int[upCards.size()];
         for (BodyLine line : lines) {
             for (int field = 0; field < Math.min(names.length, line.fields().size()); field++) {
@@ -103,7 +109,7 @@ final class ChartLayout {
                 }
             }
         }
-        int best = upCards.indexOf(Optional.<Rank>empty());
+        int best = upCards.indexOf(Optional.<Heading>empty());
         for (int field = best + 1; field < names.length; field++) {
             if (names[field] > names[best]) {
                 best = field;
@@ -113,9 +119,9 @@ final class ChartLayout {
     }
 
     private static WrittenRow toRow(BodyLine line, int nameField) {
-        List<Optional<Rank>> upCards = line.header().upCards();
+        List<Optional<Heading>> upCards = line.header().upCards();
         List<String> fields = withNameRejoined(line.fields(), nameField);
-        Map<Rank, String> cells = new EnumMap<>(Rank.class);
+        Map<Heading, String> cells = new HashMap<>();
         for (int field = 0; field < upCards.size(); field++) {
             if (upCards.get(field).isPresent()) {
                 cells.put(upCards.get(field).get(), fieldAt(fields, field));

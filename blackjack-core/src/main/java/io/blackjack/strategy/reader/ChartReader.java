@@ -43,7 +43,7 @@ public final class ChartReader {
             rows = CellList.findRows(lines, shape, faults);
         }
         if (rows.isEmpty()) {
-            faults.add("The chart has no header with rows below it. It needs a line such as hand,"
+            faults.add(whyNoRows(lines, rules) + " It needs a line such as hand,"
                     + String.join(",", Lists.map(shape.columns(), Column::toString)) + ".");
             faults.refuseIfAny();
         }
@@ -53,5 +53,18 @@ public final class ChartReader {
         faults.refuseIfAny();
         notes.reportTo(listener);
         return chart;
+    }
+
+    private static String whyNoRows(List<Line> lines, Rules rules) {
+        for (String preset : List.of("casino", "pontoon", "double-exposure")) {
+            Rules other = Rules.parse(preset);
+            if (other.upCards() != rules.upCards()
+                    && !ChartLayout.findRows(lines, ChartShape.of(other), new FaultList())
+                            .isEmpty()) {
+                return "The chart's columns are for up-cards=" + other.upCards() + ", and these rules have up-cards="
+                        + rules.upCards() + ".";
+            }
+        }
+        return "The chart has no header with rows below it.";
     }
 }

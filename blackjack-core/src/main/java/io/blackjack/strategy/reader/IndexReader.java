@@ -70,7 +70,7 @@ public final class IndexReader {
      * @param listener is given a sentence for each kind of thing that was skipped or taken for granted
      */
     public static Indices read(String text, Rules rules, Optional<Chart> chart, Consumer<String> listener) {
-        Counting.requireStandardValues(rules);
+        Counting.requireUsualGame(rules);
         List<Line> lines = DelimitedText.lines(text);
         if (lines.size() > MOST_LINES) {
             throw new BlackjackException(

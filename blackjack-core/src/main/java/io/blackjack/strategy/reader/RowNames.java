@@ -10,7 +10,6 @@ import io.blackjack.internal.Lists;
 import io.blackjack.scoring.Score;
 import io.blackjack.scoring.ScoringStrategy;
 import io.blackjack.strategy.ChartShape;
-import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
 import io.blackjack.strategy.Row.Kind;
 import java.util.List;
@@ -97,9 +96,7 @@ final class RowNames {
     /** Names each pair after its column in a chart, as two kings are the pair 10, and drops rows that then repeat. */
     static List<Row> inColumnsOf(ChartShape shape, List<Row> rows) {
         return rows.stream()
-                .map(row -> row.isPair()
-                        ? Row.pair(shape.column(row.rank()).map(Column::rank).orElse(row.rank()))
-                        : row)
+                .map(row -> row.isPair() ? shape.pairRow(row.rank()) : row)
                 .distinct()
                 .collect(Lists.toList());
     }

@@ -72,7 +72,7 @@ final class WrittenChart {
     /** Returns what the section for surrender has in a cell, which is blank if it lacks the row or the column. */
     String surrenderCell(Row row, Column column) {
         WrittenRow written = surrenderRows.get(row);
-        return written == null ? "" : written.cell(column.rank());
+        return written == null ? "" : written.cell(Heading.of(column));
     }
 
     /** Returns the shape of the chart, which has rows for rescue and for free hands if the file has any. */
@@ -143,9 +143,9 @@ final class WrittenChart {
                     label);
         }
         for (Column column : shape.columns()) {
-            String underFirst = written.cell(column.rank());
+            String underFirst = written.cell(Heading.of(column));
             for (Rank alike : column.ranks()) {
-                String cell = written.cell(alike);
+                String cell = written.cell(Heading.of(alike));
                 if (!cell.isEmpty() && !cellsAgree(cell, underFirst, first)) {
                     faults.add(
                             THE_CELL + "is \"{text}\", but column " + column
@@ -161,7 +161,7 @@ final class WrittenChart {
 
     private boolean rowsAgree(WrittenRow one, WrittenRow other, Row row) {
         return shape.columns().stream()
-                .map(Column::rank)
+                .map(Heading::of)
                 .allMatch(card -> cellsAgree(one.cell(card), other.cell(card), row));
     }
 

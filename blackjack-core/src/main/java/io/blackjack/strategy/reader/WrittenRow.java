@@ -1,6 +1,5 @@
 package io.blackjack.strategy.reader;
 
-import io.blackjack.cards.Rank;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -10,11 +9,12 @@ import java.util.regex.Pattern;
  * @param cells the text below each up card of the row's header, which may lack some cards and may have the pictures
  * @param hasExtraCell whether the row goes on beyond the last field of its header
  */
-record WrittenRow(int lineNumber, Section section, String name, Map<Rank, String> cells, boolean hasExtraCell) {
+record WrittenRow(int lineNumber, Section section, String name, Map<Heading, String> cells, boolean hasExtraCell) {
     private static final Pattern SURRENDER = Pattern.compile("(?i)^surrender[-_ ]*(?=.)");
 
     /** Makes a row. One with a name such as "surrender 16" belongs to the section for surrender, wherever it stands. */
-    static WrittenRow of(int lineNumber, Section section, String name, Map<Rank, String> cells, boolean hasExtraCell) {
+    static WrittenRow of(
+            int lineNumber, Section section, String name, Map<Heading, String> cells, boolean hasExtraCell) {
         String hand = withoutSurrender(name);
         return new WrittenRow(lineNumber, hand.equals(name) ? section : Section.SURRENDER, hand, cells, hasExtraCell);
     }
@@ -24,7 +24,7 @@ record WrittenRow(int lineNumber, Section section, String name, Map<Rank, String
     }
 
     /** Returns the text below an up card, which is blank if the header lacks that card. */
-    String cell(Rank upCard) {
+    String cell(Heading upCard) {
         return cells.getOrDefault(upCard, "");
     }
 }

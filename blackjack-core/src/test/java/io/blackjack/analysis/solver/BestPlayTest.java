@@ -32,7 +32,7 @@ class BestPlayTest {
         ShoeComposition shoe = new ShoeComposition(
                 rules, CardKinds.STANDARD, cardsByKind(counts).minus(upCard));
         HandValues values = new HandValues(
-                rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, CardKinds.STANDARD, upCard), shoe);
+                rules, ValuedBet.PAID_IN_FULL, new DealerEndings(rules, CardKinds.STANDARD, List.of(upCard)), shoe);
         HandComposition hand = values.hands.of(Cards.parse(cards));
         BestPlay bestPlay = new BestPlay(values);
         double passesPeek = values.chanceOfPassingPeek(hand);

@@ -19,7 +19,9 @@ class ChartValuesTest {
             value = {
                 "push-22,hands=2 | A A 6 6 6 T T T T T T T T T T T",
                 "push-22,hands=2,decks=infinite,without=A234578 | ''",
-                "textbook,bets=1-100,without=2345789 | ''"
+                "textbook,bets=1-100,without=2345789 | ''",
+                "pontoon,hands=2 | A A 6 6 6 T T T T T T T T T T T",
+                "double-exposure | A A 6 6 6 T T T T T T T T T T T"
             })
     void aChartIsWorthTheMeanOfEveryOrderPlayedAtATable(String notation, String cards) {
         Rules rules = Rules.parse(notation);

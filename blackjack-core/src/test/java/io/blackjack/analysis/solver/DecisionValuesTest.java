@@ -45,9 +45,9 @@ class DecisionValuesTest {
     /** A value further from 0 than this many bets is taken for a fault of the arithmetic. */
     private static final double LARGEST_VALUE = 24;
 
-    private final Map<UpCard, DealerEndings> dealers = new HashMap<>();
+    private final Map<Showing, DealerEndings> dealers = new HashMap<>();
 
-    private record UpCard(Pricing game, Rank rank) {}
+    private record Showing(Pricing game, List<Rank> ranks) {}
 
     static Stream<Arguments> representativeShoes() {
         return Stream.of(
@@ -74,6 +74,9 @@ class DecisionValuesTest {
                 arguments("push-22,hands=2,777=9:1/5:1/2:1", "7S 8 7H  7S 7H 7D K K K K K K K K K K"),
                 arguments("push-22,hands=3,decks=infinite,without=A234578", "6 T 6"),
                 arguments("textbook,bets=1-100,without=234678", "5 T 9"),
+                arguments("pontoon", "2 3  A 2 2 3 4 T T T T T T"),
+                arguments("pontoon,hands=2", "A A  6 9 9 T T T T T T T T T"),
+                arguments("double-exposure", "8 T 8 4  3 3 A 9 T T T T T T T T"),
                 arguments("spanish-21,hands=2,decks=infinite,without=A234568", "7S K 7H"));
     }
 
@@ -136,12 +139,11 @@ class DecisionValuesTest {
         // The values take the dealer not to draw against a decided hand, as is so only where there is one hand.
         boolean looksAtTheDealer = !DealerKey.of(
                         rules, CardKinds.of(rules), Hand.of(rules, Cards.parse("T T K"), false))
-                .equals(new DealerKey(Score.hard(23), 0, false));
+                .equals(new DealerKey(Score.hard(23), 0, false, false));
         String shown = RandomRules.pick(random, "5 T 5", "6 J 6", "5 6 6", "T 5 J", "J A T", "A 6 A", "A T J", "J 6 J");
         TinyShoe shoe =
-                TinyShoe.of(looksAtTheDealer ? rules.with("hands=1") : rules, shown + " A 5 6 J J" + " T".repeat(11));
-        Assume.that(!Hand.of(rules, List.of(shoe.cards().get(0), shoe.cards().get(2)), false)
-                .endsByItself(rules));
+                TinyShoe.of(looksAtTheDealer ? rules.with("hands=1") : rules, shown + " 5 A 6 J J" + " T".repeat(11));
+        Assume.that(!Hand.of(rules, shoe.firstHand(), false).endsByItself(rules));
         assertValuesMatchTheTable(shoe, this::solverValues);
     }
 
@@ -179,7 +181,7 @@ class DecisionValuesTest {
             Rules rules = drawn.with("bets=1-1000,chip=0.01,hands=" + Math.min(drawn.maxHands(), 2))
                     .with(drawn.isInfinite() ? "without=234789" : "without=none,decks=6");
             String shown = RandomRules.pick(random, "5 T 5", "6 T 6", "5 6 6", "T T 6");
-            assertValuesMatchTheTable(TinyShoe.of(rules, shown + " A 5 6" + " T".repeat(10)), this::solverValues);
+            assertValuesMatchTheTable(TinyShoe.of(rules, shown + " 5 A 6" + " T".repeat(10)), this::solverValues);
         }
     }
 
@@ -191,7 +193,7 @@ class DecisionValuesTest {
         for (int sample = 0; sample < 1500; sample++) {
             Rules rules = tables.get(sample % tables.size());
             List<Card> cards = Cards.shuffled(rules.shoe().toList(), Seed.of(sample))
-                    .subList(0, TinyShoe.CARDS_SHOWN + random.nextInt(14));
+                    .subList(0, 2 + rules.upCards() + random.nextInt(14));
             try {
                 Map<Action, Double> values = adviser.apply(new TinyShoe(rules, cards).firstDecision());
                 assertThat(values.values()).allMatch(value -> Math.abs(value) <= LARGEST_VALUE);
@@ -205,8 +207,10 @@ class DecisionValuesTest {
 
     private Map<Action, Double> solverValues(Decision decision) {
         DealerEndings dealer = dealers.computeIfAbsent(
-                new UpCard(Pricing.of(decision.rules()), decision.upCard().rank()),
-                key -> new DealerEndings(decision.rules(), CardKinds.of(decision.rules()), decision.upCard()));
+                new Showing(
+                        Pricing.of(decision.rules()),
+                        decision.upCards().stream().map(Card::rank).toList()),
+                key -> new DealerEndings(decision.rules(), CardKinds.of(decision.rules()), decision.upCards()));
         return DecisionValues.of(decision, dealer);
     }
 

@@ -16,6 +16,7 @@ import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +58,7 @@ final class EveryOrderPlayer {
 
     /** Returns the mean profit of a first action, over the orders in which the peek lets the player take it. */
     double meanProfit(Action first) {
-        return meanProfit(new Plan(decision -> first, this::laterAction, false), TinyShoe.CARDS_SHOWN);
+        return meanProfit(new Plan(decision -> first, this::laterAction, false), shoe.cardsShown());
     }
 
     /** Returns the mean profit of a whole round that is dealt from all the tiny shoe's cards and played by a chart. */
@@ -107,7 +108,12 @@ final class EveryOrderPlayer {
     }
 
     private Table deal(List<Card> order) {
-        Table table = Table.open(rules, Seed.of(1), order)
+        List<Card> stacked = new ArrayList<>(order);
+        if (rules.upCards() == 0 && stacked.size() > 2) {
+            // An order starts with the cards that are shown, and the first hole card is dealt between those.
+            Collections.swap(stacked, 1, 2);
+        }
+        Table table = Table.open(rules, Seed.of(1), stacked)
                 .join(PLAYER, Chips.of(1000))
                 .betAll(BET)
                 .deal();
@@ -145,10 +151,10 @@ final class EveryOrderPlayer {
 
     private int cardsUsed(Table table) {
         TableView view = table.view();
-        int hidden = rules.hasHoleCard() && view.phase().isInRound() ? 1 : 0;
+
         int held = view.seats().get(0).hands().stream()
                 .mapToInt(hand -> hand.cards().size())
                 .sum();
-        return held + view.dealer().cards().size() + hidden;
+        return held + view.dealer().cards().size() + view.dealer().hidden();
     }
 }

@@ -83,6 +83,8 @@ class CompiledPlayerTest {
                 "push-22,without=23679",
                 "push-22,decks=infinite,without=3679JQK",
                 "textbook,without=234789",
+                "pontoon,without=6789QK",
+                "double-exposure,without=23479",
                 "european,obo=yes,decks=infinite,without=2345679"
             })
     void freeResplitsTiesWithABlackjackAndSplitsOnSeveralSpotsAreTheSameAsAtATable(String rules) {

@@ -22,9 +22,9 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
     private static final List<Count> COUNTS =
             List.of(Count.parse("halves"), Count.parse("ko"), Count.parse("zen from 3"));
 
-    /** An infinite deck, and other card values, get neither a count nor indices. */
+    /** An infinite deck, other card values and other up cards get neither a count nor indices. */
     static RandomGame of(Random random, Rules rules, boolean withIndices, Seats seats) {
-        boolean counts = !rules.isInfinite() && CardKinds.hasStandardValues(rules);
+        boolean counts = !rules.isInfinite() && CardKinds.hasStandardValues(rules) && rules.upCards() == 1;
         return new RandomGame(
                 rules,
                 chartFor(random, rules),
@@ -54,7 +54,7 @@ record RandomGame(Rules rules, Chart chart, Indices indices, Optional<Count> cou
 
     /** Where splits are free, the rows for free hands come from a second random chart, so that they differ. */
     private static Chart chartFor(Random random, Rules rules) {
-        if (!CardKinds.of(rules).areTheUsualTen() || !CardKinds.hasStandardValues(rules)) {
+        if (!CardKinds.of(rules).areTheUsualTen() || !CardKinds.hasStandardValues(rules) || rules.upCards() != 1) {
             return RandomCharts.forRules(random, rules);
         }
         Chart paid = RandomCharts.any(random);

@@ -22,7 +22,7 @@ import java.util.function.Function;
 final class InferredPlay {
     private final Rules rules;
     private final Layout layout;
-    private final Card upCard;
+    private final List<Card> upCards;
     private final List<Card> cards = new ArrayList<>();
     private final List<Step> steps = new ArrayList<>();
 
@@ -39,7 +39,7 @@ final class InferredPlay {
     InferredPlay(Rules rules, Layout layout, List<OlderSeat> seats, Function<OlderSeat, Chips> chipsBefore) {
         this.rules = rules;
         this.layout = layout;
-        upCard = layout.dealerCards().get(0);
+        upCards = layout.dealerCards().subList(0, 1);
         List<SpotPlay> spots = new ArrayList<>();
         for (OlderSeat seat : seats) {
             chips.put(seat.player(), chipsBefore.apply(seat).minus(seat.bets().total()));
@@ -64,10 +64,10 @@ final class InferredPlay {
         List<Card> dealerCards = layout.dealerCards();
         int atTheDeal = Math.min(dealerCards.size(), Dealer.cardsOfTheDeal(rules, 0));
         spots.forEach(each -> deal(each.spot.dealtCard(0)));
-        deal(upCard);
+        deal(upCards.get(0));
         spots.forEach(each -> deal(each.spot.dealtCard(1)));
         dealerCards.subList(1, atTheDeal).forEach(this::deal);
-        if (Dealer.offersInsurance(rules, upCard)) {
+        if (Dealer.offersInsurance(rules, upCards)) {
             spots.forEach(SpotPlay::answerInsurance);
         }
         hasStopped = layout.isAtInsurance()
@@ -175,7 +175,7 @@ final class InferredPlay {
 
         private HandOptions optionsOf(Hand hand) {
             return new HandOptions(
-                    rules, hand, upCard, splitsSoFar + 1, spot.layout().bet(), chipsLeft(player));
+                    rules, hand, upCards, splitsSoFar + 1, spot.layout().bet(), chipsLeft(player));
         }
     }
 }

@@ -52,7 +52,7 @@ record OlderSeat(String player, List<OlderSpot> spots) {
         try {
             return Optional.of(Hand.of(rules, cards, false))
                     .filter(hand -> Dealer.mustPlayAgainst(rules, hand)
-                            && !HandOptions.ignoringChips(rules, hand, upCard, 1)
+                            && !HandOptions.ignoringChips(rules, hand, List.of(upCard), 1)
                                     .isOver());
         } catch (BlackjackException ownScoringFailed) {
             return Optional.empty();

@@ -9,7 +9,6 @@ import { byId, pause } from "./dom.js";
 
 /** The time between cards, which is a little longer than a card's animation in display.css. */
 const STEP_MS = 330;
-const HOLE_CARD = 1;
 const LAST_CARD = -1;
 
 /**
@@ -34,7 +33,7 @@ export async function animateDeal(before, after, events) {
     } else if (applyToLayout(event, layout)) {
       showCards(layout, undecided);
       fitCards();
-      animateCard(event);
+      animateCard(event, layout);
       await pause(STEP_MS);
     }
   }
@@ -48,7 +47,7 @@ export async function animateDeal(before, after, events) {
  */
 function applyToLayout({ kind, player, hand, card, action }, layout) {
   if (kind === "hole-card-turned") {
-    layout.dealer[HOLE_CARD] = card;
+    layout.dealer[layout.dealer.indexOf(null)] = card;
   } else if (kind === "hole-card-dealt" || (kind === "card-dealt" && player === null)) {
     layout.dealer.push(card);
   } else if (player !== null && hand !== null && (card !== null || action === "split")) {
@@ -68,10 +67,14 @@ function applyToLayout({ kind, player, hand, card, action }, layout) {
   return true;
 }
 
-/** @param {TableEvent} event */
-function animateCard({ kind, player, hand }) {
+/**
+ * @param {TableEvent} event
+ * @param {Layout} layout with the event applied
+ */
+function animateCard({ kind, player, hand }, layout) {
   if (kind === "hole-card-turned") {
-    findCard(null, 0, HOLE_CARD)?.classList.add("turned");
+    const lastFaceUp = layout.dealer.filter((card) => card !== null).length - 1;
+    findCard(null, 0, lastFaceUp)?.classList.add("turned");
   } else if (kind !== "action-taken") {
     findCard(player, hand ?? 0, LAST_CARD)?.classList.add("dealt");
   }

@@ -23,7 +23,8 @@ export function showTable(view, accuracy = accuracyOf) {
   const house = view?.house ?? stored.house;
   const pays = house?.blackjackPays;
   accuracyOf = accuracy;
-  byId("motto").textContent = pays ? `BLACKJACK PAYS ${pays.replace(":", " TO ")}` : "CLOSEST TO 21 WINS";
+  const name = house?.blackjackName?.toUpperCase() ?? "BLACKJACK";
+  byId("motto").textContent = pays ? `${name} PAYS ${pays.replace(":", " TO ")}` : "CLOSEST TO 21 WINS";
   if (view === null) {
     byId("dealer").replaceChildren(drawHand([], ["Dealer"]));
     byId("seats").replaceChildren(element("section", "seat", element("div", "hands", drawHand([], ["Player"]))));
@@ -66,7 +67,7 @@ export function layoutOf(view) {
 export function showCards(layout, view) {
   const faceUp = layout.dealer.filter((card) => card !== null);
   const hasTotal = faceUp.length > 0 && sameCards(faceUp, view.dealer.cards);
-  const caption = hasTotal ? ["Dealer", totalBadge(view.dealer)] : ["Dealer"];
+  const caption = hasTotal ? ["Dealer", totalBadge(view.dealer, view)] : ["Dealer"];
   const seats = view.seats.map((seat) => drawSeat(seat, layout.hands.get(seat.player) ?? [], view));
   byId("dealer").replaceChildren(drawHand(layout.dealer, caption));
   byId("seats").replaceChildren(...seats);
@@ -108,7 +109,7 @@ export function findCard(player, hand, card) {
 function drawSeat(seat, cardsByHand, view) {
   const hands = cardsByHand.map((cards, index) => {
     const hand = seat.hands.find((each, place) => place === index && sameCards(each.cards, cards));
-    const drawn = drawHand(cards, hand ? handCaption(hand) : []);
+    const drawn = drawHand(cards, hand ? handCaption(hand, view) : []);
     if (hasSeveralSpots(seat)) {
       drawn.append(element("p", "spot", hand ? spotText(seat, hand) : ""));
     }
@@ -168,9 +169,12 @@ function sideBetText({ name, stake, net }) {
   return `${name} ${net === null ? money(stake) : signed(net)}`;
 }
 
-/** @param {Hand} hand */
-function handCaption(hand) {
-  const shown = [totalBadge(hand)];
+/**
+ * @param {Hand} hand
+ * @param {View} view
+ */
+function handCaption(hand, view) {
+  const shown = [totalBadge(hand, view)];
   if (hand.outcome !== null) {
     shown.push(element("span", `outcome ${hand.outcome}`, hand.net ? signed(hand.net) : hand.outcome));
     return shown;
@@ -184,9 +188,12 @@ function handCaption(hand) {
   return shown;
 }
 
-/** @param {Score} hand */
-function totalBadge(hand) {
-  return element("span", "total", totalText(hand));
+/**
+ * @param {Score} hand
+ * @param {View} view
+ */
+function totalBadge(hand, view) {
+  return element("span", "total", totalText(hand, view));
 }
 
 /**

@@ -39,6 +39,7 @@ export interface Seat {
 export interface House {
   description: string;
   lines: string[];
+  blackjackName: string;
   blackjackPays: string | null;
   minBet: number;
   maxBet: number;

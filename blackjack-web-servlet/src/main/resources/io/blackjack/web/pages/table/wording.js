@@ -47,10 +47,13 @@ export function signed(amount) {
   return (amount > 0 ? "+" : "−") + money(Math.abs(amount));
 }
 
-/** @param {Score} score */
-export function totalText({ total, soft, blackjack }) {
+/**
+ * @param {Score} score
+ * @param {View} view
+ */
+export function totalText({ total, soft, blackjack }, view) {
   if (blackjack) {
-    return "blackjack";
+    return view.house.blackjackName;
   }
   return soft ? `soft ${total}` : String(total);
 }
@@ -176,20 +179,22 @@ export function screenReaderText(view) {
   if (view.phase === "betting") {
     return view.house.description;
   }
-  const dealer = describeHand("The dealer", view.dealer);
+  const showsCards = view.dealer.cards.length > 0;
+  const dealer = showsCards ? describeHand("The dealer", view.dealer, view) : "The dealer's cards lie face down.";
   if (view.turn === null) {
-    const hands = view.seats.flatMap((seat) => seat.hands.map((hand) => describeHand(seat.player, hand)));
+    const hands = view.seats.flatMap((seat) => seat.hands.map((hand) => describeHand(seat.player, hand, view)));
     return [`${resultHeading(view).text}.`, ...resultSentences(view), ...hands, dealer].join(" ");
   }
   const { player, hand } = view.turn;
   const seat = /** @type {Seat} */ (view.seats.find((each) => each.player === player));
-  return `${describeHand(player, seat.hands[hand])} ${dealer} ${view.question}`;
+  return `${describeHand(player, seat.hands[hand], view)} ${dealer} ${view.question}`;
 }
 
 /**
  * @param {string} holder
  * @param {Score & {cards: string[]}} hand
+ * @param {View} view
  */
-function describeHand(holder, hand) {
-  return `${holder} has ${hand.cards.map(cardName).join(", ")}: ${totalText(hand)}.`;
+function describeHand(holder, hand, view) {
+  return `${holder} has ${hand.cards.map(cardName).join(", ")}: ${totalText(hand, view)}.`;
 }
