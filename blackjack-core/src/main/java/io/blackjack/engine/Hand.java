@@ -27,7 +27,7 @@ public record Hand(List<Card> cards, Score score, boolean split, Status status, 
         ENDED,
         DOUBLED,
         SURRENDERED,
-        /** The hand was doubled, and the player has still to choose between standing and rescue, or another card. */
+        /** The hand was doubled, and may still be rescued or take another card. Older saves hold this name. */
         RESCUABLE,
         /** The hand was surrendered after doubling. */
         RESCUED

@@ -44,10 +44,10 @@ public final class RoundRecord {
         json.whole("format", 1, FORMAT);
         rules = json.text("rules");
         round = json.count("round");
-        dealerCards = HandRecord.cards(json.object("dealer"));
         JsonFields dealer = json.object("dealer");
+        dealerCards = HandRecord.cards(dealer);
         upCards = dealer.has("upCards") ? dealer.texts("upCards", Card::parse) : dealerCards.subList(0, 1);
-        dealerTotal = HandRecord.total(json.object("dealer"));
+        dealerTotal = HandRecord.total(dealer);
         seats = json.objects("seats", SeatRecord::new);
     }
 

@@ -46,7 +46,6 @@ final class RoundGrader {
         }
         RoundRecord round = line.round();
         Optional<Rules> rules = rulesOf(round);
-
         for (int place = 0; place < round.seats().size() && rules.isPresent(); place++) {
             SeatRecord seat = round.seats().get(place);
             for (int index = 0; index < seat.decisions().size(); index++) {

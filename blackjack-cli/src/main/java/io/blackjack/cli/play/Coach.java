@@ -83,7 +83,6 @@ final class Coach {
      * are none where it goes by basic strategy, or gives no grades.
      */
     List<List<Action>> expectedPlays(Rules rules, RoundRecord round) {
-
         try {
             return goesByBasicStrategy(rules)
                     ? List.of()

@@ -17,8 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back, if it is in
- * one block.
+ * Shows a chart as a coloured grid with a legend. {@link Chart#parse} can read the plain English form back.
  */
 public final class ChartText {
 

@@ -39,6 +39,36 @@ class VariantStudyTest {
         Run.command("advise push-22 --hand 87 --dealer A --free --insurance").assertRefused("before any split");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"pontoon", "double-exposure"})
+    void aChartWithOtherColumnsFitsTheScreenAndCanBeReadBack(String rules) throws IOException {
+        Run chart = Run.command("chart " + rules);
+        Path file = Files.writeString(folder.resolve("chart.txt"), chart.out());
+
+        assertThat(chart.lines())
+                .filteredOn(line -> line.matches("(hard|soft|pair) .*"))
+                .isNotEmpty()
+                .allMatch(line -> line.length() <= 80);
+        assertThat(Run.command("chart " + rules + " --csv --chart " + file).out())
+                .isEqualTo(Run.command("chart " + rules + " --csv").out());
+    }
+
+    @Test
+    void aChartThatLacksABlockIsRefused() throws IOException {
+        List<String> firstBlock = Run.command("chart double-exposure").lines().subList(0, 42);
+        Path file = Files.write(folder.resolve("chart.txt"), firstBlock);
+        Run.command("chart double-exposure --chart " + file).assertRefused("column soft 12 is missing");
+    }
+
+    @Test
+    void adviceTakesAsManyOfTheDealersCardsAsAreUp() {
+        assertThat(Run.command("advise pontoon --hand 15").out()).contains("against hidden cards", "five-card trick");
+        assertThat(Run.command("advise double-exposure --hand 15 --dealer 14").out())
+                .contains("Best: stand");
+        Run.command("advise pontoon --hand 15 --dealer T").assertRefused("Leave out --dealer");
+        Run.command("advise --hand 15").assertRefused("one up card");
+    }
+
     @Test
     void aChartWithFreeRowsExplainsThemAndCanBeReadBack() throws IOException {
         Run chart = Run.command("chart " + FREE_STAKES);

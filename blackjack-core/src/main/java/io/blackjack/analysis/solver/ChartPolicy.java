@@ -31,7 +31,7 @@ final class ChartPolicy implements Policy {
     private @Nullable ChartPolicy forFreeHand;
     private final Map<Situation, Action> choices = new HashMap<>();
 
-    /** All that a chart looks at.  It knows the cards of a pair that may be split, as {@link PackedCards}. */
+    /** All that a chart looks at. It knows the cards of a pair that may be split, as {@link PackedCards}. */
     private record Situation(Score score, int size, Set<Action> legal, long pair) {}
 
     ChartPolicy(Chart chart, Rules rules, List<Card> upCards) {

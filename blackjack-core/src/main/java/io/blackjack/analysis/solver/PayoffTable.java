@@ -62,7 +62,6 @@ final class PayoffTable {
                 new Settlement(SettlementKey.of(rules, dealer.kinds, finished), later), key -> {
                     boolean dealerMustPlay = Dealer.mustPlayAgainst(rules, finished);
                     List<Hand> dealerHands = dealerMustPlay ? dealer.examples() : dealer.secondCards.examples;
-
                     double[] byDealer = new double[dealerHands.size()];
                     Arrays.setAll(
                             byDealer,

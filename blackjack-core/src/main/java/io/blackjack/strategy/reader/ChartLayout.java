@@ -41,7 +41,7 @@ final class ChartLayout {
                 rows.add(row);
             }
         }
-        return rows;
+        return comesInBlocks(shape) ? ChartBlocks.joined(rows, shape) : rows;
     }
 
     /** Each line belongs to the last title and the last header before it. */
@@ -55,13 +55,18 @@ final class ChartLayout {
             Optional<ChartHeader> newHeader = ChartHeader.read(line.text(), shape, mayLackColumns);
             if (newHeader.isPresent()) {
                 header = newHeader;
-                checkColumns(newHeader.get(), shape, mayLackColumns, faults);
+                checkColumns(newHeader.get(), shape, mayLackColumns || comesInBlocks(shape), faults);
             } else if (header.isPresent()) {
                 body.add(new BodyLine(
                         line.number(), section, header.get(), header.get().fields(line.text())));
             }
         }
         return body;
+    }
+
+    /** The dealer's totals are too many for one grid on a page. */
+    private static boolean comesInBlocks(ChartShape shape) {
+        return shape.columnKind() == Column.Kind.DEALER_TOTAL;
     }
 
     private static void checkColumns(ChartHeader header, ChartShape shape, boolean mayLackColumns, FaultList faults) {
@@ -168,6 +173,10 @@ final class ChartLayout {
             boolean oneWordInEveryField =
                     filled == fields.size() && fields.stream().noneMatch(field -> field.contains(" "));
             return mostlyOtherWords && !oneWordInEveryField;
+        }
+        if (fields.stream().filter(field -> field.endsWith(",")).count() > 1) {
+            // A legend such as "H hit, S stand, P split" may happen to line up with the columns.
+            return true;
         }
         boolean mostlyCells = likeCells >= SHARE_OF_CELLS_IN_A_ROW * fields.size();
         boolean nothingButCells = likeCells > 0 && likeCells == filled;

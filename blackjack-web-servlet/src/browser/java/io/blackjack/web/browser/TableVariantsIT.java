@@ -31,6 +31,19 @@ class TableVariantsIT extends TableFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"phone", "desktop"})
+    void pontoonHidesBothCardsUntilTheFiveCardTrickIsMade(String size) {
+        TablePage table = visit(size, host.openStacked("pontoon", "2S TH 3D 9C 2H 3H 4H", "Ada"));
+
+        table.press("DEAL").assertOffers("HIT", "DOUBLE 10", "Hint");
+        assertThat(table.find("#motto")).hasText("PONTOON PAYS 2 TO 1");
+        chromium.screenshot(table.page(), "table-pontoon-" + size);
+        table.press("HIT").press("HIT").press("HIT");
+        assertThat(table.find("body")).containsText("five-card trick, 14 against the dealer's 19");
+        chromium.screenshot(table.page(), "table-pontoon-result-" + size);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"phone", "desktop"})
     void twoSpotsAreShownWithTheirOwnStakesAndRepeated(String size) {
         String id = host.openStacked("spots=2,21+3=yes", "8S 9H 7H 8D KH TC TS 9C  2S 3S 9D 4S 5S 9S", "Ada");
         host.client().move(id, "'move': 'bet', 'amounts': [10, 25]").expect(200);
