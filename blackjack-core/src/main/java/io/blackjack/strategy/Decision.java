@@ -80,7 +80,6 @@ public final class Decision {
      */
     public static Decision of(TableView view) {
         Turn turn = view.requireTurn();
-
         HandView hand = turn.hand();
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
         int freeBets = hand.free().isZero()

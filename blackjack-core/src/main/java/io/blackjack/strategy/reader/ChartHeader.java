@@ -19,10 +19,10 @@ import java.util.regex.Pattern;
 /**
  * The line of up cards above a chart's rows, which tells how to cut those rows into fields.
  *
- * @param upCards the card above each field. At least one field has none, and is left for the row's name.
+ * @param headings the card above each field. At least one field has none, and is left for the row's name.
  * @param centres where the separator is spaces, the {@link #centre} of each up card in the line; otherwise empty
  */
-record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer> centres) {
+record ChartHeader(char separator, List<Optional<Heading>> headings, List<Integer> centres) {
     /** A line with this many different up cards is a header, so that a refusal can name those that it lacks. */
     private static final int ENOUGH_UP_CARDS = 6;
 
@@ -42,16 +42,16 @@ record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer
         for (char separator : DelimitedText.SEPARATORS) {
             if (line.indexOf(separator) >= 0) {
                 List<String> titles = titles(line, separator);
-                List<Optional<Heading>> upCards = upCardsOf(titles, shape);
-                if (isHeader(titles, upCards, separator, shape, mayBeShort)) {
-                    return Optional.of(separator == SPACES ? linedUp(line, upCards) : delimited(separator, upCards));
+                List<Optional<Heading>> headings = headingsOf(titles, shape);
+                if (isHeader(titles, headings, separator, shape, mayBeShort)) {
+                    return Optional.of(separator == SPACES ? linedUp(line, headings) : delimited(separator, headings));
                 }
             }
         }
         return Optional.empty();
     }
 
-    /** Cuts a line below this header into fields, which match {@link #upCards} place by place. */
+    /** Cuts a line below this header into fields, which match {@link #headings} place by place. */
     List<String> fields(String line) {
         return separator == SPACES ? linedUpFields(line) : DelimitedText.fields(line, separator);
     }
@@ -66,26 +66,26 @@ record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer
         return titles.subList(0, Math.min(titles.size(), MOST_COLUMNS));
     }
 
-    private static List<Optional<Heading>> upCardsOf(List<String> titles, ChartShape shape) {
-        List<Optional<Heading>> upCards = new ArrayList<>(Lists.map(titles, title -> Heading.read(title, shape)));
+    private static List<Optional<Heading>> headingsOf(List<String> titles, ChartShape shape) {
+        List<Optional<Heading>> headings = new ArrayList<>(Lists.map(titles, title -> Heading.read(title, shape)));
         // A 1 is the ace only beside a ten, and where nothing else is.
         if (shape.columnKind() == Column.Kind.UP_CARD
                 && titles.contains("1")
-                && upCards.contains(Optional.of(Heading.of(Rank.TEN)))
-                && !upCards.contains(Optional.of(Heading.of(Rank.ACE)))) {
-            upCards.set(titles.indexOf("1"), Optional.of(Heading.of(Rank.ACE)));
+                && headings.contains(Optional.of(Heading.of(Rank.TEN)))
+                && !headings.contains(Optional.of(Heading.of(Rank.ACE)))) {
+            headings.set(titles.indexOf("1"), Optional.of(Heading.of(Rank.ACE)));
         }
-        return upCards;
+        return headings;
     }
 
     private static boolean isHeader(
             List<String> titles,
-            List<Optional<Heading>> upCards,
+            List<Optional<Heading>> headings,
             char separator,
             ChartShape shape,
             boolean mayBeShort) {
         long differentCards =
-                upCards.stream().filter(Optional::isPresent).distinct().count();
+                headings.stream().filter(Optional::isPresent).distinct().count();
         long otherTitles = titles.size() - Collections.frequency(titles, "") - differentCards;
         if (shape.columns().size() == 1) {
             // The name of a row, such as hard 4, would pass for a dealer's total.
@@ -107,24 +107,24 @@ record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer
     }
 
     /** Where every title is a card, the rows have their names in one more field before them. */
-    private static ChartHeader delimited(char separator, List<Optional<Heading>> upCards) {
-        List<Optional<Heading>> aboveFields = new ArrayList<>(upCards);
-        if (upCards.stream().allMatch(Optional::isPresent)) {
+    private static ChartHeader delimited(char separator, List<Optional<Heading>> headings) {
+        List<Optional<Heading>> aboveFields = new ArrayList<>(headings);
+        if (headings.stream().allMatch(Optional::isPresent)) {
             aboveFields.add(0, Optional.empty());
         }
         return new ChartHeader(separator, aboveFields, List.of());
     }
 
     /** Where the separator is spaces, the fields are the name and then the up cards, whatever else the header says. */
-    private static ChartHeader linedUp(String line, List<Optional<Heading>> upCards) {
+    private static ChartHeader linedUp(String line, List<Optional<Heading>> headings) {
         List<Integer> centres = new ArrayList<>();
         Matcher word = WORD.matcher(line);
-        for (int index = 0; index < upCards.size() && word.find(); index++) {
-            if (upCards.get(index).isPresent()) {
+        for (int index = 0; index < headings.size() && word.find(); index++) {
+            if (headings.get(index).isPresent()) {
                 centres.add(centre(word));
             }
         }
-        List<Optional<Heading>> aboveFields = new ArrayList<>(upCards);
+        List<Optional<Heading>> aboveFields = new ArrayList<>(headings);
         aboveFields.removeIf(card -> !card.isPresent());
         aboveFields.add(0, Optional.empty());
         return new ChartHeader(SPACES, aboveFields, centres);
@@ -136,7 +136,7 @@ record ChartHeader(char separator, List<Optional<Heading>> upCards, List<Integer
      */
     private List<String> linedUpFields(String line) {
         List<String> words = new ArrayList<>();
-        List<String> byPosition = new ArrayList<>(Collections.nCopies(upCards.size(), ""));
+        List<String> byPosition = new ArrayList<>(Collections.nCopies(headings.size(), ""));
         Matcher word = WORD.matcher(line);
         while (words.size() < MOST_WORDS_IN_A_ROW && word.find()) {
             words.add(word.group());

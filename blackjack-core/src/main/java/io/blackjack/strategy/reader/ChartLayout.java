@@ -72,14 +72,14 @@ final class ChartLayout {
     private static void checkColumns(ChartHeader header, ChartShape shape, boolean mayLackColumns, FaultList faults) {
         // A chart of up cards has a 2, a 3 and a 4 too, which would be taken for numbers of cards.
         if (shape.columnKind() == Column.Kind.HAND_SIZE
-                && header.upCards().stream().filter(Optional::isPresent).count()
+                && header.headings().stream().filter(Optional::isPresent).count()
                         > shape.columns().size()) {
             faults.add(
                     "The chart has more columns than these rules. With no up card, they are {columns and}.",
                     shape.columns());
         }
         for (Column column : shape.columns()) {
-            int times = Collections.frequency(header.upCards(), Optional.of(Heading.of(column)));
+            int times = Collections.frequency(header.headings(), Optional.of(Heading.of(column)));
             if (times > 1) {
                 faults.add("The chart has column {column} twice. Keep one.", column.toString());
             } else if (times == 0 && !mayLackColumns) {
@@ -104,17 +104,17 @@ final class ChartLayout {
 
     /** Several fields may have no up card, since a spreadsheet may also have row numbers, notes or an empty margin. */
     private static int fieldWithMostNames(ChartHeader header, List<BodyLine> lines) {
-        List<Optional<Heading>> upCards = header.upCards();
-        int[] names = new int[upCards.size()];
+        List<Optional<Heading>> headings = header.headings();
+        int[] names = new int[headings.size()];
         for (BodyLine line : lines) {
             for (int field = 0; field < Math.min(names.length, line.fields().size()); field++) {
-                if (!upCards.get(field).isPresent()
+                if (!headings.get(field).isPresent()
                         && !RowNames.rows(line.fields().get(field)).isEmpty()) {
                     names[field]++;
                 }
             }
         }
-        int best = upCards.indexOf(Optional.<Heading>empty());
+        int best = headings.indexOf(Optional.<Heading>empty());
         for (int field = best + 1; field < names.length; field++) {
             if (names[field] > names[best]) {
                 best = field;
@@ -124,15 +124,15 @@ final class ChartLayout {
     }
 
     private static WrittenRow toRow(BodyLine line, int nameField) {
-        List<Optional<Heading>> upCards = line.header().upCards();
+        List<Optional<Heading>> headings = line.header().headings();
         List<String> fields = withNameRejoined(line.fields(), nameField);
         Map<Heading, String> cells = new HashMap<>();
-        for (int field = 0; field < upCards.size(); field++) {
-            if (upCards.get(field).isPresent()) {
-                cells.put(upCards.get(field).get(), fieldAt(fields, field));
+        for (int field = 0; field < headings.size(); field++) {
+            if (headings.get(field).isPresent()) {
+                cells.put(headings.get(field).get(), fieldAt(fields, field));
             }
         }
-        boolean hasExtraCell = fields.stream().skip(upCards.size()).anyMatch(field -> !field.isEmpty());
+        boolean hasExtraCell = fields.stream().skip(headings.size()).anyMatch(field -> !field.isEmpty());
         return WrittenRow.of(line.number(), line.section(), fieldAt(fields, nameField), cells, hasExtraCell);
     }
 
@@ -152,7 +152,7 @@ final class ChartLayout {
 
     /** A legend or a list of tags may follow the chart. Its lines end early, and lack either a hand or a play. */
     private static boolean isOfANarrowerTable(BodyLine line, WrittenRow row) {
-        int middle = line.header().upCards().size() / 2;
+        int middle = line.header().headings().size() / 2;
         boolean endsEarly = line.fields().stream().skip(middle).allMatch(String::isEmpty);
         boolean hasAPlay = row.cells().values().stream()
                 .anyMatch(cell -> CellCode.read(cell).isPresent());

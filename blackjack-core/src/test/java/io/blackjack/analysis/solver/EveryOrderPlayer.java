@@ -151,7 +151,6 @@ final class EveryOrderPlayer {
 
     private int cardsUsed(Table table) {
         TableView view = table.view();
-
         int held = view.seats().get(0).hands().stream()
                 .mapToInt(hand -> hand.cards().size())
                 .sum();

@@ -30,7 +30,7 @@ class TableGameIT extends TableFixture {
         assertThat(table.find("#result")).containsText("Player");
 
         table.press("Tables");
-        assertThat(table.find("#presets button")).hasCount(9);
+        assertThat(table.find("#presets button")).hasCount(11);
         chromium.screenshot(page, "table-chooser-" + size);
         table.press("vegas");
         assertThat(table.press("Rules").find("#house")).containsText("Late surrender");
@@ -148,7 +148,7 @@ class TableGameIT extends TableFixture {
         assertThat(table.find("#verdict")).hasText("You win 60");
         assertThat(table.button("NEW GAME")).isFocused();
         table.type("Enter", "Shift+Tab", "Enter");
-        assertThat(table.find("#presets button")).hasCount(9);
+        assertThat(table.find("#presets button")).hasCount(11);
         table.answerNextConfirm(true);
         table.type("h", "Tab", "Tab", "Tab", "Tab", "Enter");
 
