@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,10 @@ final class EveryOrderPlayer {
     private final Rules rules;
     private final Function<Decision, Map<Action, Double>> adviser;
     private final Map<HandKey, Map<Action, Double>> adviceByHand = new HashMap<>();
-    private double weightedProfit;
-    private double totalChance;
+
+    // These sum with compensation. Plain sums over so many orders drift by more than the tests allow.
+    private DoubleSummaryStatistics weightedProfit;
+    private DoubleSummaryStatistics totalChance;
 
     private record HandKey(List<String> sortedCards, boolean doubled, boolean free) {}
 
@@ -67,10 +70,10 @@ final class EveryOrderPlayer {
     }
 
     private double meanProfit(Plan plan, int fixedCards) {
-        weightedProfit = 0;
-        totalChance = 0;
+        weightedProfit = new DoubleSummaryStatistics();
+        totalChance = new DoubleSummaryStatistics();
         playEveryOrder(shoe.cards(), fixedCards, 1, plan);
-        return weightedProfit / totalChance;
+        return weightedProfit.getSum() / totalChance.getSum();
     }
 
     /** Plays an order whose first cards are fixed. If the round needs more, it tries each card in the next place. */
@@ -87,8 +90,8 @@ final class EveryOrderPlayer {
             tryEachNextCard(order, fixedCards, chance, plan);
         } else if (hasDecision || plan.countsRoundsWithoutDecision()) {
             Chips net = table.view().seats().get(0).net().orElseThrow();
-            weightedProfit += chance * net.toHundredths() / BET.toHundredths();
-            totalChance += chance;
+            weightedProfit.accept(chance * net.toHundredths() / BET.toHundredths());
+            totalChance.accept(chance);
         }
     }
 
