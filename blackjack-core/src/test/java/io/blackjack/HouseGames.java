@@ -44,6 +44,11 @@ public final class HouseGames {
 
     /** Gives rules random card values, a random payout rule, or both. Few hands come of the ranks 5, 6, T, J and A. */
     public static Rules varied(Rules rules, Random random) {
+        return varied(rules, random, true);
+    }
+
+    /** The same, where the payout rule may be kept from seeing whether a hand was split. */
+    public static Rules varied(Rules rules, Random random, boolean looksAtSplits) {
         Rules scored = switch (random.nextInt(5)) {
             case 0 -> rules;
             case 1 ->
@@ -52,7 +57,9 @@ public final class HouseGames {
             case 2 -> rules.withScoring("ban-luck", ScoringStrategy.byRanks(HouseGames::banLuck));
             default -> rules.withScoring("falling", falling(random));
         };
-        return scored != rules && random.nextBoolean() ? scored : scored.withPayout("random", payoutRule(random));
+        return scored != rules && random.nextBoolean()
+                ? scored
+                : scored.withPayout("random", payoutRule(random, looksAtSplits));
     }
 
     /** One jack takes points away, and hands of three cards count a little more or less by their very ranks. */
@@ -70,12 +77,12 @@ public final class HouseGames {
     }
 
     /** Looks at a random few of the things that it is shown, and sometimes pays by them. */
-    private static PayoutRule payoutRule(Random random) {
+    private static PayoutRule payoutRule(Random random, boolean looksAtSplits) {
         List<Function<RankedShowdown, Object>> shown = new ArrayList<>(List.of(
                 RankedShowdown::ranks,
                 RankedShowdown::score,
                 RankedShowdown::isDoubled,
-                RankedShowdown::isSplit,
+                hand -> looksAtSplits && hand.isSplit(),
                 RankedShowdown::dealerScore,
                 RankedShowdown::dealerSize,
                 RankedShowdown::reason));

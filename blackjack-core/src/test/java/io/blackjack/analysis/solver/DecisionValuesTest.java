@@ -135,7 +135,8 @@ class DecisionValuesTest {
         Rules drawn = RandomRules.standard(random);
         Rules keys = drawn.with("bets=1-1000,chip=0.01,decks=6,without=234789Q,777=none,678=none,hands="
                 + Math.min(drawn.maxHands(), 3));
-        Rules rules = HouseGames.varied(keys, random);
+        // A split hand is played as it would be unsplit, and no decision can ask how a free hand would be unsplit.
+        Rules rules = HouseGames.varied(keys, random, !keys.hasFreeSplits());
         // The values take the dealer not to draw against a decided hand, as is so only where there is one hand.
         boolean looksAtTheDealer = !DealerKey.of(
                         rules, CardKinds.of(rules), Hand.of(rules, Cards.parse("T T K"), false))

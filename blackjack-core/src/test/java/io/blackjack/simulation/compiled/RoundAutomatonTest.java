@@ -8,6 +8,7 @@ import io.blackjack.simulation.run.ChunkPlayer;
 import io.blackjack.simulation.run.Seats;
 import io.blackjack.simulation.run.Tally;
 import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
@@ -25,6 +26,8 @@ class RoundAutomatonTest {
         CompiledPlayer without = game.compiledPlayer();
         ChunkPlayer with = FastPath.players(rules, game.charts(), game.shoeCount(), game.seats())
                 .get();
+        // A game with too many states gets no automaton.
+        Assume.that(!(with instanceof CompiledPlayer));
         for (int rounds : new int[] {1, 2, 3 + random.nextInt(100), 5001}) {
             Tally expected = new Tally();
             if (penetration == 0 && !rules.isInfinite()) {
