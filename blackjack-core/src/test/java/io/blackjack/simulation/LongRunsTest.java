@@ -82,7 +82,9 @@ class LongRunsTest {
                 "free-double=9-11",
                 "free-split=yes",
                 "push-22",
-                "push-22,decks=infinite"
+                "push-22,decks=infinite",
+                "pontoon",
+                "double-exposure"
             })
     void theVariantsMeetTheirExactValues(String variant) {
         Rules rules = Rules.parse(variant + ",penetration=0");

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import io.blackjack.HouseGames;
 import io.blackjack.RandomRules;
-import io.blackjack.analysis.Analysis;
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Seed;
@@ -133,10 +132,15 @@ class CompiledPlayerTest {
             table.replay(List.of(new Round(freshCount, round.result, round.cards)));
         }
         CardClasses classes = new CardClasses(rules);
-        List<Card> seen =
-                round.cards.stream().map(classes::kind).map(classes.kinds::card).toList();
+
         if (game.count().isPresent()) {
-            Pile unseen = Analysis.cardsLeft(rules, seen);
+            Pile unseen = rules.shoe();
+            for (int card : round.cards) {
+                unseen = unseen.minus(unseen.toList().stream()
+                        .filter(left -> classes.classOf(left) == card)
+                        .findFirst()
+                        .orElseThrow());
+            }
             assertEquals(
                     game.countWith(unseen), player.countAt(player.shoe().dealt()), "the discards are unseen again");
         }
