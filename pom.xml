@@ -13,6 +13,7 @@
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
 
@@ -30,6 +31,8 @@
     <argLine>-XX:+UseSerialGC -Xmn128m -XX:TieredStopAtLevel=1</argLine>
     <!-- A fixed time in every archive makes the build reproducible. -->
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <javadoc.checks>none</javadoc.checks>
+    <javadoc.strict>false</javadoc.strict>
     <fuzz.skip>true</fuzz.skip>
     <jline.version>4.6.0</jline.version>
   </properties>
@@ -121,8 +124,6 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all,-processing</arg>
-              <arg>-Werror</arg>
               <!-- Plain StringBuilders start faster than invokedynamic, and make smaller classes. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
@@ -167,6 +168,7 @@
           <version>3.4.0</version>
           <executions>
             <execution>
+              <phase>verify</phase>
               <goals>
                 <goal>jar-no-fork</goal>
               </goals>
@@ -177,13 +179,14 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <doclint>all</doclint>
-            <failOnWarnings>true</failOnWarnings>
+            <doclint>${javadoc.checks}</doclint>
+            <failOnWarnings>${javadoc.strict}</failOnWarnings>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
           </configuration>
           <executions>
             <execution>
+              <phase>verify</phase>
               <goals>
                 <goal>jar</goal>
               </goals>
@@ -230,10 +233,19 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- These two wait for the phase verify, so that the launcher's build does not. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- -Dquick builds the jars and nothing else. The launcher uses it. -->
+    <!-- -Dquick builds the jars, and runs no test or check. The launcher uses it. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -243,8 +255,6 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <!-- A newer JDK's new warning must not keep anyone from playing. -->
-        <maven.compiler.showWarnings>false</maven.compiler.showWarnings>
       </properties>
     </profile>
 
@@ -276,7 +286,59 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <configuration>
+              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <consoleOutput>true</consoleOutput>
+              <!-- Every source set, those behind a profile too. -->
+              <sourceDirectories>
+                <sourceDirectory>${project.basedir}/src</sourceDirectory>
+                <sourceDirectory>${project.basedir}/docs/examples/src</sourceDirectory>
+              </sourceDirectories>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>12.3.1</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Error Prone and the formatter use javac's internals, and each JDK brings new warnings. -->
+    <profile>
+      <id>checks-on-known-jdks</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <javadoc.checks>all</javadoc.checks>
+        <javadoc.strict>true</javadoc.strict>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:all,-processing</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
+            </configuration>
             <executions>
               <execution>
                 <id>default-compile</id>
@@ -313,32 +375,30 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
           <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <consoleOutput>true</consoleOutput>
-              <!-- Every source set, those behind a profile too. -->
-              <sourceDirectories>
-                <sourceDirectory>${project.basedir}/src</sourceDirectory>
-                <sourceDirectory>${project.basedir}/docs/examples/src</sourceDirectory>
-              </sourceDirectories>
-            </configuration>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
             <executions>
               <execution>
                 <goals>
-                  <goal>check</goal>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
           </plugin>
         </plugins>
       </build>

@@ -221,7 +221,9 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/blackjack-web.jar</outputFile>
+              <finalName>blackjack-web</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -255,6 +257,13 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>true</legacyMode>
+          <excludePackageNames>io.blackjack.web.bridge:io.blackjack.web.launcher</excludePackageNames>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <forkCount>${integration.forks}</forkCount>
@@ -264,29 +273,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>sources-and-javadoc</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <configuration>
-              <legacyMode>true</legacyMode>
-              <excludePackageNames>io.blackjack.web.bridge:io.blackjack.web.launcher</excludePackageNames>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
     <!-- Playwright is a 200 MB download, so these tests run only with -Pbrowser or in CI. -->
     <profile>
       <id>browser</id>

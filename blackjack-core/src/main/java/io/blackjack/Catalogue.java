@@ -23,6 +23,9 @@ final class Catalogue {
     /** The key by which a file names its language. */
     static final String LANGUAGE = "language";
 
+    /** An absolute path stays right when a shrinker moves this class, and a relocator rewrites it with the files. */
+    private static final String FILES = "/io/blackjack/internal/language/messages_";
+
     private static final Map<String, Catalogue> LOADED = new ConcurrentHashMap<>();
 
     private final Map<String, String> texts;
@@ -44,9 +47,10 @@ final class Catalogue {
 
     /** This is the only input that the core reads. */
     static List<String> bundledLines(String language) {
+        String path = FILES + language + ".properties";
         InputStream file =
-                Catalogue.class.getResourceAsStream("internal/language/messages_" + language + ".properties");
-        try (BufferedReader reader = new BufferedReader(new InputStreamReader(Objects.requireNonNull(file), UTF_8))) {
+                Objects.requireNonNull(Catalogue.class.getResourceAsStream(path), path + " is not in the jar");
+        try (BufferedReader reader = new BufferedReader(new InputStreamReader(file, UTF_8))) {
             return reader.lines().collect(Collectors.toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

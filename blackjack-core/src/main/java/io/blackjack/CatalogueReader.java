@@ -13,9 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,9 +32,11 @@ final class CatalogueReader {
     private final Map<String, String> keyOfTypedWord = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
     private int notesLeftOut;
-    private Optional<Locale> language = Optional.empty();
+    private Locale language;
 
-    private CatalogueReader() {}
+    private CatalogueReader(Locale language) {
+        this.language = language;
+    }
 
     /** Reads the text of a {@code .properties} file. */
     static Map<String, String> parse(String file) {
@@ -53,10 +55,12 @@ final class CatalogueReader {
         return texts;
     }
 
-    static CatalogueReader of(Map<String, String> texts) {
-        CatalogueReader reader = new CatalogueReader();
+    /** Takes the language that the texts are in unless they name their own. */
+    static CatalogueReader of(Map<String, String> texts, Locale language) {
+        CatalogueReader reader = new CatalogueReader(language);
         new TreeMap<>(texts)
                 .forEach((key, text) -> reader.add(Spaces.trim(key).toLowerCase(Locale.ROOT), oneLine(text)));
+        reader.skipFormsWithoutARule();
         return reader;
     }
 
@@ -64,7 +68,7 @@ final class CatalogueReader {
         return new Catalogue(texts);
     }
 
-    Optional<Locale> language() {
+    Locale language() {
         return language;
     }
 
@@ -95,9 +99,24 @@ final class CatalogueReader {
 
     private void setLanguage(String code) {
         if (LANGUAGE_CODE.matcher(code).matches()) {
-            language = Optional.of(Locale.forLanguageTag(code.replace('_', '-')));
+            language = Locale.forLanguageTag(code.replace('_', '-'));
         } else if (!code.isEmpty()) {
             note(() -> "The language " + shown(code) + " is not a code such as ru or pt-BR, and is skipped.");
+        }
+    }
+
+    private void skipFormsWithoutARule() {
+        if (PluralRule.isKnownFor(language)) {
+            return;
+        }
+        for (String key : new TreeSet<>(texts.keySet())) {
+            String message = PluralForm.withoutForm(key);
+            if (!List.of(message, PluralForm.ONE.keyOf(message), PluralForm.OTHER.keyOf(message))
+                    .contains(key)) {
+                texts.remove(key);
+                note(() -> "The key " + shown(key) + " is skipped. No plural rule is known for "
+                        + language.toLanguageTag() + ", so it has only the forms one and other.");
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import io.blackjack.internal.Lists;
 import io.blackjack.internal.TypedLine;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,11 @@ final class Lexicon {
 
     private static final String ACTION_PREFIX = "action.";
 
-    private final Map<String, String> keyOfWord = new HashMap<>();
+    private final Map<String, String> keyOfWord = new LinkedHashMap<>();
+
+    /** This is asked second, so that two words which differ only as ı and i do can both be typed. */
+    private final Map<String, String> keyOfFoldedWord = new HashMap<>();
+
     private final Map<String, List<String>> wordsOfKey = new HashMap<>();
 
     /** How many spaces the longest word has in it. */
@@ -45,6 +50,8 @@ final class Lexicon {
                 }
             }
         }
+        keyOfWord.forEach(
+                (word, key) -> keyOfFoldedWord.putIfAbsent(TypedLine.of(word).folded(), key));
         mostGaps = keyOfWord.keySet().stream()
                 .mapToInt(word -> TypedLine.of(word).gaps().size())
                 .max()
@@ -75,7 +82,8 @@ final class Lexicon {
     Optional<Messages.Keyword> keywordAt(TypedLine line) {
         List<Integer> ends = Lists.plus(line.gaps(), line.text().length());
         for (int index = Math.min(mostGaps, ends.size() - 1); index >= 0; index--) {
-            String key = keyOfWord.get(line.before(ends.get(index)).asKeyword());
+            TypedLine start = line.before(ends.get(index));
+            String key = keyOfWord.getOrDefault(start.asKeyword(), keyOfFoldedWord.get(start.folded()));
             if (key != null) {
                 return Optional.of(
                         new Messages.Keyword(key, line.after(ends.get(index)).text()));

@@ -97,19 +97,20 @@ public final class Messages {
 
     /**
      * Replaces some messages. The key {@code language} may name another language, such as {@code ru}. An unknown key
-     * is skipped with one of the {@link #notes()}, and a blank text is taken as missing.
+     * is skipped with one of the {@link #notes()}, as is a plural form that no rule is known for, and a blank text is
+     * taken as missing.
      *
      * @param texts the new texts by their keys
      * @return the changed messages
      * @throws BlackjackException {@code INVALID} if a text has a placeholder that its message does not have
      */
     public Messages with(Map<String, String> texts) {
-        CatalogueReader read = CatalogueReader.of(texts);
+        CatalogueReader read = CatalogueReader.of(texts, locale);
         List<Catalogue> catalogues = new ArrayList<>(own);
         catalogues.add(0, read.catalogue());
         List<String> allNotes = new ArrayList<>(notes);
         allNotes.addAll(read.notes());
-        return new Messages(read.language().orElse(locale), List.copyOf(catalogues), List.copyOf(allNotes));
+        return new Messages(read.language(), List.copyOf(catalogues), List.copyOf(allNotes));
     }
 
     /**
@@ -286,7 +287,7 @@ public final class Messages {
     }
 
     private static PluralForm formFor(Optional<BigDecimal> counted, Locale language) {
-        return counted.map(number -> PluralForm.of(number, language)).orElse(PluralForm.OTHER);
+        return counted.map(number -> PluralRule.of(language).formOf(number)).orElse(PluralForm.OTHER);
     }
 
     private String list(List<String> items, String keyOfLastJoint) {

@@ -116,6 +116,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("java.io")
                         .and(not(simpleNameEndingWith("Serializable")))
+                        .and(not(simpleNameEndingWith("NotSerializableException")))
                         .and(not(simpleNameEndingWith("UnsupportedEncodingException"))))
                 .check(CORE);
         NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);

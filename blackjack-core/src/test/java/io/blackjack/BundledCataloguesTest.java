@@ -2,6 +2,8 @@ package io.blackjack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.blackjack.engine.HandOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +30,27 @@ class BundledCataloguesTest {
 
     static List<Locale> languages() {
         return Messages.bundled();
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void aNativeImageTakesEveryFileAlong(Locale language) throws IOException {
+        Path resources = Path.of("src/main/resources");
+        String metadata = Files.readString(
+                resources.resolve("META-INF/native-image/io.blackjack/blackjack-core/resource-config.json"));
+        JsonObject include = JsonParser.parseString(metadata)
+                .getAsJsonObject()
+                .getAsJsonObject("resources")
+                .getAsJsonArray("includes")
+                .get(0)
+                .getAsJsonObject();
+
+        assertThat(resources
+                        .toUri()
+                        .relativize(FOLDER.resolve("messages_" + language + ".properties")
+                                .toUri())
+                        .getPath())
+                .matches(include.get("pattern").getAsString());
     }
 
     @ParameterizedTest

@@ -61,7 +61,8 @@ class MessagesTest {
                 "cs    | 1 | 2 4 | 1.50 2.50 | 0 5 22",
                 "sk    | 1 | 3 | 0.50 | 21",
                 "zh    | | | | 0 1 2 5 1.50",
-                "xx    | | | | 1 2"
+                "ro    | 1 | 0 2 19 101 1.50 | | 20 100",
+                "xx    | 1 | | | 0 2"
             })
     void theLanguagePicksThePluralForm(String language, String one, String few, String many, String other) {
         Messages words = Messages.english()
@@ -79,6 +80,21 @@ class MessagesTest {
                 .extracting(
                         amount -> words.text("event.bet-placed", Map.of("player", "1", "amount", Chips.parse(amount))))
                 .containsOnly(form));
+    }
+
+    @Test
+    void aLanguageWithoutAKnownRuleTakesNoFormsButOneAndOther() {
+        String file =
+                "event.bet-placed.zero = none\nevent.bet-placed.one = a\nevent.bet-placed.two = both\nrank.two = II\n";
+        Messages arabic = Messages.english().withProperties(file + "language = ar");
+
+        assertThat(arabic.notes()).isEmpty();
+        assertThat(arabic.text("event.bet-placed", Map.of("amount", 2))).isEqualTo("both");
+        assertThat(Messages.of(Locale.forLanguageTag("tlh"))
+                        .withProperties(file)
+                        .notes())
+                .hasSize(2)
+                .allMatch(note -> note.matches(".*(zero|two)\" is skipped. No plural rule is known for tlh.*"));
     }
 
     @Test

@@ -1,15 +1,17 @@
 package examples;
 
 import io.blackjack.BlackjackException;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event;
+import io.blackjack.table.Move;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Everybody's coins. A coin is either here or at one table, never both, so no number of tables can overdraw. With a
- * database, write the coins and {@code table.save()} in one transaction.
+ * Stands in for another plugin's wallet. A coin is either here or at one table, never both, so no number of tables can
+ * overdraw. With a database, write the coins and {@code table.save()} in one transaction.
  */
 final class Wallet {
     private final Map<String, Long> coins;
@@ -20,6 +22,11 @@ final class Wallet {
 
     synchronized long coins(String player) {
         return coins.getOrDefault(player, 0L);
+    }
+
+    /** Lets a seat draw on all that its player has. Only {@link #pay} takes coins, so the same may be offered twice. */
+    Move creditFor(String player) {
+        return Move.credit(player, Chips.of(coins(player)));
     }
 
     /** Refuses a table that could pay part of a coin, since a player who had such chips could never leave it. */

@@ -1,6 +1,7 @@
 package io.blackjack.cards;
 
 import io.blackjack.BlackjackException;
+import java.io.Serializable;
 import java.util.Objects;
 
 /**
@@ -8,8 +9,17 @@ import java.util.Objects;
  *
  * @param rank its rank
  * @param suit its suit
+ * @serial exclude
  */
-public record Card(Rank rank, Suit suit) {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know "@serial exclude".
+public record Card(Rank rank, Suit suit) implements Serializable {
+    /** The serialized form. Streams name it, so it must not be renamed. */
+    private record Text(String card) implements Serializable {
+        private Object readResolve() {
+            return parse(card);
+        }
+    }
+
     /**
      * Makes a card.
      *
@@ -36,5 +46,9 @@ public record Card(Rank rank, Suit suit) {
     @Override
     public String toString() {
         return "" + rank.letter() + suit.letter();
+    }
+
+    private Object writeReplace() {
+        return new Text(toString());
     }
 }

@@ -67,6 +67,16 @@ public record TypedLine(String text) {
         return Normalizer.normalize(word, Normalizer.Form.NFC).replaceAll("[\\s\\p{Z}]+", " ");
     }
 
+    /**
+     * Returns a keyword in a form that is the same for all its capitals and small letters, and is not for showing. In
+     * capitals, ß is SS, the dotless ı is I, and Greek has no accents.
+     */
+    public String folded() {
+        String letters = Normalizer.normalize(PlayerNames.folded(asKeyword()), Normalizer.Form.NFD);
+        return Normalizer.normalize(letters.replaceAll("([α-ω])[\u0301\u0308]+", "$1"), Normalizer.Form.NFC)
+                .replace('ς', 'σ');
+    }
+
     private int endOfWord(int from) {
         int end = from;
         while (end < text.length() && PlayerNames.isSpace(text.charAt(end))) {

@@ -5,6 +5,7 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.Detail;
 import io.blackjack.internal.Spaces;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -12,8 +13,13 @@ import java.util.regex.Pattern;
 /**
  * A signed amount of money, exact to a hundredth. Nothing is ever rounded: what does not fit, whether too fine or too
  * large for a {@code long} of hundredths, is refused with a {@link BlackjackException} of code {@code INVALID}.
+ *
+ * <p>It is a {@link Number} with {@code valueOf} methods, so a mapper such as Jackson reads and writes it as {@code
+ * 7.50}. Only the methods of {@code Number} round, as they do for any number.
  */
-public final class Chips implements Comparable<Chips> {
+public final class Chips extends Number implements Comparable<Chips> {
+    private static final long serialVersionUID = 1L;
+
     /** No chips. */
     public static final Chips ZERO = new Chips(0);
 
@@ -25,7 +31,18 @@ public final class Chips implements Comparable<Chips> {
     /** An amount with more digits before its point cannot fit into a long of hundredths. */
     private static final int MOST_WHOLE_DIGITS = 17;
 
+    /** Every amount of fifteen digits has a double of its own. */
+    private static final double MOST_AS_DOUBLE = 1e13;
+
+    /** The amount, which is serialized as its text. */
     private final long hundredths;
+
+    /** The serialized form. Streams name it, so it must not be renamed. */
+    private record Text(String amount) implements Serializable {
+        private Object readResolve() {
+            return valueOf(amount);
+        }
+    }
 
     private Chips(long hundredths) {
         this.hundredths = hundredths;
@@ -82,20 +99,7 @@ public final class Chips implements Comparable<Chips> {
      * @return the amount
      */
     public static Chips parse(String text) {
-        String typed = Spaces.trim(text);
-        if (!TYPED.matcher(typed).matches()) {
-            throw new BlackjackException(
-                    INVALID,
-                    "refusal.not-an-amount",
-                    Detail.text(text),
-                    Detail.of("most", MOST_TYPED),
-                    Detail.why("not-an-amount"));
-        }
-        BigDecimal amount = new BigDecimal(typed);
-        // 1.000 is refused too: in much of the world it means a thousand.
-        if (amount.scale() > DECIMALS) {
-            throw tooManyDecimals(amount);
-        }
+        BigDecimal amount = readDecimal(text);
         if (amount.abs().compareTo(MOST_TYPED) > 0) {
             throw new BlackjackException(
                     INVALID,
@@ -105,6 +109,51 @@ public final class Chips implements Comparable<Chips> {
                     Detail.why("too-large"));
         }
         return of(amount);
+    }
+
+    /**
+     * {@return the same as {@link #of(long)}, under the name that mappers look for}
+     *
+     * @param whole the number of whole chips
+     */
+    public static Chips valueOf(long whole) {
+        return of(whole);
+    }
+
+    /**
+     * {@return the same as {@link #of(BigDecimal)}, under the name that mappers look for}
+     *
+     * @param amount a multiple of 0.01
+     */
+    public static Chips valueOf(BigDecimal amount) {
+        return of(amount);
+    }
+
+    /**
+     * Converts a number that a mapper has read as a double.
+     *
+     * @param amount the double that is nearest to a multiple of 0.01, below 10<sup>13</sup> either way; a larger one
+     *     may have lost its hundredths
+     * @return that multiple
+     */
+    public static Chips valueOf(double amount) {
+        if (Double.isNaN(amount) || Math.abs(amount) >= MOST_AS_DOUBLE) {
+            throw new BlackjackException(
+                    INVALID,
+                    "{amount} is no exact amount. Above 13 digits, give a whole number or a string.",
+                    Double.toString(amount));
+        }
+        return of(BigDecimal.valueOf(amount));
+    }
+
+    /**
+     * Reads what {@link #toString()} wrote. That is as {@link #parse} does, but for an amount of any size.
+     *
+     * @param text an amount such as {@code 25} or {@code 7.50}
+     * @return the amount
+     */
+    public static Chips valueOf(String text) {
+        return of(readDecimal(text));
     }
 
     /**
@@ -204,6 +253,28 @@ public final class Chips implements Comparable<Chips> {
         return amount.scale() < 0 ? amount.setScale(0) : amount;
     }
 
+    /** {@return the whole chips without any fraction; beyond the range of an int, the nearest int} */
+    @Override
+    public int intValue() {
+        return (int) doubleValue();
+    }
+
+    /** {@return the whole chips without any fraction, which {@link #toWholeChips()} would refuse to drop} */
+    @Override
+    public long longValue() {
+        return hundredths / HUNDREDTHS_IN_A_CHIP;
+    }
+
+    @Override
+    public float floatValue() {
+        return toBigDecimal().floatValue();
+    }
+
+    @Override
+    public double doubleValue() {
+        return toBigDecimal().doubleValue();
+    }
+
     @Override
     public int compareTo(Chips other) {
         return Long.compare(hundredths, other.hundredths);
@@ -225,6 +296,29 @@ public final class Chips implements Comparable<Chips> {
         return hundredths % HUNDREDTHS_IN_A_CHIP == 0
                 ? Long.toString(hundredths / HUNDREDTHS_IN_A_CHIP)
                 : BigDecimal.valueOf(hundredths, DECIMALS).toPlainString();
+    }
+
+    /** {@return the amount as its text} */
+    private Object writeReplace() {
+        return new Text(toString());
+    }
+
+    private static BigDecimal readDecimal(String text) {
+        String typed = Spaces.trim(text);
+        if (!TYPED.matcher(typed).matches()) {
+            throw new BlackjackException(
+                    INVALID,
+                    "refusal.not-an-amount",
+                    Detail.text(text),
+                    Detail.of("most", MOST_TYPED),
+                    Detail.why("not-an-amount"));
+        }
+        BigDecimal amount = new BigDecimal(typed);
+        // 1.000 is refused too: in much of the world it means a thousand.
+        if (amount.scale() > DECIMALS) {
+            throw tooManyDecimals(amount);
+        }
+        return amount;
     }
 
     private static BlackjackException tooManyDecimals(BigDecimal amount) {

@@ -8,6 +8,8 @@ import io.blackjack.Messages;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.Lists;
 import io.blackjack.scoring.ScoringStrategy;
+import java.io.NotSerializableException;
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,12 +23,26 @@ import java.util.Set;
  *
  * <p>They are written as a preset's name and any overrides, such as {@code vegas,decks=2,blackjack=6:5}; {@link
  * #presets()} and {@link #keys()} list what there is. Rules are equal when every key has the same value. A function
- * of your own is compared by its name.
+ * of your own is compared by its name. Rules are serialized as their text, and those that hold such a function throw a
+ * {@code NotSerializableException}.
+ *
+ * @serial exclude
  */
-public final class Rules {
+// No field is ever written, since writeReplace puts a text in their place. Error Prone does not know "@serial exclude".
+@SuppressWarnings({"serial", "InvalidBlockTag"})
+public final class Rules implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final KeyValues values;
     private final OwnRules own;
     private final ResolvedRules resolved;
+
+    /** The serialized form. Streams name it, so it must not be renamed. */
+    private record Text(String rules) implements Serializable {
+        private Object readResolve() {
+            return parse(rules);
+        }
+    }
 
     private Rules(KeyValues values, OwnRules own) {
         this.values = values;
@@ -66,7 +82,34 @@ public final class Rules {
      * @throws BlackjackException {@code UNSUPPORTED_SCORING} or {@code UNSUPPORTED_RULE} if one is missing
      */
     public static Rules parse(String text, OwnRules own) {
-        KeyValues values = RulesParser.parse(text);
+        return withFunctions(RulesParser.parse(text), own);
+    }
+
+    /**
+     * Reads what {@link #toMap()} gave, or a section of a config file. A key that is left out is as in {@code casino}.
+     *
+     * @param settings the values by their keys, as strings or as the numbers and booleans that a config file's reader
+     *     makes of them; letter case does not matter, and a key may have {@code _} for {@code -}
+     * @return the rules
+     * @throws BlackjackException as {@link #parse(String)}
+     */
+    public static Rules fromMap(Map<?, ?> settings) {
+        return fromMap(settings, OwnRules.NONE);
+    }
+
+    /**
+     * Reads settings that may name any functions of your own.
+     *
+     * @param settings as for {@link #fromMap(Map)}
+     * @param own your functions
+     * @return the rules
+     * @throws BlackjackException as {@link #parse(String, OwnRules)}
+     */
+    public static Rules fromMap(Map<?, ?> settings, OwnRules own) {
+        return withFunctions(ConfigSettings.read(settings), own);
+    }
+
+    private static Rules withFunctions(KeyValues values, OwnRules own) {
         String name = values.get(Keys.SCORING);
         if (!own.scoring(name).isPresent()) {
             throw new BlackjackException(
@@ -411,7 +454,7 @@ public final class Rules {
         return isPontoon ? words.inGame("pontoon") : words;
     }
 
-    /** {@return every key with its value in the notation, in the order of {@link #keys()}} */
+    /** {@return every key with its value in the notation, in the order of {@link #keys()}, for {@link #fromMap}} */
     public Map<String, String> toMap() {
         return Keys.byName(values::text);
     }
@@ -484,5 +527,16 @@ public final class Rules {
 
     List<SideBet.Line> payTable(String sideBet) {
         return resolved.payTables.getOrDefault(sideBet, List.of());
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        boolean hasOwnScoring = !OwnRules.NONE.scoring(scoringName()).isPresent();
+        if (hasOwnScoring
+                || payoutRuleName().isPresent()
+                || values.get(Keys.OWN_SIDE_BETS).isPresent()) {
+            throw new NotSerializableException("The rules " + this + " hold functions of your own. Store their text or"
+                    + " the table's save(), and give Rules.parse or Table.restore the functions again.");
+        }
+        return new Text(toString());
     }
 }

@@ -30,7 +30,7 @@ final class Betting {
         BetLimits.requireBets(draft.rules(), amounts);
         Chips sum = NextBets.sum(amounts);
         Function<Seat, BlackjackException> refusal =
-                seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), sum);
+                seat -> SeatRefusals.tooFewChipsToBet(seat.player(), seat.funds(), sum);
         for (int index : thoseWhoCanPay(draft, asked, seat -> sum, refusal)) {
             if (sum.isPositive()) {
                 bringBack(draft, index);
@@ -48,7 +48,7 @@ final class Betting {
         Function<Seat, BlackjackException> refusal = seat -> SeatRefusals.tooFewChips(
                 "refusal.too-few-for-side-bet",
                 seat.player(),
-                seat.chips(),
+                seat.funds(),
                 needs.apply(seat),
                 Detail.of("amount", amount),
                 Detail.of("name", Detail.Kind.SIDE_BET, name),
@@ -87,13 +87,18 @@ final class Betting {
             throw new BlackjackException(
                     ILLEGAL_ACTION, "refusal.away-already", Detail.player(seat.player()), Detail.why("away"));
         }
-        if (seat.nextBets().hasBet()) {
-            placeBet(draft, index, List.of());
-        }
-        SideStake.placed(draft.rules(), seat.nextBets())
-                .forEach(sideBet -> placeSideBet(draft, index, sideBet.name(), Chips.ZERO));
+        withdrawBets(draft, index);
         draft.setSeat(index, seat.withNextBets(NextBets.NONE).withAway(true));
         draft.record(Kind.WENT_AWAY, index, Chips.ZERO);
+    }
+
+    static void withdrawBets(Draft draft, int index) {
+        NextBets bets = draft.seat(index).nextBets();
+        if (bets.hasBet()) {
+            placeBet(draft, index, List.of());
+        }
+        SideStake.placed(draft.rules(), bets)
+                .forEach(sideBet -> placeSideBet(draft, index, sideBet.name(), Chips.ZERO));
     }
 
     static void comeBack(Draft draft, String player) {
@@ -115,7 +120,9 @@ final class Betting {
             boolean ready = seat.isReady(draft.rules());
             Seat cleared = ready ? seat.dealtIn(draft.rules()) : seat.passedOver();
             draft.setSeat(index, cleared);
-            if (!ready && seat.nextBets().hasBet()) {
+            if (ready) {
+                draft.drawCreditFor(index, cleared.lastBets().total());
+            } else if (seat.nextBets().hasBet()) {
                 draft.record(Kind.BET_WITHDRAWN, index, Chips.ZERO);
             }
             for (Spot spot : cleared.spots()) {
@@ -160,20 +167,20 @@ final class Betting {
                 .toArray();
     }
 
-    /** Returns those of the seats that have the chips. If none has, the refusal names the richest. */
+    /** Returns those of the seats that can pay. If none can, the refusal names the richest. */
     private static int[] thoseWhoCanPay(
             Draft draft, int[] asked, Function<Seat, Chips> needs, Function<Seat, BlackjackException> refusal) {
         int[] able = new int[asked.length];
         int count = 0;
         for (int index : asked) {
-            if (!draft.seat(index).chips().isLessThan(needs.apply(draft.seat(index)))) {
+            if (!draft.seat(index).funds().isLessThan(needs.apply(draft.seat(index)))) {
                 able[count++] = index;
             }
         }
         if (count == 0) {
             Seat richest = IntStream.of(asked)
                     .mapToObj(draft::seat)
-                    .max(Comparator.comparing(Seat::chips))
+                    .max(Comparator.comparing(Seat::funds))
                     .orElseThrow(() ->
                             SeatRefusals.nobodyToAsk(draft.seats().stream().anyMatch(Seat::isAway)));
             throw refusal.apply(richest);

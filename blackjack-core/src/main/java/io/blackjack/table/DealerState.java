@@ -27,11 +27,11 @@ record DealerState(Rules rules, Phase phase, Hand hand, int hidden, boolean void
         return hand.isBlackjack(rules);
     }
 
-    /** Returns what one of a seat's hands may do against these cards, with the chips that the seat has now. */
+    /** Returns what one of a seat's hands may do against these cards, with what the seat can pay now. */
     HandOptions optionsOf(Seat seat, int spotIndex, int handIndex) {
         Spot spot = seat.spots().get(spotIndex);
         return new HandOptions(
-                rules, spot.hand(handIndex), hand.cards(), spot.hands().size(), spot.bet(), seat.chips());
+                rules, spot.hand(handIndex), hand.cards(), spot.hands().size(), spot.bet(), seat.funds());
     }
 
     /** Returns the profit or loss on an insurance stake. The round must be finished. */

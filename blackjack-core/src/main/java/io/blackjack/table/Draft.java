@@ -174,6 +174,16 @@ final class Draft {
         events.add(Event.handSettled(dealer, moveChips(position.seat(), returned), position, returned, net));
     }
 
+    /** Brings a seat what its chips lack for a stake. Its funds are known to cover that. */
+    void drawCreditFor(int index, Chips stake) {
+        Seat seat = seat(index);
+        if (seat.chips().isLessThan(stake)) {
+            Chips drawn = stake.minus(seat.chips());
+            setSeat(index, seat.withCredit(seat.credit().minus(drawn)));
+            record(Kind.CHIPS_ADDED, index, drawn);
+        }
+    }
+
     private Seat moveChips(int index, Chips change) {
         Seat seat = seat(index);
         if (!change.isZero()) {
@@ -190,7 +200,7 @@ final class Draft {
         dealer = DealerState.withoutCards(rules);
         if (!rules.isInfinite()) {
             shuffleIfDue();
-        } else if (round > 0) {
+        } else if (atTheDeal != null) {
             shoe = shoe.forNextRound(rules, dealt);
             dealt = 0;
         }
@@ -205,14 +215,14 @@ final class Draft {
     /** Drops the shoe between rounds, so that the next deal takes the first shoe of another seed. */
     void changeSeed(Seed seed) {
         List<Card> inView = cardsOnTable();
-        shoe = round == 0
+        shoe = atTheDeal == null
                 ? Shoe.of(rules, seed, 0, List.of(), false)
                 : Shoe.of(rules, seed, Shoe.BEFORE_THE_FIRST, inView, !rules.isInfinite());
         dealt = inView.size();
         unseen = shoe.unseen(rules, dealt, List.of());
     }
 
-    /** The first round is announced with a shuffle too. */
+    /** The first round under any rules is announced with a shuffle too. */
     private void shuffleIfDue() {
         boolean isDue = shoe.isShuffleDue(rules, dealt);
         if (isDue) {
@@ -220,7 +230,7 @@ final class Draft {
             dealt = 0;
             unseen = rules.shoe();
         }
-        if (isDue || round == 0) {
+        if (isDue || atTheDeal == null) {
             record(Kind.SHUFFLED);
         }
     }

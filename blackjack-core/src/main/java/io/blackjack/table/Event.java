@@ -26,7 +26,7 @@ public final class Event {
         LEAVING,
         /** A player left, and took their chips. */
         LEFT,
-        /** A player brought more chips. */
+        /** A player brought more chips, or drew them from their credit for a stake. */
         CHIPS_ADDED,
         /** A player took chips out. */
         CHIPS_REMOVED,

@@ -1,11 +1,6 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-import static io.blackjack.BlackjackException.Code.INVALID;
-
 import io.blackjack.BlackjackException;
-import io.blackjack.cards.Seed;
-import io.blackjack.engine.Shoe;
 import io.blackjack.internal.Nullable;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +20,7 @@ final class Game {
         Round round = new Round(draft);
         carryOut(move, before.visible(), draft, round);
         return switch (move.kind()) {
-            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET, AWAY, BACK ->
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, CREDIT, BET, SIDE_BET, REBET, AWAY, BACK ->
                 besideThePlay(before.visible(), draft);
             case DEAL, PLAY, TIMEOUT, VOID_ROUND -> {
                 round.advance();
@@ -43,28 +38,9 @@ final class Game {
         return logged(before.visible(), Move.deal(), before.seats(), draft);
     }
 
-    /** Does what needs no decision any more, once seats have got other chips or are leaving. */
+    /** Does what needs no decision any more, once seats have got other funds or are leaving. */
     static Change advance(TableState changed) {
         return besideThePlay(changed.visible(), new Draft(changed));
-    }
-
-    /** Replaces the shoe between rounds. It is no move, since moves are logged and a seed is secret. */
-    static Change withNewShoe(TableState before, Seed seed) {
-        if (before.phase().isInRound()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "Cannot change the shoe: the round is not over.")
-                    .with("why", "in-round");
-        }
-        Shoe shoe = before.shoe();
-        if (shoe.seed().equals(seed) && before.visible().round() > 0 && shoe.number() != Shoe.BEFORE_THE_FIRST) {
-            throw new BlackjackException(
-                            INVALID,
-                            "The table has been dealing from that seed, and would deal the same cards again."
-                                    + " Give a new one.")
-                    .with("why", "seed-in-use");
-        }
-        Draft draft = new Draft(before);
-        draft.changeSeed(seed);
-        return draft.toChange(VisibleState.NO_TURN, before.visible().log());
     }
 
     private static void carryOut(Move move, VisibleState before, Draft draft, Round round) {
@@ -75,6 +51,8 @@ final class Game {
                 Seating.addChips(draft, move.player(), move.amount().get());
             case REMOVE_CHIPS ->
                 Seating.removeChips(draft, move.player().get(), move.amount().get());
+            case CREDIT ->
+                Seating.setCredit(draft, move.player().get(), move.amount().get());
             case BET -> Betting.bet(draft, move.player(), move.amounts());
             case SIDE_BET ->
                 Betting.sideBet(

@@ -17,6 +17,7 @@ import io.blackjack.table.input.MoveNotation;
 import io.blackjack.table.input.PlayerInput;
 import io.blackjack.table.seats.NextBets;
 import io.blackjack.table.seats.SeatNames;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,16 +32,23 @@ import java.util.OptionalInt;
  *
  * <pre>
  * join PLAYER          seat PLACE|any CHIPS PLAYER    leave PLAYER
- * buy AMOUNT [PLAYER]  cash-out AMOUNT PLAYER
+ * buy AMOUNT [PLAYER]  cash-out AMOUNT PLAYER         credit AMOUNT PLAYER
  * bet AMOUNT [PLAYER]  rebet [PLAYER]                 deal
  * side NAME AMOUNT [PLAYER]                           bet AMOUNT+AMOUNT [PLAYER]
  * ACTION [PLAYER]      timeout                        void
  * away PLAYER          back PLAYER                    at TOKEN MOVE
  * </pre>
  *
- * <p>That notation can do anything to anybody. For what a player types, use {@link #read}.
+ * <p>That notation can do anything to anybody. For what a player types, use {@link #read}. A move is
+ * serialized as its notation.
+ *
+ * @serial exclude
  */
-public final class Move {
+// No field is ever written, since writeReplace puts a text in their place. Error Prone does not know "@serial exclude".
+@SuppressWarnings({"serial", "InvalidBlockTag"})
+public final class Move implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     /** What a move does. Later releases may add members. */
     public enum Kind {
         /** Seats a player. */
@@ -68,7 +76,9 @@ public final class Move {
         /** Has a seat passed over until its player is back. */
         AWAY,
         /** Ends a player's absence. */
-        BACK
+        BACK,
+        /** Sets what a seat may draw from outside the table. */
+        CREDIT
     }
 
     private final Kind kind;
@@ -78,6 +88,13 @@ public final class Move {
     private final OptionalInt place;
     private final Optional<String> sideBet;
     private final Optional<String> turnToken;
+
+    /** The serialized form. Streams name it, so it must not be renamed. */
+    private record Text(String notation) implements Serializable {
+        private Object readResolve() {
+            return parse(notation);
+        }
+    }
 
     private Move(Kind kind, List<Chips> amounts, Optional<Action> action, OptionalInt place, Optional<String> sideBet) {
         this.kind = kind;
@@ -255,6 +272,20 @@ public final class Move {
     }
 
     /**
+     * Lets a seat draw on a wallet outside the table, at any time and in place of its earlier credit. The seat can then
+     * pay as much as its chips and its credit together. Whenever it stakes more than its chips, an {@link
+     * Event.Kind#CHIPS_ADDED} for the difference comes first, and its credit falls by that. Winnings stay on the seat,
+     * and credit is never taken out as chips.
+     *
+     * @param player the name of the player
+     * @param amount from 0 to 10<sup>15</sup>; a table refuses another with {@code INVALID}
+     * @return the move, which has no event of its own
+     */
+    public static Move credit(String player, Chips amount) {
+        return of(Kind.CREDIT, amount).forPlayer(player);
+    }
+
+    /**
      * {@return the move that sets a player's bet for the next deal}
      *
      * @param player their name
@@ -387,9 +418,10 @@ public final class Move {
     }
 
     /**
-     * Ties this move to one decision of one table. Any other refuses it with {@code STALE_TURN}.
+     * Ties this move to one decision of one table, or to the time before one deal. Any other refuses it with {@code
+     * STALE_TURN}.
      *
-     * @param turnToken a {@link Table#turnToken()}
+     * @param turnToken a {@link Table#turnToken()} or a {@link Table#dealToken()}
      * @return the tied move
      * @throws BlackjackException {@code INVALID} unless it is 1 to 32 letters and digits
      */
@@ -416,7 +448,7 @@ public final class Move {
         return amounts;
     }
 
-    /** {@return the bet on all spots together, or the chips that are brought or taken out} */
+    /** {@return the bet on all spots together, the chips that are brought or taken out, or the credit} */
     public Optional<Chips> amount() {
         return amounts.isEmpty() ? Optional.empty() : Optional.of(NextBets.sum(amounts));
     }
@@ -436,7 +468,7 @@ public final class Move {
         return sideBet;
     }
 
-    /** {@return the token of the one decision that it is tied to by {@link #at}} */
+    /** {@return the token that it is tied to by {@link #at}} */
     public Optional<String> turnToken() {
         return turnToken;
     }
@@ -467,6 +499,10 @@ public final class Move {
 
     private static Move of(Kind kind, List<Chips> amounts) {
         return new Move(kind, amounts, Optional.empty(), OptionalInt.empty(), Optional.empty());
+    }
+
+    private Object writeReplace() {
+        return new Text(toString());
     }
 
     private List<Object> fields() {

@@ -12,7 +12,7 @@ import java.util.Set;
  * round alike.
  *
  * @param position the hand that is to decide
- * @param options what that hand may do, with the chips that its seat has
+ * @param options what that hand may do, with what its seat can pay
  * @param actions the legal ones, which are about insurance before they are about the hand
  */
 record PendingDecision(Position position, HandOptions options, Set<Action> actions) {

@@ -22,7 +22,7 @@ final class Referee {
     private Referee() {}
 
     static void allow(TableState state, Move move) {
-        if (move.turnToken().isPresent() && !move.turnToken().equals(TurnTokens.of(state))) {
+        if (move.turnToken().isPresent() && !move.turnToken().get().equals(TurnTokens.of(state))) {
             throw stale(move.action());
         }
         VisibleState visible = state.visible();
@@ -31,14 +31,18 @@ final class Referee {
             case PLAY -> allowPlay(visible, move.player(), move.action().get());
             case TIMEOUT -> requireRound(visible, "refusal.timeout-without-round");
             case VOID_ROUND -> requireRound(visible, "refusal.void-without-round");
-            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, BET, SIDE_BET, REBET, AWAY, BACK -> {}
+            case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, CREDIT, BET, SIDE_BET, REBET, AWAY, BACK -> {}
+        }
+    }
+
+    static void requireNoRound(VisibleState state) {
+        if (state.phase().isInRound()) {
+            throw illegal("refusal.deal-in-round", playerToAct(state), legalActions(state), Detail.why("in-round"));
         }
     }
 
     private static void allowDeal(VisibleState state) {
-        if (state.phase().isInRound()) {
-            throw illegal("refusal.deal-in-round", playerToAct(state), legalActions(state), Detail.why("in-round"));
-        }
+        requireNoRound(state);
         if (state.seats().isEmpty()) {
             throw illegal("refusal.deal-at-empty-table", Detail.why("empty-table"));
         }

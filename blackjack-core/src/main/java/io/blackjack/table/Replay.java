@@ -47,7 +47,7 @@ final class Replay {
     static TableState play(Rules rules, SavedRound round) {
         List<Seat> seats = Lists.generate(round.stakes().size(), index -> {
             Stake stake = round.stakes().get(index);
-            return Seat.sittingOut(stake.player(), index + 1, stake.chips()).withNextBets(stake.bets());
+            return Seat.sittingOut(stake.player(), index + 1, stake.funds()).withNextBets(stake.bets());
         });
         Change last =
                 Game.dealAgain(TableState.opening(rules, round.atTheDeal()).withSeats(seats));
@@ -71,7 +71,7 @@ final class Replay {
                 List<Seat> seats = state.seats();
                 for (Holding held : step.changed()) {
                     seats = Lists.with(
-                            seats, held.stake(), seats.get(held.stake()).with(held.chips(), held.leaving()));
+                            seats, held.stake(), seats.get(held.stake()).with(held.funds(), held.leaving()));
                 }
                 yield Game.advance(state.withSeats(seats));
             }

@@ -6,6 +6,7 @@ import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Draft.OutOfCards;
 import io.blackjack.table.Event.Cause;
@@ -111,7 +112,7 @@ final class Round {
         for (Position turn = draft.turn(); turn != null; turn = draft.turn()) {
             Seat seat = draft.seat(turn.seat());
             Spot spot = draft.spot(turn);
-            if (!Payouts.canInsure(rules, spot.bet(), seat.chips())) {
+            if (!Payouts.canInsure(rules, spot.bet(), seat.funds())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
             } else if (seat.leaving() || turn.seat() == decliningSeat) {
                 actFor(turn, Action.DECLINE);
@@ -171,8 +172,10 @@ final class Round {
                 options.bet(),
                 forcedBy,
                 draft.unseen());
+        Chips cost = options.cost(action);
+        draft.drawCreditFor(turn.seat(), cost);
         draft.setSpot(turn, draft.spot(turn).after(rules, turn.hand(), decision));
-        draft.recordAction(turn, decision, options.cost(action).negated());
+        draft.recordAction(turn, decision, cost.negated());
         if (action == Action.HIT || action == Action.DOUBLE) {
             draft.dealTo(turn);
         }

@@ -29,7 +29,7 @@ final class RoundLog {
      * Adds an entry.
      *
      * @param earlier null for the deal
-     * @param move null if the round went on because a seat got other chips or began to leave
+     * @param move null if the round went on because a seat got other funds or began to leave
      * @param before the seats as the round found them
      * @param after the seats as the round left them
      */
@@ -94,7 +94,7 @@ final class RoundLog {
             Seat seat = after.get(index);
             if (seat.isDealtIn()) {
                 String player = stillSeated.contains(seat.player()) ? seat.player() : Stake.GONE;
-                stakes.add(new Stake(player, before.get(index).chips(), seat.lastBets()));
+                stakes.add(new Stake(player, before.get(index).funds(), seat.lastBets()));
             }
         }
         return stakes;
@@ -109,9 +109,9 @@ final class RoundLog {
         List<Holding> changed = new ArrayList<>();
         for (int stake = 0; stake < asFound.size(); stake++) {
             Seat seat = asFound.get(stake);
-            if (!seat.chips().equals(asLeft.get(stake).chips())
+            if (!seat.funds().equals(asLeft.get(stake).funds())
                     || seat.leaving() != asLeft.get(stake).leaving()) {
-                changed.add(new Holding(stake, seat.chips(), seat.leaving()));
+                changed.add(new Holding(stake, seat.funds(), seat.leaving()));
             }
         }
         return changed;

@@ -16,15 +16,28 @@ import java.util.Map;
  *
  * @param place where the player sits, from 1
  * @param chips what the player has not staked
+ * @param credit what the player may still draw from outside the table
  * @param nextBets what the player has named for the next deal
  * @param spots what the player has in the round in view: a spot for each bet, or none if they sat it out
  * @param leaving whether the player goes when this round is settled
  */
 record Seat(
-        String player, int place, Chips chips, NextBets nextBets, List<Spot> spots, boolean leaving, Absence absence) {
+        String player,
+        int place,
+        Chips chips,
+        Chips credit,
+        NextBets nextBets,
+        List<Spot> spots,
+        boolean leaving,
+        Absence absence) {
     /** Returns a seat with no bets and no part in the round. */
     static Seat sittingOut(String player, int place, Chips chips) {
-        return new Seat(player, place, chips, NextBets.NONE, List.of(), false, Absence.NONE);
+        return new Seat(player, place, chips, Chips.ZERO, NextBets.NONE, List.of(), false, Absence.NONE);
+    }
+
+    /** Returns all that the seat can pay. The rules ask only this, and never which part of it is credit. */
+    Chips funds() {
+        return credit.plus(chips);
     }
 
     boolean isDealtIn() {
@@ -63,7 +76,7 @@ record Seat(
             return nextBets;
         }
         NextBets repeated = lastBets().withSideBetsOf(nextBets);
-        return chips.isLessThan(repeated.total()) ? nextBets : repeated;
+        return funds().isLessThan(repeated.total()) ? nextBets : repeated;
     }
 
     /** Returns the bets of the last round that counts for a rebet. */
@@ -75,7 +88,7 @@ record Seat(
 
     /** Returns whether the next deal would give this seat cards. */
     boolean isReady(Rules rules) {
-        return rules.hasBets() ? nextBets.hasBet() && !chips.isLessThan(nextBets.main()) : !isAway();
+        return rules.hasBets() ? nextBets.hasBet() && !funds().isLessThan(nextBets.main()) : !isAway();
     }
 
     List<Card> cards() {
@@ -88,36 +101,45 @@ record Seat(
 
     /** Returns the seat with its next bets on empty spots. They have still to be taken from its chips. */
     Seat dealtIn(Rules rules) {
-        Map<String, Chips> sideBets = nextBets.sideBetsCoveredBy(chips);
+        Map<String, Chips> sideBets = nextBets.sideBetsCoveredBy(funds());
         List<Chips> bets = nextBets.hasBet() ? nextBets.amounts() : List.of(Chips.ZERO);
         List<Spot> empty = Lists.generate(
                 bets.size(), index -> Spot.of(bets.get(index), SideStake.unsettled(rules, index + 1, sideBets)));
-        return new Seat(player, place, chips, NextBets.NONE, empty, false, Absence.NONE);
+        return new Seat(player, place, chips, credit, NextBets.NONE, empty, false, Absence.NONE);
     }
 
     /** Returns the seat as a deal leaves it that gives it no cards. Only an absent player's last bets outlast that. */
     Seat passedOver() {
-        return sittingOut(player, place, chips).withAbsence(isAway() ? new Absence(true, lastBets()) : Absence.NONE);
+        return cleared(isAway() ? new Absence(true, lastBets()) : Absence.NONE);
+    }
+
+    /** Returns the seat as it goes on under other rules, whose limits and side bets its last bets may not fit. */
+    Seat underOtherRules() {
+        return cleared(new Absence(isAway(), NextBets.NONE));
     }
 
     Seat withAway(boolean away) {
-        return withAbsence(new Absence(away, absence.lastBets()));
+        return new Seat(player, place, chips, credit, nextBets, spots, leaving, new Absence(away, absence.lastBets()));
     }
 
-    private Seat withAbsence(Absence changed) {
-        return new Seat(player, place, chips, nextBets, spots, leaving, changed);
+    private Seat cleared(Absence changed) {
+        return new Seat(player, place, chips, credit, NextBets.NONE, List.of(), false, changed);
+    }
+
+    Seat withCredit(Chips other) {
+        return new Seat(player, place, chips, other, nextBets, spots, leaving, absence);
     }
 
     Seat withPlace(int other) {
-        return new Seat(player, other, chips, nextBets, spots, leaving, absence);
+        return new Seat(player, other, chips, credit, nextBets, spots, leaving, absence);
     }
 
     Seat plusChips(Chips change) {
-        return new Seat(player, place, chips.plus(change), nextBets, spots, leaving, absence);
+        return new Seat(player, place, chips.plus(change), credit, nextBets, spots, leaving, absence);
     }
 
     Seat withNextBets(NextBets bets) {
-        return new Seat(player, place, chips, bets, spots, leaving, absence);
+        return new Seat(player, place, chips, credit, bets, spots, leaving, absence);
     }
 
     Seat withSpot(int index, Spot spot) {
@@ -125,16 +147,16 @@ record Seat(
     }
 
     Seat withSpots(List<Spot> changed) {
-        return new Seat(player, place, chips, nextBets, changed, leaving, absence);
+        return new Seat(player, place, chips, credit, nextBets, changed, leaving, absence);
     }
 
     /** Returns the seat with all that a round can learn of it from outside. */
-    Seat with(Chips held, boolean isLeaving) {
-        return new Seat(player, place, held, nextBets, spots, isLeaving, absence);
+    Seat with(Chips funds, boolean isLeaving) {
+        return new Seat(player, place, funds, Chips.ZERO, nextBets, spots, isLeaving, absence);
     }
 
     SavedSeat toSaved() {
-        return new SavedSeat(player, place, chips, nextBets, absence, leaving);
+        return new SavedSeat(player, place, chips, credit, nextBets, absence, leaving);
     }
 
     static Seat of(SavedSeat saved, List<Spot> spots) {
@@ -142,6 +164,7 @@ record Seat(
                 saved.player(),
                 saved.place(),
                 saved.chips(),
+                saved.credit(),
                 saved.nextBets(),
                 spots,
                 saved.leaving(),
@@ -149,6 +172,6 @@ record Seat(
     }
 
     Seat asLeaving() {
-        return new Seat(player, place, chips, NextBets.NONE, spots, true, absence);
+        return new Seat(player, place, chips, credit, NextBets.NONE, spots, true, absence);
     }
 }

@@ -39,6 +39,11 @@ public final class SeatView {
         return seat.chips();
     }
 
+    /** {@return what the seat may still draw from outside the table, by {@link Move#credit}} */
+    public Chips credit() {
+        return seat.credit();
+    }
+
     /** {@return the first bets of the round in view together, without doubles and splits; 0 if the seat sat out} */
     public Chips bet() {
         return seat.bet();
@@ -172,6 +177,7 @@ public final class SeatView {
                 && player().equals(that.player())
                 && place() == that.place()
                 && chips().equals(that.chips())
+                && credit().equals(that.credit())
                 && bet().equals(that.bet())
                 && sideBets().equals(that.sideBets())
                 && seat.nextBets().equals(that.seat.nextBets())

@@ -21,7 +21,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Carries out the moves by which players come, go, and bring or take out chips. All are allowed at any time. */
+/**
+ * Carries out the moves by which players come, go, bring or take out chips, and get credit. All are allowed at any
+ * time.
+ */
 final class Seating {
 
     private Seating() {}
@@ -32,14 +35,7 @@ final class Seating {
         if (draft.seats().size() == rules.seats()) {
             throw new BlackjackException(TABLE_FULL, "refusal.table-full", Detail.of("seats", rules.seats()));
         }
-        if (chips.isNegative() || BetLimits.MOST_CHIPS.isLessThan(chips)) {
-            throw new BlackjackException(
-                    INVALID,
-                    "refusal.chips-out-of-range",
-                    Detail.of("most", BetLimits.MOST_CHIPS),
-                    Detail.of("amount", chips),
-                    Detail.why("chips-out-of-range"));
-        }
+        requireInRange(chips);
         int place = freePlace(draft, chosenPlace);
         if (chosenPlace.isPresent()) {
             draft.notePlaceChosen();
@@ -91,7 +87,7 @@ final class Seating {
     }
 
     private static void addChips(Draft draft, int index, Chips amount) {
-        requireMovable(draft.rules(), amount);
+        requireMovable(draft.rules().hasBets(), amount);
         if (BetLimits.MOST_CHIPS.minus(draft.seat(index).chips()).isLessThan(amount)) {
             throw new BlackjackException(
                     INVALID,
@@ -103,10 +99,17 @@ final class Seating {
         draft.record(Kind.CHIPS_ADDED, index, amount);
     }
 
+    static void setCredit(Draft draft, String player, Chips amount) {
+        int index = indexOf(draft.seats(), player);
+        requireInRange(amount);
+        draft.setSeat(index, draft.seat(index).withCredit(amount));
+    }
+
+    /** Chips that lie idle at a table without bets can be taken out too. */
     static void removeChips(Draft draft, String player, Chips amount) {
         int index = indexOf(draft.seats(), player);
         Seat seat = draft.seat(index);
-        requireMovable(draft.rules(), amount);
+        requireMovable(draft.rules().hasBets() || seat.chips().isPositive(), amount);
         if (seat.chips().isLessThan(amount)) {
             throw SeatRefusals.tooFewChips(
                     "refusal.too-few-to-take-out", seat.player(), seat.chips(), amount, Detail.why("cash-out"));
@@ -155,8 +158,19 @@ final class Seating {
         return place;
     }
 
-    private static void requireMovable(Rules rules, Chips amount) {
-        if (!rules.hasBets()) {
+    private static void requireInRange(Chips chips) {
+        if (chips.isNegative() || BetLimits.MOST_CHIPS.isLessThan(chips)) {
+            throw new BlackjackException(
+                    INVALID,
+                    "refusal.chips-out-of-range",
+                    Detail.of("most", BetLimits.MOST_CHIPS),
+                    Detail.of("amount", chips),
+                    Detail.why("chips-out-of-range"));
+        }
+    }
+
+    private static void requireMovable(boolean thereAreChips, Chips amount) {
+        if (!thereAreChips) {
             throw new BlackjackException(ILLEGAL_ACTION, "refusal.no-chips-here", Detail.why("no-bets"));
         }
         if (!amount.isPositive()) {

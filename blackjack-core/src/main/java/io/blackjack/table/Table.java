@@ -6,16 +6,14 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Seed;
 import io.blackjack.engine.DealtShoe;
 import io.blackjack.engine.Shoe;
-import io.blackjack.internal.Hex;
 import io.blackjack.internal.Lists;
 import io.blackjack.internal.Nullable;
-import io.blackjack.internal.Sha256;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.save.SaveWriter;
-import java.nio.charset.StandardCharsets;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,13 +36,33 @@ import java.util.Optional;
  *
  * <p>A table knows the cards to come, so keep it from the players and give them its {@link #view()} and {@link
  * #events()}. Tables are equal when they would play on identically; events are no part of that.
+ *
+ * <p>A table is serialized as its {@link #save()}, which is as secret. One whose rules hold your own functions throws
+ * a {@code NotSerializableException}.
+ *
+ * @serial exclude
  */
-public final class Table {
+// No field is ever written, since writeReplace puts a text in their place. Error Prone does not know "@serial exclude".
+@SuppressWarnings({"serial", "InvalidBlockTag"})
+public final class Table implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private final Change change;
     private final TableState state;
 
     // This is built on first use. A race builds an equal, immutable view twice, which is harmless.
     private @Nullable TableView view;
+
+    /**
+     * The serialized form. Streams name it, so it must not be renamed.
+     *
+     * @param rules these refuse to be written if they hold functions, which the save could not be restored without
+     */
+    private record Text(Rules rules, String save) implements Serializable {
+        private Object readResolve() {
+            return restore(save, rules.own());
+        }
+    }
 
     private Table(Change change) {
         this.change = change;
@@ -125,14 +143,17 @@ public final class Table {
     }
 
     /**
-     * Opens the table that players move on to when the rules change. Its seed is a hash of this table's {@link
-     * #save()}, so its cards are as secret as this table's, and a seeded game stays repeatable.
+     * Changes the rules between rounds. The players keep their places, chips, credit and absences, and the rounds go on
+     * being counted. All bets are withdrawn, and the finished round is cleared away. The next deal takes the seed's
+     * next shoe, so a seeded game stays repeatable.
      *
-     * @param rules the rules that the new table plays by
-     * @return an empty table
+     * @param rules what the table plays by from now on; if they have no bets, the seats' chips lie idle
+     * @return the changed table, whose events are those of the withdrawn bets
+     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round, or {@code TABLE_FULL} if the rules lack a place
+     *     that is taken
      */
-    public Table successor(Rules rules) {
-        return open(rules, Seed.parse(Hex.of(Sha256.create().digest(save().getBytes(StandardCharsets.UTF_8)))));
+    public Table withRules(Rules rules) {
+        return new Table(BetweenRounds.withRules(state, rules));
     }
 
     /**
@@ -145,7 +166,7 @@ public final class Table {
      *     dealing from
      */
     public Table withNewShoe(Seed seed) {
-        return new Table(Game.withNewShoe(state, seed));
+        return new Table(BetweenRounds.withNewShoe(state, seed));
     }
 
     /**
@@ -363,6 +384,19 @@ public final class Table {
      *     rounds
      */
     public Optional<String> turnToken() {
+        return state.phase().isInRound() ? Optional.of(TurnTokens.of(state)) : Optional.empty();
+    }
+
+    /**
+     * Names the next deal among those of all tables. Send it back by {@link Move#at}, and a double click on Deal deals
+     * one round, even if a blackjack has finished that at once.
+     *
+     * @return 12 letters and digits that give nothing away. They last through bets, joins and saving, and are stale
+     *     after the deal, {@link #withRules} or {@link #withNewShoe}.
+     * @throws BlackjackException {@code ILLEGAL_ACTION} in a round
+     */
+    public String dealToken() {
+        Referee.requireNoRound(state.visible());
         return TurnTokens.of(state);
     }
 
@@ -407,6 +441,10 @@ public final class Table {
     @Override
     public String toString() {
         return "Table" + view();
+    }
+
+    private Object writeReplace() {
+        return new Text(rules(), save());
     }
 
     private Table after(Move move) {

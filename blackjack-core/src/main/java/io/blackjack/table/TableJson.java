@@ -70,6 +70,7 @@ final class TableJson {
                 .with("player", seat.player())
                 .with("place", seat.place())
                 .with("chips", seat.chips().toBigDecimal())
+                .with("credit", seat.credit().toBigDecimal())
                 .with("nextBet", seat.nextBet().toBigDecimal())
                 .with("nextBets", Lists.map(seat.nextBets(), Chips::toBigDecimal))
                 .with("standingBet", seat.standingBet().toBigDecimal())

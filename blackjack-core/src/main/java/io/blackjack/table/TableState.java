@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param holeCards the dealer's cards while they lie face down
  * @param dealt how many cards have left the shoe
- * @param atTheDeal the shoe as the round in view found it; null before the first deal
+ * @param atTheDeal the shoe as the round in view found it; null before the first deal under these rules
  */
 record TableState(
         VisibleState visible,

@@ -102,7 +102,7 @@ public final class Turn {
                 && dealer.rules().equals(that.dealer.rules())
                 && id == that.id
                 && player().equals(that.player())
-                && seat.chips().equals(that.seat.chips())
+                && seat.funds().equals(that.seat.funds())
                 && seat().hands().equals(that.seat().hands())
                 && handIndex() == that.handIndex()
                 && actions.equals(that.actions);

@@ -8,11 +8,10 @@ import io.blackjack.internal.Lists;
 import io.blackjack.internal.Sha256;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Names a table's pending decision by a hash of the seed and of how the round stands. The hashed text is longer than
+ * Names what a table waits for by a hash of the seed and of how the round stands. The hashed text is longer than
  * what a shuffle hashes and has no hidden card in it, so a token tells nothing of the cards.
  */
 final class TurnTokens {
@@ -20,12 +19,10 @@ final class TurnTokens {
 
     private TurnTokens() {}
 
-    /** Returns the token of the pending decision, or nothing between rounds. */
-    static Optional<String> of(TableState state) {
-        return state.phase().isInRound()
-                ? Optional.of(hash("turn " + state.visible().turnId() + " of "
-                        + state.shoe().seed().toHex() + "\n" + roundSoFar(state)))
-                : Optional.empty();
+    /** Returns the token of the pending decision or, between rounds, that of the next deal. */
+    static String of(TableState state) {
+        String awaited = state.phase().isInRound() ? "turn " + state.visible().turnId() : "deal";
+        return hash(awaited + " of " + state.shoe().seed().toHex() + "\n" + roundSoFar(state));
     }
 
     /**
@@ -41,7 +38,8 @@ final class TurnTokens {
                 state.dealt(),
                 state.phase(),
                 Cards.format(state.visible().dealer().hand().cards())));
-        for (Seat seat : state.seats()) {
+        // Between rounds, a player who leaves takes their finished hands along.
+        for (Seat seat : state.phase().isInRound() ? state.seats() : List.<Seat>of()) {
             for (Spot spot : seat.spots()) {
                 lines.addAll(List.of(
                         seat.player(), spot.bet(), spot.insurance().status(), new TreeMap<>(spot.sideBetAmounts())));

@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param seats in the order of their places
  * @param placesChosen whether anybody has chosen a place, after which places no longer close up when somebody leaves
  * @param unseen the rest of the shoe together with the hole card
- * @param log how the round in view came about; null before the first deal
+ * @param log how the round in view came about; null before the first deal under these rules
  * @param waiting the pending decision, or null between rounds
  */
 record VisibleState(

@@ -52,7 +52,7 @@ final class Coaching {
      */
     String weigh(TableView view, Advice advice) {
         Turn turn = view.requireTurn();
-        double bet = turn.bet().toBigDecimal().doubleValue();
+        double bet = turn.bet().doubleValue();
         if (bet == 0) {
             return values("values.without-bets", advice, advice::ev);
         }
@@ -126,8 +126,7 @@ final class Coaching {
         return bet.isZero()
                 ? words.text("review.cost-without-bets", Map.of("percent", percent))
                 : words.text(
-                        "review.cost",
-                        Map.of("amount", twoDecimals(cost * bet.toBigDecimal().doubleValue()), "percent", percent));
+                        "review.cost", Map.of("amount", twoDecimals(cost * bet.doubleValue()), "percent", percent));
     }
 
     /** Returns a number, or the words for one that would be rounded to nothing. */

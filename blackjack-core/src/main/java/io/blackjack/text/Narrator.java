@@ -143,6 +143,17 @@ public final class Narrator {
     }
 
     /**
+     * Draws the table, for a screen or for a message that is edited in place.
+     *
+     * @param view the table now, or one of its {@link io.blackjack.table.Table#finishedRounds()}, which still has the
+     *     players who left
+     * @return a row for the dealer, and one for each hand and other stake
+     */
+    public TableBoard board(TableView view) {
+        return new TableBoard(BoardRows.of(view, wording.at(view.rules())));
+    }
+
+    /**
      * Asks for whatever the table is waiting for.
      *
      * @param view the table now

@@ -137,7 +137,7 @@ final class Results {
                                 : hand.cards().size()));
     }
 
-    private boolean dealerHasCharlie() {
+    boolean dealerHasCharlie() {
         return Dealer.hasCharlie(dealer.rules(), new Hand(dealer.cards(), dealer.score(), false, Hand.Status.ENDED));
     }
 

@@ -75,4 +75,20 @@ class ChipsTest {
                 .containsExactly(false, false, true);
         assertThat(debt.isLessThan(debt)).isFalse();
     }
+
+    @Test
+    void aMappersNumberIsTakenExactlyOrRefused() {
+        for (long hundredths = 1; hundredths < 1e15; hundredths = hundredths * 3 + 1) {
+            Chips chips = Chips.ofHundredths(hundredths);
+            assertThat(Chips.valueOf(Double.parseDouble(chips.toString()))).isEqualTo(chips);
+            assertThat(Chips.valueOf(chips.negated().toString())).isEqualTo(chips.negated());
+        }
+        for (double inexact : new double[] {0.001, 0.1 + 0.2, 1e13, Double.NaN, Double.NEGATIVE_INFINITY}) {
+            assertRefused(INVALID, () -> Chips.valueOf(inexact));
+        }
+        assertThat(Chips.valueOf(25)).hasToString("25");
+        assertThat(Chips.parse("-7.50"))
+                .extracting(Number::intValue, Number::longValue, Number::floatValue, Number::doubleValue)
+                .containsExactly(-7, -7L, -7.5f, -7.5);
+    }
 }

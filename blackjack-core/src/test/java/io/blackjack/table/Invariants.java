@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 /** Watches one table through its public face, keeps its own books from the events, and checks every law. */
 final class Invariants {
     private final Map<String, Chips> chips = new HashMap<>();
+    private final Map<String, Chips> credit = new HashMap<>();
     private final Map<String, Chips> staked = new HashMap<>();
     private final Map<String, Chips> won = new HashMap<>();
     private final List<Card> seenInRound = new ArrayList<>();
@@ -48,6 +49,7 @@ final class Invariants {
             decisions = 0;
         }
         after.events().forEach(event -> book(after, event));
+        creditFallsByWhatIsDrawn(move, after);
         chipsAreConserved(after.view());
         cardsAreConserved(after.view());
         theRoundEnds(after);
@@ -65,9 +67,36 @@ final class Invariants {
         }
     }
 
+    void checkOtherRules(Table table) {
+        assertTrue(table.events().stream().allMatch(event -> event.chips().isZero()), "other rules move no chip");
+        won.clear();
+        seenInRound.clear();
+        copiesSeen.clear();
+        unseen = table.rules().shoe();
+        chipsAreConserved(table.view());
+        cardsAreConserved(table.view());
+        anImaginedTableLooksTheSame(table);
+        restoredWhole(table);
+    }
+
+    private void creditFallsByWhatIsDrawn(Move move, Table after) {
+        if (move.kind() == Move.Kind.CREDIT) {
+            credit.put(move.player().orElseThrow(), move.amount().orElseThrow());
+        }
+        for (Event event : after.events()) {
+            if (event.kind() == Event.Kind.CHIPS_ADDED && move.kind() != Move.Kind.ADD_CHIPS) {
+                credit.merge(event.player().orElseThrow(), event.chips().negated(), Chips::plus);
+            }
+        }
+        for (SeatView seat : after.view().seats()) {
+            assertEquals(credit.getOrDefault(seat.player(), Chips.ZERO), seat.credit(), "the credit that is left");
+            assertTrue(!seat.credit().isNegative(), "nobody draws more than their credit");
+        }
+    }
+
     private void book(Table table, Event event) {
         String player = event.player().orElse("");
-        chips.merge(player, event.chips(), Chips::plus);
+        assertTrue(!chips.merge(player, event.chips(), Chips::plus).isNegative(), "chips come before their stake");
         event.action()
                 .ifPresent(action -> taken.computeIfAbsent(player, name -> new ArrayList<>())
                         .add(action + " " + event.hand().getAsInt()));
@@ -199,6 +228,10 @@ final class Invariants {
         table.events().forEach(event -> sentences.add(Narrator.plain().tell(event)));
         sentences.add(Narrator.plain().ask(table.view()));
         sentences.forEach(sentence -> assertTrue(sentence.matches("[A-Z](?!.*(null|Optional)).*[.?]"), sentence));
+        Narrator.plain()
+                .board(table.view())
+                .rows()
+                .forEach(row -> assertTrue(row.text().matches("[A-Z](?!.*(null|Optional)).*"), row.text()));
     }
 
     private static void anImaginedTableLooksTheSame(Table table) {

@@ -5,6 +5,7 @@ import io.blackjack.RandomRules;
 import io.blackjack.cards.Seed;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
+import io.blackjack.rules.Rules;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -27,6 +28,10 @@ final class RandomPlay {
         Table table = Table.open(RandomRules.anyScoring(players.random), Seed.of(seed));
         Invariants invariants = new Invariants(table, restoreEvery);
         while (table.view().round() < rounds || table.view().phase().isInRound()) {
+            if (!table.view().phase().isInRound() && players.random.nextInt(40) == 0) {
+                table = table.withRules(players.rulesFor(table.view()));
+                invariants.checkOtherRules(table);
+            }
             Move move = players.next(table.view());
             Table after = table.apply(move);
             invariants.check(table, move, after);
@@ -48,7 +53,7 @@ final class RandomPlay {
     Move next(TableView view) {
         List<SeatView> seats = view.seats();
         if (seats.size() < Math.min(crowd, view.rules().seats()) && (seats.isEmpty() || random.nextInt(3) == 0)) {
-            Chips chips = Chips.ofHundredths(random.nextInt(20_000));
+            Chips chips = Chips.ofHundredths(random.nextInt(4) == 0 ? 0 : random.nextInt(20_000));
             int place = 1 + random.nextInt(view.rules().seats());
             return choosesPlaces && seats.stream().noneMatch(seat -> seat.place() == place)
                     ? Move.join("P" + view.version(), chips, place)
@@ -93,9 +98,19 @@ final class RandomPlay {
                 .toList();
         Chips sum = bets.stream().reduce(Chips.ZERO, Chips::plus);
         List<SeatView> present = seats.stream().filter(seat -> !seat.isAway()).toList();
-        return present.stream().allMatch(seat -> seat.chips().isLessThan(sum))
-                ? Move.addChips(present.get(0).player(), sum.times(2))
+        return present.stream()
+                        .allMatch(seat -> seat.chips().plus(seat.credit()).isLessThan(sum))
+                ? fund(present.get(0).player(), sum.times(2))
                 : Move.betAll(bets);
+    }
+
+    private Move fund(String player, Chips amount) {
+        return random.nextBoolean() ? Move.addChips(player, amount) : Move.credit(player, amount);
+    }
+
+    private Rules rulesFor(TableView view) {
+        Rules rules = RandomRules.anyScoring(random);
+        return view.seats().stream().allMatch(seat -> seat.place() <= rules.seats()) ? rules : view.rules();
     }
 
     private Move decide(TableView view) {
@@ -113,6 +128,9 @@ final class RandomPlay {
             return seat.isAway() ? Move.back(seat.player()) : Move.away(seat.player());
         }
         Chips bet = bet(view);
+        if (random.nextInt(3) == 0) {
+            return Move.credit(seat.player(), bet.times(random.nextInt(6)));
+        }
         int choice = view.rules().hasBets() ? random.nextInt(5) : 0;
         if (choice == 0 && !seat.isLeaving()) {
             return Move.leave(seat.player());

@@ -183,7 +183,7 @@ class SaveTest {
                 "dealt | next-bet 0 | next-bet 0.50 | stakes",
                 "dealt | chips 90 | chips 9000000000000000 | stakes",
                 "hit | play hit | changed 1:5 | stakes",
-                "free | chips 0 | chips 5 | stakes",
+                "free | chips 0 | chips 92233720368547758 | stakes",
                 "rescuable | ,double-after-hit=yes | '' | cannot have been played",
                 "split | had 100 | had 25 | cannot have been played",
                 "split | play split/play split | play split/changed 0:9/play split | cannot have been played",

@@ -26,17 +26,6 @@ class ShoeTest {
             Rules.parse("simple,penetration=90,scoring=never-busts", RandomRules.CUSTOM);
 
     @Test
-    void aSuccessorIsEmptyAndItsCardsFollowFromTheWholeTableBeforeIt() {
-        Table first = Table.open(Rules.simple(), Seed.of(1)).join(ADA);
-        Table next = first.successor(Rules.casino());
-        assertThat(next.view()).isEqualTo(Table.open(Rules.casino()).view());
-        assertThat(next)
-                .isEqualTo(Table.restore(first.save()).successor(Rules.casino()))
-                .isNotEqualTo(first.deal().successor(Rules.casino()))
-                .isNotEqualTo(Table.open(Rules.casino(), Seed.of(1)));
-    }
-
-    @Test
     void shoeNumberNIsTheSeedsShuffleN() {
         Table table = Table.open(Rules.simple(), Seed.of(42)).join(ADA);
         for (int number = 0; number < 3; number++) {

@@ -33,6 +33,35 @@ class TypedLanguagesTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "typed.split = ayır                     | AYIR                | split Ada",
+                "typed.hit = iste                       | İSTE                | hit Ada",
+                "typed.split = χώρισε                   | ΧΩΡΙΣΕ              | split Ada",
+                "typed.stand = πάσος                    | ΠΑΣΟΣ!              | stand Ada",
+                "typed.stand = schließen                | SCHLIESSEN          | stand Ada",
+                "typed.stand = SCHLIESSEN               | schließen           | stand Ada",
+                "typed.suffix.please = παρακαλώ         | HIT, ΠΑΡΑΚΑΛΩ       | hit Ada",
+                "typed.suffix.currency = μάρκες         | 25 ΜΑΡΚΕΣ           | bet 25 Ada",
+                "side-bet.perfect-pairs = Τέλεια ζεύγη  | ΤΕΛΕΙΑ ΖΕΥΓΗ 5      | side perfect-pairs 5 Ada"
+            })
+    void capitalsMatchWhereTheyAreOtherLetters(String message, String typed, String move) {
+        assertThat(Move.read(typed, "Ada", view, Messages.english().withProperties(message)))
+                .hasToString(move);
+    }
+
+    @Test
+    void wordsAreOfferedAsTheyWereWrittenAndStayApartInSmallLetters() {
+        Messages words = Messages.english().withProperties("typed.hit = kır\ntyped.stand = kir");
+
+        assertThat(words.word("typed.hit")).isEqualTo("kır");
+        assertThat(Stream.of("kır", "kir")
+                        .map(typed -> Move.read(typed, "Ada", view, words).toString()))
+                .containsExactly("hit Ada", "stand Ada");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
                 "de    | Karte, bitte!         | hit Ada",
                 "de    | noch eine Karte       | hit Ada",
                 "de    | stay                  | stand Ada",

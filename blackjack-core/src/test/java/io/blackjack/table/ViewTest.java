@@ -29,7 +29,8 @@ class ViewTest {
         assertThat(table.view().toJson()).isEqualTo("""
                 {"version":3,"round":1,"rules":"casino","phase":"finished","turn":null,"actions":[],\
                 "dealer":{"cards":["9H","7C"],"hidden":0,"total":16,"soft":false,"blackjack":false},\
-                "seats":[{"player":"Ada","place":1,"chips":1007.5,"nextBet":0,"nextBets":[],"standingBet":5,\
+                "seats":[{"player":"Ada","place":1,"chips":1007.5,"credit":0,\
+                "nextBet":0,"nextBets":[],"standingBet":5,\
                 "standingBets":[5],"insurance":0,\
                 "sideBets":[],"nextSideBets":[],"leaving":false,"away":false,"outcome":"win","net":7.5,\
                 "hands":[{"cards":["AS","KD"],"total":21,"soft":true,"bet":5,"free":0,"spot":1,\
@@ -48,7 +49,8 @@ class ViewTest {
                 {"version":4,"round":1,"rules":"casino","phase":"playing",\
                 "turn":{"player":"Ada","hand":0,"id":4},"actions":["hit","stand","double"],\
                 "dealer":{"cards":["AH"],"hidden":1,"total":11,"soft":true,"blackjack":false},\
-                "seats":[{"player":"Ada","place":1,"chips":85,"nextBet":0,"nextBets":[],"standingBet":10,\
+                "seats":[{"player":"Ada","place":1,"chips":85,"credit":0,\
+                "nextBet":0,"nextBets":[],"standingBet":10,\
                 "standingBets":[10],"insurance":5,\
                 "sideBets":[],"nextSideBets":[],"leaving":false,"away":false,"outcome":null,"net":null,\
                 "hands":[{"cards":["TS","6D"],"total":16,"soft":false,"bet":10,"free":0,"spot":1,\

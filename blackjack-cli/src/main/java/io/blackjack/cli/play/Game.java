@@ -1,22 +1,16 @@
 package io.blackjack.cli.play;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-
 import io.blackjack.BlackjackException;
-import io.blackjack.Detail;
 import io.blackjack.cli.io.Saves;
 import io.blackjack.history.RoundRecord;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Move;
-import io.blackjack.table.SeatView;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 
@@ -29,9 +23,6 @@ final class Game {
 
     private final Logger log;
     private final List<Consumer<RoundRecord>> roundListeners = new ArrayList<>();
-
-    /** Each player's chips at the last change of tables. A table without bets holds none, so they wait here. */
-    private final Map<String, Chips> carriedChips = new HashMap<>();
 
     private final Saves<Table> saves;
     private Table table;
@@ -75,21 +66,16 @@ final class Game {
         }
     }
 
-    /** Moves the players, with their chips, to a new table that has these rules. */
+    /** Plays on under other rules. Whoever comes from a game without bets and has no chips gets a newcomer's. */
     void changeRules(Rules rules) {
-        if (view().phase().isInRound()) {
-            throw new BlackjackException(ILLEGAL_ACTION, "console.refusal.rules-in-round", Detail.why("in-round"));
-        }
-        Map<String, Chips> chipsByPlayer = new HashMap<>();
-        Table next = table.successor(rules);
-        for (SeatView seat : view().seats()) {
-            Chips chips = table.rules().hasBets() ? seat.chips() : carriedChips.getOrDefault(seat.player(), buyIn);
-            chipsByPlayer.put(seat.player(), chips);
-            next = next.join(seat.player(), chips);
-            next = seat.isAway() ? next.apply(Move.away(seat.player())) : next;
-        }
-        table = save(withoutEvents(next));
-        carriedChips.putAll(chipsByPlayer);
+        List<Move> firstChips = view().seats().stream()
+                .filter(seat -> rules.hasBets()
+                        && !table.rules().hasBets()
+                        && seat.chips().isZero()
+                        && buyIn.isPositive())
+                .map(seat -> Move.addChips(seat.player(), buyIn))
+                .toList();
+        table = save(withoutEvents(table.withRules(rules).apply(firstChips)));
     }
 
     /** Carries out the command {@code save}, and returns what to tell the user. */
@@ -99,8 +85,9 @@ final class Game {
 
     private Table save(Table next) {
         saves.save(next::save);
-        // A game without bets has nothing to lose, and must not replace one that has chips.
-        if (next.rules().hasBets()) {
+        // A game without chips has nothing to lose, and must not replace one that has some.
+        if (next.rules().hasBets()
+                || next.view().seats().stream().anyMatch(seat -> seat.chips().isPositive())) {
             saves.keep(next::save);
         }
         return next;

@@ -7,6 +7,7 @@ import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.Move;
+import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,7 @@ final class HumanPlay implements Dialogue {
         TableView view = game.view();
         screen.showWelcome(view.rules(), isResumed);
         game.saves().earlierGameNotice().ifPresent(terminal::printWrapped);
-        if (view.round() > 0) {
+        if (view.phase() != Phase.BETTING) {
             screen.showRoundHeading(view);
             screen.showTable(view);
         } else if (!view.rules().hasBets() && view.canDeal()) {

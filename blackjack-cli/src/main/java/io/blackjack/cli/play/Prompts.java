@@ -47,13 +47,16 @@ final class Prompts {
         if (present.isEmpty()) {
             return lines;
         }
+        if (rules.hasBets()
+                || view.seats().stream().anyMatch(seat -> seat.chips().isPositive())) {
+            lines.add(view.seats().stream()
+                    .map(seat -> words.text("console.chips", Map.of("player", seat.player(), "amount", seat.chips())))
+                    .collect(Collectors.joining(" ")));
+        }
         if (!rules.hasBets()) {
             lines.add(words.text("console.ask.new-game", Map.of("quit", quit)));
             return lines;
         }
-        lines.add(view.seats().stream()
-                .map(seat -> words.text("console.chips", Map.of("player", seat.player(), "amount", seat.chips())))
-                .collect(Collectors.joining(" ")));
         List<SeatView> unableToBet = present.stream()
                 .filter(seat -> seat.chips().isLessThan(rules.minBet()))
                 .toList();

@@ -51,10 +51,18 @@ class InfoCommandsTest {
     }
 
     @Test
+    void chipsStayInTheSaveThroughAGameWithoutBets(@TempDir Path folder) {
+        String file = folder.resolve("game").toString();
+        Run.of("buy 4000\nrules simple\nquit\n", "--rules", "casino", "--save", file);
+
+        assertThat(Run.of("s\nrules casino\n", "--save", file).out()).contains("Player has 5000 chips.\nType a bet");
+    }
+
+    @Test
     void aTableWithTooFewSeatsChangesNothing() {
         Run run = Run.of("rules seats=1\nrules\n", "--rules", "casino", "--players", "Ada,Bo");
 
-        assertThat(run.err()).contains("seat is taken");
+        assertThat(run.err()).contains("no place beyond 1, and Bo sits at place 2");
         assertThat(run.out()).contains("\ncasino\n");
     }
 

@@ -68,8 +68,8 @@ class KeptGamesTest {
     }
 
     @Test
-    void aGameIsKeptOnceItHasBetsAndATableWithoutThemDoesNotReplaceIt() {
-        atTerminal("s\nrules casino\nbuy 234\nrules simple\n", "--cards", "T T 6 9");
+    void aGameIsKeptOnceItHasChipsAlsoWhileTheyLieIdle() {
+        atTerminal("s\nrules casino\nbuy 234\nrules simple\n\ns\n", "--cards", "T T 6 9");
 
         assertThat(atTerminal("", "--resume").out()).contains("1234 chips");
     }

@@ -118,7 +118,10 @@ public final class KeyboardInput {
         return start.meaning() == Meaning.REBET
                 && (start.rest().isEmpty()
                         || vocabulary.seatCalled(start.rest()).isPresent()
-                        || line.firstWord().asKeyword().equals(vocabulary.word(Meaning.REBET)));
+                        || line.firstWord()
+                                .folded()
+                                .equals(TypedLine.of(vocabulary.word(Meaning.REBET))
+                                        .folded()));
     }
 
     /** Reads an amount for one named seat, one amount for all seats, or an amount for each. */
@@ -159,7 +162,7 @@ public final class KeyboardInput {
 
     private SeatView richest() {
         return staying.stream()
-                .max(Comparator.comparing(SeatView::chips))
+                .max(Comparator.comparing(TypedAmount::fundsOf))
                 .orElseThrow(
                         () -> SeatRefusals.nobodyToAsk(view.seats().stream().anyMatch(SeatView::isAway)));
     }

@@ -32,6 +32,7 @@ public final class MoveNotation {
             "timeout",
             "buy",
             "cash-out",
+            "credit",
             "join",
             "seat",
             "leave",
@@ -57,6 +58,7 @@ public final class MoveNotation {
             case BACK -> "back";
             case ADD_CHIPS -> "buy" + amount;
             case REMOVE_CHIPS -> "cash-out" + amount;
+            case CREDIT -> "credit" + amount;
             case BET -> "bet" + amount;
             case SIDE_BET -> "side " + move.sideBet().get() + amount;
             case REBET -> "rebet";
@@ -104,6 +106,10 @@ public final class MoveNotation {
             case "cash-out" -> {
                 Chips amount = leadingAmount(verb, rest);
                 yield Move.removeChips(InputRefusals.requiredName("cash-out 25", afterAmount), amount);
+            }
+            case "credit" -> {
+                Chips amount = leadingAmount(verb, rest);
+                yield Move.credit(InputRefusals.requiredName("credit 25", afterAmount), amount);
             }
             case "bet" -> {
                 List<Chips> amounts = Lists.map(

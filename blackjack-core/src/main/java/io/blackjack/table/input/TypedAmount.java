@@ -33,7 +33,7 @@ final class TypedAmount {
         FIGURE,
         /** The table's least bet. */
         MINIMUM,
-        /** A share of the seat's chips. */
+        /** A share of what the seat can pay. */
         SHARE,
         /** As much as the seat can pay and the table takes. */
         MAXIMUM,
@@ -86,6 +86,10 @@ final class TypedAmount {
                 .orElseGet(() -> new BlackjackException(INVALID, "refusal.not-a-bet", text, why));
     }
 
+    static Chips fundsOf(SeatView seat) {
+        return seat.chips().plus(seat.credit());
+    }
+
     boolean dependsOnTheSeat() {
         return form == Form.SHARE || form == Form.MAXIMUM;
     }
@@ -113,15 +117,15 @@ final class TypedAmount {
         }
         BetLimits.requireTableWithBets(rules);
         Chips needs = form == Form.SHARE ? rules.minBet() : rules.minBet().plus(nextSideBets(seat));
-        if (seat.chips().isLessThan(needs)) {
-            throw SeatRefusals.tooFewChipsToBet(seat.player(), seat.chips(), needs);
+        if (fundsOf(seat).isLessThan(needs)) {
+            throw SeatRefusals.tooFewChipsToBet(seat.player(), fundsOf(seat), needs);
         }
         Chips share = shareOf(seat, rules);
         if (share.isZero()) {
             throw new BlackjackException(
                     BAD_BET,
                     "refusal.share-too-small",
-                    Detail.of("has", seat.chips()),
+                    Detail.of("has", fundsOf(seat)),
                     Detail.of("min", rules.minBet()),
                     Detail.why("outside-limits"));
         }
@@ -130,10 +134,10 @@ final class TypedAmount {
 
     /** Returns what an amount that depends on the seat comes to, rounded down to the table's chip. */
     Chips shareOf(SeatView seat, Rules rules) {
-        long spare = Math.max(0, seat.chips().minus(nextSideBets(seat)).toHundredths());
+        long spare = Math.max(0, fundsOf(seat).minus(nextSideBets(seat)).toHundredths());
         // A percentage of an amount in chips is their product in hundredths.
         long hundredths = form == Form.SHARE
-                ? seat.chips().toBigDecimal().multiply(percent()).longValue()
+                ? fundsOf(seat).toBigDecimal().multiply(percent()).longValue()
                 : Math.min(spare, rules.maxBet().toHundredths());
         long chip = rules.chip().toHundredths();
         return Chips.ofHundredths(hundredths / chip * chip);

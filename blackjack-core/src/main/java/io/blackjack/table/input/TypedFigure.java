@@ -52,7 +52,7 @@ record TypedFigure(TypedLine typed, Messages words, String sign, String digits, 
 
     /** Returns a figure if that is what was meant, though its digits may yet be refused. */
     static Optional<TypedFigure> of(TypedLine typed, Messages words) {
-        Matcher figure = FIGURE.matcher(typed.asKeyword());
+        Matcher figure = FIGURE.matcher(typed.folded());
         if (!figure.matches()) {
             return Optional.empty();
         }

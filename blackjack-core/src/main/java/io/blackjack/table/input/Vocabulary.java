@@ -77,11 +77,11 @@ final class Vocabulary {
         return start.rest().isEmpty() ? start.meaning() : Meaning.NONE;
     }
 
-    /** Returns the words that may follow a number or an action: the language's own, and the English ones. */
+    /** Returns the words that may follow a number or an action, folded: the language's own, and the English ones. */
     static List<String> suffixes(String key, Messages words) {
         List<String> suffixes = new ArrayList<>(words.words(key));
         suffixes.addAll(Messages.english().words(key));
-        return suffixes;
+        return Lists.map(suffixes, word -> TypedLine.of(word).folded());
     }
 
     /** Returns the word to offer for a meaning. */
@@ -169,7 +169,7 @@ final class Vocabulary {
                 new ArrayList<>(List.of(line.text().replaceAll("[,:;] ", " ").split(" ", -1)));
         if (kept.size() > 2) {
             kept.subList(1, kept.size() - 1)
-                    .removeIf(word -> joining.contains(TypedLine.of(word).asKeyword()));
+                    .removeIf(word -> joining.contains(TypedLine.of(word).folded()));
         }
         return TypedLine.of(String.join(" ", kept));
     }
@@ -185,9 +185,11 @@ final class Vocabulary {
         Start start = startOf(typed, words);
         TypedLine line = start.meaning() == Meaning.SIDE ? start.rest() : typed;
         for (int end : Lists.plus(line.gaps(), line.text().length())) {
-            String spelling = asSideBetName(line.before(end).text());
+            String spelling =
+                    TypedLine.of(asSideBetName(line.before(end).text())).folded();
             for (String name : view.rules().sideBets().keySet()) {
-                if (spelling.equals(name) || spelling.equals(spellingOf(name))) {
+                if (spelling.equals(name)
+                        || spelling.equals(TypedLine.of(spellingOf(name)).folded())) {
                     return Optional.of(new NamedSideBet(name, line.after(end)));
                 }
             }
@@ -244,11 +246,10 @@ final class Vocabulary {
     }
 
     private TypedLine withoutPlease(TypedLine line) {
-        String text = line.asKeyword();
-        for (String please : suffixes("typed.suffix.please", words)) {
-            if (text.endsWith(" " + please)) {
-                return TypedLine.of(
-                        text.substring(0, text.length() - please.length() - 1).replaceFirst(",$", ""));
+        List<String> pleases = suffixes("typed.suffix.please", words);
+        for (int gap : line.gaps()) {
+            if (pleases.contains(line.after(gap).folded())) {
+                return TypedLine.of(line.before(gap).text().replaceFirst(",$", ""));
             }
         }
         return line;

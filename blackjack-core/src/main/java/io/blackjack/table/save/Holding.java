@@ -6,6 +6,6 @@ import io.blackjack.rules.Chips;
  * All that a round depends on of one seat, after moves beside the play have changed it.
  *
  * @param stake an index into the round's stakes
- * @param chips what the seat has not staked
+ * @param funds the seat's unstaked chips and its credit, together
  */
-public record Holding(int stake, Chips chips, boolean leaving) {}
+public record Holding(int stake, Chips funds, boolean leaving) {}

@@ -49,7 +49,7 @@ public final class Plausibility {
     }
 
     private boolean countersAgree() {
-        return table.inView().isPresent() == (table.round() > 0)
+        return (table.round() > 0 || !table.inView().isPresent())
                 && table.round() <= table.version()
                 && table.turnId() <= table.version()
                 && table.inView()
@@ -106,7 +106,8 @@ public final class Plausibility {
         NextBets next = seat.nextBets();
         NextBets last = seat.absence().lastBets();
         boolean hadABet = (isDealtIn && rules.hasBets()) || last.hasBet();
-        return canHold(seat.chips())
+        return !BetLimits.MOST_CHIPS.isLessThan(seat.credit())
+                && canHold(seat.chips(), isDealtIn)
                 && tableTakes(next)
                 && tableTakes(last)
                 && (!next.withdrawn() || (!next.hasBet() && hadABet))
@@ -117,15 +118,15 @@ public final class Plausibility {
 
     private boolean isPossible(Stake stake) {
         NextBets bets = stake.bets();
-        return canHold(stake.chips())
+        return canHold(stake.funds(), true)
                 && tableTakes(bets)
                 && bets.hasBet() == rules.hasBets()
                 && !bets.sideBets().containsValue(Chips.ZERO)
-                && !stake.chips().isLessThan(bets.total());
+                && !stake.funds().isLessThan(bets.total());
     }
 
     private boolean isPossible(Holding held) {
-        return held.stake() < table.stakes().size() && canHold(held.chips());
+        return held.stake() < table.stakes().size() && canHold(held.funds(), true);
     }
 
     private boolean shoeCoversTheDeal(SavedRound round) {
@@ -137,10 +138,16 @@ public final class Plausibility {
         return Dealer.cardsOfTheDeal(rules, spots) <= from.shoe().size() && (!rules.isInfinite() || from.dealt() == 0);
     }
 
-    /** A seat may have had the most chips when it bet, bought as many again once they were staked, and then won. */
-    private boolean canHold(Chips chips) {
+    /**
+     * A seat may have had the most chips when it bet, bought as many again once they were staked, got as much credit,
+     * and then won. One that has no bet in the round may have won its chips under other rules.
+     */
+    private boolean canHold(Chips chips, boolean isDealtIn) {
+        long most = BetLimits.MOST_CHIPS.toHundredths();
         double mostWon = MOST_BETS_WON * rules.spots() * rules.maxBet().toHundredths();
-        return chips.toHundredths() <= (rules.hasBets() ? 2.0 * BetLimits.MOST_CHIPS.toHundredths() + mostWon : 0);
+        boolean hasBet = isDealtIn && rules.hasBets();
+        return chips.toHundredths() <= Long.MAX_VALUE - most
+                && (!hasBet || chips.toHundredths() <= 3.0 * most + mostWon);
     }
 
     private boolean tableTakes(NextBets bets) {

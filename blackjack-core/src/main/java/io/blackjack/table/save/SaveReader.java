@@ -7,6 +7,7 @@ import io.blackjack.engine.DealtShoe;
 import io.blackjack.engine.Shoe;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Action;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.seats.Absence;
@@ -39,6 +40,7 @@ public final class SaveReader {
                     lines.player("seat"),
                     placesChosen ? lines.number("place", 1, rules.seats()) : seats.size() + 1,
                     lines.amount("chips"),
+                    lines.isNext("credit") ? lines.amount("credit") : Chips.ZERO,
                     bets(lines, "next-"),
                     absence(lines),
                     lines.optionalFlag("leaving")));
@@ -99,7 +101,7 @@ public final class SaveReader {
     private static Holding holding(String text) {
         Matcher parts = HOLDING.matcher(text);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("Not a stake's index and chips");
+            throw new IllegalArgumentException("Not a stake's index and funds");
         }
         return new Holding(Integer.parseInt(parts.group(1)), SaveLines.chips(parts.group(2)), parts.group(3) != null);
     }

@@ -64,6 +64,9 @@ public final class SaveWriter {
             add("place", seat.place());
         }
         add("chips", seat.chips());
+        if (seat.credit().isPositive()) {
+            add("credit", seat.credit());
+        }
         addBets("next-", seat.nextBets());
         if (!seat.absence().equals(Absence.NONE)) {
             add("away", seat.absence().away());
@@ -87,7 +90,7 @@ public final class SaveWriter {
         }
         for (Stake stake : round.stakes()) {
             add("stake", SaveLines.encoded(stake.player()));
-            add("had", stake.chips());
+            add("had", stake.funds());
             addBets("", stake.bets());
         }
         for (Step step : round.steps()) {
@@ -101,7 +104,7 @@ public final class SaveWriter {
     }
 
     private static String text(Holding held) {
-        return held.stake() + ":" + held.chips() + (held.leaving() ? ":leaving" : "");
+        return held.stake() + ":" + held.funds() + (held.leaving() ? ":leaving" : "");
     }
 
     private void addFlag(String name, boolean isSet) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param turnId the id of the pending decision, or 0 between rounds
  * @param seats as they are now
  * @param shoe the shoe as it is now, unless replaying the round leads to it
- * @param inView the round in play or just finished; empty before the first deal
+ * @param inView the round in play or just finished; empty before the first deal under these rules
  */
 public record SavedTable(
         Rules rules,

@@ -14,7 +14,7 @@ public record Step(Kind kind, Optional<Action> action, List<Holding> changed) {
         PLAY,
         TIMEOUT,
         VOID,
-        /** Since the last step, seats got other chips or began to leave, by however many moves. */
+        /** Since the last step, seats got other funds or began to leave, by however many moves. */
         CHANGE
     }
 

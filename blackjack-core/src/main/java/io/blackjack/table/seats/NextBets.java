@@ -40,9 +40,9 @@ public record NextBets(List<Chips> amounts, boolean withdrawn, Map<String, Chips
         return main().plus(sum(List.copyOf(sideBets.values())).times(Math.max(1, amounts.size())));
     }
 
-    /** Returns the side bets if the chips cover all the bets, and otherwise none. */
-    public Map<String, Chips> sideBetsCoveredBy(Chips chips) {
-        return chips.isLessThan(total()) ? Map.of() : sideBets;
+    /** Returns the side bets if the funds cover all the bets, and otherwise none. */
+    public Map<String, Chips> sideBetsCoveredBy(Chips funds) {
+        return funds.isLessThan(total()) ? Map.of() : sideBets;
     }
 
     public NextBets withAmounts(List<Chips> changed, boolean isWithdrawal) {

@@ -61,15 +61,15 @@ public final class OlderSave {
         Layout layout = new Layout(phase, isVoid, dealerCards, spots);
         SavedTable table =
                 new SavedTable(rules, version, round, turnId, placesChosen, seats, Optional.of(shoe), Optional.empty());
-        return layout.equals(Layout.BEFORE_THE_FIRST_DEAL)
-                ? table
-                : new OlderRound(table, layout, dealtIn).inferred(replay);
+        require(layout.equals(Layout.BEFORE_THE_FIRST_DEAL) == (round == 0), Plausibility.WRONG_COUNTERS);
+        return round == 0 ? table : new OlderRound(table, layout, dealtIn).inferred(replay);
     }
 
     private void addSeat(boolean placesChosen) {
         String player = lines.player("seat");
         int place = placesChosen ? lines.number("place", 1, rules.seats()) : seats.size() + 1;
         Chips chips = lines.amount("chips");
+        require(rules.hasBets() || chips.isZero(), Plausibility.WRONG_STAKES);
         NextBets nextBets = new NextBets(
                 lines.amountsOrZero("next-bet"), lines.optionalFlag("#+withdrawn"), lines.namedAmounts("next-side"));
         Absence absence = SaveReader.absence(lines);
@@ -86,7 +86,7 @@ public final class OlderSave {
             List<Hand> hands = hands();
             spots.add(new OlderSpot(new Layout.Spot(bet, sideBets, insurance, hands), splits(hands)));
         } while (lines.isNext("bet"));
-        seats.add(new SavedSeat(player, place, chips, nextBets, absence, leaving));
+        seats.add(new SavedSeat(player, place, chips, Chips.ZERO, nextBets, absence, leaving));
 
         // A player who sat the round out has one spot without hands.
         if (spots.size() > 1 || !spots.get(0).layout().equals(Layout.Spot.EMPTY)) {
