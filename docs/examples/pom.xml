@@ -84,6 +84,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/relocated.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
                   <pattern>io.blackjack</pattern>

@@ -13,7 +13,11 @@ import java.util.Objects;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know "@serial exclude".
 public record Card(Rank rank, Suit suit) implements Serializable {
-    /** The serialized form. Streams name it, so it must not be renamed. */
+    /**
+     * The serialized form. Streams name it, so it must not be renamed.
+     *
+     * @param card such as AS
+     */
     private record Text(String card) implements Serializable {
         private Object readResolve() {
             return parse(card);

@@ -37,7 +37,11 @@ public final class Chips extends Number implements Comparable<Chips> {
     /** The amount, which is serialized as its text. */
     private final long hundredths;
 
-    /** The serialized form. Streams name it, so it must not be renamed. */
+    /**
+     * The serialized form. Streams name it, so it must not be renamed.
+     *
+     * @param amount such as 7.50
+     */
     private record Text(String amount) implements Serializable {
         private Object readResolve() {
             return valueOf(amount);

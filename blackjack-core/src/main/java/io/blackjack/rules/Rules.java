@@ -37,7 +37,11 @@ public final class Rules implements Serializable {
     private final OwnRules own;
     private final ResolvedRules resolved;
 
-    /** The serialized form. Streams name it, so it must not be renamed. */
+    /**
+     * The serialized form. Streams name it, so it must not be renamed.
+     *
+     * @param rules in the notation
+     */
     private record Text(String rules) implements Serializable {
         private Object readResolve() {
             return parse(rules);

@@ -89,7 +89,11 @@ public final class Move implements Serializable {
     private final Optional<String> sideBet;
     private final Optional<String> turnToken;
 
-    /** The serialized form. Streams name it, so it must not be renamed. */
+    /**
+     * The serialized form. Streams name it, so it must not be renamed.
+     *
+     * @param notation such as {@code bet 25 Ada}
+     */
     private record Text(String notation) implements Serializable {
         private Object readResolve() {
             return parse(notation);

@@ -57,6 +57,7 @@ public final class Table implements Serializable {
      * The serialized form. Streams name it, so it must not be renamed.
      *
      * @param rules these refuse to be written if they hold functions, which the save could not be restored without
+     * @param save the whole table
      */
     private record Text(Rules rules, String save) implements Serializable {
         private Object readResolve() {
