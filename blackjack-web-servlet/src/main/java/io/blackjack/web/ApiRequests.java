@@ -11,60 +11,98 @@ import io.blackjack.table.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
-/** Turns the body of a request into what it asks for: a new table, or a move. */
+/** Turns the body of a request into what it asks for: a new table, a move, or other rules. */
 final class ApiRequests {
     private static final Chips DEFAULT_CHIPS = Chips.of(1000);
 
     private ApiRequests() {}
 
-    static Table newTable(JsonBody body) {
+    static Change newTable(JsonBody body) {
         try {
             Table table = Table.open(body.string("rules").map(Rules::parse).orElseGet(Rules::simple));
             Chips chips = body.amount("chips").orElse(DEFAULT_CHIPS);
+            Change change = Change.from(table);
             for (String player : body.strings("players").orElse(List.of("Player"))) {
-                table = table.join(player, chips);
+                change = change.then(before -> before.join(player, chips));
             }
-            return table;
+            return change;
         } catch (BlackjackException e) {
             throw Refusal.cannotOpenTable(e);
         }
     }
 
+    static long version(JsonBody body) {
+        return body.integer("version").orElseThrow(() -> Refusal.missingField("version"));
+    }
+
+    /** Reads a change of rules. Whoever comes from a game without bets and has no chips gets a newcomer's. */
+    static UnaryOperator<Change> otherRules(JsonBody body) {
+        Rules rules = Rules.parse(body.string("rules").orElseThrow(() -> Refusal.missingField("rules")));
+        body.refuseUnreadFields();
+        return change -> {
+            Table table = change.table();
+            List<Move> firstChips = table.view().seats().stream()
+                    .filter(seat -> rules.hasBets()
+                            && !table.rules().hasBets()
+                            && seat.chips().isZero())
+                    .map(seat -> Move.addChips(seat.player(), DEFAULT_CHIPS))
+                    .toList();
+            return change.then(before -> before.withRules(rules)).then(before -> before.apply(firstChips));
+        };
+    }
+
     /**
      * Reads a move, which the table may yet refuse. Without a player, a bet or a purchase is for every seat, and an
-     * action is for the seat whose turn it is.
+     * action is for the seat whose turn it is. So a misnamed field must not be passed over.
      */
     static Move move(JsonBody body) {
-        String move = body.string("move").orElseThrow(() -> Refusal.missingField("move"));
-        Optional<String> player = body.string("player");
-        Optional<Chips> amount = body.amount("amount");
-        Supplier<String> requiredPlayer = () -> player.orElseThrow(() -> Refusal.missingField("player"));
-        Supplier<Chips> requiredAmount = () -> amount.orElseThrow(() -> Refusal.missingField("amount"));
-        return switch (move.strip().toLowerCase(Locale.ROOT)) {
+        String name = body.string("move").orElseThrow(() -> Refusal.missingField("move"));
+        Move move = switch (name.strip().toLowerCase(Locale.ROOT)) {
             case "deal" -> Move.deal();
             case "timeout" -> Move.timeout();
-            case "bet" ->
-                player.isPresent() ? Move.bet(requiredPlayer.get(), betsBySpot(body)) : Move.betAll(betsBySpot(body));
-            case "side" -> {
-                String name = body.string("name").orElseThrow(() -> Refusal.missingField("name"));
-                yield player.isPresent()
-                        ? Move.sideBet(requiredPlayer.get(), name, requiredAmount.get())
-                        : Move.sideBetAll(name, requiredAmount.get());
+            case "bet" -> {
+                List<Chips> bets = betsBySpot(body);
+                yield body.string("player")
+                        .map(player -> Move.bet(player, bets))
+                        .orElseGet(() -> Move.betAll(bets));
             }
-            case "rebet" -> player.isPresent() ? Move.rebet(requiredPlayer.get()) : Move.rebetAll();
-            case "buy" ->
-                player.isPresent()
-                        ? Move.addChips(requiredPlayer.get(), requiredAmount.get())
-                        : Move.addChipsToAll(requiredAmount.get());
-            case "join" -> Move.join(requiredPlayer.get(), amount.orElse(DEFAULT_CHIPS));
-            case "leave" -> Move.leave(requiredPlayer.get());
-            case "away" -> Move.away(requiredPlayer.get());
-            case "back" -> Move.back(requiredPlayer.get());
-            default ->
-                player.isPresent() ? Move.play(requiredPlayer.get(), parseAction(move)) : Move.play(parseAction(move));
+            case "side" -> {
+                String sideBet = body.string("name").orElseThrow(() -> Refusal.missingField("name"));
+                Chips amount = amount(body);
+                yield body.string("player")
+                        .map(player -> Move.sideBet(player, sideBet, amount))
+                        .orElseGet(() -> Move.sideBetAll(sideBet, amount));
+            }
+            case "rebet" -> body.string("player").map(Move::rebet).orElseGet(Move::rebetAll);
+            case "buy" -> {
+                Chips amount = amount(body);
+                yield body.string("player")
+                        .map(player -> Move.addChips(player, amount))
+                        .orElseGet(() -> Move.addChipsToAll(amount));
+            }
+            case "join" -> Move.join(player(body), body.amount("amount").orElse(DEFAULT_CHIPS));
+            case "leave" -> Move.leave(player(body));
+            case "away" -> Move.away(player(body));
+            case "back" -> Move.back(player(body));
+            default -> {
+                Action action = parseAction(name);
+                yield body.string("player")
+                        .map(player -> Move.play(player, action))
+                        .orElseGet(() -> Move.play(action));
+            }
         };
+        body.refuseUnreadFields();
+        return move;
+    }
+
+    private static String player(JsonBody body) {
+        return body.string("player").orElseThrow(() -> Refusal.missingField("player"));
+    }
+
+    private static Chips amount(JsonBody body) {
+        return body.amount("amount").orElseThrow(() -> Refusal.missingField("amount"));
     }
 
     private static List<Chips> betsBySpot(JsonBody body) {

@@ -8,7 +8,7 @@ import com.google.gson.JsonObject;
 import io.blackjack.analysis.Advice;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
-import io.blackjack.table.Table;
+import io.blackjack.table.Event;
 import io.blackjack.table.TableView;
 import io.blackjack.text.Narrator;
 import java.util.stream.Collectors;
@@ -20,19 +20,40 @@ import java.util.stream.Collectors;
 final class ApiResponses {
     private ApiResponses() {}
 
-    static Response tableOpened(String id, TableView view) {
-        JsonObject extra = pageWording(view);
-        extra.addProperty("id", id);
-        return Response.json(SC_CREATED, append(view.toJson(), extra));
+    static Response tableOpened(StoredTable table, TableView view) {
+        JsonObject extra = about(new Visit(new Caller.Host(), table));
+        extra.addProperty("id", table.id());
+        return Response.json(SC_CREATED, ViewJson.append(ViewJson.of(view), extra));
     }
 
-    static Response view(TableView view) {
-        return Response.json(SC_OK, append(view.toJson(), pageWording(view)));
+    static Response view(Visit visit) {
+        return Response.json(
+                SC_OK, ViewJson.append(ViewJson.of(visit.table().restore().view()), about(visit)));
     }
 
-    /** Returns the view of a table after a move, with the events that the move caused. */
-    static Response moveMade(Table table) {
-        return Response.json(SC_OK, append(table.toJson(), pageWording(table.view())));
+    static Response viewSince(Visit visit, History history) {
+        JsonObject extra = about(visit);
+        extra.addProperty("eventsComplete", history.isComplete());
+        return withHistory(visit.table().restore().view(), history, extra);
+    }
+
+    /** Returns the view after a change, with what that caused and the key of anybody who joined. */
+    static Response changed(Visit visit, Change change, History history) {
+        JsonObject extra = about(visit);
+        change.events().stream()
+                .filter(event -> event.kind() == Event.Kind.JOINED)
+                .forEach(joined -> extra.addProperty(
+                        "key", Keys.ofSeat(visit.table(), joined.player().orElseThrow())));
+        return withHistory(change.table().view(), history, extra);
+    }
+
+    static Response seatKeys(StoredTable table) {
+        JsonObject keys = new JsonObject();
+        table.restore()
+                .view()
+                .seats()
+                .forEach(seat -> keys.addProperty(seat.player(), Keys.ofSeat(table, seat.player())));
+        return Response.json(SC_OK, keys.toString());
     }
 
     /**
@@ -40,7 +61,7 @@ final class ApiResponses {
      * player has chosen.
      */
     static Response hint(TableView view, Advice advice) {
-        Narrator narrator = Narrator.plain().withActions(action -> buttonLabel(view, action));
+        Narrator narrator = Narrator.plain().withActions(action -> ViewJson.buttonLabel(view, action));
         JsonObject remarks = new JsonObject();
         JsonArray mistakes = new JsonArray();
         for (Action action : view.actions()) {
@@ -57,12 +78,12 @@ final class ApiResponses {
         extra.addProperty("values", narrator.weigh(view, advice));
         extra.add("remarks", remarks);
         extra.add("mistakes", mistakes);
-        return Response.json(SC_OK, append(advice.toJson(), extra));
+        return Response.json(SC_OK, ViewJson.append(advice.toJson(), extra));
     }
 
     static Response presets() {
         String byName = Rules.presets().entrySet().stream()
-                .map(preset -> '"' + preset.getKey() + "\":" + preset.getValue().toJson())
+                .map(preset -> '"' + preset.getKey() + "\":" + ViewJson.houseOf(preset.getValue()))
                 .collect(Collectors.joining(",", "{", "}"));
         return Response.json(SC_OK, byName);
     }
@@ -71,32 +92,19 @@ final class ApiResponses {
         return Response.json(SC_OK, "{\"status\":\"ok\"}");
     }
 
-    /** Returns the fields that give the page its words for the pending decision: the buttons, and the question. */
-    private static JsonObject pageWording(TableView view) {
-        JsonObject labels = new JsonObject();
-        view.actions().forEach(action -> labels.addProperty(action.toString(), buttonLabel(view, action)));
-        // The question explains even money by itself, and then asks "insure or decline?".
-        Narrator narrator = Narrator.plain().withActions(action -> actionVerb(view, action));
-        JsonObject wording = new JsonObject();
-        wording.add("labels", labels);
-        wording.addProperty("question", view.turn().isPresent() ? narrator.ask(view) : null);
-        return wording;
+    private static Response withHistory(TableView view, History history, JsonObject extra) {
+        String json = ViewJson.append(ViewJson.append(ViewJson.of(view), extra), "events", history.events());
+        return Response.json(SC_OK, ViewJson.append(json, "results", history.results()));
     }
 
-    private static String buttonLabel(TableView view, Action action) {
-        boolean evenMoney = action == Action.INSURE && view.turn().orElseThrow().isEvenMoney();
-        return evenMoney ? "even money" : actionVerb(view, action);
-    }
-
-    /** Returns the action's name, except that the simple game says "hold" for standing. */
-    private static String actionVerb(TableView view, Action action) {
-        return action == Action.STAND && view.rules().equals(Rules.simple()) ? "hold" : action.toString();
-    }
-
-    /** Adds fields to the end of a JSON object without parsing it. Neither object may be empty. */
-    private static String append(String jsonObject, JsonObject extra) {
-        String withoutClosingBrace = jsonObject.substring(0, jsonObject.length() - 1);
-        String withoutOpeningBrace = extra.toString().substring(1);
-        return withoutClosingBrace + "," + withoutOpeningBrace;
+    /** Tells the host the invitation, and a seat's key whose it is. */
+    private static JsonObject about(Visit visit) {
+        JsonObject fields = new JsonObject();
+        if (visit.caller() instanceof Caller.Host) {
+            fields.addProperty("invite", visit.table().invite());
+        } else if (visit.caller() instanceof Caller.Seated seated) {
+            fields.addProperty("you", seated.player());
+        }
+        return fields;
     }
 }

@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javax.naming.InitialContext;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Serves blackjack to a browser, and as a JSON API. Map it to {@code /*} or to a prefix such as {@code /games/*}, under
  * any context path.
  *
- * <p>Every table lives in the database, so any number of servers may share one. The servlet makes its own two database
- * tables, whose names begin with {@code blackjack_}. <b>They hold every hole card and seed</b>, so keep them from the
- * players.
+ * <p>Every table lives in the database, so any number of servers may share one. The servlet makes its own three
+ * database tables, whose names begin with {@code blackjack_}. <b>They hold every hole card and seed</b>, so keep them
+ * from the players.
  *
  * <p>Register it with asynchronous support where you can: a client that stalls, or a hint that waits in the queue, then
  * holds no thread of the container.
@@ -34,11 +35,14 @@ public final class BlackjackServlet extends HttpServlet {
 
     private final transient HintQueue hints;
     private final transient Timeouts timeouts;
+    private final transient InstantSource clock;
 
-    /** The store on the database that a constructor was given, or null if {@link #init()} looks one up in JNDI. */
-    private final transient @Nullable TableStore givenStore;
+    /** What a constructor was given, or null if {@link #init()} looks it up. */
+    private final transient @Nullable Storage given;
 
     private transient volatile @Nullable Routes routes;
+
+    private record Storage(DataSource database, Limits limits) {}
 
     /**
      * Makes a servlet for {@code web.xml}, which looks up its database in JNDI. Its init parameters are {@code
@@ -48,7 +52,8 @@ public final class BlackjackServlet extends HttpServlet {
     public BlackjackServlet() {
         hints = new HintQueue(Analysis::advise, MAX_WAITING_HINTS);
         timeouts = Timeouts.DEFAULT;
-        givenStore = null;
+        clock = InstantSource.system();
+        given = null;
     }
 
     /**
@@ -69,31 +74,39 @@ public final class BlackjackServlet extends HttpServlet {
      * @throws IllegalArgumentException if a limit is not above zero
      */
     public BlackjackServlet(DataSource database, Duration expiry, int maxTables) {
-        this(database, expiry, maxTables, new HintQueue(Analysis::advise, MAX_WAITING_HINTS), Timeouts.DEFAULT);
+        this(
+                database,
+                new Limits(expiry, maxTables),
+                new HintQueue(Analysis::advise, MAX_WAITING_HINTS),
+                Timeouts.DEFAULT,
+                InstantSource.system());
     }
 
-    /** Lets tests hold up the hints and shorten the timeouts. */
-    BlackjackServlet(DataSource database, Duration expiry, int maxTables, HintQueue hints, Timeouts timeouts) {
+    /** Lets tests hold up the hints, shorten the timeouts and set the clock. */
+    BlackjackServlet(DataSource database, Limits limits, HintQueue hints, Timeouts timeouts, InstantSource clock) {
         this.hints = hints;
         this.timeouts = timeouts;
-        givenStore = new TableStore(database, expiry, maxTables, timeouts);
-        routes = new Routes(givenStore, hints, timeouts.body());
+        this.clock = clock;
+        given = new Storage(Objects.requireNonNull(database, "database"), limits);
     }
 
     /**
-     * Makes the database's tables if they are missing. Calling it again does no harm.
+     * Makes the database's tables if they are missing, and migrates those of an earlier release. Calling it again does
+     * no harm.
      *
      * @throws ServletException if the database cannot be found or written, or was laid out by a later release
      */
     @Override
     public void init() throws ServletException {
-        TableStore store = givenStore == null ? lookUpStore() : givenStore;
+        Storage storage = given == null ? lookUpStorage() : given;
+        Uptime uptime = new Uptime(clock);
+        TableStore store = new TableStore(storage.database(), storage.limits(), timeouts, uptime);
         try {
             store.prepare();
         } catch (Sql.Failure e) {
             throw new ServletException(e.getMessage(), e.getCause());
         }
-        routes = new Routes(store, hints, timeouts.body());
+        routes = new Routes(store, uptime, hints, timeouts.body());
     }
 
     /** Does nothing: the servlet has no threads of its own, and the database stays yours to close. */
@@ -116,14 +129,14 @@ public final class BlackjackServlet extends HttpServlet {
     }
 
     @SuppressWarnings("BanJNDI") // Whoever deploys the servlet gives the name. No request has a say in it.
-    private TableStore lookUpStore() throws ServletException {
+    private Storage lookUpStorage() throws ServletException {
         String name = Objects.requireNonNullElse(getInitParameter("dataSource"), "jdbc/blackjack")
                 .strip();
         try {
             DataSource database = InitialContext.doLookup(name.startsWith("java:") ? name : "java:comp/env/" + name);
             int expiryDays = positiveInitParameter("expiryDays", DEFAULT_EXPIRY_DAYS);
             int maxTables = positiveInitParameter("maxTables", DEFAULT_MAX_TABLES);
-            return new TableStore(database, Duration.ofDays(expiryDays), maxTables, timeouts);
+            return new Storage(database, new Limits(Duration.ofDays(expiryDays), maxTables));
         } catch (NamingException | ClassCastException e) {
             throw new ServletException(
                     "JNDI has no DataSource named " + name + ". Declare it, or set the init parameter dataSource.", e);

@@ -29,6 +29,8 @@ final class BodyReader implements ReadListener, AsyncListener {
     private final ByteArrayOutputStream received = new ByteArrayOutputStream();
     private final CompletableFuture<byte[]> result = new CompletableFuture<>();
 
+    private volatile boolean isHandedOver;
+
     private BodyReader(HttpServletRequest request, Duration timeout) throws IOException {
         this.request = request;
         this.timeout = timeout;
@@ -76,25 +78,38 @@ final class BodyReader implements ReadListener, AsyncListener {
     @Override
     public void onDataAvailable() throws IOException {
         byte[] buffer = new byte[BUFFER_BYTES];
-        while (!result.isDone() && !input.isFinished() && input.isReady()) {
+        // Undertow reports the end of a body only to a listener that has asked isReady() once more.
+        while (!result.isDone() && !isHandedOver && input.isReady() && !input.isFinished()) {
             int count = input.read(buffer);
             if (count > 0) {
                 received.write(buffer, 0, count);
             }
             if (received.size() > MAX_BYTES) {
                 // This is enough to have the body refused, so the rest is never read.
-                result.complete(received.toByteArray());
+                handOver();
             }
         }
     }
 
     @Override
-    public synchronized void onAllDataRead() {
+    public void onAllDataRead() {
+        handOver();
+    }
+
+    /** The request goes on in a thread that may block. This one may be serving many connections, as in Undertow. */
+    private void handOver() {
+        if (!result.isDone() && !isHandedOver) {
+            isHandedOver = true;
+            request.getAsyncContext().start(this::carryOut);
+        }
+    }
+
+    private synchronized void carryOut() {
         result.complete(received.toByteArray());
     }
 
     /**
-     * The container's clock runs on while {@link #onAllDataRead} carries out the request, as when that waits for the
+     * The container's clock runs on while the request is carried out, as when that waits for the
      * database. The answer has then been written, and the request is ended before the container can replace it.
      */
     @Override

@@ -11,8 +11,10 @@ import com.google.gson.Strictness;
 import io.blackjack.rules.Chips;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -32,6 +34,7 @@ final class JsonBody {
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
     private final JsonObject fields;
+    private final Set<String> read = new LinkedHashSet<>();
 
     private JsonBody(JsonObject fields) {
         this.fields = fields;
@@ -63,6 +66,16 @@ final class JsonBody {
         return list(name, "a list of numbers such as [10, 25]", JsonBody::isNumber, JsonBody::toChips);
     }
 
+    /** Refuses any field that no getter has asked for, unless it is null. */
+    void refuseUnreadFields() {
+        fields.asMap().forEach((name, value) -> {
+            if (!read.contains(name) && !value.isJsonNull()) {
+                throw Refusal.invalid(
+                        "This request does not take the field \"{field}\". It takes {fields and}.", name, read);
+            }
+        });
+    }
+
     private <T> Optional<List<T>> list(
             String name, String typeInWords, Predicate<JsonElement> isItem, Function<JsonElement, T> readItem) {
         Predicate<JsonElement> isListOfItems = value ->
@@ -73,6 +86,7 @@ final class JsonBody {
     }
 
     private Optional<JsonElement> field(String name, String typeInWords, Predicate<JsonElement> hasType) {
+        read.add(name);
         Optional<JsonElement> value = Optional.ofNullable(fields.get(name)).filter(given -> !given.isJsonNull());
         if (value.isPresent() && !hasType.test(value.get())) {
             throw Refusal.invalid("The field \"{field}\" must be " + typeInWords + ".", name);

@@ -1,6 +1,7 @@
 package io.blackjack.web;
 
 import static io.blackjack.BlackjackException.Code.INVALID;
+import static io.blackjack.BlackjackException.Code.NEWER_SAVE;
 
 import io.blackjack.BlackjackException;
 import java.time.Duration;
@@ -40,8 +41,12 @@ final class Refusal extends RuntimeException {
         return new Refusal(error(400, cause));
     }
 
+    static Refusal notYourSeat(String template, Object... details) {
+        return new Refusal(error(403, "not-your-seat", template, details));
+    }
+
     static Refusal unknownTable() {
-        return new Refusal(error(404, "unknown-table", "There is no such table, or it has expired. Open a new one."));
+        return new Refusal(error(404, "unknown-table", "There is no such table or seat. It has expired, or was left."));
     }
 
     static Refusal unknownPath() {

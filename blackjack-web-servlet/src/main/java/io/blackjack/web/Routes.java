@@ -2,28 +2,33 @@ package io.blackjack.web;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.blackjack.table.Move;
-import io.blackjack.table.Table;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Picks the handler for a request's path, and holds those handlers. {@code docs/http.md} describes each route. */
 final class Routes {
     private static final String TABLES = "/api/tables";
-    private static final Pattern ONE_TABLE = Pattern.compile(TABLES + "/(?<id>[^/]+)(?<suffix>|/moves|/hint)");
+    private static final Pattern ONE_TABLE =
+            Pattern.compile(TABLES + "/(?<key>[^/]+)(?<suffix>|/moves|/rules|/hint|/keys)");
+
+    private static final Pattern SINCE = Pattern.compile("(?:^|&)since=([^&]*)");
 
     private final TableStore store;
+    private final Tables tables;
     private final HintQueue hints;
     private final Duration bodyTimeout;
     private final StaticFiles files = new StaticFiles();
 
-    Routes(TableStore store, HintQueue hints, Duration bodyTimeout) {
+    Routes(TableStore store, Uptime uptime, HintQueue hints, Duration bodyTimeout) {
         this.store = store;
+        this.tables = new Tables(store, uptime);
         this.hints = hints;
         this.bodyTimeout = bodyTimeout;
     }
@@ -47,11 +52,13 @@ final class Routes {
         String path = (prefixed ? "" : request.getServletPath()) + Objects.toString(request.getPathInfo(), "");
         Matcher oneTable = ONE_TABLE.matcher(path);
         if (oneTable.matches()) {
-            String id = oneTable.group("id");
+            String key = oneTable.group("key");
             return switch (oneTable.group("suffix")) {
-                case "/moves" -> postMove(request, id);
-                case "/hint" -> getHint(request, id);
-                default -> completedFuture(getTable(request, id));
+                case "/moves" -> post(request, key, body -> tables.move(key, body));
+                case "/rules" -> post(request, key, body -> tables.changeRules(key, body));
+                case "/hint" -> getHint(request, key);
+                case "/keys" -> completedFuture(getKeys(request, key));
+                default -> completedFuture(getTable(request, key));
             };
         }
         return switch (path) {
@@ -64,50 +71,54 @@ final class Routes {
 
     private CompletableFuture<Response> postTable(HttpServletRequest request, String mountPath) {
         requirePost(request);
-        return BodyReader.read(request, bodyTimeout).thenApply(body -> {
-            Table table = ApiRequests.newTable(body);
-            String id = store.add(table);
-            return ApiResponses.tableOpened(id, table.view()).withLocation(mountPath + TABLES + "/" + id);
-        });
+        return BodyReader.read(request, bodyTimeout).thenApply(body -> tables.open(body, mountPath + TABLES + "/"));
     }
 
-    /** Restores the table only if the client lacks this version, which keeps polling cheap. */
-    private Response getTable(HttpServletRequest request, String id) {
+    /** Makes the answer only if the client lacks this version, which keeps polling cheap. */
+    private Response getTable(HttpServletRequest request, String key) {
         requireGet(request);
-        TableStore.Row row = store.find(id);
+        Optional<Long> since = since(request);
+        Visit visit = tables.visit(key);
+        StoredTable table = visit.table();
         return Response.unlessCached(
                 request,
-                Long.toString(row.version()),
-                () -> ApiResponses.view(row.restore().view()));
+                Long.toString(table.version()),
+                () -> since.map(version -> ApiResponses.viewSince(visit, store.historyOf(table, version)))
+                        .orElseGet(() -> ApiResponses.view(visit)));
     }
 
-    private CompletableFuture<Response> getHint(HttpServletRequest request, String id) {
+    /** The query is read here, since containers differ in what they do with a malformed one. */
+    private static Optional<Long> since(HttpServletRequest request) {
+        Matcher since = SINCE.matcher(Objects.toString(request.getQueryString(), ""));
+        if (!since.find()) {
+            return Optional.empty();
+        }
+        if (!since.group(1).matches("[0-9]{1,18}")) {
+            throw Refusal.invalid("The parameter \"{field}\" must be a version, such as 12.", "since");
+        }
+        return Optional.of(Long.valueOf(since.group(1)));
+    }
+
+    private Response getKeys(HttpServletRequest request, String key) {
         requireGet(request);
-        return hints.hint(store.find(id).restore().view(), request);
+        Visit visit = tables.visit(key);
+        visit.caller().requireHost();
+        return ApiResponses.seatKeys(visit.table());
     }
 
-    private CompletableFuture<Response> postMove(HttpServletRequest request, String id) {
+    private CompletableFuture<Response> getHint(HttpServletRequest request, String key) {
+        requireGet(request);
+        return hints.hint(tables.visit(key).table().restore().view(), request);
+    }
+
+    private CompletableFuture<Response> post(
+            HttpServletRequest request, String key, Function<JsonBody, Response> handler) {
         requirePost(request);
         if (request.getHeader("Expect") != null) {
             // The client waits for "100 Continue", so an unknown table can be refused before the body is sent.
-            store.find(id);
+            tables.visit(key);
         }
-        return BodyReader.read(request, bodyTimeout).thenApply(body -> makeMove(id, body));
-    }
-
-    private Response makeMove(String id, JsonBody body) {
-        long version = body.integer("version").orElseThrow(() -> Refusal.missingField("version"));
-        Move move = ApiRequests.move(body);
-        Table before = store.find(id).restore();
-        if (before.version() != version) {
-            throw Refusal.staleVersion(version);
-        }
-        Table after = before.apply(move);
-        // Another request may have changed the table since it was read.
-        if (!store.replaceIfAtVersion(id, version, after)) {
-            throw Refusal.staleVersion(version);
-        }
-        return ApiResponses.moveMade(after);
+        return BodyReader.read(request, bodyTimeout).thenApply(handler);
     }
 
     private static Response getPresets(HttpServletRequest request) {
@@ -117,7 +128,7 @@ final class Routes {
 
     private Response getHealth(HttpServletRequest request) {
         requireGet(request);
-        store.ping();
+        store.checkHealth();
         return ApiResponses.healthy();
     }
 

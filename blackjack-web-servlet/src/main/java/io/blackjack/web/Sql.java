@@ -2,9 +2,10 @@ package io.blackjack.web;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** Runs statements and transactions alike on SQLite and PostgreSQL, however a host has set up its pool. */
@@ -31,6 +32,12 @@ final class Sql {
         T run(Connection connection) throws SQLException;
     }
 
+    /** Makes something of a query's rows. */
+    @FunctionalInterface
+    interface Reader<T> {
+        T read(ResultSet rows) throws SQLException;
+    }
+
     /**
      * Says that the database failed. The message is safe to log: it is only the first line of the cause's, because in
      * later lines PostgreSQL may quote the row, with the table's id and its secret cards.
@@ -44,7 +51,7 @@ final class Sql {
     }
 
     Sql(DataSource database, Timeouts timeouts) {
-        this.database = Objects.requireNonNull(database, "database");
+        this.database = database;
         this.lockTimeout = timeouts.lock();
         // Under READ COMMITTED each statement sees all that was committed before it, so a statement that follows a lock
         // sees what the lock's last holder did.
@@ -124,10 +131,26 @@ final class Sql {
     /** Runs a statement with a value for each question mark, and returns the number of rows that it changed. */
     static int update(Connection connection, String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            for (int index = 0; index < values.length; index++) {
-                statement.setObject(index + 1, values[index]);
-            }
+            bind(statement, List.of(values));
             return statement.executeUpdate();
+        }
+    }
+
+    /** Runs a query with a value for each question mark. */
+    static <T> T query(Connection connection, int timeoutSeconds, String sql, List<Object> values, Reader<T> reader)
+            throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.setQueryTimeout(timeoutSeconds);
+            bind(statement, values);
+            try (ResultSet rows = statement.executeQuery()) {
+                return reader.read(rows);
+            }
+        }
+    }
+
+    private static void bind(PreparedStatement statement, List<Object> values) throws SQLException {
+        for (int index = 0; index < values.size(); index++) {
+            statement.setObject(index + 1, values.get(index));
         }
     }
 

@@ -2,31 +2,29 @@ package io.blackjack.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import io.blackjack.table.Table;
-import java.security.SecureRandom;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.concurrent.Semaphore;
-import java.util.regex.Pattern;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Keeps the saved blackjack tables in the database, one to a row. It holds none in memory, so several servers can share
  * the rows. Every method throws {@link Sql.Failure} if the database fails.
  */
 final class TableStore {
-    private static final int ID_BYTES = 16;
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{" + 2 * ID_BYTES + "}");
+    private static final Logger LOG = LoggerFactory.getLogger(TableStore.class);
     private static final int ATTEMPTS_TO_PREPARE = 3;
 
-    private final SecureRandom random = new SecureRandom();
+    /** The check of health writes more than any move does. */
+    private static final int PROBE_BYTES = 32_768;
+
     private final Sql sql;
-    private final long expiryMillis;
-    private final int maxTables;
+    private final Limits limits;
+    private final Uptime uptime;
     private final Duration openingTimeout;
     private final int readTimeoutSeconds;
 
@@ -36,33 +34,25 @@ final class TableStore {
      */
     private final Semaphore opening = new Semaphore(1, true);
 
-    record Row(long version, String save) {
-        Table restore() {
-            return Table.restore(save);
-        }
-    }
+    private record Opening(int expired, boolean hadRoom) {}
 
-    TableStore(DataSource database, Duration expiry, int maxTables, Timeouts timeouts) {
-        if (expiry.isNegative() || expiry.isZero() || maxTables < 1) {
-            throw new IllegalArgumentException(
-                    "expiry and maxTables must be above zero, not " + expiry + " and " + maxTables + ".");
-        }
+    TableStore(DataSource database, Limits limits, Timeouts timeouts, Uptime uptime) {
         this.sql = new Sql(database, timeouts);
-        this.expiryMillis = MILLISECONDS.convert(expiry);
-        this.maxTables = maxTables;
+        this.limits = limits;
+        this.uptime = uptime;
         this.openingTimeout = timeouts.openingQueue();
         this.readTimeoutSeconds = Math.toIntExact(timeouts.lock().toSeconds());
     }
 
     /**
-     * Creates the schema if it is missing. On an empty PostgreSQL, each of the two steps can fail once because another
+     * Creates or migrates the schema. On an empty PostgreSQL, each of the two steps can fail once because another
      * server is doing the same. The next attempt then finds that step done.
      */
     void prepare() {
         for (int attempt = 1; ; attempt++) {
             try {
                 if (!sql.singleStatement(Schema::isCurrent)) {
-                    sql.inTransaction(Schema::createIfMissing);
+                    sql.inTransaction(Schema::upgrade);
                 }
                 return;
             } catch (Sql.Failure e) {
@@ -73,66 +63,131 @@ final class TableStore {
         }
     }
 
-    void ping() {
-        sql.singleStatement(Schema::version);
+    /** Writes a row and deletes it again, since a full disk or a deleted file can still be read. */
+    void checkHealth() {
+        String id = Keys.random();
+        sql.inTransaction(connection -> {
+            Sql.update(
+                    connection,
+                    "INSERT INTO blackjack_changes (table_id, version, since, round, events, result) VALUES (?,"
+                            + " 0, 0, 0, ?, '')",
+                    id,
+                    " ".repeat(PROBE_BYTES));
+            return Sql.update(connection, "DELETE FROM blackjack_changes WHERE table_id = ?", id);
+        });
     }
 
-    /** Stores a new table and returns its id. It deletes the expired tables first, and refuses if the store is full. */
-    String add(Table table) {
-        byte[] bits = new byte[ID_BYTES];
-        random.nextBytes(bits);
-        String id = HexFormat.of().formatHex(bits);
-        String save = table.save();
+    /** Stores a new table. It deletes the expired tables first, and refuses if the store is full. */
+    void add(StoredTable table, Change change) {
+        History history = History.of(change);
         awaitTurnToOpen();
         try {
-            boolean inserted = sql.inTransaction(connection -> insertIfRoom(connection, id, table.version(), save));
-            if (!inserted) {
+            Opening done = sql.inTransaction(connection -> {
+                // Without the lock, two servers could both find room for the last table.
+                Schema.lock(connection);
+                Opening tried = new Opening(deleteExpired(connection), insertIfRoom(connection, table));
+                if (tried.hadRoom()) {
+                    history.append(connection, table, change);
+                }
+                return tried;
+            });
+            if (done.expired() > 0) {
+                LOG.info("Expired tables deleted: {}", done.expired());
+            }
+            if (!done.hadRoom()) {
                 throw Refusal.storeFull();
             }
-            return id;
         } finally {
             opening.release();
         }
     }
 
-    /** Returns the row of a table, and refuses an id that is unknown or has expired. */
-    Row find(String id) {
-        if (!ID.matcher(id).matches()) {
-            throw Refusal.unknownTable();
-        }
-        return sql.singleStatement(connection -> {
-            try (PreparedStatement query = connection.prepareStatement(
-                    "SELECT version, save FROM blackjack_tables WHERE id = ? AND touched > ?")) {
-                // No row's lock holds up a read, but a lock on all of them does.
-                query.setQueryTimeout(readTimeoutSeconds);
-                query.setString(1, id);
-                query.setLong(2, expiryCutoff());
-                try (ResultSet row = query.executeQuery()) {
+    /**
+     * Returns the row that a key leads to, and refuses one that is unknown or has expired. {@link Caller} checks the
+     * rest.
+     */
+    StoredTable find(String key) {
+        String tablePart = Keys.tablePart(key);
+        return read(
+                "SELECT id, invite, version, touched, save, notes FROM blackjack_tables WHERE (id = ? OR invite"
+                        + " = ?) AND touched > ?",
+                List.of(tablePart, tablePart, uptime.expiryCutoff(limits.expiry())),
+                row -> {
                     if (!row.next()) {
                         throw Refusal.unknownTable();
                     }
-                    return new Row(row.getLong(1), row.getString(2));
-                }
+                    return new StoredTable(
+                            row.getString("id"),
+                            row.getString("invite"),
+                            row.getLong("version"),
+                            row.getLong("touched"),
+                            row.getString("save"),
+                            TableNotes.parse(row.getString("notes")));
+                });
+    }
+
+    /** Returns what has happened after a version, up to that of the row. */
+    History historyOf(StoredTable table, long since) {
+        return read(
+                "SELECT version, since, events, result FROM blackjack_changes WHERE table_id = ? AND version >"
+                        + " ? AND version <= ? ORDER BY version",
+                List.of(table.id(), since, table.version()),
+                rows -> History.read(rows, table, since));
+    }
+
+    /**
+     * Replaces a table if its row is still as the change found it, and says whether it was. Of racing moves, one wins.
+     */
+    boolean replace(StoredTable next, Change change, History history) {
+        String update = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ?, notes = ? WHERE id = ? AND"
+                + " version = ?";
+        String notes = next.notes().toJson();
+        return sql.inTransaction(connection -> {
+            if (Sql.update(
+                            connection,
+                            update,
+                            next.version(),
+                            next.touched(),
+                            next.save(),
+                            notes,
+                            next.id(),
+                            change.since())
+                    == 0) {
+                return false;
             }
+            history.append(connection, next, change);
+            return true;
         });
     }
 
-    /** Replaces a table if its row is still at that version, and says whether it was. Of racing moves, one wins. */
-    boolean replaceIfAtVersion(String id, long version, Table next) {
-        String save = next.save();
-        String update = "UPDATE blackjack_tables SET version = ?, touched = ?, save = ? WHERE id = ? AND version = ?";
-        int changedRows = sql.inTransaction(connection ->
-                Sql.update(connection, update, next.version(), System.currentTimeMillis(), save, id, version));
-        return changedRows == 1;
+    private <T> T read(String query, List<Object> values, Sql.Reader<T> reader) {
+        // No row's lock holds up a read, but a lock on all of them does.
+        return sql.singleStatement(connection -> Sql.query(connection, readTimeoutSeconds, query, values, reader));
     }
 
-    private boolean insertIfRoom(Connection connection, String id, long version, String save) throws SQLException {
-        // Without the lock, two servers could both find room for the last table.
-        Schema.lock(connection);
-        Sql.update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", expiryCutoff());
-        String insert = "INSERT INTO blackjack_tables (id, version, touched, save)"
-                + " SELECT ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM blackjack_tables) < ?";
-        return Sql.update(connection, insert, id, version, System.currentTimeMillis(), save, maxTables) > 0;
+    private int deleteExpired(Connection connection) throws SQLException {
+        long cutoff = uptime.expiryCutoff(limits.expiry());
+        Sql.update(
+                connection,
+                "DELETE FROM blackjack_changes WHERE table_id IN (SELECT id FROM blackjack_tables WHERE touched <= ?)",
+                cutoff);
+        return Sql.update(connection, "DELETE FROM blackjack_tables WHERE touched <= ?", cutoff);
+    }
+
+    private boolean insertIfRoom(Connection connection, StoredTable table) throws SQLException {
+        String insert = "INSERT INTO blackjack_tables (id, invite, version, touched, save, notes)"
+                + " SELECT ?, ?, ?, ?, ?, ? WHERE (SELECT COUNT(*) FROM blackjack_tables) < ?";
+        return Sql.update(
+                        connection,
+                        insert,
+                        table.id(),
+                        table.invite(),
+                        table.version(),
+                        table.touched(),
+                        table.save(),
+                        table.notes().toJson(),
+                        limits.maxTables())
+                > 0;
     }
 
     private void awaitTurnToOpen() {
@@ -145,10 +200,5 @@ final class TableStore {
         }
         throw new Sql.Failure(
                 new SQLException("A new table waited " + openingTimeout.toSeconds() + " s for those before it."));
-    }
-
-    /** Returns the latest time of a last move at which a table has expired by now. */
-    private long expiryCutoff() {
-        return System.currentTimeMillis() - expiryMillis;
     }
 }

@@ -14,6 +14,7 @@ import io.blackjack.web.testing.Reply;
 import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -85,7 +86,8 @@ class HintsTest {
         HintQueue heldUp = new HintQueue(decision -> advice.join(), 220);
         try (ServletHost host = new ServletHost(
                 ServletHost.sqlite(folder),
-                pool -> new BlackjackServlet(pool, Duration.ofDays(1), 10, heldUp, Timeouts.DEFAULT),
+                pool -> new BlackjackServlet(
+                        pool, new Limits(Duration.ofDays(1), 10), heldUp, Timeouts.DEFAULT, InstantSource.system()),
                 "/*",
                 holder -> holder.setAsyncSupported(async))) {
             Client client = host.client();

@@ -194,7 +194,7 @@ class PlayTest {
                         client.hint(id),
                         client.move(id, "'move': 'split'"),
                         client.move(id, "'move': 'hit'"))
-                .map(Reply::text)
+                .map(reply -> reply.text().replaceFirst("\"invite\":\"[0-9a-f]{32}\"", ""))
                 .toList();
     }
 

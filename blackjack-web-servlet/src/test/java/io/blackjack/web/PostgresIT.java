@@ -87,6 +87,22 @@ class PostgresIT extends StoreContract {
     }
 
     @Test
+    void aRoleThatMayOnlyReadAndWriteTheTablesServes() {
+        ServletHost owner = start(10);
+        owner.client().get("health").expect(200);
+        String schema = owner.sql("SELECT current_schema()");
+        owner.sql("CREATE ROLE player_server");
+        owner.sql("GRANT USAGE ON SCHEMA " + schema + " TO player_server");
+        owner.sql("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA " + schema + " TO player_server");
+
+        try (ServletHost limited = new ServletHost(database() + "&options=-c%20role=player_server")) {
+            assertThat(limited.sql("SELECT current_user")).isEqualTo("player_server");
+            limited.client().move(limited.client().open("{}"), "'move': 'deal'").expect(200);
+            limited.client().get("health").expect(200);
+        }
+    }
+
+    @Test
     void requestsThatWaitToOpenATableHoldUpNothingElse() throws Exception {
         Client client = start(pool -> withTimeouts(pool, LONG_TIMEOUTS)).client();
         String id = client.open("{}");

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.blackjack.web.testing.Reply;
 import io.blackjack.web.testing.ServletHost;
 import java.nio.file.Path;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,9 +14,7 @@ class SqliteTest extends StoreContract {
     Path folder;
 
     @Override
-    String newDatabase() throws SQLException {
-        // This switches the file to WAL. If several servers tried that at once, SQLite would fail instead of waiting.
-        DriverManager.getConnection(ServletHost.sqlite(folder)).close();
+    String newDatabase() {
         return ServletHost.sqlite(folder);
     }
 
@@ -29,7 +25,7 @@ class SqliteTest extends StoreContract {
 
     @Test
     void aFullDiskIsA503UntilThereIsRoomAgain() {
-        try (ServletHost host = new ServletHost(ServletHost.sqlite(folder) + "&max_page_count=10")) {
+        try (ServletHost host = new ServletHost(ServletHost.sqlite(folder) + "&max_page_count=40")) {
             String first = host.client().open("{}");
 
             Reply refused = Stream.generate(() -> host.client().post("api/tables", "{}"))
@@ -39,7 +35,10 @@ class SqliteTest extends StoreContract {
                     .orElseThrow();
 
             refused.expect(503, "store-down");
+            host.client().get("health").expect(503, "store-down");
             host.sql("DELETE FROM blackjack_tables WHERE id <> ?", first);
+            host.sql("DELETE FROM blackjack_changes");
+            host.client().get("health").expect(200);
             assertThat(host.client().move(first, "'move': 'deal'").version()).isEqualTo(2);
             host.client().open("{}");
         }

@@ -14,6 +14,7 @@ import io.blackjack.web.testing.Client;
 import io.blackjack.web.testing.Concurrently;
 import io.blackjack.web.testing.Reply;
 import io.blackjack.web.testing.ServletHost;
+import io.blackjack.web.testing.TestClock;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -38,6 +41,7 @@ abstract class StoreContract {
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<ServletHost> hosts = new CopyOnWriteArrayList<>();
+    private final TestClock clock = new TestClock();
     private String database;
 
     /** Returns the JDBC URL of an empty database. */
@@ -102,15 +106,87 @@ abstract class StoreContract {
         String idle = client.open("{}");
         String played = client.open("{}");
 
-        makeTablesOlder(host, 29);
+        clock.pass(Duration.ofDays(29));
         client.getTable(idle).expect(200);
         client.move(played, "'move': 'deal'").expect(200);
-        makeTablesOlder(host, 1);
+        clock.pass(Duration.ofDays(1));
 
         client.getTable(idle).expect(404, "unknown-table");
         client.move(idle, 1, "'move': 'deal'").expect(404, "unknown-table");
         client.post("api/tables", "{}").expect(201);
         client.getTable(played).expect(200);
+        assertThat(logged()).containsExactly("Expired tables deleted: 1");
+        assertThat(host.sql("SELECT COUNT(*) FROM blackjack_changes WHERE table_id = ?", idle))
+                .isEqualTo("0");
+    }
+
+    @Test
+    void aServerOnAnOldBackupExpiresNothingInItsFirstDay() {
+        String old = start(10).client().open("{}");
+        clock.pass(Duration.ofDays(31));
+        Client client = start(10).client();
+
+        client.open("{}");
+        clock.pass(Duration.ofHours(23));
+        client.open("{}");
+        client.getTable(old).expect(200);
+        clock.pass(Duration.ofHours(1));
+        client.getTable(old).expect(404, "unknown-table");
+    }
+
+    @Test
+    void aTableFromBeforeTheStartFinishesItsRoundAndThenTakesOneNewShoe() {
+        ServletHost first = start(10);
+        String id = first.openStacked("casino", "T 9 T 8 AS AH AD AC", "Ada");
+        first.client().move(id, "'move': 'bet', 'amount': 10");
+        first.client().move(id, "'move': 'deal'");
+        String oldSeed = seedOf(first);
+        clock.pass(Duration.ofSeconds(1));
+        Client client = start(10).client();
+
+        assertThat(client.move(id, "'move': 'stand'").at("dealer.total")).isEqualTo("17");
+        long version = client.move(id, "'move': 'rebet'").version();
+        assertThat(client.move(id, "'move': 'deal'").at("events.0.kind")).isEqualTo("shuffled");
+        assertThat(client.since(id, version).at("eventsComplete")).isEqualTo("true");
+        String newSeed = seedOf(first);
+        while (!client.getTable(id).at("phase").equals("finished")) {
+            client.move(id, "'move': 'timeout'");
+        }
+        client.move(id, "'move': 'rebet'");
+        client.move(id, "'move': 'deal'").expect(200);
+        assertThat(seedOf(first)).isEqualTo(newSeed).isNotEqualTo(oldSeed);
+    }
+
+    @Test
+    void keysAndEventsHoldAtAnyServer() {
+        Client one = start(10).client();
+        Client other = start(10).client();
+        Reply opened = one.post("api/tables", "{}");
+        String key = other.move(opened.at("invite"), "'move': 'join', 'player': 'Bö'")
+                .at("key");
+
+        assertThat(one.since(key, opened.version()).at("events.0.text")).isEqualTo("Bö sits down.");
+    }
+
+    @Test
+    void aTableOfTheFirstSchemaGetsAnInvitationAndKeys() throws Exception {
+        ServletHost host = startOnReleased(10, "web-database-0.3.0.sql");
+        String id = host.sql("SELECT id FROM blackjack_tables");
+        Reply view = host.client().since(id, 0);
+        String player = view.at("seats.0.player");
+        String key = host.client()
+                .get("api/tables/" + id + "/keys")
+                .json()
+                .get(player)
+                .getAsString();
+
+        assertThat(view.at("eventsComplete")).isEqualTo("false");
+        assertThat(host.sql("SELECT COUNT(*) - COUNT(DISTINCT invite) FROM blackjack_tables"))
+                .isEqualTo("0");
+        host.client()
+                .move(view.at("invite"), "'move': 'join', 'player': 'Newcomer'")
+                .expect(200);
+        assertThat(host.client().getTable(key).at("you")).isEqualTo(player);
     }
 
     @Test
@@ -138,13 +214,13 @@ abstract class StoreContract {
 
     @Test
     void aLaterReleasesSchemaIsRefused() {
-        start(10).sql("UPDATE blackjack_schema SET version = 2");
+        start(10).sql("UPDATE blackjack_schema SET version = 3");
 
         try (HikariDataSource pool = new HikariDataSource()) {
             pool.setJdbcUrl(database);
             assertThatThrownBy(new BlackjackServlet(pool)::init)
                     .isInstanceOf(ServletException.class)
-                    .hasMessageContaining("It has schema 2");
+                    .hasMessageContaining("It has schema 3");
         }
     }
 
@@ -197,7 +273,7 @@ abstract class StoreContract {
     }
 
     ServletHost start(int maxTables) {
-        return start(pool -> new BlackjackServlet(pool, Duration.ofDays(30), maxTables));
+        return start(pool -> TestServlets.withClock(pool, maxTables, clock));
     }
 
     /** Starts one more server on this test's database. It is stopped after the test. */
@@ -207,7 +283,9 @@ abstract class StoreContract {
         return host;
     }
 
-    /** Starts a server on a database that a release left, with an expiry that its tables never reach. */
+    /**
+     * Starts a server on a database that a release left, at a time when its tables keep their shoes and do not expire.
+     */
     private ServletHost startOnReleased(int maxTables, String... dumps) throws Exception {
         try (Connection connection = DriverManager.getConnection(database);
                 Statement sql = connection.createStatement()) {
@@ -217,7 +295,7 @@ abstract class StoreContract {
                 }
             }
         }
-        return start(pool -> new BlackjackServlet(pool, Duration.ofDays(365_000), maxTables));
+        return start(pool -> TestServlets.withClock(pool, maxTables, InstantSource.fixed(Instant.EPOCH)));
     }
 
     private List<String> logged() {
@@ -227,16 +305,20 @@ abstract class StoreContract {
         }
     }
 
-    private static void makeTablesOlder(ServletHost host, int days) {
-        host.sql(
-                "UPDATE blackjack_tables SET touched = touched - ?",
-                Duration.ofDays(days).toMillis());
+    private static String seedOf(ServletHost host) {
+        return host.sql("SELECT save FROM blackjack_tables")
+                .lines()
+                .filter(line -> line.startsWith("seed "))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<JsonObject> recorded(String name) throws IOException {
         List<String> lines = Files.readAllLines(RELEASED.resolve(name));
         assertThat(lines).hasSizeGreaterThan(20);
+        // The changelog's upgrade step is to send no field that a move does not take.
         return lines.stream()
+                .map(line -> line.replaceFirst(",\"remark\":\"[^\"]*\"", ""))
                 .map(line -> JsonParser.parseString(line).getAsJsonObject())
                 .toList();
     }

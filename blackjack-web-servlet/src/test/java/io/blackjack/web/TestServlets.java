@@ -2,10 +2,11 @@ package io.blackjack.web;
 
 import io.blackjack.analysis.Analysis;
 import java.time.Duration;
+import java.time.InstantSource;
 import javax.sql.DataSource;
 
-/** Makes servlets with timeouts of a test's choosing. */
-final class TestServlets {
+/** Makes servlets with timeouts or a clock of a test's choosing. */
+public final class TestServlets {
     /** A test can wait for this to pass. */
     private static final Duration SHORT = Duration.ofSeconds(1);
 
@@ -21,6 +22,21 @@ final class TestServlets {
     private TestServlets() {}
 
     static BlackjackServlet withTimeouts(DataSource database, Timeouts timeouts) {
-        return new BlackjackServlet(database, Duration.ofDays(1), 100, new HintQueue(Analysis::advise, 10), timeouts);
+        return new BlackjackServlet(
+                database,
+                new Limits(Duration.ofDays(1), 100),
+                new HintQueue(Analysis::advise, 10),
+                timeouts,
+                InstantSource.system());
+    }
+
+    /** Keeps tables for 30 days. */
+    public static BlackjackServlet withClock(DataSource database, int maxTables, InstantSource clock) {
+        return new BlackjackServlet(
+                database,
+                new Limits(Duration.ofDays(30), maxTables),
+                new HintQueue(Analysis::advise, 10),
+                Timeouts.DEFAULT,
+                clock);
     }
 }

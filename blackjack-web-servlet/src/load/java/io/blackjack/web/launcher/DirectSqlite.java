@@ -1,9 +1,8 @@
 package io.blackjack.web.launcher;
 
-import com.zaxxer.hikari.HikariDataSource;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -18,9 +17,8 @@ final class DirectSqlite {
     private DirectSqlite() {}
 
     /** Fills the store with copies of the last of the tables that it holds. */
-    static void fill(Path folder, List<String> held) throws IOException, SQLException {
-        try (HikariDataSource database = open(folder);
-                Connection connection = database.getConnection();
+    static void fill(Path folder, List<String> held) throws SQLException {
+        try (Connection connection = open(folder);
                 PreparedStatement copy =
                         connection.prepareStatement("INSERT INTO blackjack_tables (id, version, touched, save)"
                                 + " SELECT ?, version, touched, save FROM blackjack_tables WHERE id = ?")) {
@@ -35,9 +33,8 @@ final class DirectSqlite {
     }
 
     /** Returns how many moves' writes SQLite commits in a second on one thread, with no HTTP and no game. */
-    static double commitsPerSecond(Path folder, List<String> ids) throws IOException, SQLException {
-        try (HikariDataSource database = open(folder);
-                Connection connection = database.getConnection();
+    static double commitsPerSecond(Path folder, List<String> ids) throws SQLException {
+        try (Connection connection = open(folder);
                 PreparedStatement update = connection.prepareStatement(
                         "UPDATE blackjack_tables SET version = version, touched = ?, save = save WHERE id = ?")) {
             long now = System.currentTimeMillis();
@@ -52,7 +49,8 @@ final class DirectSqlite {
         }
     }
 
-    private static HikariDataSource open(Path folder) throws IOException, SQLException {
-        return SqliteDatabase.inFile(folder.resolve("blackjack.db")).open();
+    /** Leaves the file in the journal mode that its server chose. */
+    private static Connection open(Path folder) throws SQLException {
+        return DriverManager.getConnection(SqliteDatabase.urlOf(folder.resolve("blackjack.db")) + "?synchronous=FULL");
     }
 }

@@ -3,37 +3,57 @@ package io.blackjack.web.launcher;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteOpenMode;
 
 /** An SQLite database, which is set up in the same way whether a file's name or a URL names it. */
 final class SqliteDatabase implements Database {
     static final String URL_PREFIX = "jdbc:sqlite:";
 
+    /** What a crash may leave for SQLite to apply. The second is of release 0.3.0 and earlier. */
+    private static final List<String> JOURNALS = List.of("-journal", "-wal");
+
+    /** This byte of the header is 2 in a database that uses the write-ahead log. */
+    private static final int JOURNAL_MODE_OFFSET = 18;
+
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
+
     private final String url;
 
     /** The database's file, or null if it is kept in memory. */
-    private final @Nullable SqliteFile file;
+    private final @Nullable Path file;
 
-    private SqliteDatabase(String url, @Nullable SqliteFile file) {
+    private SqliteDatabase(String url, @Nullable Path file) {
         this.url = url;
         this.file = file;
     }
 
     static SqliteDatabase inFile(Path path) {
-        // In a URI, no character of the file's name can be taken for a setting.
-        return new SqliteDatabase(URL_PREFIX + path.toUri(), new SqliteFile(path));
+        return new SqliteDatabase(urlOf(path), path);
+    }
+
+    /** In a URI, no character of the file's name can be taken for a setting. */
+    static String urlOf(Path path) {
+        return URL_PREFIX + path.toUri();
     }
 
     /** Reads a URL whose place is a file's name or a {@code file:} URI, and may be followed by settings. */
@@ -45,7 +65,7 @@ final class SqliteDatabase implements Database {
             place = URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8);
         }
         boolean inMemory = place.isEmpty() || place.startsWith(":") || url.contains("mode=memory");
-        return new SqliteDatabase(url, inMemory ? null : new SqliteFile(Path.of(place)));
+        return new SqliteDatabase(url, inMemory ? null : Path.of(place));
     }
 
     @Override
@@ -53,75 +73,128 @@ final class SqliteDatabase implements Database {
         HikariConfig pool = new HikariConfig();
         pool.setJdbcUrl(url);
         pool.setDataSourceProperties(settings());
-        pool.addDataSourceProperty("journal_mode", "WAL");
         pool.setConnectionTimeout(TIMEOUT.toMillis());
         // SQLite has one writer at a time, and the others sleep and poll. A queue for one connection is faster.
         pool.setMaximumPoolSize(1);
-        // That connection is never renewed, since a new one would open whatever file has the name by then.
+        // A database in memory lasts only as long as that connection.
         pool.setMaxLifetime(0);
-        if (file == null) {
-            return new HikariDataSource(pool);
+        if (file != null) {
+            createIfMissing(file);
+            try (Connection connection = connectToWhole(file)) {
+                makePrivate(file);
+                for (Path journal : journalsOf(file)) {
+                    makePrivate(journal);
+                }
+                // This ends any write-ahead log, which only a connection that is alone can do.
+                firstValue(connection, "PRAGMA journal_mode = DELETE");
+                SqliteBackup.removeMark(connection);
+            }
+            // With a rollback journal the file is whole between moves, and SQLite refuses to write to a deleted one.
+            // A journal that stays commits half as fast again as one that is deleted each time.
+            pool.addDataSourceProperty("journal_mode", "PERSIST");
+            // If the pool renews its connection after the file was deleted, that must not begin an empty database.
+            pool.setJdbcUrl(url.replace("mode=rwc", "mode=rw"));
+            pool.addDataSourceProperty(
+                    "open_mode", Integer.toString(SQLiteOpenMode.READWRITE.flag | SQLiteOpenMode.OPEN_URI.flag));
         }
-        file.createIfMissing();
-        file.requireNoStaleLog();
-        try (Connection connection = DriverManager.getConnection(url, settings())) {
-            requireUndamaged(connection);
-        }
-        return new GuardedPool(pool, file);
+        return new HikariDataSource(pool);
     }
 
-    /** Writes the copy under another name first, so that a failure leaves an earlier backup as it was. */
     @Override
     public void backUpTo(Path target) throws IOException, SQLException {
-        if (file == null || !file.exists()) {
+        if (file == null || !Files.isRegularFile(file)) {
             throw new IOException("there is no such file");
         }
-        file.requireNoStaleLog();
-        Path destination = Files.exists(target) ? replaceable(target, file) : target.toAbsolutePath();
-        Path folder = destination.getParent();
-        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new IOException("the backup's folder is missing or cannot be written");
-        }
-        // Only its owner can read a temporary file.
-        Path copy = Files.createTempFile(folder, "blackjack-backup", ".tmp");
-        try {
-            copyTo(copy);
-            Files.move(copy, destination, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(copy);
-        }
-    }
-
-    /** Returns the real path of a file that a backup may replace, which is an earlier backup or an empty file. */
-    private static Path replaceable(Path target, SqliteFile source) throws IOException {
-        boolean backup = Files.isRegularFile(target)
-                && !source.isAt(target)
-                && (Files.size(target) == 0 || new SqliteFile(target).isInBackupForm());
-        if (!backup) {
-            throw new IOException("something of that name exists, and it is not an earlier backup");
-        }
-        return target.toRealPath();
-    }
-
-    private void copyTo(Path copy) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(url, settings())) {
+        try (Connection connection = connectToWhole(file)) {
             if (firstValue(connection, "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'blackjack_tables'")
                     .equals("0")) {
                 throw new SQLException("no blackjack server has used it");
             }
-            requireUndamaged(connection);
-            // This reads one state of the database, with all that is still in its log, while a server goes on writing.
-            try (PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
-                vacuum.setString(1, copy.toString());
-                vacuum.execute();
-            }
+            SqliteBackup.write(connection, file, target);
         }
     }
 
-    private static void requireUndamaged(Connection connection) throws SQLException {
-        if (!firstValue(connection, "PRAGMA quick_check(1)").equals("ok")) {
-            throw new SQLException("it is damaged, and must be restored from a backup");
+    /**
+     * Do not call this while the process has the file open in SQLite. Closing it again would give up SQLite's locks.
+     */
+    static boolean usesWriteAheadLog(Path file) throws IOException {
+        return byteAt(file, JOURNAL_MODE_OFFSET) == 2;
+    }
+
+    /** Returns a byte from 0 to 255, or 0 beyond the end. A journal with nothing to apply begins with 0. */
+    private static int byteAt(Path file, int offset) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            byte[] start = bytes.readNBytes(offset + 1);
+            return start.length > offset ? Byte.toUnsignedInt(start[offset]) : 0;
         }
+    }
+
+    /** Opens the database, unless it is damaged, or was copied without its log or beside another's journal. */
+    private Connection connectToWhole(Path path) throws IOException, SQLException {
+        for (Path side : journalsOf(path)) {
+            if (byteAt(side, 0) > 0 && SqliteBackup.isStrangerTo(path, side)) {
+                throw new IOException("it is a backup, but " + side.getFileName()
+                        + " beside it is left from the database that it replaced. Delete that file first");
+            }
+        }
+        boolean usesLog = Files.isRegularFile(path) && usesWriteAheadLog(path);
+        Connection connection = DriverManager.getConnection(url, settings());
+        try {
+            if (!firstValue(connection, "PRAGMA quick_check(1)").equals("ok")) {
+                throw new SQLException("it is damaged, and must be restored from a backup");
+            }
+            if (usesLog
+                    && firstValue(connection, "SELECT COUNT(*) FROM sqlite_schema")
+                            .equals("0")) {
+                throw new SQLException("it is empty, as a copy of a live database is without its -wal file");
+            }
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    /** SQLite keeps these beside the target of a symbolic link. */
+    private static List<Path> journalsOf(Path path) throws IOException {
+        String real = path.toRealPath().toString();
+        return JOURNALS.stream()
+                .map(suffix -> Path.of(real + suffix))
+                .filter(Files::exists)
+                .toList();
+    }
+
+    private static void createIfMissing(Path path) throws IOException {
+        if (!Files.exists(path)) {
+            Path folder = path.toAbsolutePath().getParent();
+            if (folder == null || !Files.isWritable(folder)) {
+                throw new IOException("its folder is missing or cannot be written");
+            }
+            FileAttribute<?>[] ownerOnly = hasPermissions(path)
+                    ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(OWNER_ONLY)}
+                    : new FileAttribute<?>[0];
+            Files.newByteChannel(path, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), ownerOnly)
+                    .close();
+        }
+    }
+
+    /** SQLite gives each new journal the permissions of the file. */
+    private static void makePrivate(Path path) throws IOException {
+        if (!hasPermissions(path)) {
+            return;
+        }
+        Set<PosixFilePermission> permissions = new HashSet<>(Files.getPosixFilePermissions(path));
+        try {
+            if (permissions.retainAll(OWNER_ONLY)) {
+                Files.setPosixFilePermissions(path, permissions);
+            }
+        } catch (FileSystemException e) {
+            throw new IOException("others can read it, and only its owner can change that. It holds every seed");
+        }
+    }
+
+    private static boolean hasPermissions(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     private static Properties settings() {

@@ -9,6 +9,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.blackjack.web.BlackjackServlet;
 import io.blackjack.web.testing.Client;
 import io.blackjack.web.testing.Reply;
+import io.blackjack.web.testing.ServletHost;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -26,7 +27,6 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Does to the server's SQLite file what operators do: backs it up, restores it, and loses it. */
@@ -38,15 +38,6 @@ class SqliteFileIT {
 
     private Path database;
     private Path backup;
-
-    enum Accident {
-        DELETED,
-        LOG_DELETED,
-        EMPTIED,
-        BACKUP_MOVED_OVER_IT,
-        BACKUP_COPIED_OVER_IT,
-        COPY_OF_AN_EARLIER_RUN_COPIED_OVER_IT
-    }
 
     @BeforeEach
     void nameTheFiles() {
@@ -66,12 +57,7 @@ class SqliteFileIT {
             client.move(id, "'move': 'join', 'player': 'Bo'").expect(200);
             server.kill();
         }
-
         Files.write(database, Files.readAllBytes(backup));
-        assertThatThrownBy(this::open).hasMessageContaining("blackjack.db-wal beside it is left");
-        assertThat(database).hasSameBinaryContentAs(backup);
-        Files.delete(folder.resolve("blackjack.db-wal"));
-        Files.delete(folder.resolve("blackjack.db-shm"));
 
         try (ServerProcess server = new ServerProcess(folder, "--port", "0")) {
             Client client = server.client();
@@ -99,74 +85,96 @@ class SqliteFileIT {
     }
 
     @Test
-    void aServerWhoseFileWasOverwrittenAnswers503AndLeavesTheNewFileAlone() throws Exception {
-        ServerProcess server = new ServerProcess(folder, "--port", "0");
-        try (server) {
-            Client client = server.client();
+    void aServerWhoseFileWasDeletedConfirmsNoMoveAndMakesNoNewFile() throws Exception {
+        try (HikariDataSource pool = open();
+                ServletHost host = new ServletHost("jdbc:sqlite::memory:", unused -> new BlackjackServlet(pool))) {
+            Client client = host.client();
             String id = client.open("{}");
-            assertThat(backUp(database, backup)).isEmpty();
-            client.move(id, "'move': 'deal'").expect(200);
+            Files.delete(database);
 
-            Files.write(database, Files.readAllBytes(backup));
-
-            client.move(id, 2, "'move': 'join', 'player': 'Bo'").expect(503, "store-down");
-            client.post("api/tables", "{}").expect(503, "store-down");
+            client.move(id, 1, "'move': 'deal'").expect(503, "store-down");
             client.get("health").expect(503, "store-down");
-        }
-        assertThat(server.errors()).isNotEmpty().allMatch(line -> line.contains("was deleted or replaced"));
-        assertThat(database).hasSameBinaryContentAs(backup);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void noConnectionIsLentAfterAnAccident(Accident accident) throws Exception {
-        open().close();
-        assertThat(backUp(database, backup)).isEmpty();
-        byte[] earlierRun = Files.readAllBytes(database);
-        try (HikariDataSource pool = open()) {
-            switch (accident) {
-                case DELETED -> Files.delete(database);
-                case LOG_DELETED -> Files.delete(folder.resolve("blackjack.db-wal"));
-                case EMPTIED -> Files.write(database, new byte[0]);
-                case BACKUP_MOVED_OVER_IT -> Files.move(backup, database, REPLACE_EXISTING);
-                case BACKUP_COPIED_OVER_IT -> Files.write(database, Files.readAllBytes(backup));
-                case COPY_OF_AN_EARLIER_RUN_COPIED_OVER_IT -> Files.write(database, earlierRun);
-            }
-
-            assertThatThrownBy(pool::getConnection).hasMessageContaining("was deleted or replaced");
-            assertThatThrownBy(pool::getConnection).hasMessageContaining("was deleted or replaced");
+            pool.getHikariConfigMXBean().setConnectionTimeout(250);
+            pool.getHikariPoolMXBean().softEvictConnections();
+            client.get("health").expect(503, "store-down");
+            assertThat(database).doesNotExist();
         }
     }
 
     @Test
-    void whatOtherClientsOfSqliteDoIsNoAccident() throws Exception {
-        try (HikariDataSource pool = open()) {
-            for (String work : new String[] {"CREATE TABLE notes (line TEXT)", "VACUUM", "ANALYZE"}) {
-                try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + database);
-                        Statement sql = other.createStatement()) {
-                    sql.execute(work);
-                    sql.execute("PRAGMA wal_checkpoint(TRUNCATE)");
-                }
-                assertThat(query(pool, "SELECT version FROM blackjack_schema")).isEqualTo("1");
-            }
-            try (HikariDataSource secondServer = open()) {
-                assertThat(query(secondServer, "SELECT version FROM blackjack_schema"))
-                        .isEqualTo("1");
-                assertThat(query(pool, "SELECT version FROM blackjack_schema")).isEqualTo("1");
-            }
+    void playGoesOnWhenThePoolRenewsItsConnectionAndAPlainCopyIsWhole() throws Exception {
+        try (HikariDataSource pool = open();
+                ServletHost host = new ServletHost("jdbc:sqlite::memory:", unused -> new BlackjackServlet(pool))) {
+            String id = host.client().open("{}");
+            pool.getHikariPoolMXBean().softEvictConnections();
+            host.client().move(id, "'move': 'deal'").expect(200);
+
+            assertThat(query(Files.copy(database, backup), "SELECT version FROM blackjack_tables"))
+                    .isEqualTo("2");
         }
+    }
+
+    @Test
+    void aDatabaseThatACrashOfTheLastReleaseLeftOpensWholeAndBecomesPrivate() throws Exception {
+        leaveAsACrashOfTheLastReleaseDoes();
+        Files.setPosixFilePermissions(database, PosixFilePermissions.fromString("rw-rw-r--"));
+
+        open().close();
+
+        assertThat(folder.toFile().list()).containsOnly("blackjack.db", "blackjack.db-journal");
+        assertThat(Files.getPosixFilePermissions(database)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(query(database, "SELECT COUNT(*) > 0 FROM blackjack_tables")).isEqualTo("1");
+    }
+
+    @Test
+    void aCopyOfSuchADatabaseWithoutItsLogIsNotServed() throws Exception {
+        leaveAsACrashOfTheLastReleaseDoes();
+        Files.delete(folder.resolve("blackjack.db-wal"));
+
+        assertThatThrownBy(this::open).hasMessageContaining("without its -wal");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blackjack.db-wal", "blackjack.db-journal"})
+    void aBackupIsNotMixedWithWhatACrashLeftBesideIt(String left) throws Exception {
+        open().close();
+        assertThat(backUp(database, backup)).isEmpty();
+        Files.copy(backup, database, REPLACE_EXISTING);
+        Files.writeString(folder.resolve(left), "pages of another database");
+
+        assertThatThrownBy(this::open).hasMessageContaining(left + " beside it is left");
+        assertThat(database).hasSameBinaryContentAs(backup);
+    }
+
+    @Test
+    void aBackupReplacesOnlyABackupAndNeverAFullOneByAnEmptyOne() throws Exception {
+        leaveAsACrashOfTheLastReleaseDoes();
+        execute(database, "VACUUM INTO '" + folder.resolve("older.db") + "'");
+        Path older = folder.resolve("older.db");
+        Path accounts = folder.resolve("accounts.db");
+        execute(accounts, "CREATE TABLE accounts (name TEXT)");
+        Path empty = folder.resolve("empty.db");
+        open(empty.toString()).close();
+
+        assertThat(backUp(older, database)).contains("not an earlier backup");
+        assertThat(backUp(database, accounts)).contains("not an earlier backup");
+        assertThat(backUp(empty, older)).contains("holds no table");
+        assertThat(backUp(database, older)).isEmpty();
+        open(older.toString()).close();
+        assertThat(backUp(database, older)).contains("not an earlier backup");
+        assertThat(query(accounts, "SELECT name FROM sqlite_schema")).isEqualTo("accounts");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"%s", "jdbc:sqlite:%s", "jdbc:sqlite:%s?cache_size=100", "jdbc:sqlite:file://%s?mode=rwc"})
-    void howeverItIsNamedANewFileIsItsOwnersAloneAndHasALogAndOneConnection(String name) throws Exception {
+    void howeverItIsNamedANewFileIsItsOwnersAloneAndHasOneConnection(String name) throws Exception {
         try (HikariDataSource pool = open(name.formatted(database))) {
             assertThat(backUp(name.formatted(database), backup)).isEmpty();
 
-            assertThat(query(pool, "PRAGMA journal_mode")).isEqualTo("wal");
+            assertThat(query(pool, "PRAGMA journal_mode")).isEqualTo("persist");
             assertThat(pool.getMaximumPoolSize()).isEqualTo(1);
             assertThat(folder.toFile().listFiles())
-                    .hasSize(4)
+                    .hasSize(3)
                     .allSatisfy(file -> assertThat(Files.getPosixFilePermissions(file.toPath()))
                             .isEqualTo(PosixFilePermissions.fromString("rw-------")));
         }
@@ -175,7 +183,7 @@ class SqliteFileIT {
     @Test
     void aDatabaseInMemoryStillServes() throws Exception {
         try (HikariDataSource pool = open("jdbc:sqlite::memory:")) {
-            assertThat(query(pool, "SELECT version FROM blackjack_schema")).isEqualTo("1");
+            assertThat(query(pool, "SELECT version FROM blackjack_schema")).isEqualTo("2");
         }
     }
 
@@ -189,7 +197,7 @@ class SqliteFileIT {
 
         assertThatThrownBy(this::open).hasMessageContaining("it is damaged");
         assertThat(backUp(database, backup)).contains("it is damaged");
-        assertThat(folder.toFile().list()).containsExactly("blackjack.db");
+        assertThat(folder.toFile().list()).containsOnly("blackjack.db", "blackjack.db-journal");
     }
 
     @Test
@@ -215,6 +223,25 @@ class SqliteFileIT {
 
     private HikariDataSource open() throws Exception {
         return open(database.toString());
+    }
+
+    /** Copies a database of 0.3.0 while all its tables are still in the write-ahead log. */
+    private void leaveAsACrashOfTheLastReleaseDoes() throws Exception {
+        Path live = folder.resolve("live.db");
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + live + "?journal_mode=WAL");
+                Statement sql = connection.createStatement()) {
+            sql.executeUpdate(Files.readString(Path.of("src/test/resources/released/web-database-0.3.0.sql")));
+            Files.copy(live, database);
+            Files.copy(folder.resolve("live.db-wal"), folder.resolve("blackjack.db-wal"));
+        }
+        Files.delete(live);
+    }
+
+    private static void execute(Path file, String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
+                Statement sql = connection.createStatement()) {
+            sql.execute(statement);
+        }
     }
 
     /** Opens a database as a starting server does. */

@@ -45,6 +45,15 @@ public record Client(String address) {
         return get("api/tables/" + id);
     }
 
+    public Reply since(String id, long version) {
+        return get("api/tables/" + id + "?since=" + version);
+    }
+
+    public Reply changeRules(String id, String rules) {
+        return post(
+                "api/tables/" + id + "/rules", "{'version': " + getTable(id).version() + ", 'rules': '" + rules + "'}");
+    }
+
     public Reply hint(String id) {
         return get("api/tables/" + id + "/hint");
     }

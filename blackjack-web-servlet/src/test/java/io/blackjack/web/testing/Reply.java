@@ -43,6 +43,8 @@ public record Reply(int status, Map<String, List<String>> headers, String text) 
         JsonObject view = json();
         view.remove("id");
         view.remove("events");
+        view.remove("results");
+        view.remove("key");
         return view;
     }
 

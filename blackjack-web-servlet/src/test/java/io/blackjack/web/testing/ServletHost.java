@@ -57,7 +57,7 @@ public final class ServletHost implements AutoCloseable {
 
     /** Returns the URL of an SQLite file in a folder. */
     public static String sqlite(Path folder) {
-        return "jdbc:sqlite:" + folder.resolve("tables.db") + "?journal_mode=WAL&busy_timeout=30000";
+        return "jdbc:sqlite:" + folder.resolve("tables.db") + "?synchronous=OFF&busy_timeout=30000";
     }
 
     /** Stops the server while something is done, and starts it again on the same port. */
