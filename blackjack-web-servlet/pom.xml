@@ -89,6 +89,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The build copies its one file in among the table's scripts. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.28.0</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.tomcat.embed</groupId>
       <artifactId>tomcat-embed-core</artifactId>
@@ -157,6 +164,25 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
+          <execution>
+            <id>preact</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <unzip src="${org.webjars.npm:preact:jar}" dest="${pages.built}/table">
+                  <patternset includes="META-INF/resources/webjars/preact/*/dist/preact.module.js"/>
+                  <mergemapper to="preact.js"/>
+                </unzip>
+                <unzip src="${org.webjars.npm:preact:jar}" dest="${pages.built}/table">
+                  <patternset includes="META-INF/resources/webjars/preact/*/LICENSE"/>
+                  <mergemapper to="preact-LICENSE"/>
+                </unzip>
+              </target>
+            </configuration>
+          </execution>
           <!-- Browsers update when the service worker's bytes change, so it carries a digest of the files it caches. -->
           <execution>
             <id>black7-release</id>

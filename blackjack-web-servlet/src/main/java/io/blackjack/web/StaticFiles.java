@@ -71,7 +71,13 @@ final class StaticFiles {
             byte[] bytes = resource.readAllBytes();
             // Only a digest tells releases apart, since a reproducible build gives their files the same date.
             String digest = UUID.nameUUIDFromBytes(bytes).toString();
-            return new LoadedFile(digest, Response.of(SC_OK, type, bytes));
+            Response file = Response.of(SC_OK, type, bytes);
+            // This lets Black 7 open offline at its address without the slash too.
+            return new LoadedFile(
+                    digest,
+                    path.equals("/black7/service-worker.js")
+                            ? file.withHeader("Service-Worker-Allowed", "../black7")
+                            : file);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

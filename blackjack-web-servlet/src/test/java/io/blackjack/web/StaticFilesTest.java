@@ -81,7 +81,7 @@ class StaticFilesTest {
             Client there = mounted.client();
             Client withoutSlash = new Client(there.address().replaceFirst("/$", ""));
 
-            assertThat(there.get("").text()).contains("NEW GAME");
+            assertThat(there.get("").text()).contains("table/app.js");
             assertThat(withoutSlash.get("").header("Location")).endsWith(root);
             assertThat(there.get("black7").expect(302).header("Location")).isEqualTo(root + "black7/");
             assertThat(there.post("api/tables", "{}").header("Location")).startsWith(root + "api/tables/");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import io.blackjack.web.testing.ServletHost;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -40,6 +41,36 @@ class Black7OfflineIT extends Black7Fixture {
 
         assertThat(app.score("-105 10 0").find(".winner")).hasText("Bo wins!");
         assertThat(app.find(".notice")).hasCount(0);
+    }
+
+    @Test
+    void onTheServletItOpensOfflineWithoutItsSlashToo(@TempDir Path folder) {
+        Page page = chromium.phone();
+        String address;
+        try (ServletHost servlet = new ServletHost(ServletHost.sqlite(folder))) {
+            address = servlet.client().address() + "black7";
+            page.navigate(address + "/");
+            page.waitForCondition(
+                    () -> page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.filter(each =>"
+                                    + " each.active).length)")
+                            .equals(2));
+        }
+
+        page.navigate(address + "?from=memory");
+
+        assertThat(page.locator("h1")).hasText("Black 7");
+        assertThat(page.url()).isEqualTo(address + "/?from=memory");
+    }
+
+    @Test
+    void anInstallationThatFailsSaysSo(@TempDir Path site) throws IOException {
+        copy(builtFiles(), site);
+        Files.delete(site.resolve("icon-512.png"));
+        chromium.expectError("");
+        try (StaticHost lacking = new StaticHost(site)) {
+            assertThat(Black7Page.open(chromium.phone(), lacking).find(".notice"))
+                    .containsText("will need a network");
+        }
     }
 
     @Test

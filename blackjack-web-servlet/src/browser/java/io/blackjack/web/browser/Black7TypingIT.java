@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -29,7 +31,9 @@ class Black7TypingIT extends Black7Fixture {
                         "a correction",
                         app -> app.tap("Correct round 1").fill("0", "-95").tap("Submit")),
                 named("a new name", app -> app.tap("Help").tap("Bo").fill("Bob").tap("Rename")),
-                named("taking a round back", app -> app.tap("Take Back Round 1").tap("Take Back")));
+                named(
+                        "a round that is taken back and scored again",
+                        app -> app.tap("Take Back Round 1").tap("Take Back").score("0 -95 0")));
     }
 
     @ParameterizedTest
@@ -41,6 +45,52 @@ class Black7TypingIT extends Black7Fixture {
         detour.accept(app);
 
         assertThat(app.tap("Score Round").typed()).containsExactly("-60", "5", "");
+        assertThat(app.find(".left-over")).hasCount(2);
+        assertThat(app.find(".notice")).containsText("not saved");
+    }
+
+    @Test
+    void typingForANewRoundLandsInNoOtherAndSavedScoresAreNotMarked() {
+        Black7Page app = threePlayers().score("-95 0 0");
+        app.tap("Correct round 1").fill("-90").back().tap("Correct round 1");
+        assertThat(app.find(".left-over")).hasValue("-90");
+        chromium.screenshot(app.page(), "black7-left-over");
+
+        app.back()
+                .tap("Score Round")
+                .fill("-60", "5")
+                .back()
+                .tap("Take Back Round 1")
+                .tap("Take Back");
+
+        assertThat(app.tap("Score Round").typed()).containsOnly("");
+        assertThat(app.find(".notice")).hasCount(0);
+    }
+
+    @Test
+    void digitsGoAfterTheMinusWhereverATapPutTheCaret() {
+        Black7Page app = threePlayers().tap("Score Round").tap("Change the sign for Ada");
+        app.page().keyboard().press("Home");
+        app.page().keyboard().type("50");
+
+        assertThat(app.fields().first()).hasValue("−50");
+    }
+
+    @Test
+    void aQuestionsButtonIgnoresATapThatWasAimedAtWhatItCovers() {
+        Page page = chromium.phone();
+        page.clock().install(new Clock.InstallOptions().setTime(0));
+        Black7Page app = Black7Page.open(page, host).start("Ada", "Bo", "Cy").score("-95 0 0");
+        page.clock().pauseAt(60_000);
+
+        BoundingBox agree = app.tap("Take Back Round 1").button("Take Back").boundingBox();
+        page.clock().runFor(900);
+        page.keyboard().press("Shift");
+        page.touchscreen().tap(agree.x + agree.width / 2, agree.y + agree.height / 2);
+        assertThat(app.totals()).isEqualTo("−95 0 0");
+
+        page.clock().runFor(100);
+        assertThat(app.tap("Take Back").totals()).isEqualTo("0 0 0");
     }
 
     @Test

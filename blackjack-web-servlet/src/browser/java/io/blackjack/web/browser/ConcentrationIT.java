@@ -110,6 +110,19 @@ class ConcentrationIT {
     }
 
     @Test
+    void twoThumbsTurnTheSecondCardOfAMissAndAnother() {
+        openKnownGame();
+        card(0).tap();
+        card(1).tap();
+
+        tapTogether(thumbOn(1, 0.5), thumbOn(2, 0.5));
+
+        assertThat(page.locator("#moves")).hasText("2");
+        assertThat(page.locator(".up")).hasCount(2);
+        assertThat(card(0)).hasClass("down");
+    }
+
+    @Test
     void aCardOfAMissStartsTheNextMove() {
         openKnownGame();
         IntStream.of(0, 1, 0).forEach(position -> card(position).tap());

@@ -1,11 +1,11 @@
 package io.blackjack.web.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static io.blackjack.web.browser.TablePage.FULLY_VISIBLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,8 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FriendsIT extends TableFixture {
-    private static final LocatorAssertions.IsInViewportOptions FULLY_VISIBLE =
-            new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
 
     @Test
     void threeBrowsersPlayARoundAcrossARestart() {
@@ -23,7 +21,7 @@ class FriendsIT extends TableFixture {
         TablePage ada =
                 TablePage.resume(chromium.phone(), host, host.openStacked("casino", "TS 9H 7D 8C 9S 9D 7H KC", "Ada"));
         String link = ada.press("Invite").find("#link").inputValue();
-        assertThat(ada.find("#invitation")).containsText("act for any seat");
+        assertThat(link).doesNotContain(ada.id());
         chromium.screenshot(ada.page(), "friends-invite");
         ada.press("Close");
         TablePage bo = join(link, "Bo");
@@ -47,8 +45,8 @@ class FriendsIT extends TableFixture {
         bo.press("STAND");
         assertThat(cy.find("#notice")).isEmpty();
         cy.press("STAND");
-        assertThat(ada.find("#verdict")).hasText("You win 25");
-        assertThat(bo.find("#verdict")).hasText("A draw");
+        assertThat(ada.find("#verdict")).hasText("You win 35");
+        assertThat(bo.find("#verdict")).hasText("A push");
         assertThat(cy.find("#verdict")).hasText("The dealer wins 10");
     }
 
@@ -86,13 +84,13 @@ class FriendsIT extends TableFixture {
         String id = host.openStacked("casino,21+3=yes,perfect-pairs=yes,lucky-ladies=yes", cards, "Ada", "سارة", "Cy");
         TablePage table = TablePage.resume(chromium.phone(), host, id);
         table.page().getByLabel("Coach").check();
-        table.press("Add 25", "سارة 10").page().getByLabel("perfect pairs").fill("5");
-        table.press("Cy 10", "Sit out", "Buy 1,000");
+        table.press("Add 25", "سارة 10").page().getByLabel("Perfect Pairs").fill("5");
+        table.press("Cy 10", "Sit out", "Buy 1000");
         chromium.screenshot(table.page(), "friends-betting");
         assertThat(table.button("DEAL")).isInViewport(FULLY_VISIBLE);
-        table.press("DEAL").pressCoached("HIT");
-        assertThat(table.find(".chips")).hasText(new String[] {"975 chips", "985 chips", "2,000 chips"});
-        table.pressCoached("STAND", "SPLIT");
+        table.press("DEAL").press("HIT");
+        assertThat(table.find(".chips")).hasText(new String[] {"965 chips", "985 chips", "2000 chips"});
+        table.press("STAND", "SPLIT");
         Locator first = table.find(".seat").first();
         assertThat(table.find("#remarks")).containsText("Ada, with 13 against 6♣: stand was better than hit.");
         assertThat(first).containsText("coach: 1 of 2");

@@ -35,11 +35,11 @@ class TableGameIT extends TableFixture {
         table.press("vegas");
         assertThat(table.press("Rules").find("#house")).containsText("Late surrender");
         table.press("Close", "Add 25", "Add 5", "Add 5");
-        assertThat(table.find("#bet")).hasValue("35");
+        assertThat(table.find("#bet")).hasValue("45");
         chromium.screenshot(page, "table-betting-" + size);
         table.press("DEAL");
 
-        assertThat(host.client().getTable(table.id()).at("seats.0.hands.0.bet")).isEqualTo("35");
+        assertThat(host.client().getTable(table.id()).at("seats.0.hands.0.bet")).isEqualTo("45");
         assertThat(asked).allMatch(address -> address.startsWith(host.client().address()));
     }
 
@@ -79,10 +79,14 @@ class TableGameIT extends TableFixture {
         chromium.screenshot(table.page(), "table-split-result-" + size);
         table.assertResult(
                 "The dealer wins 10",
-                "Hand 1. Ada wins 20. Ada's 21 is higher than the dealer's 19.",
-                "Hand 2. The dealer wins 10. The dealer's 19 is higher than Ada's 17.",
-                "Hand 3. The dealer wins 10. The dealer's 19 is higher than Ada's 18.",
-                "Hand 4. The dealer wins 10. The dealer's 19 is higher than Ada's 18. In all, Ada loses 10.");
+                "Ada, hand 1: 8♠ 3♠ Q♥ (21), bet 20, won 20 (21 against 19)",
+                "Ada, hand 2: 8♣ 2♦ 2♣ A♥ 4♠ (17), bet 10, lost 10 (17 against 19)",
+                "Ada, hand 3: 8♥ J♦ (18), bet 10, lost 10 (18 against 19)",
+                "Ada, hand 4: 8♦ 10♣ (18), bet 10, lost 10 (18 against 19)");
+        assertThat(table.find(".number")).hasText(new String[] {"Hand 1", "Hand 2", "Hand 3", "Hand 4"});
+        table.find("summary").last().press("Enter");
+        assertThat(table.find("details[open] p"))
+                .hasText("Hand 4. The dealer wins 10. The dealer's 19 is higher than Ada's 18.");
         assertThat(table.find(".chips")).hasText("990 chips");
     }
 
@@ -96,14 +100,14 @@ class TableGameIT extends TableFixture {
         chromium.screenshot(table.page(), "table-insurance-" + size);
         table.press("INSURE");
         table.assertResult(
-                "A draw",
-                "The dealer wins 25. The dealer has a blackjack, 21 against Ada's 19."
-                        + " Ada's insurance wins 25. In all, Ada" + " breaks even.");
+                "A push",
+                "The dealer wins 25. The dealer has a blackjack, 21 against Ada's 19.",
+                "Ada, insurance: bet 12.50, won 25");
         table.press("NEW GAME 25", "EVEN MONEY");
         table.assertResult(
                 "You win 25",
-                "Ada wins 37.50. Ada has a blackjack, 21 against the dealer's 16. Ada's insurance loses 12.50. In"
-                        + " all, Ada wins 25.");
+                "Ada wins 37.50. Ada has a blackjack, 21 against the dealer's 16.",
+                "Ada, insurance: bet 12.50, lost 12.50");
         table.press("NEW GAME", "SURRENDER")
                 .assertResult("The dealer wins 12.50", "The dealer wins 12.50. Ada surrenders 16, against 19.");
     }
@@ -116,11 +120,13 @@ class TableGameIT extends TableFixture {
 
         table.press("DEAL", "STAND");
         assertThat(table.find("#reasons")).containsText("Ada is out of chips. Buy more");
+        assertThat(table.button("Buy 1000")).isVisible();
+        chromium.screenshot(table.page(), "table-broke-result-phone");
         table.press("NEW GAME", "Add 5", "Add 5", "DEAL");
 
         assertThat(table.find("#notice")).hasText("Ada has 0 chips, too few to bet 10.");
         chromium.screenshot(table.page(), "table-broke-phone");
-        table.press("Buy 1,000", "DEAL").assertOffers("HIT", "STAND", "DOUBLE 10", "SPLIT 10", "Hint");
+        table.press("Buy 1000", "DEAL").assertOffers("HIT", "STAND", "DOUBLE 10", "SPLIT 10", "Hint");
     }
 
     @ParameterizedTest
@@ -150,7 +156,7 @@ class TableGameIT extends TableFixture {
         table.type("Enter", "Shift+Tab", "Enter");
         assertThat(table.find("#presets button")).hasCount(11);
         table.answerNextConfirm(true);
-        table.type("h", "Tab", "Tab", "Tab", "Tab", "Enter");
+        table.type("h", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
 
         assertThat(table.button("NEW GAME")).isFocused();
         assertThat(host.client().getTable(table.id()).at("rules")).isEqualTo("simple");
@@ -166,7 +172,7 @@ class TableGameIT extends TableFixture {
                 new MutationObserver(count).observe(felt, {childList: true, subtree: true});""");
 
         table.press("DEAL", "STAND");
-        assertThat(table.page().evaluate("[...counts].join()")).isEqualTo("4");
+        assertThat(table.page().evaluate("[...counts].join()")).isEqualTo("0,4");
 
         table.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
         table.page().evaluate("counts.clear()");

@@ -47,7 +47,7 @@ class TableLayoutIT extends TableFixture {
         page.getByLabel("21+3").fill("5");
         assertUnclipped(page, "bets-" + size);
 
-        table.press("DEAL").pressCoached("HIT", "HIT");
+        table.press("DEAL").press("HIT", "HIT");
         assertThat(table.find(".remark").first()).containsText("with 17");
         assertUnclipped(page, "play-" + size);
 
@@ -74,7 +74,7 @@ class TableLayoutIT extends TableFixture {
                 TablePage.resume(chromium.phone(), host, host.openStacked("casino", "TS 6H 3D KC 2S 2D", "Ada"));
         table.page().getByLabel("Coach").check();
 
-        table.press("DEAL").pressCoached("HIT", "HIT");
+        table.press("DEAL").press("HIT", "HIT");
 
         assertThat(table.find(".remark")).containsText(new String[] {"with 15", "with 13"});
     }

@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import io.blackjack.web.testing.ServletHost;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Works the blackjack page in one tab, as a player would. Each action waits until the page has finished with it. */
 record TablePage(Page page) {
+    static final LocatorAssertions.IsInViewportOptions FULLY_VISIBLE =
+            new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
+
     private static final String STORAGE_KEY = "blackjack /casino/";
 
     static TablePage visit(Page page, ServletHost host) {
@@ -33,7 +38,15 @@ record TablePage(Page page) {
         return visit(page, host);
     }
 
-    /** Resumes a table at which this browser plays only one of the seats. */
+    /** Opens the link that the host would send for one seat. */
+    static TablePage asGuest(Page page, ServletHost host, String id, String player) {
+        String key = host.client().get("api/tables/" + id + "/keys").at(player);
+        TablePage table = visit(page, host.client().address() + "#table=" + key);
+        assertThat(table.find(".own")).hasText(player);
+        return table;
+    }
+
+    /** Resumes a table at which this browser is the host, and plays only one of the seats. */
     static TablePage resumeAs(Page page, ServletHost host, String id, String player) {
         page.addInitScript(
                 "if (location.host) localStorage['%s'] ??= JSON.stringify({id: '%s', seats: {'%2$s': ['%s']}})"
@@ -57,17 +70,9 @@ record TablePage(Page page) {
         return this;
     }
 
-    /** Waits for a hint before each action, since the coach cannot grade a move that overtakes its advice. */
-    TablePage pressCoached(String... actions) {
-        for (String action : actions) {
-            assertThat(press("Hint").find("#advice")).containsText("Best");
-            press(action);
-        }
-        return this;
-    }
-
     TablePage type(String... keys) {
         for (String key : keys) {
+            assertThat(find("#controls [aria-disabled=true]")).hasCount(0);
             page.keyboard().press(key);
             awaitIdle();
         }
@@ -99,7 +104,7 @@ record TablePage(Page page) {
 
     /** Answers every poll with 304, so that the page learns of others' moves only when it makes one. */
     TablePage stopPolling() {
-        page.route("**/api/tables/*", route -> {
+        page.route(Pattern.compile("since="), route -> {
             if (route.request().headers().containsKey("if-none-match")) {
                 route.fulfill(new Route.FulfillOptions().setStatus(304));
             } else {
@@ -121,7 +126,10 @@ record TablePage(Page page) {
     void assertResult(String verdict, String... reasons) {
         assertThat(page.getByRole(AriaRole.DIALOG, new Page.GetByRoleOptions().setName(verdict)))
                 .isVisible();
-        assertThat(find("#reasons li")).hasText(reasons);
+        assertThat(find("#reasons :is(.in-full, summary)")).hasText(reasons);
+        for (Locator row : find("#reasons li").all()) {
+            assertThat(row).isInViewport(FULLY_VISIBLE);
+        }
         assertThat(find("#spoken")).containsText(verdict);
         BoundingBox dialog = find("#result").boundingBox();
         assertThat(dialog.y + dialog.height).isLessThanOrEqualTo(page.viewportSize().height);

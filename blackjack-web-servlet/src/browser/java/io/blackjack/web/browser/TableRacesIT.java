@@ -52,7 +52,7 @@ class TableRacesIT extends TableFixture {
         amy.press("BET").page().touchscreen().tap(bet.x + bet.width / 2, bet.y + bet.height / 2);
         amy.awaitIdle();
         assertThat(onServer("round")).isEqualTo("0");
-        assertThat(onServer("seats.0.nextBet")).isEqualTo("100");
+        assertThat(onServer("seats.0.nextBet")).isEqualTo("110");
 
         amy.press("Clear");
         assertThat(amy.page().getByLabel("21+3")).hasValue("");
@@ -82,12 +82,12 @@ class TableRacesIT extends TableFixture {
 
         amy.press("Players").button("Is away").last().click();
 
-        assertThat(ben.find("#news")).hasText("Ben was marked as away, and now sits out.");
+        assertThat(ben.find("#news")).hasText("Ben is away, and is not dealt in for now.");
         assertThat(amy.press("Close", "NEW GAME").playersCards()).hasCount(2);
     }
 
     @Test
-    void aPlayerWhoWasTimedOutIsToldSoAndWhatTheirChipsDid() {
+    void aPlayerWhoWasTimedOutIsToldSoAndSeesThatRound() {
         sitDown("casino", CARDS);
         amy.page().clock().install();
         dealFirstRound();
@@ -98,9 +98,8 @@ class TableRacesIT extends TableFixture {
         amy.press("Time out Ben", "NEW GAME");
 
         assertThat(amy.playersCards()).hasCount(2);
-        assertThat(TablePage.visit(ben.page(), host).find("#news"))
-                .hasText("Ben was timed out, and now sits out. A round ended while Ben was gone."
-                        + " Ben had 1,000 chips, and now has 990.");
+        assertThat(TablePage.visit(ben.page(), host).find("#news")).containsText("Ben has timed out, and stands.");
+        assertThat(ben.find("#verdict")).hasText("The dealer wins 10");
     }
 
     @Test
@@ -129,8 +128,8 @@ class TableRacesIT extends TableFixture {
         amy.press("NEW GAME");
 
         assertThat(ben.button("CONTINUE")).isVisible();
-        assertThat(ben.find("#verdict")).hasText("The dealer wins 1,000");
-        ben.press("CONTINUE", "Buy 1,000");
+        assertThat(ben.find("#verdict")).hasText("The dealer wins 1000");
+        ben.press("CONTINUE", "Buy 1000");
         assertThat(onServer("seats.1.chips")).isEqualTo("1000");
     }
 
@@ -163,11 +162,27 @@ class TableRacesIT extends TableFixture {
         assertThat(amy.find(".own")).hasText("Amy");
     }
 
+    @Test
+    void theOthersSeeThatSomebodyIsLeavingAndHowThatHandEnded() {
+        sitDown("casino", CARDS);
+        dealFirstRound();
+
+        ben.press("Players").answerNextConfirm(true);
+        ben.press("Leave");
+        assertThat(amy.find("#news")).hasText("Ben will leave after this round.");
+        amy.press("STAND");
+
+        assertThat(amy.find("summary").last()).hasText("Ben: 10♥ 7♥ (17), bet 10, lost 10 (17 against 18)");
+        assertThat(amy.find("#news")).containsText("Ben leaves with 990 chips.");
+        assertThat(ben.find("#verdict")).hasText("The dealer wins 10");
+        ben.press("CONTINUE").assertOffers("SIT DOWN");
+    }
+
     private void sitDown(String rules, String cards) {
         chromium.expectError("409");
         id = host.openStacked(rules, cards, "Amy", "Ben");
         amy = TablePage.resumeAs(chromium.phone(), host, id, "Amy");
-        ben = TablePage.resumeAs(chromium.phone(), host, id, "Ben");
+        ben = TablePage.asGuest(chromium.phone(), host, id, "Ben");
     }
 
     private void dealFirstRound() {

@@ -29,6 +29,7 @@ class TableRecoveryIT extends TableFixture {
 
     @Test
     void aDoubleClickHitsOnce() {
+        assertThat(table.button("HIT")).isEnabled();
         BoundingBox hit = table.button("HIT").boundingBox();
 
         // Slow enough for the answer to come between the clicks.
@@ -66,7 +67,7 @@ class TableRecoveryIT extends TableFixture {
         chromium.expectError("404");
         chromium.expectError("503");
         table.stopPolling();
-        host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", id);
+        host.sql("DELETE FROM blackjack_tables WHERE id = ?", id);
 
         table.press("HIT");
         assertThat(table.find("#notice"))
@@ -128,7 +129,7 @@ class TableRecoveryIT extends TableFixture {
     void anExpiredCasinoTableIsOfferedAgain() {
         chromium.expectError("404");
         TablePage casino = TablePage.resume(chromium.phone(), host, host.openStacked("vegas,decks=2", "", "Ada"));
-        host.sql("UPDATE blackjack_tables SET touched = 0 WHERE id = ?", casino.id());
+        host.sql("DELETE FROM blackjack_tables WHERE id = ?", casino.id());
         casino.page().reload();
         assertThat(casino.find("#notice")).containsText("has expired");
         assertThat(casino.press("Rules").find("#house")).containsText("2 decks");

@@ -20,12 +20,12 @@ class TableVariantsIT extends TableFixture {
         table.press("SPLIT").assertOffers("HIT", "STAND", "DOUBLE free", "Hint");
         chromium.screenshot(table.page(), "table-free-offer-" + size);
         table.press("DOUBLE");
-        assertThat(table.find(".bet")).hasText(new String[] {"bet 1,000", "1,000 free", "1,000 free"});
+        assertThat(table.find(".bet")).hasText(new String[] {"bet 1000", "1000 free", "1000 free"});
         chromium.screenshot(table.page(), "table-free-stakes-" + size);
 
         table.press("STAND");
-        assertThat(table.find("#verdict")).hasText("You win 2,000");
-        assertThat(table.find(".outcome")).hasText(new String[] {"+2,000", "lose"});
+        assertThat(table.find("#verdict")).hasText("You win 2000");
+        assertThat(table.find(".outcome")).hasText(new String[] {"+2000", "lose"});
         chromium.screenshot(table.page(), "table-free-result-" + size);
     }
 
@@ -64,6 +64,15 @@ class TableVariantsIT extends TableFixture {
 
         table.press("NEW GAME 45");
         assertThat(table.find(".bet")).hasText(new String[] {"bet 10", "bet 25"});
+    }
+
+    @Test
+    void doubleExposureShowsBothOfTheDealersCards() {
+        TablePage table = visit("phone", host.openStacked("double-exposure", "TS 9H 9D 8C", "Ada"))
+                .press("DEAL", "Hint");
+
+        assertThat(table.find("#dealer .total")).hasText("17");
+        assertThat(table.find(".suggested")).hasText("STAND");
     }
 
     @Test

@@ -2,6 +2,10 @@
 
 const GAP = "…";
 const LONGEST_HEADING = 24;
+/** A word has the space or hyphen after it. */
+const WORD = /[^\s-]*[\s-]|[^\s-]+/gu;
+/** A flag, or a character with its accents, its skin tone, its tags and whatever is joined to it. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|[\u{E0020}-\u{E007F}]|\u200D.?)*/gsu;
 
 /**
  * Lists the ways to head a player's column, from the longest to the shortest. Whole words give way first, and then the
@@ -15,7 +19,7 @@ export function abbreviations(players, player) {
   if (others.includes(appearance(players[player]))) {
     return [];
   }
-  const words = players[player].split(/(?<=[\s-])/u).map(lettersOf);
+  const words = (players[player].match(WORD) ?? []).map(lettersOf);
   let kept = words.map((word) => word.length);
   const forms = [players[player]];
 
@@ -60,9 +64,10 @@ function isShortEnough(heading) {
 /**
  * Splits text into what a reader takes for letters, so that no accent or part of an emoji is cut off.
  * @param {string} text
+ * @returns {string[]}
  */
 function lettersOf(text) {
-  return Array.from(new Intl.Segmenter().segment(text), (letter) => letter.segment);
+  return text.match(LETTER) ?? [];
 }
 
 /**

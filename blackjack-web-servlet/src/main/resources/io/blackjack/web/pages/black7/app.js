@@ -20,6 +20,8 @@ import { forgetAllTyping, forgetTyping, keptTyping } from "./typing.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Form } from "./typing.js" */
 
+const WORKER = "service-worker.js";
+
 let sheet = load();
 
 ignoreSecondTaps();
@@ -51,9 +53,10 @@ function showTitle() {
 
 /**
  * Shows a form or the home page, which is the score sheet, or the title while there is no game.
- * @param {Draft | null} form null for the home page
+ * @param {Draft | null} wanted null for the home page
  */
-function goTo(form) {
+function goTo(wanted) {
+  const form = wanted && { ...wanted, rounds: sheet?.roundCount() ?? 0 };
   if (form !== null) {
     showForm(form);
   } else if (sheet === null) {
@@ -157,9 +160,31 @@ function installServiceWorker() {
       workers.addEventListener("controllerchange", () => isSafeToReload() && location.reload());
     }
     // This is done even if there is a controller, since that may be another app's, from a folder above.
-    workers.register("service-worker.js").catch(failed);
+    workers.register(WORKER).then((registration) => {
+      registration.onupdatefound = () => followInstallation(registration, failed);
+      followInstallation(registration, failed);
+    }, failed);
   } catch {
     // Without HTTPS there is no navigator.serviceWorker, and where storage is blocked it throws.
     failed();
+  }
+}
+
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {() => void} failed is called if the files could not be stored, and no earlier release is there either
+ */
+function followInstallation(registration, failed) {
+  const worker = registration.installing;
+  if (worker !== null) {
+    worker.onstatechange = () => worker.state === "redundant" && registration.active === null && failed();
+    void coverAddressWithoutSlash().catch(() => false);
+  }
+}
+
+/** The folder's address without its slash lies outside the folder, so a worker may have it only if the host says so. */
+async function coverAddressWithoutSlash() {
+  if ((await fetch(WORKER)).headers.has("Service-Worker-Allowed")) {
+    await navigator.serviceWorker.register(WORKER, { scope: new URL(".", location.href).href.slice(0, -1) });
   }
 }

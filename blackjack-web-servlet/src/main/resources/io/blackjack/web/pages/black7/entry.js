@@ -2,7 +2,7 @@
 
 import { isLikelySlip } from "./core.js";
 import { button, element, formatScore, messageOf, moveOnWithEnter, playerName } from "./dom.js";
-import { showPage } from "./frame.js";
+import { showPage, showPageNotice } from "./frame.js";
 
 /** @import { Entry, Sheet } from "./core.js" */
 
@@ -14,10 +14,10 @@ import { showPage } from "./frame.js";
  * @param {() => void} cancel
  */
 export function showEntry(sheet, round, typedBefore, commit, cancel) {
-  const rows = sheet.players().map((name, player) => {
-    const text = typedBefore?.[player] ?? (round === null ? "" : formatScore(sheet.score(round, player)));
-    return scoreRow(name, player, text, update);
-  });
+  const saved = sheet.players().map((_, player) => (round === null ? "" : formatScore(sheet.score(round, player))));
+  const rows = sheet
+    .players()
+    .map((name, player) => scoreRow(name, player, typedBefore?.[player] ?? saved[player], update));
   const fields = rows.map((row) => row.field);
   const typed = () => fields.map((field) => field.value);
   const remaining = element("strong", {});
@@ -33,6 +33,11 @@ export function showEntry(sheet, round, typedBefore, commit, cancel) {
     footer: [element("button", { className: "primary" }, "Submit")],
     submit,
   });
+  const leftOver = fields.filter((field, player) => field.value !== saved[player]);
+  leftOver.forEach((field) => field.classList.add("left-over"));
+  if (leftOver.length > 0) {
+    showPageNotice("The marked scores were typed earlier and are not saved. Cancel drops them.");
+  }
   moveOnWithEnter(fields);
   fields.forEach((field) => field.addEventListener("input", () => error.replaceChildren()));
   fields[0].focus();
@@ -72,8 +77,17 @@ function scoreRow(name, player, value, changed) {
   const sign = button("+/−", "plain sign", changeSign, `Change the sign for ${name}`);
   const offer = button("", "offer", () => setText(offer.value));
   field.setAttribute("aria-describedby", slip.id);
+  let before = value;
   field.oninput = () => {
+    // A tap may have put the caret before the minus.
+    const [, digits, minus, rest] = /^(\d+)([−\p{Dash}])(.*)/u.exec(field.value) ?? [];
+    if (minus + rest === before) {
+      field.value = minus + digits + rest;
+      field.setSelectionRange(digits.length + 1, digits.length + 1);
+    }
+    before = field.value;
     field.ariaInvalid = "false";
+    field.classList.remove("left-over");
     changed();
   };
   field.onblur = changed;

@@ -4,6 +4,7 @@ import { button, element } from "./dom.js";
 import { setAwayFromHome } from "./navigation.js";
 
 const PAGE_TOPIC = "page-notice";
+const NEW_BUTTON_MS = 1000;
 
 const notices = element("div", { className: "notices", role: "alert" });
 const card = element("main", { className: "card" });
@@ -82,10 +83,15 @@ export function removeNotice(topic) {
  */
 export function confirmLoss(question, consequence, answer, goAhead) {
   const dialog = element("dialog", { ariaLabel: question, onclose: () => dialog.remove() });
-  const agree = () => {
-    dialog.close();
-    goAhead();
-  };
+  const agree = button(answer, "danger", () => {
+    if (agree.ariaDisabled !== "true") {
+      dialog.close();
+      goAhead();
+    }
+  });
+  // This button may open under the finger that asked for the question.
+  agree.ariaDisabled = "true";
+  setTimeout(() => (agree.ariaDisabled = "false"), NEW_BUTTON_MS);
   dialog.append(
     element("h2", {}, question),
     element("p", {}, consequence),
@@ -93,7 +99,7 @@ export function confirmLoss(question, consequence, answer, goAhead) {
       "div",
       { className: "actions" },
       button("Cancel", "plain", () => dialog.close()),
-      button(answer, "danger", agree),
+      agree,
     ),
   );
   document.body.append(dialog);

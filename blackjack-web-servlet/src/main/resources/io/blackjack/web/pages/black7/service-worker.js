@@ -9,9 +9,24 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `black7 ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+if (worker.registration.scope.endsWith("/")) {
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+} else {
+  worker.addEventListener("fetch", addSlash);
+}
+
+/**
+ * Is all that a second worker does, whose scope is the folder's address without its slash.
+ * @param {FetchEvent} event
+ */
+function addSlash(event) {
+  const { origin, pathname, search } = new URL(event.request.url);
+  if (origin + pathname === worker.registration.scope) {
+    event.respondWith(Response.redirect(`${origin}${pathname}/${search}`));
+  }
+}
 
 async function install() {
   // The page is fetched as "./" because many hosts redirect index.html, and a redirect cannot answer a navigation.

@@ -48,11 +48,13 @@ export function save(sheet) {
     } else {
       localStorage.setItem(KEY, text);
     }
+    if (lastSeen === null && text !== null) {
+      // For each new game, this asks the browser not to clear it when it is short of room. The browser may say no.
+      void navigator.storage?.persist?.().catch(() => false);
+    }
     lastSeen = text;
     removeNotice("not-saved");
     removeNotice("unreadable");
-    // This asks the browser not to clear the game when it is short of room. The browser may say no.
-    void navigator.storage?.persist?.().catch(() => false);
   } catch {
     showNotice("not-saved", "Scores are not being saved, because storage is full or blocked. Keep this page open.");
   }

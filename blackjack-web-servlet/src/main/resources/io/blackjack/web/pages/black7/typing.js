@@ -7,6 +7,7 @@
  * @typedef {object} Form
  * @property {"setup" | "scores" | "rename"} form
  * @property {number | null} index the round to correct, or the player to rename
+ * @property {number} [rounds] how many the sheet had, which says what round new scores are for
  */
 
 const KEY_PREFIX = "black7 typing ";
@@ -64,6 +65,6 @@ function forgetKeys(isUnwanted) {
 }
 
 /** @param {Form} form */
-function keyOf({ form, index }) {
-  return `${KEY_PREFIX}${form} ${index ?? "new"}`;
+function keyOf({ form, index, rounds }) {
+  return `${KEY_PREFIX}${form} ${index ?? `after ${rounds}`}`;
 }

@@ -11,7 +11,17 @@ const pictures = new DOMParser().parseFromString(picturesText, "image/svg+xml").
 
 /** Whether the latest touch has had several fingers on the screen at once. A browser makes no click of such taps. */
 let fingersOverlap = false;
-addEventListener("pointerdown", (event) => (fingersOverlap = !event.isPrimary));
+/**
+ * The cards that those fingers have turned.
+ * @type {Set<number>}
+ */
+const touched = new Set();
+addEventListener("pointerdown", (event) => {
+  fingersOverlap = !event.isPrimary;
+  if (event.isPrimary) {
+    touched.clear();
+  }
+});
 
 /**
  * Lays out a button for each card. The arrow keys move among them.
@@ -27,7 +37,12 @@ export function layOut(board, count, columns, turn) {
   cards.forEach((card, position) => {
     card.onclick = (event) => turn(position, event.detail > 1 || (fingersOverlap && event.detail > 0));
     // A pinch or a scroll ends in `pointercancel`, so it turns no card.
-    card.onpointerup = () => fingersOverlap && turn(position, true);
+    card.onpointerup = () => {
+      if (fingersOverlap) {
+        turn(position, touched.has(position));
+        touched.add(position);
+      }
+    };
     card.onkeydown = (event) => {
       const step = steps[event.key];
       if (step !== undefined && !event.altKey && !event.metaKey) {

@@ -1,146 +1,126 @@
 /**
- * Starts the blackjack page, and connects the buttons of a round to the server.
- *
- * A click queues a task (tasks.js). The task sends a move and takes the server's answer as the present view
- * (current-table.js), and then `render` draws the whole page again from that view.
+ * Runs the blackjack page. One object holds all that it knows; `update` makes the next from a message, and `view`
+ * says what that looks like. Both are pure. Requests, storage and timers are here, and the document is in screen.js.
  */
 
-/** @import { Move, View } from "./types.js" */
-import * as bets from "./bets.js";
-import { wireChooser } from "./chooser.js";
-import * as coach from "./coach.js";
-import { hideStartControls, keepFocus, showControls, wireControls } from "./controls.js";
-import { ensureTable, ownSeats, reloadTable, sendMove, table } from "./current-table.js";
-import { animateDeal } from "./deal-animation.js";
-import { fitCards, showTable } from "./display.js";
-import { byId, fill } from "./dom.js";
-import { wireInvitations } from "./invitations.js";
-import { showNews } from "./news.js";
-import { showPlayers, wirePlayers } from "./players.js";
-import { letOthersFetchResult, moveOn, viewToShow } from "./results.js";
-import { wireRules } from "./rules.js";
-import { brokeSeats, buyChips, comeBack, setAway } from "./seats.js";
-import { onStoredByOtherTab, stored } from "./storage.js";
-import { redraw, runTask, showAndLock, showNotice, startPolling } from "./tasks.js";
-import { hasBets, screenReaderText } from "./wording.js";
+/** @import { Device, Effect, Message } from "./types.js" */
+import { draw, focusMain } from "./screen.js";
+import { initialState } from "./state.js";
+import { update, wakeAt } from "./update/update.js";
+import { view } from "./view/view.js";
 
-wireControls({
-  newGame: () => runTask(() => startRound(bets.repeatLastBets)),
-  deal: () => runTask(() => startRound(bets.placeDraftedBets)),
-  dealNow: () => runTask(async () => deal((await ensureTable()).view)),
-  moveOn: () => runTask(leaveResult),
-  comeBack: () => runTask(async () => comeBack((await ensureTable()).view)),
-  buy: () => runTask(buyForBrokeSeats),
-  action: (action, turnId) => runTask(() => decide({ move: action }, turnId, coach.prepareGrade(action))),
-  timeout: (turnId) => runTask(() => timeOut(turnId)),
-  hint: coach.showHint,
+// Storage belongs to the whole origin, which may mount the game more than once.
+const STORAGE_KEY = `blackjack ${new URL(".", location.href).pathname}`;
+const TIMEOUT_MS = 10_000;
+const HINT_TIMEOUT_MS = 30_000;
+const NOT_MODIFIED = 304;
+
+let state = initialState(readStored(), device());
+let timer = 0;
+
+addEventListener("storage", (event) => {
+  if (event.key === STORAGE_KEY) {
+    dispatch({ type: "keptElsewhere", kept: readStored() });
+  }
 });
-wireChooser();
-wireRules();
-onStoredByOtherTab(() => {
-  const isSameTable = stored.id === (table?.id ?? null);
-  return isSameTable ? redraw() : runTask(reloadTable);
-});
-showTable(null);
-startPolling(render);
-wirePlayers();
-wireInvitations();
+addEventListener("hashchange", followLink);
+document.addEventListener("visibilitychange", () => dispatch({ type: "tick" }));
+followLink();
 
-/** @param {boolean} byOtherPlayer whether the change to be shown was made at another browser */
-function render(byOtherPlayer) {
-  const latest = table?.view ?? null;
-  const view = latest && viewToShow(latest);
-  if (latest !== null) {
-    showNews(latest);
+/** @param {Message} message */
+function dispatch(message) {
+  const storedBefore = JSON.stringify(state.kept);
+  const next = update({ ...state, now: performance.now(), device: device() }, message);
+  state = next.state;
+  if (message.type !== "keptElsewhere" && JSON.stringify(state.kept) !== storedBefore) {
+    store();
   }
-  coach.update(view);
-  showTable(view, coach.accuracyAtSeat);
-  const isBetting = stored.unreadResult === null && bets.showPanel(view);
-  showControls(view, isBetting, byOtherPlayer);
-  showPlayers(latest);
-  fill(byId("spoken"), view === null ? "" : screenReaderText(view));
-  keepFocus();
-  fitCards();
-}
-
-/** @param {(view: View) => Promise<boolean>} placeBets places this browser's bets, and says whether to deal now */
-async function startRound(placeBets) {
-  const { view } = await ensureTable();
-  moveOn();
-  if (!hasBets(view) && ownSeats(view).every((seat) => seat.away)) {
-    await comeBack(view);
+  clearTimeout(timer);
+  const wait = wakeAt(state) - state.now;
+  if (Number.isFinite(wait)) {
+    timer = window.setTimeout(() => dispatch({ type: "tick" }), Math.ceil(wait));
   }
-  if (!hasBets(view) || (await placeBets(view))) {
-    await deal(view);
-  } else {
-    await showAndLock();
-  }
+  draw(view(state), dispatch);
+  next.effects.forEach(perform);
 }
 
-/**
- * Deals the round after a view's, unless another player has done so meanwhile.
- * @param {View} view
- */
-async function deal(view) {
-  await letOthersFetchResult(table?.view ?? view);
-  await play({ move: "deal" }, (latest) => latest.round === view.round);
-}
-
-async function leaveResult() {
-  moveOn();
-  await showAndLock();
-}
-
-async function buyForBrokeSeats() {
-  const { view } = await ensureTable();
-  for (const seat of brokeSeats(view)) {
-    await buyChips(seat, view);
+/** @param {Effect} effect */
+function perform(effect) {
+  switch (effect.type) {
+    case "request":
+      request(effect).then((reply) => dispatch({ ...effect.reply, ...reply }));
+      break;
+    case "confirm":
+      if (confirm(effect.question)) {
+        dispatch(effect.ifYes);
+      }
+      break;
+    case "copy":
+      // If the browser refuses, the link is still there to be selected.
+      navigator.clipboard.writeText(effect.text).then(
+        () => dispatch(effect.then),
+        () => {},
+      );
+      break;
+    case "forgetLink":
+      history.replaceState(null, "", location.pathname + location.search);
+      break;
+    case "focusMain":
+      focusMain();
+      break;
   }
 }
 
-/**
- * Times a player out, and marks them as away. The mark goes first, since their page reads it as the timeout only
- * while their hand is in play.
- * @param {number} turnId
- */
-async function timeOut(turnId) {
-  const player = table?.view.turn?.player;
-  if (player !== undefined) {
-    await setAway(player, true, (latest) => latest.turn?.id === turnId);
-  }
-  await decide({ move: "timeout" }, turnId);
-}
-
-/**
- * Sends a move that answers one decision, unless the table has gone on to another.
- * @param {Move} move
- * @param {number} turnId the decision that was on the screen
- * @param {() => void} [onAccepted]
- */
-async function decide(move, turnId, onAccepted) {
-  if (!(await play(move, (latest) => latest.turn?.id === turnId, onAccepted))) {
-    showNotice("The game had moved on, so that did not count. This is the table now.");
+/** @param {Extract<Effect, {type: "request"}>} effect */
+async function request({ path, body, unlessVersion, reply }) {
+  const giveUp = new AbortController();
+  const deadline = setTimeout(() => giveUp.abort(), reply.type === "adviceAnswered" ? HINT_TIMEOUT_MS : TIMEOUT_MS);
+  /** @type {RequestInit} */
+  const options = body
+    ? { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }
+    : { headers: unlessVersion === undefined ? {} : { "If-None-Match": `"${unlessVersion}"` } };
+  try {
+    const response = await fetch(`api/${path}`, { ...options, signal: giveUp.signal });
+    const answer = response.status === NOT_MODIFIED ? null : await response.json();
+    if (response.ok || answer === null) {
+      return { answer };
+    }
+    return { failure: answer.error ?? { message: `The server answered ${response.status}.` } };
+  } catch {
+    return { failure: { message: "The server cannot be reached. Check your connection." } };
+  } finally {
+    clearTimeout(deadline);
   }
 }
 
-/**
- * Sends a move, and animates the cards that it deals.
- * @param {Move} move
- * @param {(view: View) => boolean} stillApplies
- * @param {() => void} [onAccepted]
- * @returns {Promise<boolean>} whether the move was made
- */
-async function play(move, stillApplies, onAccepted) {
-  const change = await sendMove(move, stillApplies);
-  if (change === null) {
-    return false;
+/** The key is in the link's fragment, which a browser sends to no server or proxy. */
+function followLink() {
+  const key = /^#table=([0-9a-f]*)/.exec(location.hash)?.[1];
+  dispatch(key === undefined ? { type: "tick" } : { type: "linkOpened", key });
+}
+
+/** @returns {Device} */
+function device() {
+  return {
+    address: location.origin + location.pathname + location.search,
+    isHidden: document.hidden,
+    prefersStillness: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    canCopy: "clipboard" in navigator,
+  };
+}
+
+function readStored() {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
   }
-  const { before, after } = change;
-  onAccepted?.();
-  coach.update(after);
-  if (after.round !== before.round) {
-    hideStartControls();
+}
+
+function store() {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(state.kept));
+  } catch {
+    // With storage full or blocked the game still plays, until the page is left.
   }
-  await animateDeal(before, after, after.events);
-  return true;
 }

@@ -1,217 +1,117 @@
-/** Runs the betting panel. Its fields and chips edit a draft (drafts.js), which the main button sends to the server. */
+/**
+ * What each player at this browser means to bet in the coming round: what they have typed, over a suggestion. It is for
+ * one spot. Where another client has bet on several, it begins with the first, and those stay until that is changed.
+ */
 
-/** @import { Move, Seat, View } from "./types.js" */
-import { otherSeats, ownSeats, sendMove, table } from "./current-table.js";
-import { byId, element, fill, onPress } from "./dom.js";
-import { draftOf, enteredBy, MAIN_BET, movesToPlace, repeatedStake } from "./drafts.js";
-import { buyChips, buyLabel, setAway } from "./seats.js";
-import { redraw, runTask, showAndLock, showNotice } from "./tasks.js";
-import { betsText, hasBets, isolateNames, listWithAnd, money, shortOfChipsText } from "./wording.js";
+/** @import { Move, Seat, State, View } from "./types.js" */
+import { othersYetToBet, ownSeats } from "./state.js";
 
-const betField = /** @type {HTMLInputElement} */ (byId("bet"));
+const SUGGESTED_BET = 10;
 
-let selectedPlayer = "";
-
-byId("betting").addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) {
-    enteredBy(selectedPlayer).set(target.name, Number(target.value));
-    redraw();
-  }
-});
-for (const chip of document.querySelectorAll("button.chip")) {
-  chip.addEventListener("click", () => addToBet(Number(chip.getAttribute("value"))));
-}
-byId("bettors").addEventListener("click", ({ target }) => {
-  const tab = target instanceof Element ? target.closest("button") : null;
-  selectedPlayer = tab?.value || selectedPlayer;
-  redraw();
-  /** @type {HTMLElement | null} */ (document.querySelector('#bettors [aria-pressed="true"]'))?.focus();
-});
-onPress(byId("clear"), () => runForSelectedSeat(clearBets));
-onPress(byId("buy"), () => runForSelectedSeat(buyChips));
-onPress(byId("sit-out"), () => runForSelectedSeat(sitOutOrComeBack));
+/** The main bet's name among those of the side bets. */
+export const MAIN_BET = "";
 
 /**
- * Repeats the last bets of this browser's players who are present. If one of them cannot, it places none, and the panel
- * opens at that player's bet.
+ * Returns the seat whose bet the panel shows.
+ * @param {State} state
+ */
+export function bettorOf(state) {
+  const seats = ownSeats(state);
+  return seats.find(({ player }) => player === state.bettor) ?? seats[0];
+}
+
+/**
+ * Returns the text in one of a player's fields.
+ * @param {State} state
  * @param {View} view
- * @returns {Promise<boolean>} whether to deal now
- */
-export async function repeatLastBets(view) {
-  const present = ownSeats(view).filter((seat) => !seat.away);
-  const unable = present.find((seat) => repeatedStake(seat) === 0);
-  if (unable || present.length === 0) {
-    selectedPlayer = unable?.player ?? selectedPlayer;
-    return false;
-  }
-  const moves = present.map(({ player }) => ({ move: "rebet", player }));
-  return (await sendBeforeDeal(moves, view)) && othersYetToBet(table?.view ?? view).length === 0;
-}
-
-/**
- * Places the drafted bets. If one is refused, the panel stays at that player's bet.
- * @param {View} view
- * @returns {Promise<boolean>} whether to deal now
- */
-export async function placeDraftedBets(view) {
-  return (await sendBeforeDeal(unsentMoves(view), view)) && othersYetToBet(table?.view ?? view).length === 0;
-}
-
-/**
- * Fills the panel, if this browser can bet.
- * @param {View | null} view
- * @returns {boolean} whether it can
- */
-export function showPanel(view) {
-  const seats = view === null ? [] : ownSeats(view);
-  if (view === null || !hasBets(view) || view.turn !== null || seats.length === 0) {
-    return false;
-  }
-  const seat = seats.find(({ player }) => player === selectedPlayer) ?? seats[0];
-  selectedPlayer = seat.player;
-  const isWaiting = othersYetToBet(view).length > 0 && unsentMoves(view).length === 0;
-  fillFields(seat, view);
-  fill(byId("bettors"), ...(seats.length > 1 ? seats.map((each) => playerTab(each, view)) : []));
-  const waiting = isWaiting ? `Waiting for ${listWithAnd(othersYetToBet(view))} to bet.` : "";
-  fill(byId("betting-note"), ...isolateNames(`${noteOn(seat, view)} ${waiting}`.trim(), view));
-  fill(byId("deal"), mainButtonLabel(view, isWaiting));
-  fill(byId("buy"), buyLabel(view));
-  fill(byId("sit-out"), seat.away ? "I'm back" : "Sit out");
-  byId("deal").classList.toggle("done", isWaiting);
-  byId("deal-now").hidden = !isWaiting || !view.canDeal;
-  byId("sit-out").hidden = view.seats.length < 2 && !seat.away;
-  return true;
-}
-
-/**
- * Sends changes of bets that are meant for the deal after a view. None is sent once that deal has been made.
- * @param {(Move & {player: string})[]} moves
- * @param {View} view
- * @returns {Promise<boolean>} whether all came in time
- */
-async function sendBeforeDeal(moves, view) {
-  for (const move of moves) {
-    selectedPlayer = move.player;
-    if ((await sendMove(move, (latest) => latest.round === view.round)) === null) {
-      showNotice(`Too late: the cards were already dealt. Nothing is kept for ${move.player}'s next round.`);
-      return false;
-    }
-  }
-  return true;
-}
-
-/** @param {(seat: Seat, view: View) => Promise<unknown>} task */
-function runForSelectedSeat(task) {
-  const view = table?.view;
-  const seat = view?.seats.find(({ player }) => player === selectedPlayer);
-  if (view && seat) {
-    runTask(() => task(seat, view));
-  }
-}
-
-/**
- * Empties the fields, and withdraws what has been placed.
  * @param {Seat} seat
- * @param {View} view
+ * @param {string} name
  */
-async function clearBets(seat, view) {
-  [MAIN_BET, ...view.house.sideBets].forEach((name) => enteredBy(seat.player).set(name, 0));
-  await sendBeforeDeal(movesToPlace(seat, view), view);
-}
-
-/** @param {Seat} seat */
-async function sitOutOrComeBack({ player, away }) {
-  await setAway(player, !away);
-  await showAndLock();
+export function fieldText(state, view, seat, name) {
+  return state.typed.get(seat.player)?.get(name) ?? String(suggestion(view, seat, name) || "");
 }
 
 /**
+ * Returns a move for each amount that differs from the server's. Without a main bet, side bets are withdrawn.
+ * @param {State} state
+ * @param {View} view
  * @param {Seat} seat
+ * @returns {Move[]}
+ */
+export function movesToPlace(state, view, seat) {
+  const { player } = seat;
+  const amount = Number(fieldText(state, view, seat, MAIN_BET));
+  const main = amount === (seat.nextBets[0] ?? 0) ? [] : [{ move: "bet", player, amount }];
+  const sides = view.house.sideBets
+    .map((name) => ({ move: "side", name, player, amount: amount ? Number(fieldText(state, view, seat, name)) : 0 }))
+    .filter((side) => side.amount !== stakeOn(side.name, seat.nextSideBets));
+  // A new main bet goes last, so that a deal in between stakes nothing instead of a part.
+  return seat.nextBet === 0 ? [...sides, ...main] : [...main, ...sides];
+}
+
+/**
+ * Says whether this browser's bets are all placed, and the deal waits for others.
+ * @param {State} state
  * @param {View} view
  */
-function noteOn(seat, view) {
-  const { player, nextBets } = seat;
-  if (seat.away) {
-    return `${player} sits out.`;
-  }
-  if (nextBets.length > 1) {
-    return `${player} bets ${betsText(nextBets)}. Another amount would be for one spot.`;
-  }
-  if (nextBets.length > 0 && movesToPlace(seat, view).length > 0) {
-    return `${player}'s bet of ${betsText(nextBets)} stands until the change is placed.`;
-  }
-  return shortOfChipsText(seat, view);
+export function waitsForOthers(state, view) {
+  const isPlaced = ownSeats(state).every((seat) => movesToPlace(state, view, seat).length === 0);
+  return isPlaced && othersYetToBet(state).length > 0;
 }
 
 /**
+ * Says whether a seat could pay its main bet, but not its side bets too.
+ * @param {State} state
  * @param {View} view
- * @param {boolean} isWaiting
- */
-function mainButtonLabel(view, isWaiting) {
-  if (othersYetToBet(view).length === 0) {
-    return "DEAL";
-  }
-  return isWaiting && ownSeats(view).some((seat) => seat.nextBet > 0) ? "PLACED" : "BET";
-}
-
-/**
- * Adds a chip to the bet that was entered. A bet that is only suggested is replaced.
- * @param {number} amount
- */
-function addToBet(amount) {
-  const entered = enteredBy(selectedPlayer);
-  entered.set(MAIN_BET, Number(((entered.get(MAIN_BET) ?? 0) + amount).toFixed(2)));
-  redraw();
-}
-
-/** @param {View} view */
-function unsentMoves(view) {
-  return ownSeats(view).flatMap((seat) => movesToPlace(seat, view));
-}
-
-/**
- * Returns the players at other browsers who are present, have the chips to bet, and have not bet.
- * @param {View} view
- */
-function othersYetToBet(view) {
-  return otherSeats(view)
-    .filter((seat) => !seat.away && seat.nextBet === 0 && seat.chips >= view.house.minBet)
-    .map((seat) => seat.player);
-}
-
-/**
- * Makes the fields hold a player's draft. One that does already is left alone, since it may be half typed.
  * @param {Seat} seat
- * @param {View} view
  */
-function fillFields(seat, view) {
-  const draft = draftOf(seat, view);
-  Object.assign(betField, { min: view.house.minBet, max: view.house.maxBet });
-  fill(byId("sides"), ...view.house.sideBets.map(sideBetField));
-  for (const field of byId("betting").querySelectorAll("input")) {
-    const amount = draft.get(field.name);
-    if (Number(field.value) !== amount) {
-      field.value = String(amount || "");
-    }
-  }
-}
-
-/** @param {string} name */
-function sideBetField(name) {
-  const input = element("input", "");
-  Object.assign(input, { name, type: "number", inputMode: "decimal", step: "any", min: 0, placeholder: 0 });
-  return element("label", "stake", name.replaceAll("-", " "), input);
+export function cannotPaySideBets(state, view, seat) {
+  const typed = Number(fieldText(state, view, seat, MAIN_BET));
+  const bets = typed === seat.nextBets[0] ? seat.nextBets : [typed];
+  const sides = sum(view.house.sideBets.map((name) => Number(fieldText(state, view, seat, name))));
+  return typed > 0 && sum(bets) <= seat.chips && sum(bets.map((bet) => bet + sides)) > seat.chips;
 }
 
 /**
+ * Returns all that NEW GAME would stake for a seat, or 0 unless it has just played and can repeat those bets.
  * @param {Seat} seat
- * @param {View} view
  */
-function playerTab(seat, view) {
-  const amount = draftOf(seat, view).get(MAIN_BET);
-  const name = element("bdi", "", seat.player);
-  const button = element("button", "", name, " ", element("small", "", amount ? money(amount) : "out"));
-  button.value = seat.player;
-  button.ariaPressed = String(seat.player === selectedPlayer);
-  return button;
+export function repeatedStake({ hands, chips, nextBet, standingBets, sideBets, nextSideBets }) {
+  const sides = new Map([...(nextBet > 0 ? [] : sideBets), ...nextSideBets].map(({ name, stake }) => [name, stake]));
+  const stake = sum(standingBets.map((bet) => bet + sum([...sides.values()])));
+  return hands.length > 0 && stake <= chips ? stake : 0;
+}
+
+/**
+ * Adds amounts exactly, which are whole hundredths.
+ * @param {number[]} amounts
+ */
+export function sum(amounts) {
+  return amounts.reduce((total, amount) => total + Math.round(amount * 100), 0) / 100;
+}
+
+/**
+ * Suggests the bets that are placed, or else the last round's unless they would take more than half of the chips.
+ * @param {View} view
+ * @param {Seat} seat
+ * @param {string} name
+ */
+function suggestion({ house }, seat, name) {
+  const repeats = seat.nextBet === 0 && repeatedStake(seat) > 0 && 2 * repeatedStake(seat) <= seat.chips;
+  if (name !== MAIN_BET) {
+    return stakeOn(name, repeats ? [...seat.nextSideBets, ...seat.sideBets] : seat.nextSideBets);
+  }
+  if (seat.nextBet > 0 || repeats) {
+    return seat.standingBets[0];
+  }
+  const canBet = !seat.away && seat.chips >= house.minBet;
+  return canBet ? Math.max(house.minBet, Math.min(SUGGESTED_BET, house.maxBet, Math.floor(seat.chips))) : 0;
+}
+
+/**
+ * @param {string} name
+ * @param {{name: string, stake: number}[]} sideBets
+ */
+function stakeOn(name, sideBets) {
+  return sideBets.find((side) => side.name === name)?.stake ?? 0;
 }

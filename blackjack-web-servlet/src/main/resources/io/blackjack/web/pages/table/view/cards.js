@@ -1,7 +1,8 @@
 /** Draws a playing card as SVG. The shapes of the suits and of the court cards are defined in index.html. */
 
-import { element } from "./dom.js";
-import { cardName } from "./wording.js";
+/** @import { Markup } from "../types.js" */
+import { cardName } from "../wording.js";
+import { h } from "./markup.js";
 
 // Positions are on a card that is 100 wide and 140 high.
 const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
@@ -30,18 +31,18 @@ const PIPS = {
   T: [...leftAndRight(28, 56, 84, 112), ...inTheMiddle(42, 98)],
 };
 
-/** @param {string | null} card such as "AS", or null for one that is face down */
-export function drawCard(card) {
-  const drawn = element("div", "card back");
-  drawn.setAttribute("role", "img");
-  drawn.ariaLabel = cardName(card);
-  if (card !== null) {
-    const [rank, suit] = card;
-    drawn.className = "HD".includes(suit) ? "card red" : "card";
-    const corners = bothWaysUp(() => corner(rank, suit));
-    drawn.append(svgElement("svg", { viewBox: "0 0 100 140" }, ...centre(rank, suit), ...corners));
+/**
+ * @param {string | null} card such as "AS", or null for one that is face down
+ * @param {string} motion the class of its animation, or the empty string
+ */
+export function drawCard(card, motion) {
+  const props = { role: "img", "aria-label": cardName(card) };
+  if (card === null) {
+    return h("div", { ...props, class: `card back ${motion}` });
   }
-  return drawn;
+  const [rank, suit] = card;
+  const face = h("svg", { viewBox: "0 0 100 140" }, centre(rank, suit), bothWaysUp(corner(rank, suit)));
+  return h("div", { ...props, class: `card ${"HD".includes(suit) ? "red" : "black"} ${motion}` }, face);
 }
 
 /**
@@ -55,8 +56,8 @@ function centre(rank, suit) {
   if (rank in PIPS) {
     return PIPS[rank].map(([x, y]) => pip(suit, x, y, y > HALF_HEIGHT ? -PIP_SCALE : PIP_SCALE));
   }
-  const frame = svgElement("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
-  return [frame, ...bothWaysUp(() => svgElement("use", { href: `#court-${rank}` }))];
+  const frame = h("rect", { class: "frame", x: 28, y: 13, width: 44, height: 114, rx: 3 });
+  return [frame, ...bothWaysUp(h("use", { href: `#court-${rank}` }))];
 }
 
 /**
@@ -65,8 +66,8 @@ function centre(rank, suit) {
  */
 function corner(rank, suit) {
   const narrow = rank === "T" ? { textLength: 23, lengthAdjust: "spacingAndGlyphs" } : undefined;
-  const rankLabel = svgElement("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : rank);
-  return svgElement("g", {}, rankLabel, pip(suit, 15, 42, 0.85));
+  const rankLabel = h("text", { x: 15, y: 27, ...narrow }, rank === "T" ? "10" : rank);
+  return h("g", {}, rankLabel, pip(suit, 15, 42, 0.85));
 }
 
 /**
@@ -76,22 +77,10 @@ function corner(rank, suit) {
  * @param {number} scale negative for upside down
  */
 function pip(suit, x, y, scale) {
-  return svgElement("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) scale(${scale})` });
+  return h("use", { href: `#suit-${suit}`, transform: `translate(${x} ${y}) scale(${scale})` });
 }
 
-/** @param {() => SVGElement} draw a part that a card shows both ways up */
-function bothWaysUp(draw) {
-  return [draw(), svgElement("g", { transform: "rotate(180 50 70)" }, draw())];
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number | undefined>} attributes
- * @param {(Node | string)[]} children
- */
-function svgElement(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
-  made.append(...children);
-  return made;
+/** @param {Markup} part what a card shows both ways up */
+function bothWaysUp(part) {
+  return [part, h("g", { transform: "rotate(180 50 70)" }, part)];
 }
