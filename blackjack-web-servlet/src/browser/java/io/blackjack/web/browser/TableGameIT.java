@@ -168,7 +168,12 @@ class TableGameIT extends TableFixture {
         table.page().evaluate("""
                 window.counts = new Set();
                 const felt = document.getElementById('felt');
-                const count = () => counts.add(felt.querySelectorAll('.card').length);
+                let last;
+                const count = () => {
+                  const now = felt.querySelectorAll('.card').length;
+                  if (now !== last) counts.add(now);
+                  last = now;
+                };
                 new MutationObserver(count).observe(felt, {childList: true, subtree: true});""");
 
         table.press("DEAL", "STAND");
@@ -190,6 +195,7 @@ class TableGameIT extends TableFixture {
         assertThat(table.find("#advice")).containsText("Best: double, as basic strategy says.");
         assertThat(table.find("#advice")).containsText("in chips for the whole hand: double +");
         assertThat(table.find(".suggested")).hasText("DOUBLE 10");
+        assertThat(table.find(".suggested")).isEnabled();
         chromium.screenshot(table.page(), "table-hint-" + size);
         table.press("DOUBLE");
         assertThat(table.find("#accuracy")).hasText("1 of 1, 100%");
