@@ -12,10 +12,12 @@ import java.util.stream.Stream;
 
 /**
  * An answer that a release gave, and that every later one must give too. Objects may gain fields, prose may be
- * reworded, a refusal may list more commands or keys, and an expected value may be rounded differently.
+ * reworded, the rules may be told in more sentences, a refusal may list more commands or keys, and an expected value
+ * may be rounded differently.
  */
 public record Promise(JsonElement recorded) {
     private static final Set<String> PROSE = Set.of("message", "description", "text", "remarks");
+    private static final List<String> SENTENCES_OF_THE_RULES = List.of("house", "lines");
     private static final Set<String> KNOWN_WORDS = Set.of("choices");
     private static final Set<String> EXPECTED_VALUES = Set.of("ev", "cost");
     private static final BigDecimal ROUNDING = new BigDecimal("1e-9");
@@ -29,6 +31,11 @@ public record Promise(JsonElement recorded) {
         if (promised instanceof JsonObject fields && given instanceof JsonObject found) {
             return fields.keySet().stream()
                     .flatMap(name -> breaches(down(path, name), fields.get(name), found.get(name)));
+        }
+        if (path.equals(SENTENCES_OF_THE_RULES)
+                && given instanceof JsonArray found
+                && found.size() >= promised.getAsJsonArray().size()) {
+            return found.asList().stream().flatMap(line -> breaches(down(path, "text"), new JsonPrimitive(""), line));
         }
         if (promised instanceof JsonArray items
                 && given instanceof JsonArray found

@@ -68,6 +68,17 @@ class TerminalIT {
         assertThat(state.resolve("blackjack/games")).isDirectoryContaining("glob:**.save");
     }
 
+    @Test
+    void theCLocaleGetsUtf8() throws Exception {
+        start("TERM=xterm LC_ALL=C", "--lang ru --cards 'T 9 8 7'");
+
+        type("хватит\r", "Гость останавливается");
+        await("> ");
+        send(CTRL_D);
+
+        assertThat(readToEnd()).doesNotContain("???", "cannot show");
+    }
+
     @ParameterizedTest
     @CsvSource({"TERM=xterm, --plain", "TERM=xterm NO_COLOR=1, ''"})
     void plainLinesHaveNoColourAndNoArt(String environment, String option) throws Exception {

@@ -149,7 +149,9 @@ final class Description {
                     "rules.free-double",
                     Map.of("min", rules.freeDoubling() == DoubleRule.HARD_9_TO_11 ? 9 : 10, "max", 11));
         }
-        addIf(canDouble() && canSplit() && !rules.allowsDoubleAfterSplit(), "rules.no-double-after-split");
+        addIf(
+                canDouble() && canSplit(),
+                rules.allowsDoubleAfterSplit() ? "rules.double-after-split" : "rules.no-double-after-split");
         addIf(canDouble() && rules.allowsRescue(), "rules.rescue");
         addIf(canDouble() && rules.allowsHitAfterDouble(), "rules.hit-after-double");
     }

@@ -99,7 +99,7 @@ final class Keys {
             ValueType.choice(List.of(SurrenderRule.values()), "late", "early", "es10", "none"),
             "give up for half the bet; es10 is early, but not against an ace",
             Shorthand.of("LS", "ls|late surrender", "surrender=late"),
-            Shorthand.of("NS", "ns|no (?:surrender|ls)", "surrender=none"),
+            Shorthand.of("NS, NLS", "nl?s|no (?:(?:late )?surrender|ls)", "surrender=none"),
             Shorthand.of("ES", "es|early surrender", "surrender=early,hole=none"),
             Shorthand.of("ES10", "es10", "surrender=es10,hole=none"));
     static final Key<Boolean> INSURANCE = key("insurance", "yes", ValueType.yesOrNo(), "offered against an ace");

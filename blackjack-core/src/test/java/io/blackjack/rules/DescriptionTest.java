@@ -19,8 +19,9 @@ class DescriptionTest {
         assertThat(Rules.parse("european,resplit-aces=yes,surrender=es10,charlie=5,scoring=aces-low")
                         .describe())
                 .isEqualTo("6 decks. An ace always counts 1. The dealer stands on soft 17. The dealer takes no hole"
-                        + " card. Blackjack pays 3:2. 5 cards without busting win. Double on hard 9 to 11. Split to 2"
-                        + " hands. Early surrender, except against an ace. Insurance pays 2:1. 75% of the cards are"
+                        + " card. Blackjack pays 3:2. 5 cards without busting win. Double on hard 9 to 11. Double"
+                        + " after a split. Split to 2 hands. Early surrender, except against an ace. Insurance"
+                        + " pays 2:1. 75% of the cards are"
                         + " dealt before a shuffle. Bets from 1 to 1000.");
         assertThat(Rules.parse("simple,double=10-11,hit-split-aces=yes,hole=none,surrender=early")
                         .describe())

@@ -20,6 +20,7 @@ class ShorthandTest {
             european DA2               | european,double=any
             D10 SP2 HSA                | double=10-11,hands=2,hit-split-aces=yes
             NS NRSA vegas              | dealer=h17
+            NLS NRSA vegas             | dealer=h17
             ES                         | surrender=early,hole=none
             ES10 ENHC                  | surrender=es10,hole=none
             OBO                        | hole=none,obo=yes

@@ -16,6 +16,8 @@ final class Drill implements Dialogue {
     private final int questions;
     private int answered;
     private int right;
+    private int rightWithHelp;
+    private boolean hasHadHelp;
 
     Drill(Terminal terminal, DrillTopic topic, int questions) {
         this.terminal = terminal;
@@ -32,8 +34,8 @@ final class Drill implements Dialogue {
         if (answered == 0) {
             terminal.println("No question was answered.");
         } else {
-            terminal.println(
-                    terminal.style().bold("Score: " + Phrases.score(right, answered, Messages.english()) + "."));
+            terminal.println(terminal.style().bold("Score: " + Phrases.score(right, answered, Messages.english()) + ".")
+                    + (rightWithHelp == 0 ? "" : " Right with help: " + rightWithHelp + "."));
             terminal.println(topic.studyAdvice());
         }
     }
@@ -56,11 +58,17 @@ final class Drill implements Dialogue {
         if (line.isEmpty() || TypedText.isHelp(line)) {
             return true;
         }
+        if (topic.lookUp(line)) {
+            hasHadHelp = true;
+            return true;
+        }
         if (topic.checkAnswer(line)) {
             terminal.println(terminal.style().paint(Colour.GREEN, "Right."));
             right++;
+            rightWithHelp += hasHadHelp ? 1 : 0;
         }
         answered++;
+        hasHadHelp = false;
         if (answered < questions) {
             showNext();
         }

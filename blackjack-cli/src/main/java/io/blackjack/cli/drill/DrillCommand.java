@@ -25,11 +25,14 @@ import picocli.CommandLine.Parameters;
 /** The command {@code drill}. It picks a {@link DrillTopic}, and runs a {@link Drill} on it. */
 @Command(name = "drill", description = "Practise basic strategy, counting or index plays.")
 public final class DrillCommand extends Subcommand {
-    private static final List<String> KINDS = List.of("strategy", "count", "indices");
+
     private static final int MAX_QUESTIONS = 10_000;
     private static final int MAX_SECONDS_PER_CARD = 60;
 
-    @Parameters(paramLabel = "KIND", description = "strategy, the default; count; or indices. Rules may follow.")
+    @Parameters(
+            paramLabel = "KIND",
+            description =
+                    "strategy, the default, or only its hard, soft or pairs; count; or indices. Rules may follow.")
     List<String> words = new ArrayList<>();
 
     @Option(names = "--rules", paramLabel = "R", description = RULES_HELP + " Default: casino.")
@@ -78,7 +81,8 @@ public final class DrillCommand extends Subcommand {
 
     private DrillTopic topic(double secondsPerCard) {
         String firstWord = words.isEmpty() ? "" : TypedText.normalize(words.get(0));
-        boolean namesKind = KINDS.contains(firstWord);
+        Optional<HandGroup> group = HandGroup.named(firstWord);
+        boolean namesKind = group.isPresent() || List.of("count", "indices").contains(firstWord);
         String usualKind = playbookOptions.hasIndices() ? "indices" : "strategy";
         Rules rules = rules(String.join(" ", words.subList(namesKind ? 1 : 0, words.size())), namesKind);
         Optional<Count> givenCount = countOptions.ifGiven(rules, terminal()::warn);
@@ -88,7 +92,7 @@ public final class DrillCommand extends Subcommand {
         return switch (namesKind ? firstWord : usualKind) {
             case "count" -> new CountDrill(terminal(), rules, count.get(), secondsPerCard, random);
             case "indices" -> new IndexDrill(terminal(), playbook, count.get(), random);
-            default -> new StrategyDrill(terminal(), playbook, random);
+            default -> new StrategyDrill(terminal(), playbook, group.orElse(HandGroup.STRATEGY), random);
         };
     }
 
@@ -104,7 +108,9 @@ public final class DrillCommand extends Subcommand {
                     ? refusal
                     : new BlackjackException(
                             INVALID,
-                            "There is no drill \"{text}\". Choose strategy, count or indices, or give rules.",
+                            "There is no drill \"{text}\". Choose strategy, hard, soft, pairs, count or"
+                                    + " indices, or give"
+                                    + " rules.",
                             typed);
         }
         throw new BlackjackException(INVALID, "The rules are given twice: by --rules, and as \"{text}\".", typed);

@@ -18,6 +18,11 @@ interface DrillTopic {
         return List.of();
     }
 
+    /** Prints the help that a line asks for with the present question, and says whether it asked for any. */
+    default boolean lookUp(String line) {
+        return false;
+    }
+
     /**
      * Grades an answer to the present question, and explains a wrong one.
      *

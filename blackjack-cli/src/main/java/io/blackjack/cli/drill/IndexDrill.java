@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Asks for the right play in the hands of a playbook's indices. Each hand is asked at a count close to its
@@ -69,7 +70,7 @@ final class IndexDrill implements DrillTopic {
         this.random = random;
         chart = playbook.chart();
         indices = playbook.indices(count);
-        PracticeTables tables = new PracticeTables(rules);
+        PracticeTables tables = new PracticeTables(rules, random);
         for (IndexPlay play : indices.plays()) {
             deal(play, tables).filter(this::changesAtItsIndex).ifPresent(hands::add);
         }
@@ -94,7 +95,7 @@ final class IndexDrill implements DrillTopic {
     @Override
     public void showNext() {
         current = pickNextHand();
-        currentCount = current.play().index() - COUNTS_EACH_SIDE + random.nextInt(2 * COUNTS_EACH_SIDE);
+        currentCount = pickCount(current);
         terminal.println(TableText.of(current.table().view(), terminal.style()));
         terminal.println(
                 "With these cards, the " + CountText.kind(count) + " is " + Phrases.signed(currentCount) + ".");
@@ -137,8 +138,8 @@ final class IndexDrill implements DrillTopic {
 
     private static Optional<IndexHand> deal(IndexPlay play, PracticeTables tables) {
         Optional<Table> table = play.isInsurance()
-                ? tables.deal(HAND_FOR_INSURANCE, play.column())
-                : tables.deal(play.row().orElseThrow(), play.column()).map(PracticeTables::pastInsurance);
+                ? tables.deal(HAND_FOR_INSURANCE, play.column(), 2)
+                : tables.deal(play.row().orElseThrow(), play.column(), 2).map(PracticeTables::pastInsurance);
         return table.map(dealt -> new IndexHand(play, dealt));
     }
 
@@ -160,6 +161,15 @@ final class IndexDrill implements DrillTopic {
             choices.remove(current);
         }
         return choices.get(random.nextInt(choices.size()));
+    }
+
+    /** Picks a count near a hand's index, but not beyond a second index of the same hand. */
+    private int pickCount(IndexHand hand) {
+        int index = hand.play().index();
+        int[] counts = IntStream.range(index - COUNTS_EACH_SIDE, index + COUNTS_EACH_SIDE)
+                .filter(near -> actionAt(hand, near) == actionAt(hand, near < index ? index - 1 : index))
+                .toArray();
+        return counts[random.nextInt(counts.length)];
     }
 
     /** Returns a rule such as "hard 12 against 5: stand from -2 up, and hit below". */

@@ -13,6 +13,7 @@ import io.blackjack.cli.study.TypedHand;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
+import io.blackjack.scoring.Score;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Row;
@@ -20,8 +21,10 @@ import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
 import io.blackjack.table.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 
 /**
@@ -43,11 +46,18 @@ final class PracticeTables {
     /** After a free split, the hand that is not asked about draws this card. */
     private static final String CARD_FOR_PAID_HAND = "10";
 
+    /** So many hands are drawn in search of one with a row's total. */
+    private static final int MAX_DRAWS = 1000;
+
     private final Rules rules;
+    private final Random random;
+    private final List<Card> shoe;
     private final Chips bet;
 
     /** The bet is paid in full, whatever the user's limits are, unless their table pays no bet in full. */
-    PracticeTables(Rules rules) {
+    PracticeTables(Rules rules, Random random) {
+        this.random = random;
+        shoe = rules.shoe().toList();
         boolean isRounded = Analysis.roundsEveryBet(rules);
         this.rules = isRounded ? rules : rules.with("bets=1-1000,chip=0.01");
         bet = isRounded ? rules.minBet() : USUAL_BET;
@@ -58,18 +68,14 @@ final class PracticeTables {
     }
 
     /**
-     * Deals a cell's hand. Against an ace, the table may first offer insurance.
+     * Deals a hand of so many cards for a cell. On two cards against an ace, the table may first offer insurance.
      *
      * @return the table, or nothing if the shoe lacks the cards or they leave nothing to decide
      */
-    Optional<Table> deal(Row row, Column column) {
+    Optional<Table> deal(Row row, Column column, int cards) {
         try {
-            // A hand of more than two cards is not dealt.
-            return column.handSize() > 2
-                    ? Optional.empty()
-                    : dealRow(row, column)
-                            .filter(table ->
-                                    pastInsurance(table).view().actions().size() > 1);
+            return dealRow(row, column, cards)
+                    .filter(table -> pastInsurance(table).view().actions().size() > 1);
         } catch (BlackjackException refusal) {
             return Optional.empty();
         }
@@ -96,12 +102,69 @@ final class PracticeTables {
         return action;
     }
 
-    private Optional<Table> dealRow(Row row, Column column) {
+    private Optional<Table> dealRow(Row row, Column column, int cards) {
+        if (!row.isPair() && !row.isFree() && !row.isRescue()) {
+            return drawRanks(row.score(), cards).flatMap(held -> dealAndHit(held, column));
+        }
+        if (cards > 2) {
+            return Optional.empty();
+        }
         if (row.isFree()) {
             return dealAndSplit(row, column);
         }
         return Optional.of(
-                row.isRescue() ? dealAndDouble(row.number(), column) : dealHand(row.toString(), column, List.of()));
+                row.isRescue() ? dealAndDouble(row.number(), column) : dealHand(usualRanks(row), column, List.of()));
+    }
+
+    /** Draws a hand with a total. A pair that may be split belongs to another row. */
+    private Optional<List<String>> drawRanks(Score score, int cards) {
+        for (int draws = 0; draws < MAX_DRAWS; draws++) {
+            List<Card> hand =
+                    random.ints(cards, 0, shoe.size()).mapToObj(shoe::get).toList();
+            if (rules.scoring().score(hand).equals(score) && !maySplit(hand)) {
+                return Optional.of(hand.stream().map(TerminalStyle::rank).toList());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean maySplit(List<Card> hand) {
+        return rules.maxHands() > 1
+                && hand.size() == 2
+                && rules.scoring()
+                        .score(hand.subList(0, 1))
+                        .equals(rules.scoring().score(hand.subList(1, 2)));
+    }
+
+    private List<String> usualRanks(Row row) {
+        return List.of(TypedHand.parse(row.toString(), rules).cards().split(" "));
+    }
+
+    /** Returns nothing if the hand ends before it has all its cards, or with the last. */
+    private Optional<Table> dealAndHit(List<String> held, Column column) {
+        Table table = dealHand(held, column, held.subList(2, held.size()));
+        for (int cards = 2; cards < held.size(); cards++) {
+            table = pastInsurance(table).play(Action.HIT);
+        }
+        return Optional.of(table).filter(dealt -> dealt.view().phase().isInRound());
+    }
+
+    /** Takes a card of each rank out of the shoe, at random. */
+    private List<Card> inAnySuits(List<String> ranks) {
+        List<Card> left = new ArrayList<>(shoe);
+        Collections.shuffle(left, random);
+        List<Card> cards = new ArrayList<>();
+        for (String rank : ranks) {
+            Card named = Card.parse(rank);
+            // If there is none left, the table refuses the card.
+            Card card = left.stream()
+                    .filter(each -> each.rank() == named.rank())
+                    .findFirst()
+                    .orElse(named);
+            left.remove(card);
+            cards.add(card);
+        }
+        return cards;
     }
 
     /**
@@ -109,13 +172,12 @@ final class PracticeTables {
      * cannot be a ten, whose split is not free, or an ace, after whose split there may be no choice.
      */
     private Optional<Table> dealAndSplit(Row row, Column column) {
-        String hand = TypedHand.parse(row.asPaid().toString(), rules).cards();
-        List<String> held = new ArrayList<>(List.of(hand.split(" ")));
+        List<String> held = new ArrayList<>(usualRanks(row.asPaid()));
         Optional<String> paired =
                 held.stream().filter(rank -> rank.matches("[2-9]")).findFirst();
         return paired.map(rank -> {
             held.remove(rank);
-            Table table = dealHand("pair " + rank, column, List.of(CARD_FOR_PAID_HAND, held.get(0)));
+            Table table = dealHand(List.of(rank, rank), column, List.of(CARD_FOR_PAID_HAND, held.get(0)));
             return pastInsurance(table).play(Action.SPLIT).play(Action.STAND);
         });
     }
@@ -123,19 +185,19 @@ final class PracticeTables {
     /** Reaches the total of a rescue row by doubling, with the card that makes up the difference on top of the shoe. */
     private Table dealAndDouble(int total, Column column) {
         List<String> drawn = List.of(String.valueOf(total - TOTAL_BEFORE_RESCUE));
-        Table table = dealHand("hard " + TOTAL_BEFORE_RESCUE, column, drawn);
+        Table table = dealHand(usualRanks(Row.of(Score.hard(TOTAL_BEFORE_RESCUE))), column, drawn);
         return pastInsurance(table).play(Action.DOUBLE);
     }
 
-    private Table dealHand(String hand, Column column, List<String> nextCards) {
-        String[] held = TypedHand.parse(hand, rules).cards().split(" ", 2);
+    private Table dealHand(List<String> held, Column column, List<String> nextCards) {
         List<String> dealer = dealerCards(column);
-        List<String> stacked = new ArrayList<>(List.of(rankInShoe(held[0]), dealer.get(0), rankInShoe(held[1])));
+        List<String> stacked =
+                new ArrayList<>(List.of(rankInShoe(held.get(0)), dealer.get(0), rankInShoe(held.get(1))));
         if (rules.hasHoleCard()) {
             stacked.add(dealer.get(1));
         }
         nextCards.forEach(card -> stacked.add(rankInShoe(card)));
-        return Table.open(rules, Seed.of(0), Cards.parse(String.join(" ", stacked)))
+        return Table.open(rules, Seed.of(0), inAnySuits(stacked))
                 .join(PLAYER, bet.times(BETS_BOUGHT))
                 .bet(PLAYER, bet)
                 .deal();

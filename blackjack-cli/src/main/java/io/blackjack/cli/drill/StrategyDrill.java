@@ -10,7 +10,10 @@ import io.blackjack.cli.grading.AccuracyTally;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.cli.study.Playbook;
+import io.blackjack.cli.text.AdviceText;
+import io.blackjack.cli.text.CompactChart;
 import io.blackjack.cli.text.DecisionText;
 import io.blackjack.cli.text.RulesText;
 import io.blackjack.cli.text.TableText;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Asks for the right play in cells of basic strategy, or of the user's own chart.
@@ -50,12 +54,16 @@ final class StrategyDrill implements DrillTopic {
 
     private static final int MAX_DRAWS = 10_000;
 
+    /** The sizes of the hands, each as often as it is to be drawn. */
+    private static final List<Integer> HAND_SIZES = List.of(2, 2, 2, 2, 3, 3, 4);
+
     private final Terminal terminal;
     private final TerminalStyle style;
     private final Rules rules;
     private final Random random;
     private final PracticeTables tables;
     private final Chart chart;
+    private final List<Row> rows;
     private final boolean hasOwnChart;
     private final AccuracyTally tally = new AccuracyTally(Messages.english());
 
@@ -67,25 +75,32 @@ final class StrategyDrill implements DrillTopic {
     private Question current;
     private boolean hasShownAQuestion;
 
-    private record Place(Row row, Column column) {}
+    private record Place(Row row, Column column, int cards) {
+        boolean isSameCell(Place other) {
+            return row.equals(other.row) && column.equals(other.column);
+        }
+    }
 
     private record Question(Place place, Table table, Advice advice) {}
 
-    StrategyDrill(Terminal terminal, Playbook playbook, Random random) {
+    StrategyDrill(Terminal terminal, Playbook playbook, HandGroup group, Random random) {
         this.terminal = terminal;
         this.style = terminal.style();
         this.rules = playbook.rules();
         hasOwnChart = playbook.hasOwnChart();
         this.random = random;
-        tables = new PracticeTables(rules);
+        tables = new PracticeTables(rules, random);
         chart = playbook.chart();
+        rows = chart.shape().rows().stream().filter(group::has).toList();
         // The first question is drawn here, so that rules that have none are refused before anything is printed.
         current = drawQuestion(Optional.empty());
     }
 
     @Override
     public List<String> introduction() {
-        return RulesText.heading(rules, style);
+        List<String> lines = new ArrayList<>(RulesText.heading(rules, style));
+        lines.add("Type hint or chart for help with a hand.");
+        return lines;
     }
 
     @Override
@@ -104,7 +119,20 @@ final class StrategyDrill implements DrillTopic {
 
     @Override
     public List<String> completions() {
-        return PracticeTables.answers(current.table());
+        return Stream.concat(PracticeTables.answers(current.table()).stream(), Stream.of("hint", "chart"))
+                .toList();
+    }
+
+    @Override
+    public boolean lookUp(String line) {
+        switch (TypedText.normalize(line)) {
+            case "hint" -> terminal.println(AdviceText.atTable(current.table().view(), current.advice(), style));
+            case "chart" -> terminal.println(CompactChart.of(chart, style));
+            default -> {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -143,20 +171,20 @@ final class StrategyDrill implements DrillTopic {
 
     /** No cell is asked twice in a row. */
     private Question nextQuestion() {
-        List<Place> repeatable =
-                missed.stream().filter(place -> !place.equals(current.place())).toList();
+        List<Place> repeatable = missed.stream()
+                .filter(place -> !place.isSameCell(current.place()))
+                .toList();
         if (!repeatable.isEmpty() && random.nextDouble() < CHANCE_TO_REPEAT_A_MISS) {
-            return questionAbout(pick(repeatable)).orElseThrow();
+            return questionAbout(pick(repeatable)).orElseGet(() -> drawQuestion(Optional.of(current.place())));
         }
         return drawQuestion(Optional.of(current.place()));
     }
 
     private Question drawQuestion(Optional<Place> previous) {
-        for (int draws = 0; draws < MAX_DRAWS; draws++) {
-            Place place =
-                    new Place(pick(chart.shape().rows()), pick(chart.shape().columns()));
+        for (int draws = 0; draws < MAX_DRAWS && !rows.isEmpty(); draws++) {
+            Place place = drawPlace();
             double roll = random.nextDouble();
-            if (previous.equals(Optional.of(place))
+            if (previous.filter(place::isSameCell).isPresent()
                     || (isObvious(place.row()) && random.nextDouble() > CHANCE_TO_CONSIDER_AN_OBVIOUS_ROW)) {
                 continue;
             }
@@ -168,6 +196,15 @@ final class StrategyDrill implements DrillTopic {
         throw new BlackjackException(INVALID, "These rules leave no hand to ask about.");
     }
 
+    private Place drawPlace() {
+        Row row = pick(rows);
+        Column column = pick(chart.shape().columns());
+        if (column.kind() == Column.Kind.HAND_SIZE) {
+            return new Place(row, column, column.handSize());
+        }
+        return new Place(row, column, row.isPair() || row.isFree() || row.isRescue() ? 2 : pick(HAND_SIZES));
+    }
+
     /** Says whether a row hits against every up card, or stands against every one. */
     private boolean isObvious(Row row) {
         Set<Cell> plays = chart.shape().columns().stream()
@@ -177,7 +214,7 @@ final class StrategyDrill implements DrillTopic {
     }
 
     private Optional<Question> questionAbout(Place place) {
-        return tables.deal(place.row(), place.column())
+        return tables.deal(place.row(), place.column(), place.cards())
                 .map(PracticeTables::pastInsurance)
                 .map(table -> new Question(place, table, advise(Decision.of(table.view()))));
     }

@@ -50,7 +50,8 @@ public final class AccuracyTally {
 
         String line(Messages words) {
             boolean inChips = costInChips > 0;
-            BigDecimal cost = inChips ? Phrases.rounded(costInChips, 2) : Phrases.rounded(costInBets, 3);
+            BigDecimal rounded = inChips ? Phrases.rounded(costInChips, 2) : Phrases.rounded(costInBets, 3);
+            Object cost = rounded.signum() == 0 ? words.text("number.under", Map.of("number", rounded.ulp())) : rounded;
             String key = inChips ? "console.mistakes.cost" : "console.mistakes.cost-without-bets";
             return "  " + words.text(key, Map.of("mistake", name, "count", times, "amount", cost));
         }

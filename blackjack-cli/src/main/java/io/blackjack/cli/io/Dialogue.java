@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The program's side of an interactive command. {@link Terminal#converse} asks its questions and feeds it lines. */
 public interface Dialogue {
-    /** Returns the question to print before the next line is read, or nothing to read it without a prompt. */
+    /** Returns what to print before the prompt, which may be an empty text, or nothing to read without a prompt. */
     Optional<String> question();
 
     /** Returns the whole lines that would be accepted now, from which the Tab key completes words. */

@@ -7,7 +7,7 @@ import org.slf4j.Logger;
 import picocli.CommandLine.ParentCommand;
 
 /**
- * The base class of every command. A command reports bad arguments or a bad file by throwing a {@link
+ * The base class of every command. A command reports bad arguments or a bad file by throwing a {@code
  * BlackjackException}, which ends the program with that message and status 2.
  */
 public abstract class Subcommand implements Runnable {

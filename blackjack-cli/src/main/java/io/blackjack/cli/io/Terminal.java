@@ -1,10 +1,12 @@
 package io.blackjack.cli.io;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.Messages;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.rules.Rules;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -56,11 +58,14 @@ public final class Terminal {
 
     /**
      * Wraps the streams of this process. A terminal is written in its own encoding. Pipes and files carry UTF-8, so
-     * that a bot need not know the locale.
+     * that a bot need not know the locale. So does a terminal in the C locale, which says that it has only ASCII
+     * because nobody has told it otherwise.
      */
     public static Terminal ofProcess() {
         Optional<Console> console = Optional.ofNullable(System.console()).filter(Terminal::isTerminal);
-        Charset charset = console.map(Console::charset).orElse(UTF_8);
+        Charset charset = console.map(Console::charset)
+                .filter(own -> !own.equals(US_ASCII))
+                .orElse(UTF_8);
         TerminalStyle style =
                 console.isPresent() ? TerminalStyle.ofTerminal(System.getenv(), charset) : TerminalStyle.PIPE;
         // System.out would hide a failed write.
@@ -126,6 +131,11 @@ public final class Terminal {
     /** Speaks another language from now on, as {@code --lang} and {@code --messages} ask. */
     public void speak(Messages words) {
         style = new TerminalStyle(style.isTerminal(), style.hasEditing(), style.hasColour(), style.hasSymbols(), words);
+        if (!charset.equals(UTF_8) && !charset.newEncoder().canEncode(sampleOf(words))) {
+            warn(style.wrap(
+                    "This terminal's encoding, " + charset + ", cannot show all letters of this language. Set it to"
+                            + " UTF-8, as with LANG=C.UTF-8 or, on Windows, chcp 65001."));
+        }
     }
 
     /** Says whether standard error is a terminal, which it can be while standard output goes to a pipe. */
@@ -152,7 +162,7 @@ public final class Terminal {
 
     private Optional<String> ask(Dialogue dialogue) {
         Optional<String> question = dialogue.question();
-        question.ifPresent(this::println);
+        question.filter(text -> !text.isEmpty()).ifPresent(this::println);
         if (question.isEmpty() || !style.isTerminal()) {
             return input.readLine();
         }
@@ -170,6 +180,11 @@ public final class Terminal {
             out.println();
         }
         return line;
+    }
+
+    /** Returns the letters of enough sentences to stand for a language. */
+    private static String sampleOf(Messages words) {
+        return (Rules.parse("spanish-21").describe(words) + words.text("console.help.aim")).replaceAll("\\P{L}", "");
     }
 
     /** From Java 22 there may be a console even when the streams are redirected, so a new method must be asked. */

@@ -71,9 +71,11 @@ public record TerminalStyle(
     }
 
     public String card(Card card) {
-        String text =
-                rank(card) + (hasSymbols ? card.suit().symbol() : card.suit().letter());
-        return card.suit().isRed() ? paint(Colour.RED, text) : text;
+        return card.suit().isRed() ? paint(Colour.RED, uncolouredCard(card)) : uncolouredCard(card);
+    }
+
+    public String uncolouredCard(Card card) {
+        return rank(card) + (hasSymbols ? card.suit().symbol() : card.suit().letter());
     }
 
     public String cards(List<Card> cards) {

@@ -15,15 +15,20 @@ import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Decision;
+import io.blackjack.strategy.IndexPlay;
+import io.blackjack.strategy.Indices;
 import io.blackjack.table.Move;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
 import io.blackjack.text.Narrator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
 
 /**
  * The coach of {@code --coach}. It values each decision for the cards that were then unseen, remarks on departures from
@@ -120,8 +125,7 @@ final class Coach {
         Turn turn = view.turn().orElseThrow();
         tally.add(turn.player(), decision, advice, action);
         return narrator.review(view, advice, action)
-                .map(remark -> remark
-                        + countSentence(view).map(sentence -> " " + sentence).orElse("") + " "
+                .map(remark -> remark + countSentences(decision, advice.basic(), action) + " "
                         + words.text("console.accuracy", Map.of("score", accuracyOf(turn.player()))));
     }
 
@@ -149,11 +153,39 @@ final class Coach {
         return playbookByRules.computeIfAbsent(rules, firstPlaybook::forRules);
     }
 
-    private Optional<String> countSentence(TableView view) {
-        return countAt(view.rules())
-                .map(system -> words.text(
-                        system.isRunning() ? "console.coach.running-count" : "console.coach.true-count",
-                        Map.of("count", Phrases.signed(system.current(view.rules(), view.unseen()), words))));
+    /** Tells the count and any index between the two plays, each after a space. */
+    private String countSentences(Decision decision, Action expected, Action taken) {
+        Rules rules = decision.rules();
+        return countAt(rules)
+                .map(system -> {
+                    int now = system.current(rules, decision.unseen());
+                    String key = system.isRunning() ? "console.coach.running-count" : "console.coach.true-count";
+                    return " " + words.text(key, Map.of("count", Phrases.signed(now, words)))
+                            + indexSentence(decision, system, now, Set.of(expected, taken));
+                })
+                .orElse("");
+    }
+
+    /** Of the counts at which the play changes, it tells the one between these plays, or else the nearest. */
+    private String indexSentence(Decision decision, Count system, int now, Set<Action> plays) {
+        Playbook playbook = playbookAt(decision.rules());
+        Indices indices = playbook.indices(system);
+        IntFunction<Action> playAt = value -> indices.decide(playbook.chart(), decision, value);
+        return indices.plays().stream()
+                .map(IndexPlay::index)
+                .distinct()
+                .filter(index -> playAt.apply(index) != playAt.apply(index - 1))
+                .min(Comparator.comparing((Integer index) ->
+                                !plays.containsAll(List.of(playAt.apply(index), playAt.apply(index - 1))))
+                        .thenComparing(index -> Math.abs(index - now)))
+                .map(index -> " "
+                        + words.text(
+                                "console.coach.index",
+                                Map.of(
+                                        "index", Phrases.signed(index, words),
+                                        "above", words.text("action." + playAt.apply(index)),
+                                        "below", words.text("action." + playAt.apply(index - 1)))))
+                .orElse("");
     }
 
     /** The players may move to a table with an infinite deck, where the coach goes by basic strategy. */

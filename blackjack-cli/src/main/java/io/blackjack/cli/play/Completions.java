@@ -23,6 +23,9 @@ final class Completions {
         if (view.seats().size() < view.rules().seats()) {
             lines.add(words.word("typed.join"));
         }
+        if (view.phase().isInRound()) {
+            lines.add(words.word("typed.timeout"));
+        }
         if (view.canDeal()) {
             lines.add(words.word("typed.deal"));
         }

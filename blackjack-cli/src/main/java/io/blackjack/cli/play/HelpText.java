@@ -81,6 +81,7 @@ final class HelpText {
         addCommand("join", player);
         addCommand("leave", player);
         add(word("away") + ", " + word("back") + player, "away");
+        addCommand("timeout", "");
         addCommand("rules", ", " + word("rules") + " vegas");
         addCommand("chart", "");
         if (!rules.isInfinite()) {

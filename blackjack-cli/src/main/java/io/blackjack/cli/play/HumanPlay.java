@@ -5,6 +5,7 @@ import io.blackjack.Messages;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.Move;
 import io.blackjack.table.Phase;
@@ -22,6 +23,7 @@ final class HumanPlay implements Dialogue {
     private final Game game;
     private final Optional<Coach> coach;
     private final Screen screen;
+    private final Prompts prompts;
     private final SessionHistory history;
     private final InfoCommands infoCommands;
 
@@ -32,6 +34,7 @@ final class HumanPlay implements Dialogue {
         this.game = game;
         this.coach = coach;
         this.screen = new Screen(terminal);
+        this.prompts = new Prompts(terminal.style());
         this.infoCommands = new InfoCommands(terminal, game, history, coach, count, this::apply);
         game.onFinishedRound(history::add);
     }
@@ -43,6 +46,7 @@ final class HumanPlay implements Dialogue {
         if (view.phase() != Phase.BETTING) {
             screen.showRoundHeading(view);
             screen.showTable(view);
+            playForAbsentPlayers();
         } else if (!view.rules().hasBets() && view.canDeal()) {
             // Without bets there is nothing to ask before the first deal.
             apply(List.of(Move.deal()));
@@ -61,7 +65,7 @@ final class HumanPlay implements Dialogue {
 
     @Override
     public Optional<String> question() {
-        return Optional.of(Prompts.of(game.view(), game.amountToBuy(), terminal.style()));
+        return Optional.of(prompts.next(game.view(), game.amountToBuy()));
     }
 
     @Override
@@ -99,6 +103,7 @@ final class HumanPlay implements Dialogue {
         TableView view = game.view();
         if (view.phase().isInRound()) {
             screen.showTable(view);
+            prompts.startAfresh();
         } else {
             apply(view.rules().hasBets() ? List.of(Move.rebetAll(), Move.deal()) : List.of(Move.deal()));
         }
@@ -111,7 +116,11 @@ final class HumanPlay implements Dialogue {
             moves = Move.readAtKeyboard(
                     line, game.view(), words, InfoCommands.wordsIn(words).toArray(String[]::new));
         } catch (BlackjackException notAMove) {
+            Rules before = game.view().rules();
             if (infoCommands.tryToRun(line)) {
+                if (!before.equals(game.view().rules())) {
+                    prompts.startAfresh();
+                }
                 return;
             }
             throw notAMove;
@@ -120,10 +129,25 @@ final class HumanPlay implements Dialogue {
     }
 
     private void apply(List<Move> moves) {
+        applyAndShow(moves);
+        playForAbsentPlayers();
+    }
+
+    /** Nobody at this keyboard answers for a player who is away, so their time is up at once. */
+    private void playForAbsentPlayers() {
+        while (game.view().turn().filter(turn -> turn.seat().isAway()).isPresent()) {
+            applyAndShow(List.of(Move.timeout()));
+        }
+    }
+
+    private void applyAndShow(List<Move> moves) {
         TableView before = game.view();
         game.apply(moves);
         coach.flatMap(present -> present.review(before, moves.get(0)))
                 .ifPresent(remark -> terminal.printWrapped(Colour.YELLOW, remark));
         screen.showChange(before, game.table());
+        if (Screen.hasNewCards(before, game.view())) {
+            prompts.startAfresh();
+        }
     }
 }

@@ -16,20 +16,36 @@ import java.util.stream.Collectors;
 
 /** Words the question that is printed before each line of a game. */
 final class Prompts {
-    private Prompts() {}
+    private final TerminalStyle style;
+
+    /** The lines of the last question, which are not printed again while they stay true. */
+    private List<String> standing = List.of();
+
+    Prompts(TerminalStyle style) {
+        this.style = style;
+    }
 
     /**
-     * Returns the pending decision in a round, and between rounds what is needed for the next deal.
+     * Returns what is new in the question. That is the pending decision in a round, and between rounds what is needed
+     * for the next deal.
      *
      * @param toBuy the amount to suggest to a player who must buy chips
      */
-    static String of(TableView view, Chips toBuy, TerminalStyle style) {
-        if (view.phase().isInRound()) {
-            return DecisionText.question(view, style);
-        }
-        return betweenRounds(view, toBuy, style.words()).stream()
-                .map(style::wrap)
+    String next(TableView view, Chips toBuy) {
+        List<String> before = standing;
+        standing = view.phase().isInRound()
+                ? List.of(DecisionText.question(view, style))
+                : betweenRounds(view, toBuy, style.words()).stream()
+                        .map(style::wrap)
+                        .toList();
+        return standing.stream()
+                .filter(line -> !before.contains(line))
                 .collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    /** Has the next question printed whole, as it must be below new cards or new rules. */
+    void startAfresh() {
+        standing = List.of();
     }
 
     private static List<String> betweenRounds(TableView view, Chips toBuy, Messages words) {
@@ -49,9 +65,7 @@ final class Prompts {
         }
         if (rules.hasBets()
                 || view.seats().stream().anyMatch(seat -> seat.chips().isPositive())) {
-            lines.add(view.seats().stream()
-                    .map(seat -> words.text("console.chips", Map.of("player", seat.player(), "amount", seat.chips())))
-                    .collect(Collectors.joining(" ")));
+            lines.add(chips(view.seats(), words));
         }
         if (!rules.hasBets()) {
             lines.add(words.text("console.ask.new-game", Map.of("quit", quit)));
@@ -69,6 +83,14 @@ final class Prompts {
         }
         lines.add(askForBets(view, words));
         return lines;
+    }
+
+    private static String chips(List<SeatView> seats, Messages words) {
+        String key = seats.size() == 1 ? "console.chips" : "console.chips-of-player";
+        List<String> each = seats.stream()
+                .map(seat -> words.text(key, Map.of("player", seat.player(), "amount", seat.chips())))
+                .toList();
+        return seats.size() == 1 ? each.get(0) : words.text("console.chips-of-all", Map.of("chips", words.allOf(each)));
     }
 
     /** Also says what Enter would bet, such as "25", "10+25", "25 each" or "5 for Ada and 20 for Bo". */

@@ -8,30 +8,37 @@ import io.blackjack.cli.text.Shortcuts;
 import io.blackjack.cli.text.TableText;
 import io.blackjack.history.PlayerStats;
 import io.blackjack.history.Stats;
+import io.blackjack.rules.Chips;
 import io.blackjack.rules.DealerRule;
 import io.blackjack.rules.Outcome;
 import io.blackjack.rules.Rules;
 import io.blackjack.table.Event;
 import io.blackjack.table.Event.Kind;
 import io.blackjack.table.SeatView;
+import io.blackjack.table.SideStake;
 import io.blackjack.table.Table;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
 import io.blackjack.text.Narrator;
+import io.blackjack.text.TableBoard;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Shows a game to people. After a move it prints the narrator's sentences for what was done, then the hands, and then
- * the results of a finished round.
+ * Shows a game to people. After a move it prints the narrator's sentences for what was done, then the hands. A
+ * finished round of one hand ends in a sentence, and any other in the narrator's board, which fits one screen.
  */
 final class Screen {
     /** These events are not told before the hands. Results are worded from the view, and departures come last. */
     private static final Set<Kind> SHOWN_AFTER_THE_HANDS =
             EnumSet.of(Kind.HAND_SETTLED, Kind.INSURANCE_SETTLED, Kind.SIDE_BET_SETTLED, Kind.LEFT);
+
+    private static final Set<Kind> DONE_FOR_ALL = EnumSet.of(Kind.BET_PLACED, Kind.SIDE_BET_PLACED, Kind.CHIPS_ADDED);
 
     private final Terminal terminal;
     private final TerminalStyle style;
@@ -63,12 +70,17 @@ final class Screen {
         }
         Predicate<Event> isObvious = event -> wasDealt && isObviousAfterADeal(event, view.rules());
         narrate(table, event -> !SHOWN_AFTER_THE_HANDS.contains(event.kind()) && !isObvious.test(event));
-        boolean hasTurnChanged = !view.turn().map(Turn::id).equals(before.turn().map(Turn::id));
-        if (wasDealt || hasTurnChanged) {
+        if (hasNewCards(before, view)) {
             // A round that has just finished still has the hands of players who left at its end.
             showTable(table.finishedRounds().stream().findFirst().orElse(view));
         }
         narrate(table, event -> event.kind() == Kind.LEFT);
+    }
+
+    /** Says whether a change has dealt a round or moved one on. */
+    static boolean hasNewCards(TableView before, TableView after) {
+        return after.round() > before.round()
+                || !after.turn().map(Turn::id).equals(before.turn().map(Turn::id));
     }
 
     void showRoundHeading(TableView view) {
@@ -78,13 +90,17 @@ final class Screen {
 
     /** Shows the hands and, if the round is finished, the result of each. */
     void showTable(TableView view) {
-        terminal.println(TableText.of(view, style));
-        for (SeatView seat : view.seats()) {
-            for (int index = 0; index < seat.hands().size(); index++) {
-                Optional<Outcome> outcome = seat.hands().get(index).outcome();
-                narrator.result(seat, index, view.dealer())
-                        .ifPresent(result -> terminal.printWrapped(colour(outcome.orElseThrow()), result));
-            }
+        List<SeatView> played =
+                view.seats().stream().filter(seat -> !seat.hands().isEmpty()).toList();
+        if (view.phase().isInRound()) {
+            terminal.println(TableText.of(view, style));
+        } else if (played.size() == 1 && played.get(0).hands().size() == 1) {
+            terminal.println(TableText.of(view, style));
+            Colour colour = colour(played.get(0).hands().get(0).outcome().orElseThrow());
+            terminal.printWrapped(
+                    colour, narrator.result(played.get(0), 0, view.dealer()).orElseThrow());
+        } else {
+            showBoard(view);
         }
     }
 
@@ -108,7 +124,45 @@ final class Screen {
     }
 
     private void narrate(Table table, Predicate<Event> wanted) {
-        narrator.tell(table.events().stream().filter(wanted).toList()).forEach(terminal::printWrapped);
+        List<Event> events = table.events().stream().filter(wanted).toList();
+        toldOnce(events).map(List::of).orElseGet(() -> narrator.tell(events)).forEach(terminal::printWrapped);
+    }
+
+    /** Returns one sentence for a move that did the same for several players. */
+    private Optional<String> toldOnce(List<Event> events) {
+        if (events.size() < 2 || !DONE_FOR_ALL.contains(events.get(0).kind())) {
+            return Optional.empty();
+        }
+        Event first = events.get(0);
+        Function<Event, List<?>> deed =
+                event -> List.of(event.kind(), amountOf(event), event.sideBet().map(SideStake::name));
+        List<String> players = events.stream()
+                .flatMap(event -> event.player().stream())
+                .distinct()
+                .toList();
+        boolean isSame = events.stream().map(deed).distinct().count() == 1 && players.size() == events.size();
+        boolean isOneSpot = events.stream()
+                .allMatch(event -> event.seat().orElseThrow().standingBets().size() <= 1);
+        String sideBet = first.sideBet()
+                .map(side -> TableText.sideBetName(side.name(), words))
+                .orElse("");
+        return Optional.of(amountOf(first))
+                .filter(amount -> isSame && isOneSpot && amount.isPositive())
+                .map(amount -> words.text(
+                        "console.each." + first.kind(),
+                        Map.of("amount", amount, "players", words.allOf(players), "sideBet", sideBet)));
+    }
+
+    private static Chips amountOf(Event event) {
+        return event.amount().orElse(event.chips());
+    }
+
+    /** A row has the colour of its outcome, so its cards have none of their own. */
+    private void showBoard(TableView view) {
+        for (TableBoard.Row row :
+                narrator.withCards(style::uncolouredCard).board(view).rows()) {
+            terminal.printWrapped(row.outcome().map(Screen::colour).orElse(Colour.BOLD), row.text());
+        }
     }
 
     /** The hands show a deal's cards and bets, and a shuffle is no news where there is one before every round. */

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
 public final class ChartText {
 
     private static final int LEAST_LABEL_WIDTH = 10;
-    private static final int CELL_WIDTH = 4;
+    private static final int CELL_MARGINS = 2;
 
     private ChartText() {}
 
@@ -34,24 +35,26 @@ public final class ChartText {
         List<String> labels =
                 shape.rows().stream().map(row -> label(row, words)).toList();
         int labelWidth = Math.max(LEAST_LABEL_WIDTH, Math.max(Layout.width(title), Layout.maxWidth(labels)) + 1);
+        ChartLetters letters = new ChartLetters(style);
+        int cellWidth = letters.width() + CELL_MARGINS;
+        UnaryOperator<String> padded = text -> Layout.padEnd(" " + text, cellWidth);
+        Function<Cell, String> painted = cell -> style.paint(colourOf(cell), padded.apply(letters.of(cell)));
         List<String> lines = new ArrayList<>();
-        for (List<Column> block : blocks(shape, (Layout.LINE_WIDTH - labelWidth) / CELL_WIDTH)) {
+        for (List<Column> block : blocks(shape, (Layout.LINE_WIDTH - labelWidth) / cellWidth)) {
             Row.Kind section = null;
             for (Row row : shape.rows()) {
                 // Each section repeats the columns' heads.
                 if (row.kind() != section) {
-                    lines.add(style.bold(
-                            line(section == null ? title : "", labelWidth, block, column -> padded(column.label()))));
+                    lines.add(style.bold(line(
+                            section == null ? title : "", labelWidth, block, column -> padded.apply(column.label()))));
                     section = row.kind();
                 }
-                lines.add(
-                        line(label(row, words), labelWidth, block, column -> painted(chart.cell(row, column), style)));
+                lines.add(line(label(row, words), labelWidth, block, column -> painted.apply(chart.cell(row, column))));
             }
             lines.add("");
         }
         columnsLegend(shape, style).ifPresent(lines::add);
-        lines.add(style.wrap(words.text("console.chart.letters")));
-        lines.add(style.wrap(words.text("console.chart.small-letters")));
+        lines.addAll(letters.legend());
         if (shape.hasRescueRows()) {
             lines.add(style.wrap(words.text("console.chart.rescue-rows")));
         }
@@ -90,10 +93,6 @@ public final class ChartText {
         return (Layout.padEnd(label, labelWidth) + cells).stripTrailing();
     }
 
-    private static String painted(Cell cell, TerminalStyle style) {
-        return style.paint(colourOf(cell), padded(cell.toString()));
-    }
-
     static Colour colourOf(Cell cell) {
         return switch (cell.firstChoice()) {
             case HIT -> Colour.ON_RED;
@@ -102,9 +101,5 @@ public final class ChartText {
             case SPLIT -> Colour.ON_GREEN;
             case SURRENDER, INSURE, DECLINE -> Colour.ON_WHITE;
         };
-    }
-
-    private static String padded(String cell) {
-        return Layout.padEnd(" " + cell, CELL_WIDTH);
     }
 }

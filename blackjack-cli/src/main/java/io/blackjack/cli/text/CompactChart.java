@@ -9,6 +9,7 @@ import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -17,7 +18,7 @@ import java.util.stream.Collectors;
  */
 public final class CompactChart {
     private static final int LABEL_WIDTH = 8;
-    private static final int CELL_WIDTH = 3;
+
     private static final int GAP = 3;
 
     /** One or more rows of a section that have the same cells. */
@@ -31,16 +32,17 @@ public final class CompactChart {
             return ChartText.of(chart, style);
         }
         List<Run> runs = runsOf(chart);
-        int halfWidth = LABEL_WIDTH + CELL_WIDTH * chart.shape().columns().size();
+        ChartLetters letters = new ChartLetters(style);
+        int halfWidth =
+                LABEL_WIDTH + (letters.width() + 1) * chart.shape().columns().size();
         int half = 2 * halfWidth + GAP <= Layout.LINE_WIDTH + 1 ? (runs.size() + 1) / 2 : runs.size();
         List<String> lines = new ArrayList<>(Layout.sideBySide(
-                draw(runs.subList(0, half), chart.shape(), style),
-                draw(runs.subList(half, runs.size()), chart.shape(), style),
+                draw(runs.subList(0, half), chart.shape(), letters, style),
+                draw(runs.subList(half, runs.size()), chart.shape(), letters, style),
                 GAP));
         lines.replaceAll(String::stripTrailing);
         ChartText.columnsLegend(chart.shape(), style).ifPresent(lines::add);
-        lines.add(style.wrap(style.words().text("console.chart.letters")));
-        lines.add(style.wrap(style.words().text("console.chart.small-letters")));
+        lines.addAll(letters.legend());
         if (chart.shape().hasFreeRows()) {
             lines.add(style.wrap(style.words().text("console.chart.other-free-rows")));
         }
@@ -75,10 +77,12 @@ public final class CompactChart {
                 .toList();
     }
 
-    /** Each section begins with its name, and with the up cards if that leaves room for them. */
-    private static List<String> draw(List<Run> runs, ChartShape shape, TerminalStyle style) {
-        String upCards =
-                shape.columns().stream().map(column -> padded(column.label())).collect(Collectors.joining());
+    /** Each section begins with its name and the heads of the columns. A long name has a line of its own. */
+    private static List<String> draw(List<Run> runs, ChartShape shape, ChartLetters letters, TerminalStyle style) {
+        UnaryOperator<String> padded = text -> Layout.padEnd(text, letters.width() + 1);
+        String heads = shape.columns().stream()
+                .map(column -> padded.apply(column.label()))
+                .collect(Collectors.joining());
         List<String> lines = new ArrayList<>();
         Row.Kind section = null;
         for (Run run : runs) {
@@ -88,21 +92,17 @@ public final class CompactChart {
                         .strip()
                         .replace("  ", " ");
                 boolean isTooWide = Layout.width(name) >= LABEL_WIDTH;
-                if (isTooWide && lines.isEmpty()) {
-                    lines.add(style.bold(" ".repeat(LABEL_WIDTH) + upCards));
+                if (isTooWide) {
+                    lines.add(style.bold(name));
                 }
-                lines.add(style.bold(isTooWide ? name : Layout.padEnd(name, LABEL_WIDTH) + upCards));
+                lines.add(style.bold(Layout.padEnd(isTooWide ? "" : name, LABEL_WIDTH) + heads));
             }
             String label = run.first().equals(run.last()) ? run.first() : run.first() + "-" + run.last();
             lines.add(Layout.padEnd(" " + label, LABEL_WIDTH)
                     + run.cells().stream()
-                            .map(cell -> style.paint(ChartText.colourOf(cell), padded(cell.toString())))
+                            .map(cell -> style.paint(ChartText.colourOf(cell), padded.apply(letters.of(cell))))
                             .collect(Collectors.joining()));
         }
         return lines;
-    }
-
-    private static String padded(String cell) {
-        return Layout.padEnd(cell, CELL_WIDTH);
     }
 }

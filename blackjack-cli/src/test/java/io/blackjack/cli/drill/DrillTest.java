@@ -4,26 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.blackjack.cards.Card;
 import io.blackjack.cards.Cards;
+import io.blackjack.cards.Suit;
 import io.blackjack.cli.Run;
+import io.blackjack.scoring.ScoringStrategy;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DrillTest {
-    private static final Pattern RANKS_ASKED =
-            Pattern.compile("Dealer: (\\w+)[SHDC].*\n.*Player: (\\w+)[SHDC] (\\w+)[SHDC]");
+    private static final Pattern HAND_ASKED = Pattern.compile("Dealer: (\\w+)[SHDC].*\\n.*Player: (.*?)  \\((.*?)\\)");
 
     @Test
     void aMissIsPricedAskedAgainAndListedForStudy() {
         Run run = Run.of("s\n".repeat(60), "drill", "--seed", "1", "--questions", "60");
 
-        List<String> asked = RANKS_ASKED
+        List<String> asked = HAND_ASKED
                 .matcher(run.out())
                 .results()
-                .map(ranks -> ranks.group(1) + ranks.group(2) + "/" + ranks.group(3))
+                .map(hand -> hand.group(3) + " against " + hand.group(1))
                 .toList();
         long right = run.lines().stream().filter("Right."::equals).count();
         assertThat(asked).hasSize(60);
@@ -67,13 +69,63 @@ class DrillTest {
 
     @Test
     void anIndexPlayIsAskedAtACountAndAMissIsToldItsIndex() {
-        Run run = Run.of("h\ns\nh\n", "drill", "indices", "--rules", "simple", "--questions", "3", "--seed", "1");
+        Run run = Run.of("h\n".repeat(20), "drill", "indices", "--rules", "simple", "--seed", "1");
 
-        assertThat(run.out())
-                .containsSubsequence(
-                        "the true count is +3",
-                        "No, hit. For hard 15 against 10: hit from +3 up, and stand below.",
-                        "Score: 2 of 3");
+        List<MatchResult> misses = Pattern.compile(
+                        "true count is (.*)\\.\n.*\nNo, stand\\. For .*: (hit|stand) from (.*) up")
+                .matcher(run.out())
+                .results()
+                .toList();
+        assertThat(misses)
+                .isNotEmpty()
+                .allMatch(miss -> miss.group(2).equals("stand")
+                        == Integer.parseInt(miss.group(1)) >= Integer.parseInt(miss.group(3)));
+        assertThat(run.out()).contains("Score: " + (20 - misses.size()) + " of 20");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"casino", "pontoon", "double-exposure"})
+    void handsComeInAllSuitsAndSizes(String rules) {
+        List<List<Card>> hands = handsOf(drill("strategy", rules));
+
+        assertThat(hands.stream().map(List::size)).contains(2, 3, 4);
+        assertThat(hands.stream().map(hand -> hand.get(0).suit())).contains(Suit.values());
+    }
+
+    @Test
+    void aDrillKeepsToHardHandsSoftHandsOrPairs() {
+        ScoringStrategy scoring = ScoringStrategy.standard();
+
+        assertThat(handsOf(drill("hard", "casino")))
+                .hasSize(100)
+                .noneMatch(hand -> scoring.score(hand).isSoft());
+        assertThat(handsOf(drill("Soft", "casino")))
+                .hasSize(100)
+                .allMatch(hand -> scoring.score(hand).isSoft());
+        assertThat(drill("hard", "casino").out()).doesNotContain("split (p)");
+        assertThat(drill("pairs", "casino").lines().stream().filter(line -> line.contains("split (p)")))
+                .hasSize(100);
+    }
+
+    @Test
+    void aHintOrTheChartLeavesTheQuestionOpen() {
+        String[] args = {"drill", "--seed", "1", "--questions", "1"};
+        String best = Run.of("hint\n", args).out().replaceFirst("(?s).*Best: (\\w+).*", "$1");
+
+        assertThat(Run.of("Chart\n" + best + "\n", args).out())
+                .containsSubsequence("H hit, S stand", "Right.", "Score: 1 of 1 (100%). Right with help: 1.");
+    }
+
+    private static Run drill(String kind, String rules) {
+        return Run.of("h\n".repeat(100), "drill", kind, rules, "--seed", "4", "--questions", "100");
+    }
+
+    private static List<List<Card>> handsOf(Run run) {
+        return Pattern.compile("Player: (.*?)  \\(")
+                .matcher(run.out())
+                .results()
+                .map(hand -> Cards.parse(hand.group(1)))
+                .toList();
     }
 
     /** Counts by KO, which starts at 0 for one deck, through the cards that each question of a run showed. */

@@ -60,7 +60,7 @@ class HumanPlayTest {
             casino           | T A 8 K       | i     | In all, Player breaks even.
             casino           | T K 8 A       | q     | 10. The dealer has a blackjack, 21 against Player's 18.
             casino           | A K K A       | q     | A push. Player and the dealer both have 21, a blackjack.
-            casino           | 8 T 8 9 T A   | p s s | and the dealer both have 19. In all, Player loses 10.
+            casino           | 8 T 8 9 T A   | p s s | hand 2: 8D AH (soft 19), bet 10, push (19 against 19)
             vegas            | T T 6 9       | r     | The dealer wins 5. Player surrenders 16, against 19.
             casino,charlie=5 | 2 T 2 9 2 2 3 | h h h | has 5 cards without busting, 11 against the dealer's 19.
             """)
@@ -103,7 +103,7 @@ class HumanPlayTest {
     void everydayWordsAndAmountsArePlayed() {
         Run run = play("casino", "6 T 9 5 T 8 9", "$25 all in!\nDouble down.\nstay\nQuit!\nhit", "--players", "Ada,Bo");
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).contains("Ada wins 50", "Bo wins 1000", "1 round finished");
+        assertThat(run.out()).contains("bet 50, won 50", "bet 1000, won 1000", "1 round finished");
     }
 
     @Test
@@ -183,7 +183,10 @@ class HumanPlayTest {
         assertThat(play(rules, cards, "10\nh\nh\n", "--coach").out()).doesNotContain("The true count was");
         assertThat(play(rules, cards, "10\nh\nh\n", "--coach", "--count", "hi-lo")
                         .out())
-                .contains("the count says stand", "The true count was +2");
+                .contains(
+                        "the count says stand",
+                        "The true count was +2",
+                        "The index is +1: stand from there up, and hit below it.");
     }
 
     @Test

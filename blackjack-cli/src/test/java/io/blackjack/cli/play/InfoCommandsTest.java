@@ -34,8 +34,7 @@ class InfoCommandsTest {
                 file.toString());
 
         assertThat(run.err()).contains("only between rounds");
-        assertThat(run.out())
-                .contains("Ada has 50 chips. Bo has 50 chips.", "75% of the cards are dealt before a shuffle");
+        assertThat(run.out()).contains("Chips: Ada 50 and Bo 50.", "75% of the cards are dealt before a shuffle");
         assertThat(Table.restore(Files.readString(file)).rules()).hasToString("casino,decks=2,dealer=h17");
     }
 

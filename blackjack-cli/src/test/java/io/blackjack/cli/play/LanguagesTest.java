@@ -3,17 +3,25 @@ package io.blackjack.cli.play;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.blackjack.Messages;
 import io.blackjack.cli.Run;
+import io.blackjack.cli.io.Terminal;
 import io.blackjack.rules.Rules;
 import io.blackjack.testing.MadeUpLanguage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LanguagesTest {
     @TempDir
@@ -23,9 +31,60 @@ class LanguagesTest {
     void aRoundIsPlayedInGerman() {
         Run run = Run.of("12,50\nTeilen\nk\nende\n", "--lang", "de", "--rules", "casino", "--cards", "TS 9H 6D 9C 5S");
         assertThat(run.out())
-                .contains("Spieler, du hast 16: Karte (k), Stehen (s) oder Verdoppeln (d)?")
+                .contains("Spieler, du hast 16: Ziehen (z), Stehen (s) oder Verdoppeln (d)?")
                 .contains("Spieler gewinnt 12,50.", "Es bleiben 1012,50 Jetons.");
         assertThat(run.err()).contains("„Teilen“ geht nicht");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "de", "es", "ru"})
+    void aChartsLettersAreThoseThatCanBeTyped(String language) {
+        Messages words = Messages.of(Locale.forLanguageTag(language));
+        List<String> lines =
+                Run.of("chart\n", "--lang", language, "--rules", "vegas").lines();
+
+        String eights = lines.stream()
+                .filter(line -> line.matches(".{39} +8 .*"))
+                .findFirst()
+                .orElseThrow();
+        String[] cells = eights.substring(48).strip().split(" +");
+        assertThat(words.keywordAt(cells[0]).orElseThrow().key()).isEqualTo("typed.split");
+        assertThat(words.keywordAt(cells[9].substring(0, 1)).orElseThrow().key())
+                .isEqualTo("typed.surrender");
+        assertThat(lines)
+                .anyMatch(line -> line.matches(".* " + cells[0] + "( —)? " + words.text("action.split") + ",.*"));
+        assertThat(Pattern.compile("2  3  4  5")
+                        .matcher(String.join("\n", lines))
+                        .results())
+                .hasSize(4);
+    }
+
+    @Test
+    void aChartHasTheWholeWordWhereNoLetterIsLeft() throws IOException {
+        Path file = Files.writeString(folder.resolve("own.properties"), "typed.hit = pedir, p\ntyped.split = abrir");
+
+        assertThat(Run.of("chart\n", "--rules", "casino", "--messages", file.toString())
+                        .out())
+                .contains("P hit, S stand, ABRIR split");
+    }
+
+    @Test
+    void everydaySpanishIsUnderstood() {
+        Run run = Run.of("paso\n¡Adiós!\notra\n", "--lang", "es", "--cards", "T 9 8 7");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).contains("Jugador se planta.", "1 ronda terminada.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ru, true", "de, false", "es, false"})
+    void aTerminalThatCannotShowTheLanguageSaysSo(String language, boolean isWarned) {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        new Terminal(InputStream.nullInputStream(), err, err, StandardCharsets.ISO_8859_1, Run.FULL_TERMINAL)
+                .speak(Messages.of(Locale.forLanguageTag(language)));
+
+        assertThat(err.toString(StandardCharsets.ISO_8859_1).contains("ISO-8859-1, cannot show"))
+                .isEqualTo(isWarned);
     }
 
     @ParameterizedTest

@@ -22,15 +22,14 @@ class VariantPlayTest {
 
         assertThat(run.lines())
                 .containsSequence(
-                        "  Player, hand 1: 8S 10S  (18)  bet 10, 5 on 21+3",
-                        "  Player, hand 2: 8D 9C  (17)  bet 10",
-                        "  Player, hand 3: 9H KH  (19)  bet 25, insurance 12.50, 5 on 21+3",
-                        "Hand 1. A push. Player and the dealer both have 18.",
-                        "Hand 2. The dealer wins 10. The dealer's 18 is higher than Player's 17."
-                                + " Player's bet on 21+3 loses 5.",
-                        "Hand 3. Player wins 25. Player's 19 is higher than the dealer's 18."
-                                + " Player's insurance loses 12.50. Player's bet on 21+3 wins 25. A flush pays 5:1."
-                                + " In all, Player wins 22.50.");
+                        "Dealer: AH 7C (soft 18)",
+                        "Player, hand 1: 8S 10S (18), bet 10, push (18 against 18)",
+                        "Player, hand 2: 8D 9C (17), bet 10, lost 10 (17 against 18)",
+                        "Player, 21+3: bet 5, lost 5",
+                        "Player, hand 3: 9H KH (19), bet 25, won 25 (19 against 18)",
+                        "Player, insurance: bet 12.50, lost 12.50",
+                        "Player, 21+3: bet 5, won 25")
+                .contains("  Player, hand 3: 9H KH  (19)  bet 25, insurance 12.50, 5 on 21+3");
     }
 
     @Test
@@ -72,10 +71,12 @@ class VariantPlayTest {
 
         assertThat(run.lines())
                 .containsSequence(
-                        "  Dealer:         6H KC 6C  (22)",
-                        "  Player, hand 1: 8S 3S 9H  (20)  bet 10, free 10, doubled",
-                        "  Player, hand 2: 8D 4D 2C  (14)  bet 10, free 10, doubled");
-        assertThat(run.out()).contains("8D 4D  (12)  free 10\n").doesNotContain("bust");
+                        "Dealer: 6H KC 6C (22)",
+                        "Player, hand 1: 8S 3S 9H (20), bet 10, free 10, push (20 against 22)",
+                        "Player, hand 2: 8D 4D 2C (14), bet 10, free 10, push (14 against 22)");
+        assertThat(run.out())
+                .contains("8D 4D  (12)  free 10\n", "(20)  bet 10, free 10, doubled")
+                .doesNotContain("bust");
     }
 
     /** At an infinite deck the other spot's cards change no odds, so a mistake costs what it does on a lone spot. */

@@ -30,6 +30,10 @@ public final class KeyboardInput {
     private static final List<Meaning> VERBS =
             List.of(Meaning.BET, Meaning.REBET, Meaning.DEAL, Meaning.BUY, Meaning.JOIN, Meaning.LEAVE);
 
+    /** These take a player's name, which may also stand before them. */
+    private static final List<Meaning> FOR_A_PLAYER =
+            List.of(Meaning.AWAY, Meaning.BACK, Meaning.LEAVE, Meaning.REBET, Meaning.SIT_OUT, Meaning.BUY);
+
     private static final Pattern HAS_A_FIGURE = Pattern.compile("(?:^| )\\p{Sc}?[0-9]");
 
     private final TableView view;
@@ -77,6 +81,10 @@ public final class KeyboardInput {
         if (byName.isPresent()) {
             return List.of(byName.get());
         }
+        Optional<String> turnedRound = withNameLast(line);
+        if (turnedRound.isPresent()) {
+            return read(turnedRound.get());
+        }
         List<AmountForSeat> eachNamed = vocabulary.amountsForSeats(line);
         if (!eachNamed.isEmpty()) {
             return dealtIfAllHaveBet(eachNamed);
@@ -94,6 +102,9 @@ public final class KeyboardInput {
             String player = namedOrOnlyPlayer(start);
             return List.of(start.meaning() == Meaning.AWAY ? Move.away(player) : Move.back(player));
         }
+        if (start.meaning() == Meaning.SIT_OUT && !start.rest().isEmpty()) {
+            return List.of(Move.bet(seatedName(start.rest()), Chips.ZERO));
+        }
         if (isRebet(line, start)) {
             return List.of(start.rest().isEmpty() ? Move.rebetAll() : Move.rebet(seatedName(start.rest())));
         }
@@ -103,6 +114,22 @@ public final class KeyboardInput {
             case SIT_OUT -> List.of(Move.betAll(Chips.ZERO));
             default -> Lists.plus(bets(line).orElseThrow(() -> unknown(line)), Move.deal());
         };
+    }
+
+    /** Turns "Bo away" into "away Bo". A line that begins with such a command is in that order already. */
+    private Optional<String> withNameLast(TypedLine line) {
+        if (FOR_A_PLAYER.contains(Vocabulary.startOf(line, words).meaning())) {
+            return Optional.empty();
+        }
+        return line.gaps().stream()
+                .filter(gap -> FOR_A_PLAYER.contains(
+                        Vocabulary.startOf(line.after(gap), words).meaning()))
+                .map(gap -> vocabulary
+                        .seatAddressed(line.before(gap))
+                        .map(seat -> line.after(gap).unpunctuated().text() + " " + seat.player()))
+                .filter(Optional::isPresent)
+                .map(Optional::get)
+                .findFirst();
     }
 
     /** Several bets that leave nobody out are dealt at once, as they are in a list without names. */

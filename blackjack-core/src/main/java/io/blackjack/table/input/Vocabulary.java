@@ -152,7 +152,7 @@ final class Vocabulary {
         for (int gap : line.gaps()) {
             for (boolean nameLast : List.of(false, true)) {
                 TypedLine name = nameLast ? line.after(gap) : line.before(gap);
-                Optional<SeatView> seat = seatCalled(TypedLine.of(name.text().replaceFirst("[,:]$", "")));
+                Optional<SeatView> seat = seatAddressed(name);
                 Optional<Action> action = seat.flatMap(seated -> action(nameLast ? line.before(gap) : line.after(gap)));
                 if (action.isPresent()) {
                     return Optional.of(Move.play(seat.get().player(), action.get()));
@@ -178,6 +178,11 @@ final class Vocabulary {
     Optional<SeatView> seatCalled(TypedLine name) {
         Optional<SeatView> exact = view.seat(name.text());
         return exact.isPresent() ? exact : view.seat(name.unpunctuated().text());
+    }
+
+    /** Finds a name that may have a comma or a colon after it. */
+    Optional<SeatView> seatAddressed(TypedLine name) {
+        return seatCalled(TypedLine.of(name.text().replaceFirst("[,:]$", "")));
     }
 
     /** Returns nothing for a line that is about something else, but refuses "side" before an unknown name. */
