@@ -2,7 +2,6 @@ package io.blackjack.analysis;
 
 import io.blackjack.BlackjackException;
 import io.blackjack.analysis.solver.AnalysisCache;
-import io.blackjack.analysis.solver.CountDistribution;
 import io.blackjack.analysis.solver.DecisionValues;
 import io.blackjack.analysis.solver.RulesAnalysis;
 import io.blackjack.analysis.solver.SideBetOdds;
@@ -16,9 +15,7 @@ import io.blackjack.rules.Rules;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Column;
 import io.blackjack.strategy.Decision;
-import io.blackjack.strategy.Indices;
 import io.blackjack.table.TableView;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,8 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.IntUnaryOperator;
 
 /**
  * Computes exact odds, by counting every way that the cards can fall. Nothing is sampled or looked up.
@@ -53,7 +48,7 @@ import java.util.function.IntUnaryOperator;
  * drew against it only if its own result is still open.
  */
 public final class Analysis {
-    private static final AnalysisCache CACHE = new AnalysisCache();
+    private static final AnalysisCache CACHE = AnalysisCache.SHARED;
 
     private Analysis() {}
 
@@ -215,26 +210,6 @@ public final class Analysis {
      */
     public static List<Double> effectsOfRemoval(Rules rules) {
         return CACHE.get(rules).effectsOfRemoval();
-    }
-
-    /**
-     * Computes a counter's index plays: the departures from basic strategy that gain something above or below some
-     * count, at the rules' penetration. {@code Count.indices} calls this with the tags of a counting system. It takes
-     * several times as long as {@link #expectedValue(Rules)}.
-     *
-     * @param rules the table's rules
-     * @param tags what the ace, the 2 to the 9 and the ten each add to the count; each is a whole number or a half,
-     *     above -100 and below 100
-     * @param runningFrom the count of a fresh shoe, to go by the running count; empty for the true count
-     * @param betByCount ranks the plays by what they add with these bets; empty for one bet throughout
-     * @return every play that adds more than 10<sup>-7</sup> of a bet to a round, the most valuable first
-     * @throws BlackjackException {@code INVALID} for other tags, or if every card of the shoe has the same tag; {@code
-     *     UNSUPPORTED_RULE} at an infinite deck
-     */
-    public static Indices indices(
-            Rules rules, List<BigDecimal> tags, OptionalInt runningFrom, Optional<IntUnaryOperator> betByCount) {
-        CountDistribution counts = new CountDistribution(rules, tags, runningFrom);
-        return Indices.of(CACHE.get(rules).indexPlays(rules, counts, betByCount));
     }
 
     /**

@@ -45,19 +45,6 @@ public final class Cards {
     }
 
     /**
-     * Forgets the suits and the order of some cards.
-     *
-     * @param cards any cards
-     * @return the rank of each, in the order of {@link Rank}
-     */
-    public static List<Rank> ranks(List<Card> cards) {
-        Rank[] ranks = new Rank[cards.size()];
-        Arrays.setAll(ranks, index -> cards.get(index).rank());
-        Arrays.sort(ranks);
-        return List.of(ranks);
-    }
-
-    /**
      * Shuffles cards. The same cards and seed give the same order in every release and on every platform.
      *
      * @param cards the cards, which are left as they are

@@ -10,15 +10,14 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.cards.Suit;
+import io.blackjack.internal.ByRanks;
 import io.blackjack.internal.Lazy;
 import io.blackjack.internal.Lists;
 import io.blackjack.internal.Nullable;
 import io.blackjack.internal.Recent;
-import io.blackjack.rules.PayoutByRanks;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.CardValues;
 import io.blackjack.scoring.Score;
-import io.blackjack.scoring.ScoringByRanks;
 import io.blackjack.scoring.ScoringStrategy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,7 +94,7 @@ public final class CardKinds {
 
     /** Returns whether the scoring cannot look at suits or at the order of the cards. */
     public static boolean scoresByRanks(Rules rules) {
-        return rules.scoring() instanceof CardValues || rules.scoring() instanceof ScoringByRanks;
+        return rules.scoring() instanceof CardValues || rules.scoring() instanceof ByRanks;
     }
 
     /** Groups the ranks whose cards score alike when they are alone. An ace has rules of its own, and stays apart. */
@@ -168,7 +167,7 @@ public final class CardKinds {
     }
 
     private static boolean paysByRanks(Rules rules) {
-        return rules.payoutRule().map(rule -> rule instanceof PayoutByRanks).orElse(true);
+        return rules.payoutRule().map(rule -> rule instanceof ByRanks).orElse(true);
     }
 
     private static BlackjackException refusal(Rules rules) {

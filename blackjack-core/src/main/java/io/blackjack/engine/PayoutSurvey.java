@@ -1,6 +1,6 @@
 package io.blackjack.engine;
 
-import io.blackjack.cards.Cards;
+import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.DoubleRule;
@@ -75,7 +75,7 @@ final class PayoutSurvey {
                 hand.size() == 3 && hand.cards().stream().allMatch(card -> Bonus.dependsOnSuitOf(rules, card.rank()));
         Answers answers = new Answers(
                 situation,
-                mayBeBonus ? Cards.ranks(hand.cards()) : List.of(),
+                mayBeBonus ? Lists.sorted(hand.cards(), Card::rank) : List.of(),
                 Lists.map(
                         questions.computeIfAbsent(situation, added -> questionsAbout(hand)),
                         question -> answer(question, hand)));

@@ -68,9 +68,10 @@ public record ValuedBet(long chips) {
 
     /** Returns the profit for each chip of the first bet, where a payout applies to so many times that bet. */
     public Payout profit(Payout payout, int bets) {
-        return isRounded()
-                ? Payout.of(Payouts.roundedDown(payout, bets * chips), chips)
-                : payout.times(Payout.of(bets, 1));
+        if (isRounded()) {
+            return Payout.of(Payouts.roundedDown(payout, bets * chips), chips);
+        }
+        return bets == 1 ? payout : payout.times(Payout.of(bets, 1));
     }
 
     /** Returns the profit of insuring, for each chip of the first bet. */

@@ -1,5 +1,7 @@
 package io.blackjack.internal;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -17,6 +19,7 @@ public final class Lists {
             case 1 -> List.of(list.get(0), element);
             case 2 -> List.of(list.get(0), list.get(1), element);
             case 3 -> List.of(list.get(0), list.get(1), list.get(2), element);
+            case 4 -> List.of(list.get(0), list.get(1), list.get(2), list.get(3), element);
             default -> generate(list.size() + 1, index -> index < list.size() ? list.get(index) : element);
         };
     }
@@ -29,7 +32,18 @@ public final class Lists {
     }
 
     public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
-        return list.isEmpty() ? List.of() : generate(list.size(), index -> function.apply(list.get(index)));
+        return switch (list.size()) {
+            case 0 -> List.of();
+            case 1 -> List.of(function.apply(list.get(0)));
+            default -> generate(list.size(), index -> function.apply(list.get(index)));
+        };
+    }
+
+    /** Returns what a function gives for each element, in the natural order of those. */
+    public static <T, E extends Comparable<E>> List<E> sorted(List<T> list, Function<? super T, E> function) {
+        List<E> sorted = new ArrayList<>(map(list, function));
+        Collections.sort(sorted);
+        return List.copyOf(sorted);
     }
 
     /** Returns a list whose elements are computed from their indices, in order. */

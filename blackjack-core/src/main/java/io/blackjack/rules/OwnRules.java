@@ -20,7 +20,7 @@ import java.util.TreeSet;
  */
 public final class OwnRules {
     /** No function at all. */
-    public static final OwnRules NONE = new OwnRules(Map.of(), Map.of(), Map.of());
+    static final OwnRules NONE = new OwnRules(Map.of(), Map.of(), Map.of());
 
     static final Map<String, ScoringStrategy> BUILT_IN_SCORING =
             Map.of("standard", ScoringStrategy.standard(), "aces-low", ScoringStrategy.acesLow());

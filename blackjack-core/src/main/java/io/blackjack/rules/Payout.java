@@ -36,6 +36,9 @@ public final class Payout implements Comparable<Payout> {
         if (staked < 1) {
             throw new BlackjackException(INVALID, "A payout is for a stake above 0, not {staked}.", staked);
         }
+        if (staked == 1) {
+            return new Payout(won, 1);
+        }
         long common = greatestCommonDivisor(staked, Math.abs(won % staked));
         return new Payout(won / common, staked / common);
     }

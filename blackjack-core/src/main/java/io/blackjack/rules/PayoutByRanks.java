@@ -1,10 +1,11 @@
 package io.blackjack.rules;
 
+import io.blackjack.internal.ByRanks;
 import java.util.Objects;
 import java.util.function.Function;
 
 /** A payout rule that is shown only a {@link RankedShowdown}, as {@link PayoutRule#byRanks} makes it. */
-public final class PayoutByRanks implements PayoutRule {
+final class PayoutByRanks implements PayoutRule, ByRanks {
     private final Function<RankedShowdown, Payout> function;
 
     PayoutByRanks(Function<RankedShowdown, Payout> function) {

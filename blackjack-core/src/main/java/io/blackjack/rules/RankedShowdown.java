@@ -1,7 +1,8 @@
 package io.blackjack.rules;
 
-import io.blackjack.cards.Cards;
+import io.blackjack.cards.Card;
 import io.blackjack.cards.Rank;
+import io.blackjack.internal.Lists;
 import io.blackjack.scoring.Score;
 import java.util.List;
 
@@ -15,7 +16,7 @@ public final class RankedShowdown {
 
     /** {@return the rank of each of the hand's cards, in the order of {@link Rank}} */
     public List<Rank> ranks() {
-        return Cards.ranks(hand.cards());
+        return Lists.sorted(hand.cards(), Card::rank);
     }
 
     /** {@return the hand's score} */

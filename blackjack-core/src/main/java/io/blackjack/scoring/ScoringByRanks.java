@@ -1,14 +1,15 @@
 package io.blackjack.scoring;
 
 import io.blackjack.cards.Card;
-import io.blackjack.cards.Cards;
 import io.blackjack.cards.Rank;
+import io.blackjack.internal.ByRanks;
+import io.blackjack.internal.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 
 /** A scoring that is shown neither suits nor the order of the cards, as {@link ScoringStrategy#byRanks} makes it. */
-public final class ScoringByRanks implements ScoringStrategy {
+final class ScoringByRanks implements ScoringStrategy, ByRanks {
     private final Function<List<Rank>, Score> function;
 
     ScoringByRanks(Function<List<Rank>, Score> function) {
@@ -17,7 +18,7 @@ public final class ScoringByRanks implements ScoringStrategy {
 
     @Override
     public Score score(List<Card> cards) {
-        return function.apply(Cards.ranks(cards));
+        return function.apply(Lists.sorted(cards, Card::rank));
     }
 
     /** {@return whether the other has the same function} */

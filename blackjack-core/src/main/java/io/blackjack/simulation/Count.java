@@ -5,6 +5,8 @@ import static io.blackjack.BlackjackException.Code.INVALID;
 import io.blackjack.BlackjackException;
 import io.blackjack.Detail;
 import io.blackjack.analysis.Analysis;
+import io.blackjack.analysis.solver.AnalysisCache;
+import io.blackjack.analysis.solver.CountDistribution;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.Counting;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
@@ -184,14 +187,17 @@ public final class Count {
     }
 
     /**
-     * Computes this count's index plays, as {@link Analysis#indices} does.
+     * Computes this count's index plays: the departures from basic strategy that gain something above or below some
+     * count, at the rules' penetration. It takes several times as long as {@link Analysis#expectedValue(Rules)}.
      *
      * @param rules the table's rules
-     * @return the departures from basic strategy, the most valuable first
+     * @return every play that adds more than 10<sup>-7</sup> of a bet to a round, the most valuable first
+     * @throws BlackjackException {@code INVALID} if every card of the shoe has the same tag; {@code UNSUPPORTED_RULE}
+     *     for rules that cannot be counted
      */
     public Indices indices(Rules rules) {
         Counting.requireCountable(rules);
-        return marked(Analysis.indices(rules, tags(), startOfRunningCount(rules), Optional.empty()));
+        return computeIndices(rules, Optional.empty());
     }
 
     /**
@@ -202,7 +208,12 @@ public final class Count {
      * @return the plays, each with its gain in units a round, the most valuable first
      */
     public Indices indices(Rules rules, Ramp ramp) {
-        return marked(Analysis.indices(rules, tags(), startOfRunningCount(rules), Optional.of(ramp::bet)));
+        return computeIndices(rules, Optional.of(ramp::bet));
+    }
+
+    private Indices computeIndices(Rules rules, Optional<IntUnaryOperator> betByCount) {
+        CountDistribution counts = new CountDistribution(rules, tags(), startOfRunningCount(rules));
+        return marked(Indices.of(AnalysisCache.SHARED.get(rules).indexPlays(rules, counts, betByCount)));
     }
 
     /**

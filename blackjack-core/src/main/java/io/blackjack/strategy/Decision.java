@@ -26,6 +26,7 @@ import io.blackjack.table.SeatView;
 import io.blackjack.table.TableView;
 import io.blackjack.table.TakenDecision;
 import io.blackjack.table.Turn;
+import io.blackjack.table.seats.SeatRefusals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -79,7 +80,7 @@ public final class Decision {
      * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
      */
     public static Decision of(TableView view) {
-        Turn turn = view.requireTurn();
+        Turn turn = view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
         HandView hand = turn.hand();
         int hands = hand.isSplit() ? handsOnSpot(turn.seat(), hand.spot()) : 1;
         int freeBets = hand.free().isZero()

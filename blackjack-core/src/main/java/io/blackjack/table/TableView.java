@@ -1,9 +1,5 @@
 package io.blackjack.table;
 
-import static io.blackjack.BlackjackException.Code.ILLEGAL_ACTION;
-
-import io.blackjack.BlackjackException;
-import io.blackjack.Detail;
 import io.blackjack.Messages;
 import io.blackjack.cards.Pile;
 import io.blackjack.internal.Lists;
@@ -52,19 +48,6 @@ public final class TableView {
     /** {@return the pending decision; empty between rounds} */
     public Optional<Turn> turn() {
         return Optional.ofNullable(turn);
-    }
-
-    /**
-     * {@return the pending decision, for what makes sense only in a round}
-     *
-     * @throws BlackjackException {@code ILLEGAL_ACTION} between rounds
-     */
-    public Turn requireTurn() {
-        if (turn == null) {
-            throw new BlackjackException(
-                    ILLEGAL_ACTION, "refusal.no-decision", Detail.of("phase", phase()), Detail.why("no-round"));
-        }
-        return turn;
     }
 
     /** {@return the actions that the pending turn allows, in the order of {@link Action}; none between rounds} */

@@ -9,6 +9,7 @@ import io.blackjack.rules.Chips;
 import io.blackjack.table.Phase;
 import io.blackjack.table.TableView;
 import io.blackjack.table.Turn;
+import io.blackjack.table.seats.SeatRefusals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ final class Coaching {
      * for the whole hand, since its point is a sure win of the bet.
      */
     String weigh(TableView view, Advice advice) {
-        Turn turn = view.requireTurn();
+        Turn turn = view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
         double bet = turn.bet().doubleValue();
         if (bet == 0) {
             return values("values.without-bets", advice, advice::ev);
@@ -81,7 +82,7 @@ final class Coaching {
     }
 
     Optional<String> review(TableView view, Advice advice, Action action) {
-        Turn turn = view.requireTurn();
+        Turn turn = view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
         List<String> upCards = Lists.map(view.dealer().cards(), wording::card);
         double cost = advice.cost(action);
         if (action == advice.basic()) {

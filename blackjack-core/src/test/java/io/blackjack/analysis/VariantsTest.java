@@ -11,15 +11,12 @@ import io.blackjack.cards.Cards;
 import io.blackjack.cards.Pile;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
+import io.blackjack.simulation.Count;
 import io.blackjack.strategy.Chart;
 import io.blackjack.strategy.Charts;
 import io.blackjack.strategy.Decision;
 import io.blackjack.strategy.Indices;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,8 +27,6 @@ class VariantsTest {
     private static final Rules TEXTBOOK = Rules.parse("textbook");
     private static final Rules INFINITE = Rules.parse("decks=infinite");
     private static final Offset<Double> EXACTLY = within(1e-12);
-    private static final List<BigDecimal> HI_LO =
-            Stream.of(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1).map(BigDecimal::valueOf).toList();
 
     @Test
     void spotsChangeNoValue() {
@@ -75,7 +70,7 @@ class VariantsTest {
     @Tag("statistics")
     @Test
     void indicesChangeFreeRowsToo() {
-        Indices indices = Analysis.indices(PUSH_22, HI_LO, OptionalInt.empty(), Optional.empty());
+        Indices indices = Count.hiLo().indices(PUSH_22);
         Chart atHighCount = indices.chartAt(Analysis.basicStrategy(PUSH_22), 3);
         assertThat(Analysis.basicStrategy(PUSH_22).cell("free hard 16", "10")).isEqualTo("H");
         assertThat(atHighCount.cell("free hard 16", "10")).isEqualTo("S");
@@ -118,8 +113,7 @@ class VariantsTest {
 
     @Test
     void thereIsNothingToCountAtAnInfiniteDeck() {
-        assertRefused(UNSUPPORTED_RULE, () -> Analysis.indices(TEXTBOOK, HI_LO, OptionalInt.empty(), Optional.empty()))
-                .contains("nothing to count");
+        assertRefused(UNSUPPORTED_RULE, () -> Count.hiLo().indices(TEXTBOOK)).contains("nothing to count");
         assertRefused(UNSUPPORTED_RULE, () -> Analysis.effectsOfRemoval(TEXTBOOK))
                 .contains("nothing to count");
     }

@@ -16,6 +16,8 @@ import io.blackjack.strategy.ChartShape;
 
 /** Keeps the analyses of the most recently used rules. */
 public final class AnalysisCache {
+    public static final AnalysisCache SHARED = new AnalysisCache();
+
     private final Recent<Pricing, RulesAnalysis> analyses = new Recent<>();
 
     /** Most programs ask about one game, and fixing the irrelevant keys takes longer than advising on many a hand. */

@@ -70,7 +70,10 @@ final class SecondCards {
         double mean = byExample[commonest];
         for (int index = 0; index < uncommonWays.size(); index++) {
             Way way = uncommonWays.get(index);
-            mean += way.chance(shoe, removed) * (byExample[way.example()] - byExample[commonest]);
+            double difference = byExample[way.example()] - byExample[commonest];
+            if (difference != 0) {
+                mean += way.chance(shoe, removed) * difference;
+            }
         }
         return mean;
     }

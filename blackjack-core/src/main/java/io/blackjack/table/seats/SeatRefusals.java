@@ -10,9 +10,15 @@ import io.blackjack.rules.Chips;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The refusals about seats that both the table and the readers of typed moves give. */
+/** The refusals about seats that the table shares with those who read its moves or its views. */
 public final class SeatRefusals {
     private SeatRefusals() {}
+
+    /** Returns the refusal of advice in a phase in which no seat is to decide. */
+    public static BlackjackException noDecision(Enum<?> phase) {
+        return new BlackjackException(
+                ILLEGAL_ACTION, "refusal.no-decision", Detail.of("phase", phase), Detail.why("no-round"));
+    }
 
     /** Returns the refusal of a name that is not among those seated. */
     public static BlackjackException unknownPlayer(String name, List<String> seatedNames) {
