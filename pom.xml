@@ -5,7 +5,7 @@
 
   <groupId>io.blackjack</groupId>
   <artifactId>blackjack-parent</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Blackjack</name>
@@ -69,7 +69,7 @@
       <dependency>
         <groupId>ch.qos.logback</groupId>
         <artifactId>logback-classic</artifactId>
-        <version>1.6.8</version>
+        <version>1.6.10</version>
       </dependency>
       <dependency>
         <groupId>org.jline</groupId>

@@ -17,24 +17,24 @@
     <dependency>
       <groupId>io.blackjack</groupId>
       <artifactId>blackjack-core</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <version>3.3.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>2.23.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.guardsquare</groupId>
       <artifactId>proguard-base</artifactId>
-      <version>7.9.1</version>
+      <version>7.10.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
