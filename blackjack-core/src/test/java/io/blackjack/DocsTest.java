@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the README and the docs to the code. */
 class DocsTest {
     private static final Path PROJECT = Path.of("..");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
     static List<Snippet> snippets() throws IOException {
         return snippetsIn(PROJECT);
@@ -57,14 +59,23 @@ class DocsTest {
     }
 
     @Test
-    void everyLinkLeadsToAFile() throws IOException {
+    void everyLinkLeadsToAFileAndAnyHeadingThatItNames() throws IOException {
         for (Path page : pages(PROJECT)) {
-            LINK.matcher(Files.readString(page))
-                    .results()
-                    .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
-                            .as("a link in %s", page)
-                            .exists());
+            for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as("a link in %s", page).exists();
+                if (link.group(2) != null) {
+                    assertThat(anchorsOf(target)).as("a link in %s", page).contains(link.group(2));
+                }
+            }
         }
+    }
+
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static List<Snippet> snippetsIn(Path project) throws IOException {
