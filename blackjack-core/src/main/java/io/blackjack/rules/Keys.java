@@ -25,7 +25,11 @@ import java.util.function.Function;
  *
  * <ol>
  *   <li>Define it after the others, just above {@link #ALL}. Its default must be what tables did without it.
- *   <li>Give {@link Rules} a method that returns its value, and have the engine ask that method.
+ *   <li>Give {@link Rules} a method that returns its value, and have the engine's {@code HandOptions}, {@code Dealer}
+ *       or {@code Payouts} ask that method. Only a rule that changes the steps of a round needs an edit in the table's
+ *       {@code Round} and the simulator's {@code CompiledRules}.
+ *   <li>If the rule looks at something new in a hand, add that to {@code PlayKey}, {@code SettlementKey} or {@code
+ *       DealerKey}, by which the analysis and the simulator tell hands apart.
  *   <li>If it does not go with some other key, refuse the two in {@link Contradictions}.
  *   <li>Tell players of it in {@link Description}, with a message in each bundled catalogue.
  *   <li>Add its row to the table of keys in docs/rules.md, and its name and default to the lists in RulesTest.

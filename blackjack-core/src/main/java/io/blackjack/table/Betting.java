@@ -120,9 +120,7 @@ final class Betting {
             boolean ready = seat.isReady(draft.rules());
             Seat cleared = ready ? seat.dealtIn(draft.rules()) : seat.passedOver();
             draft.setSeat(index, cleared);
-            if (ready) {
-                draft.drawCreditFor(index, cleared.lastBets().total());
-            } else if (seat.nextBets().hasBet()) {
+            if (ready && seat.credit().isPositive()) { draft.drawCreditFor(index, cleared.lastBets().total()); } else if (!ready && seat.nextBets().hasBet()) {
                 draft.record(Kind.BET_WITHDRAWN, index, Chips.ZERO);
             }
             for (Spot spot : cleared.spots()) {

@@ -8,6 +8,7 @@ import io.blackjack.engine.Payouts;
 import io.blackjack.engine.SettlementKey;
 import io.blackjack.engine.ValuedBet;
 import io.blackjack.internal.Lists;
+import io.blackjack.internal.LongMap;
 import io.blackjack.rules.Rules;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,12 +21,10 @@ final class PayoffTable {
     private final ValuedBet bet;
     private final DealerEndings dealer;
     private final Map<Settlement, Payoffs> bySettlement = new HashMap<>();
-    private final Map<ThreeCards, Payoffs> byThreeCards = new HashMap<>();
+    private final LongMap<Payoffs> byThreeCards = new LongMap<>();
 
     private record Settlement(SettlementKey hand, boolean later) {}
 
-    /** A hand of three cards whose suits are known. */
-    private record ThreeCards(Card first, Card second, Card third, Stake stake) {}
 
     PayoffTable(Rules rules, ValuedBet bet, DealerEndings dealer) {
         this.bet = bet;
@@ -45,11 +44,18 @@ final class PayoffTable {
 
     /** Returns the payoffs of these very cards, in their suits, if the hand ends with the third. */
     Payoffs inSuits(List<Card> twoCards, Card third, Stake stake) {
-        return byThreeCards.computeIfAbsent(
-                new ThreeCards(twoCards.get(0), twoCards.get(1), third, stake),
-                key -> of(
-                        stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED),
-                        stake.later()));
+        long key = withCard(withCard(withCard(stake.index(), twoCards.get(0)), twoCards.get(1)), third);
+Payoffs payoffs = byThreeCards.get(key);
+if (payoffs == null) {
+payoffs = of(stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED), stake.later());
+byThreeCards.putNew(key, payoffs);
+}
+return payoffs;
+    }
+
+    /** Adds a byte for a card's rank and one for its suit to a key. */
+    private static long withCard(long key, Card card) {
+        return (key << Byte.SIZE | card.rank().ordinal()) << Byte.SIZE | card.suit().ordinal();
     }
 
     /** Returns what a hand wins or loses against one of the dealer's, per unit of initial bet. */
