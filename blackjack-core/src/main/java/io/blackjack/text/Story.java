@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +36,12 @@ final class Story {
 
     static List<String> of(List<Event> events, Wording wording) {
         Story story = new Story(wording);
-        events.stream().filter(event -> !goesWithoutSaying(event)).forEach(story.events::add);
+        Set<List<?>> forcedEnds = new HashSet<>();
+for (Event event : events) {
+boolean isRepeated = endsForThePlayer(event) && !forcedEnds.add(List.of(event.player(), event.action(), event.forcedBy()));
+if (!goesWithoutSaying(event) && !isRepeated) { story.events.add(event); }
+if (event.kind() == Kind.HAND_SETTLED) { forcedEnds.clear(); }
+}
         List<String> lines = new ArrayList<>();
         while (!story.events.isEmpty()) {
             lines.add(story.tellNext());
@@ -47,6 +53,11 @@ final class Story {
     private static boolean goesWithoutSaying(Event event) {
         return UNTOLD.contains(event.kind())
                 || (isPlayerCard(event) && EventSentences.handOf(event).cards().size() == 1);
+    }
+
+    /** The table stands or declines on all of a player's hands, which is told once. */
+    private static boolean endsForThePlayer(Event event) {
+        return event.forcedBy().isPresent() && event.action().get() != Action.HIT;
     }
 
     private String tellNext() {

@@ -60,6 +60,13 @@ class SharedScreenTest {
                         "Bo bets 10 on the next round.");
     }
 
+    @Test
+    void aTimeoutOnSeveralHandsIsSaidOnce() {
+        Run run = Run.of("5+5+5\ntimeout\n", "--rules", "spots=3", "--cards", "T T T 6 7 8 9 T");
+
+        assertThat(run.out()).containsOnlyOnce("has timed out, and stands.").contains("hand 3: ", "1 round finished");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"25;s;away Bo", "25;s;Bo away", "25;bo, afk!;s"})
     void nobodyWaitsForAPlayerWhoIsAway(String input) {
