@@ -61,7 +61,8 @@ class DocsTest {
     @Test
     void everyLinkLeadsToAFileAndAnyHeadingThatItNames() throws IOException {
         for (Path page : pages(PROJECT)) {
-            for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                 assertThat(target).as("a link in %s", page).exists();
                 if (link.group(2) != null) {
@@ -74,7 +75,8 @@ class DocsTest {
     private static List<String> anchorsOf(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.matches("#+ .*"))
-                .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .map(line ->
+                        line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
                 .toList();
     }
 

@@ -120,7 +120,9 @@ final class Betting {
             boolean ready = seat.isReady(draft.rules());
             Seat cleared = ready ? seat.dealtIn(draft.rules()) : seat.passedOver();
             draft.setSeat(index, cleared);
-            if (ready && seat.credit().isPositive()) { draft.drawCreditFor(index, cleared.lastBets().total()); } else if (!ready && seat.nextBets().hasBet()) {
+            if (ready && seat.credit().isPositive()) {
+                draft.drawCreditFor(index, cleared.lastBets().total());
+            } else if (!ready && seat.nextBets().hasBet()) {
                 draft.record(Kind.BET_WITHDRAWN, index, Chips.ZERO);
             }
             for (Spot spot : cleared.spots()) {

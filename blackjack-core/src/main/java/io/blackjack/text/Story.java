@@ -37,11 +37,16 @@ final class Story {
     static List<String> of(List<Event> events, Wording wording) {
         Story story = new Story(wording);
         Set<List<?>> forcedEnds = new HashSet<>();
-for (Event event : events) {
-boolean isRepeated = endsForThePlayer(event) && !forcedEnds.add(List.of(event.player(), event.action(), event.forcedBy()));
-if (!goesWithoutSaying(event) && !isRepeated) { story.events.add(event); }
-if (event.kind() == Kind.HAND_SETTLED) { forcedEnds.clear(); }
-}
+        for (Event event : events) {
+            boolean isRepeated = endsForThePlayer(event)
+                    && !forcedEnds.add(List.of(event.player(), event.action(), event.forcedBy()));
+            if (!goesWithoutSaying(event) && !isRepeated) {
+                story.events.add(event);
+            }
+            if (event.kind() == Kind.HAND_SETTLED) {
+                forcedEnds.clear();
+            }
+        }
         List<String> lines = new ArrayList<>();
         while (!story.events.isEmpty()) {
             lines.add(story.tellNext());

@@ -43,7 +43,9 @@ class ReleasedSavesTest {
     }
 
     static Stream<String> aTableOfRandomPlayLooksAndPaysAsItDid() {
-        return Stream.of("0.3.0", "0.4.0").flatMap(release -> Reference.text("released/random-tables-" + release + ".jsonl").lines());
+        return Stream.of("0.3.0", "0.4.0")
+                .flatMap(release -> Reference.text("released/random-tables-" + release + ".jsonl")
+                        .lines());
     }
 
     /** Among these are void rounds, shoes that ran out, imagined tables, and rounds that players have left. */

@@ -143,6 +143,15 @@ class SaveTest {
                 .isEmpty();
     }
 
+    @Test
+    void aPlayerWhoIsLeavingStillLeavesAfterARestore() {
+        Table restored = Table.restore(TABLES.get("dealt").leave(BO).save());
+
+        assertThat(restored.play(Action.STAND).view().seats())
+                .extracting(SeatView::player)
+                .containsExactly(ADA);
+    }
+
     /** Each row replaces the first of some text in a true save; a slash is a line end. */
     @ParameterizedTest
     @CsvSource(
@@ -174,6 +183,7 @@ class SaveTest {
                 "placed | place 5 | place 2 | players",
                 "rescuable | side 21.3 5 | side lucky-ladies 5 | stakes",
                 "rescuable | side 21.3 5 | side 21+3 0 | stakes",
+                "rescuable | side 21.3 5 | side 21+3 1001 | stakes",
                 "open | next-bet 0 | next-bet 0/withdrawn true | stakes",
                 "open | next-bet 0 | next-bet 0/leaving true | stakes",
                 "dealt | /bet 10 | /bet 1001 | stakes",

@@ -49,6 +49,7 @@ class BoardTest {
                 Ada, insurance: bet 12.50, lost 12.50
                 Ada, Perfect Pairs: bet 5, won 30
                 Bo: 10♦ 2♦ (12), bet 25, lost 25 (12 against 20)""");
+        assertThat(finished.rows().get(4).explanation().get()).startsWith("Ada's bet on Perfect Pairs wins 30.");
         assertThat(finished.rows().get(5))
                 .extracting(
                         row -> row.player().get(),

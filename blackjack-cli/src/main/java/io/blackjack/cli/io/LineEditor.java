@@ -43,8 +43,9 @@ final class LineEditor {
                             .system(true)
                             .dumb(true)
                             .encoding(charset)
-// From Java 25, JLine would otherwise take these from the locale.
-.stdinEncoding(charset).stdoutEncoding(charset)
+                            // From Java 25, JLine would otherwise take these from the locale.
+                            .stdinEncoding(charset)
+                            .stdoutEncoding(charset)
                             .nativeSignals(false)
                             .graphemeCluster(false)
                             .build())

@@ -25,7 +25,6 @@ final class PayoffTable {
 
     private record Settlement(SettlementKey hand, boolean later) {}
 
-
     PayoffTable(Rules rules, ValuedBet bet, DealerEndings dealer) {
         this.bet = bet;
         this.rules = rules;
@@ -45,17 +44,19 @@ final class PayoffTable {
     /** Returns the payoffs of these very cards, in their suits, if the hand ends with the third. */
     Payoffs inSuits(List<Card> twoCards, Card third, Stake stake) {
         long key = withCard(withCard(withCard(stake.index(), twoCards.get(0)), twoCards.get(1)), third);
-Payoffs payoffs = byThreeCards.get(key);
-if (payoffs == null) {
-payoffs = of(stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED), stake.later());
-byThreeCards.putNew(key, payoffs);
-}
-return payoffs;
+        Payoffs payoffs = byThreeCards.get(key);
+        if (payoffs == null) {
+            payoffs =
+                    of(stake.placedOn(Hand.of(rules, Lists.plus(twoCards, third), false), Status.ENDED), stake.later());
+            byThreeCards.putNew(key, payoffs);
+        }
+        return payoffs;
     }
 
     /** Adds a byte for a card's rank and one for its suit to a key. */
     private static long withCard(long key, Card card) {
-        return (key << Byte.SIZE | card.rank().ordinal()) << Byte.SIZE | card.suit().ordinal();
+        return (key << Byte.SIZE | card.rank().ordinal()) << Byte.SIZE
+                | card.suit().ordinal();
     }
 
     /** Returns what a hand wins or loses against one of the dealer's, per unit of initial bet. */
