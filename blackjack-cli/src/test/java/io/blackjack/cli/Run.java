@@ -43,7 +43,11 @@ public record Run(int status, String out, String err) {
 
     public static Run on(TerminalStyle style, InputStream input, String... args) {
         try {
-            return keepingIn(Files.createTempDirectory(Path.of("target"), "state"), style, input, args);
+            return keepingIn(
+                    style.isTerminal() ? Files.createTempDirectory(Path.of("target"), "state") : NO_STATE_FOLDER,
+                    style,
+                    input,
+                    args);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

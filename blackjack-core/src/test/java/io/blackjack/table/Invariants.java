@@ -68,6 +68,7 @@ final class Invariants {
     }
 
     void checkOtherRules(Table table) {
+        decisions = 0;
         assertTrue(table.events().stream().allMatch(event -> event.chips().isZero()), "other rules move no chip");
         won.clear();
         seenInRound.clear();
