@@ -97,8 +97,17 @@ final class Game {
         }
         Position then = before.turn();
         Position now = Objects.requireNonNull(draft.turn());
-        return draft.seat(now.seat()).player().equals(before.seatAt(then).player())
+        return dealtInBefore(draft.seats(), now) == dealtInBefore(before.seats(), then)
                 && now.spot() == then.spot()
                 && now.hand() == then.hand();
+    }
+
+    /**
+     * This tells seats apart though others come and go. Names would not, since a replay has none for those who left.
+     */
+    private static long dealtInBefore(List<Seat> seats, Position position) {
+        return seats.subList(0, position.seat()).stream()
+                .filter(Seat::isDealtIn)
+                .count();
     }
 }

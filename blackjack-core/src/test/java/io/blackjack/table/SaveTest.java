@@ -144,6 +144,16 @@ class SaveTest {
     }
 
     @Test
+    void aRoundThatTwoPlayersLeftInTurnIsSavedAgainAsItWas() {
+        String left = dealt("casino,stand-from=15", "5S 8S 9H 4D 8H KC 7C", ADA, BO)
+                .leave(ADA)
+                .leave(BO)
+                .save();
+
+        assertThat(Table.restore(left).save()).isEqualTo(left);
+    }
+
+    @Test
     void aPlayerWhoIsLeavingStillLeavesAfterARestore() {
         Table restored = Table.restore(TABLES.get("dealt").leave(BO).save());
 
