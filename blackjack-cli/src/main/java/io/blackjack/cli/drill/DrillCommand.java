@@ -108,9 +108,8 @@ public final class DrillCommand extends Subcommand {
                     ? refusal
                     : new BlackjackException(
                             INVALID,
-                            "There is no drill \"{text}\". Choose strategy, hard, soft, pairs, count or"
-                                    + " indices, or give"
-                                    + " rules.",
+                            "There is no drill \"{text}\". Choose strategy, hard, soft, pairs, count or indices,"
+                                    + " or give rules.",
                             typed);
         }
         throw new BlackjackException(INVALID, "The rules are given twice: by --rules, and as \"{text}\".", typed);

@@ -128,29 +128,30 @@ final class Screen {
         toldOnce(events).map(List::of).orElseGet(() -> narrator.tell(events)).forEach(terminal::printWrapped);
     }
 
-    /** Returns one sentence for a move that did the same for several players. */
+    /** Returns one sentence for a move that did the same for several players, on one spot each. */
     private Optional<String> toldOnce(List<Event> events) {
-        if (events.size() < 2 || !DONE_FOR_ALL.contains(events.get(0).kind())) {
-            return Optional.empty();
-        }
-        Event first = events.get(0);
         Function<Event, List<?>> deed =
                 event -> List.of(event.kind(), amountOf(event), event.sideBet().map(SideStake::name));
         List<String> players = events.stream()
-                .flatMap(event -> event.player().stream())
+                .filter(event ->
+                        DONE_FOR_ALL.contains(event.kind()) && amountOf(event).isPositive())
+                .map(event -> event.seat().orElseThrow())
+                .filter(seat -> seat.nextBets().size() <= 1)
+                .map(SeatView::player)
                 .distinct()
                 .toList();
-        boolean isSame = events.stream().map(deed).distinct().count() == 1 && players.size() == events.size();
-        boolean isOneSpot = events.stream()
-                .allMatch(event -> event.seat().orElseThrow().standingBets().size() <= 1);
+        if (players.size() < 2
+                || players.size() < events.size()
+                || events.stream().map(deed).distinct().count() > 1) {
+            return Optional.empty();
+        }
+        Event first = events.get(0);
         String sideBet = first.sideBet()
                 .map(side -> TableText.sideBetName(side.name(), words))
                 .orElse("");
-        return Optional.of(amountOf(first))
-                .filter(amount -> isSame && isOneSpot && amount.isPositive())
-                .map(amount -> words.text(
-                        "console.each." + first.kind(),
-                        Map.of("amount", amount, "players", words.allOf(players), "sideBet", sideBet)));
+        return Optional.of(words.text(
+                "console.each." + first.kind(),
+                Map.of("amount", amountOf(first), "players", words.allOf(players), "sideBet", sideBet)));
     }
 
     private static Chips amountOf(Event event) {

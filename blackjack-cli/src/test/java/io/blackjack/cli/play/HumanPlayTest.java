@@ -190,6 +190,13 @@ class HumanPlayTest {
     }
 
     @Test
+    void aMistakeThatCostsLittleIsNotListedAsFree() {
+
+        assertThat(play("bets=0.1-1", "T T 6 9", "0.1\ns\n", "--coach").out())
+                .contains("hit, not stand; once, under 0.01 chips");
+    }
+
+    @Test
     void playGoesOnWhenTheAnalysisRefuses() {
         Run run = play("simple,scoring=6:1/7:1/8:1/9:1,678=2:1", "2 T 3 9 4", "hint\nh\ns\n", "--coach");
         assertThat(run.err()).contains("too many different hands");
