@@ -8,6 +8,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.internal.Lists;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.OwnRules;
+import io.blackjack.rules.Rules;
 import io.blackjack.table.save.Envelope;
 import io.blackjack.table.save.Plausibility;
 import io.blackjack.table.save.SaveLines;
@@ -24,6 +25,8 @@ import java.util.function.Supplier;
 
 /** Reads a save of any format, and refuses one whose round does not replay to a table that play could leave. */
 final class Restoration {
+    static final OwnRules NO_OWN_RULES = Rules.simple().own();
+
     private Restoration() {}
 
     static TableState of(String text, OwnRules own) {

@@ -117,7 +117,7 @@ public final class Table implements Serializable {
      *     had a scoring strategy of its own
      */
     public static Table restore(String save) {
-        return restore(save, Rules.simple().own());
+        return restore(save, Restoration.NO_OWN_RULES);
     }
 
     /**

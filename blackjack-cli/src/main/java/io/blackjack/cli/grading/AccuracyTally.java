@@ -80,8 +80,7 @@ public final class AccuracyTally {
                             "action",
                             words.text("action." + action)));
             double cost = advice.cost(action);
-            Mistake mistake =
-                    new Mistake(name, 1, cost * decision.bet().toBigDecimal().doubleValue(), cost);
+            Mistake mistake = new Mistake(name, 1, cost * decision.bet().doubleValue(), cost);
             tally.mistakesByName.merge(name, mistake, Mistake::plus);
         } else {
             tally.right++;
