@@ -59,6 +59,7 @@ class TableArrivalIT extends TableFixture {
         TablePage ben = TablePage.visit(chromium.phone(), link);
         ben.find("#newcomer").fill("Ben");
         ben.type("Enter");
+        assertThat(amy.find(".name")).hasCount(2);
 
         amy.press("Close", "Tables").page().getByLabel("Perfect Pairs").check();
         assertThat(amy.find("#rules")).hasValue("casino,perfect-pairs=yes");

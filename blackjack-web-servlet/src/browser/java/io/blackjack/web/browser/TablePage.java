@@ -3,6 +3,7 @@ package io.blackjack.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -112,6 +113,12 @@ record TablePage(Page page) {
             }
         });
         return this;
+    }
+
+    /** From the next load on, the page's time passes only when the test moves it on, however slow the machine is. */
+    static void stopClock(Page page) {
+        page.clock().install(new Clock.InstallOptions().setTime(0));
+        page.clock().pauseAt(3_600_000);
     }
 
     Locator playersCards() {

@@ -44,6 +44,19 @@ class TableRacesIT extends TableFixture {
     }
 
     @Test
+    void otherRulesSurviveAMoveThatTheHostHasNotSeen() {
+        sitDown("casino", CARDS);
+        amy.stopPolling();
+
+        ben.press("Sit out");
+        amy.press("Tables", "vegas");
+
+        assertThat(onServer("rules")).isEqualTo("vegas");
+        assertThat(amy.find("#news")).hasText("Ben is away, and is not dealt in for now.");
+        assertThat(ben.find("#news")).hasText("The host has changed the rules to vegas.");
+    }
+
+    @Test
     void aSecondTapOnBetDealsNothingAndClearWithdrawsEveryBet() {
         sitDown("casino,21+3=yes", CARDS);
         amy.page().getByLabel("21+3").fill("5");

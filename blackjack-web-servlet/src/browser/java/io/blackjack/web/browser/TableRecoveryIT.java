@@ -3,7 +3,6 @@ package io.blackjack.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,11 +28,16 @@ class TableRecoveryIT extends TableFixture {
 
     @Test
     void aDoubleClickHitsOnce() {
+        TablePage.stopClock(table.page());
+        table.page().reload();
+        table.awaitIdle().page().clock().runFor(1000);
         assertThat(table.button("HIT")).isEnabled();
         BoundingBox hit = table.button("HIT").boundingBox();
 
-        // Slow enough for the answer to come between the clicks.
-        table.page().mouse().dblclick(hit.x + 20, hit.y + 20, new Mouse.DblclickOptions().setDelay(80));
+        table.page().mouse().click(hit.x + 20, hit.y + 20);
+        assertThat(table.awaitIdle().playersCards()).hasCount(3);
+        table.page().clock().runFor(400);
+        table.page().mouse().click(hit.x + 20, hit.y + 20);
 
         assertThat(table.awaitIdle().playersCards()).hasCount(3);
         assertThat(host.client().getTable(id).version()).isEqualTo(3);

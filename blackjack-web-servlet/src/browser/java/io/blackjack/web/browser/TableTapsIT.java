@@ -3,7 +3,6 @@ package io.blackjack.web.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
@@ -71,13 +70,11 @@ class TableTapsIT extends TableFixture {
         after(() -> amy.button("Close").click(), "#page:not(:has(.sheet[open]))");
     }
 
-    /** The page's time passes only when the test moves it on. */
     private void sitDown(String rules, String cards, String... players) {
         id = host.openStacked(rules, cards, players);
         Page page = chromium.phone();
-        page.clock().install(new Clock.InstallOptions().setTime(0));
+        TablePage.stopClock(page);
         amy = TablePage.resumeAs(page, host, id, "Amy");
-        page.clock().pauseAt(10_000);
         page.onRequest(request -> {
             if (request.method().equals("POST")) {
                 moves.add(request.postData());

@@ -81,6 +81,7 @@ public final class ServletHost implements AutoCloseable {
         }
         String id = client.open("{}");
         sql("UPDATE blackjack_tables SET version = ?, save = ? WHERE id = ?", table.version(), table.save(), id);
+        sql("DELETE FROM blackjack_changes WHERE table_id = ?", id);
         return id;
     }
 
