@@ -75,9 +75,11 @@ public final class Analysis {
      */
     public static Advice advise(Decision decision) {
         RulesAnalysis analysis = CACHE.get(decision.rules());
-        Map<Action, Double> evs = DecisionValues.of(decision, analysis.dealerEndings(decision.upCards()));
-        boolean isRounded = DecisionValues.valuedBet(decision).isRounded();
-        return Advice.of(evs, decision.actions(), analysis.basicAction(decision), isRounded);
+        ValuedBet bet = decision.bet().isZero()
+                ? ValuedBet.ofEdge(decision.rules())
+                : ValuedBet.of(decision.rules(), decision.bet());
+        Map<Action, Double> evs = DecisionValues.of(decision, bet, analysis.dealerEndings(decision.upCards()));
+        return Advice.of(evs, decision.actions(), analysis.basicAction(decision), bet.isRounded());
     }
 
     /**

@@ -9,7 +9,7 @@ import io.blackjack.rules.Rules;
  *
  * @param total the hand's total, which is the same for all busts
  * @param split whether the hand came from a split, where that can change what it is paid
- * @param win what a win would pay, with any bonus
+ * @param win what a win would pay, with any bonus; a loss for a bust
  * @param ownPayouts the same for hands that a program's payout rule pays alike
  */
 public record SettlementKey(
@@ -42,7 +42,7 @@ public record SettlementKey(
                         && (rules.losesOriginalBetsOnly() || rules.payoutRule().isPresent()),
                 hand.isBlackjack(rules),
                 hand.isCharlie(rules),
-                Payouts.forWinning(rules, hand),
+                hand.score().isBust() ? Payout.LOSS : Payouts.forWinning(rules, hand),
                 ownPayouts);
     }
 }

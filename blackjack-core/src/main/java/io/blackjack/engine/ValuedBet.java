@@ -106,7 +106,7 @@ public record ValuedBet(long chips) {
 
     private static BigInteger leastCommonMultiple(BigInteger one, long other) {
         BigInteger factor = BigInteger.valueOf(other);
-        return one.multiply(factor.divide(one.gcd(factor)));
+        return other == 1 ? one : one.multiply(factor.divide(one.gcd(factor)));
     }
 
     /** Returns the least bet within the limits that is a multiple of so many chips. */

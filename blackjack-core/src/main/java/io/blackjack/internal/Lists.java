@@ -20,15 +20,13 @@ public final class Lists {
             case 2 -> List.of(list.get(0), list.get(1), element);
             case 3 -> List.of(list.get(0), list.get(1), list.get(2), element);
             case 4 -> List.of(list.get(0), list.get(1), list.get(2), list.get(3), element);
-            default -> generate(list.size() + 1, index -> index < list.size() ? list.get(index) : element);
+            default -> copyWith(list, list.size() + 1, list.size(), element);
         };
     }
 
     /** Returns a copy of the list with one element replaced. */
     public static <E> List<E> with(List<E> list, int at, E element) {
-        return list.size() == 1
-                ? List.of(element)
-                : generate(list.size(), index -> index == at ? element : list.get(index));
+        return list.size() == 1 ? List.of(element) : copyWith(list, list.size(), at, element);
     }
 
     public static <T, E> List<E> map(List<T> list, Function<? super T, E> function) {
@@ -62,5 +60,12 @@ public final class Lists {
     /** Stands in for {@code Stream.toList}, which Android lacks. */
     public static <E> Collector<E, ?, List<E>> toList() {
         return Collectors.collectingAndThen(Collectors.<E>toList(), List::copyOf);
+    }
+
+    @SuppressWarnings("unchecked") // The array holds only elements of type E, and does not escape.
+    private static <E> List<E> copyWith(List<E> list, int size, int at, E element) {
+        Object[] elements = list.toArray(new Object[size]);
+        elements[at] = element;
+        return (List<E>) List.of(elements);
     }
 }

@@ -443,7 +443,11 @@ public final class Decision {
     }
 
     private static int handsOnSpot(SeatView seat, int spot) {
-        return (int) seat.hands().stream().filter(hand -> hand.spot() == spot).count();
+        int hands = 0;
+        for (HandView hand : seat.hands()) {
+            hands += hand.spot() == spot ? 1 : 0;
+        }
+        return hands;
     }
 
     private static Set<Action> legalActions(

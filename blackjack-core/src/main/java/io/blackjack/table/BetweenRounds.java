@@ -33,7 +33,7 @@ final class BetweenRounds {
         }
         Draft draft = new Draft(before);
         draft.changeSeed(seed);
-        return draft.toChange(VisibleState.NO_TURN, before.visible().log());
+        return draft.toChange(null, VisibleState.NO_TURN, before.visible().log());
     }
 
     static Change withRules(TableState before, Rules rules) {

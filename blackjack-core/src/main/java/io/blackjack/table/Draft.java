@@ -61,14 +61,18 @@ final class Draft {
         atTheDeal = state.atTheDeal();
     }
 
-    Change toChange(long turnId, @Nullable RoundLog log) {
+    Change toChange(@Nullable PendingDecision pending, long turnId, @Nullable RoundLog log) {
         boolean shuffleDue = shoe.isShuffleDue(rules, dealt);
         VisibleState visible =
-                new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue, log);
-        return new Change(
-                new TableState(visible, holeCards, shoe, dealt, atTheDeal),
-                events,
-                settledSeats == null ? List.of() : List.of(visible.withSeats(settledSeats)));
+                new VisibleState(version, round, turnId, dealer, seats, placesChosen, unseen, shuffleDue, log, pending);
+        return new Change(new TableState(visible, holeCards, shoe, dealt, atTheDeal), events, finishedRounds(visible));
+    }
+
+    private List<VisibleState> finishedRounds(VisibleState now) {
+        if (settledSeats == null) {
+            return List.of();
+        }
+        return List.of(settledSeats.size() == seats.size() ? now : now.withSeats(settledSeats));
     }
 
     Rules rules() {
@@ -242,7 +246,7 @@ final class Draft {
         noteSeen(card);
         Seat seat = before.withSpot(position.spot(), spot.plusCard(rules, position.hand(), card));
         setSeat(position.seat(), seat);
-        events.add(Event.cardDealt(dealer, seat, position, card));
+        events.add(Event.cardDealt(dealer, seat, position));
     }
 
     void dealFaceUp() throws OutOfCards {
@@ -267,7 +271,7 @@ final class Draft {
     private void showDealerCard(Kind kind, Card card) {
         noteSeen(card);
         dealer = dealer.withCardShown(card);
-        events.add(Event.ofDealerCard(kind, dealer, card));
+        record(kind);
     }
 
     private void noteSeen(Card card) {

@@ -7,6 +7,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Reason;
 import io.blackjack.scoring.Score;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,8 +99,6 @@ public final class Event {
     /** What an event is about, beyond its seat and hand. */
     private interface Subject {}
 
-    private record Shown(Card card) implements Subject {}
-
     private record Decided(TakenDecision decision) implements Subject {}
 
     private record OnTheSide(SideStake sideBet) implements Subject {}
@@ -126,10 +125,6 @@ public final class Event {
         return new Event(kind, dealer, Chips.ZERO, null, null, null);
     }
 
-    static Event ofDealerCard(Kind kind, DealerState dealer, Card card) {
-        return new Event(kind, dealer, Chips.ZERO, null, null, new Shown(card));
-    }
-
     static Event ofSeat(Kind kind, DealerState dealer, Seat seat, Chips chips) {
         return new Event(kind, dealer, chips, seat, null, null);
     }
@@ -138,8 +133,8 @@ public final class Event {
         return new Event(kind, dealer, chips, seat, null, new OnTheSide(sideBet));
     }
 
-    static Event cardDealt(DealerState dealer, Seat seat, Position position, Card card) {
-        return new Event(Kind.CARD_DEALT, dealer, Chips.ZERO, seat, position, new Shown(card));
+    static Event cardDealt(DealerState dealer, Seat seat, Position position) {
+        return new Event(Kind.CARD_DEALT, dealer, Chips.ZERO, seat, position, null);
     }
 
     static Event actionTaken(DealerState dealer, Seat seat, Position position, TakenDecision decision, Chips chips) {
@@ -181,7 +176,11 @@ public final class Event {
 
     /** {@return the card that was dealt face up or turned} */
     public Optional<Card> card() {
-        return subject instanceof Shown shown ? Optional.of(shown.card()) : Optional.empty();
+        if (kind != Kind.CARD_DEALT && kind != Kind.HOLE_CARD_TURNED) {
+            return Optional.empty();
+        }
+        List<Card> cards = handView().map(HandView::cards).orElse(dealer.hand().cards());
+        return Optional.of(cards.get(cards.size() - 1));
     }
 
     /** {@return the score of the hand that got the {@link #card()}, counting that card and no hidden one} */

@@ -21,11 +21,9 @@ final class Game {
         carryOut(move, before.visible(), draft, round);
         return switch (move.kind()) {
             case JOIN, LEAVE, ADD_CHIPS, REMOVE_CHIPS, CREDIT, BET, SIDE_BET, REBET, AWAY, BACK ->
-                besideThePlay(before.visible(), draft);
-            case DEAL, PLAY, TIMEOUT, VOID_ROUND -> {
-                round.advance();
-                yield logged(before.visible(), move, before.seats(), draft);
-            }
+                besideThePlay(before.visible(), draft, round);
+            case DEAL, PLAY, TIMEOUT, VOID_ROUND ->
+                logged(before.visible(), move, before.seats(), draft, round.advance());
         };
     }
 
@@ -34,13 +32,13 @@ final class Game {
         Draft draft = new Draft(before);
         Round round = new Round(draft);
         round.deal();
-        round.advance();
-        return logged(before.visible(), Move.deal(), before.seats(), draft);
+        return logged(before.visible(), Move.deal(), before.seats(), draft, round.advance());
     }
 
     /** Does what needs no decision any more, once seats have got other funds or are leaving. */
     static Change advance(TableState changed) {
-        return besideThePlay(changed.visible(), new Draft(changed));
+        Draft draft = new Draft(changed);
+        return besideThePlay(changed.visible(), draft, new Round(draft));
     }
 
     private static void carryOut(Move move, VisibleState before, Draft draft, Round round) {
@@ -74,19 +72,25 @@ final class Game {
     }
 
     /** Joining, betting and moving chips leave the pending decision as it is, unless they end it, as leaving does. */
-    private static Change besideThePlay(VisibleState before, Draft draft) {
+    private static Change besideThePlay(VisibleState before, Draft draft, Round round) {
         List<Seat> seats = draft.seats();
-        new Round(draft).advance();
+        PendingDecision pending = round.advance();
         return !before.phase().isInRound() || awaitsTheSameHand(before, draft)
-                ? draft.toChange(before.turnId(), before.log())
-                : logged(before, null, seats, draft);
+                ? draft.toChange(pending, before.turnId(), before.log())
+                : logged(before, null, seats, draft, pending);
     }
 
     /** Ends a change that has moved the round on. A decision's id is the version at which it arose. */
-    private static Change logged(VisibleState before, @Nullable Move move, List<Seat> seatsBefore, Draft draft) {
+    private static Change logged(
+            VisibleState before,
+            @Nullable Move move,
+            List<Seat> seatsBefore,
+            Draft draft,
+            @Nullable PendingDecision pending) {
         RoundLog earlier = before.phase().isInRound() ? before.log() : null;
         return draft.toChange(
-                draft.phase().isInRound() ? draft.version() : VisibleState.NO_TURN,
+                pending,
+                pending == null ? VisibleState.NO_TURN : draft.version(),
                 new RoundLog(earlier, move, seatsBefore, draft.seats(), draft.events()));
     }
 

@@ -19,11 +19,7 @@ record PendingDecision(Position position, HandOptions options, Set<Action> actio
     /** Returns the decision that these seats owe the dealer, or null if they owe none. */
     static @Nullable PendingDecision find(DealerState dealer, List<Seat> seats) {
         Position turn = dealer.phase().isInRound() ? Position.firstWaiting(dealer.phase(), seats) : null;
-        if (turn == null) {
-            return null;
-        }
-
-        return at(turn, dealer, seats);
+        return turn == null ? null : at(turn, dealer, seats);
     }
 
     static PendingDecision at(Position turn, DealerState dealer, List<Seat> seats) {

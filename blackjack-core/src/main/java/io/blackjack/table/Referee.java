@@ -78,15 +78,19 @@ final class Referee {
                     throw illegalAction(state, action, "insurance-first");
                 }
             }
-            case PLAYING -> allowOnHand(state, action);
+            case PLAYING -> {
+                if (!state.pending().actions().contains(action)) {
+                    throw refusalOnHand(state, action);
+                }
+            }
         }
     }
 
-    private static void allowOnHand(VisibleState state, Action action) {
+    private static BlackjackException refusalOnHand(VisibleState state, Action action) {
         HandOptions options = state.pending().options();
         Obstacle obstacle = options.obstacle(action);
         if (obstacle == Obstacle.TOO_FEW_CHIPS) {
-            throw new BlackjackException(
+            return new BlackjackException(
                     NOT_ENOUGH_CHIPS,
                     "refusal.action.too-few-chips",
                     Detail.of("action", Detail.Kind.ACTION, action),
@@ -96,9 +100,7 @@ final class Referee {
                     legalActions(state),
                     Detail.why("action"));
         }
-        if (obstacle != Obstacle.NONE) {
-            throw illegalAction(state, action, obstacle.toString());
-        }
+        return illegalAction(state, action, obstacle.toString());
     }
 
     private static void requireRound(VisibleState state, String keyOfRefusal) {

@@ -5,6 +5,7 @@ import io.blackjack.engine.Hand;
 import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.Payouts;
 import io.blackjack.internal.Lists;
+import io.blackjack.internal.Nullable;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Chips;
 import io.blackjack.rules.Rules;
@@ -71,17 +72,19 @@ final class Round {
         }
     }
 
-    /** Does everything that needs no decision, up to the next one or to the end of the round. */
-    void advance() {
+    /**
+     * Does everything that needs no decision, up to the next one or to the end of the round.
+     *
+     * @return that decision, or null if no round is left in play
+     */
+    @Nullable
+    PendingDecision advance() {
         try {
-            if (draft.phase() == Phase.INSURANCE && !advanceToInsuranceDecision()) {
-                peek();
-            }
-            if (draft.phase() == Phase.PLAYING && !advanceToPlayingDecision()) {
-                playDealer();
-            }
+            PendingDecision pending = draft.phase() == Phase.INSURANCE ? advanceThroughInsurance() : null;
+            return draft.phase() == Phase.PLAYING ? advanceThroughPlay() : pending;
         } catch (OutOfCards e) {
             Settlement.callOff(draft);
+            return null;
         }
     }
 
@@ -107,20 +110,21 @@ final class Round {
         return seat.withSpots(Lists.map(seat.spots(), spot -> spot.withInsurance(Insurance.OFFERED)));
     }
 
-    /** Passes over the spots that cannot insure, and returns whether one is left to ask. */
-    private boolean advanceToInsuranceDecision() throws OutOfCards {
+    /** Passes over the spots that cannot insure, up to one that is to be asked. If none is left, the dealer peeks. */
+    private @Nullable PendingDecision advanceThroughInsurance() throws OutOfCards {
         for (Position turn = draft.turn(); turn != null; turn = draft.turn()) {
             Seat seat = draft.seat(turn.seat());
             Spot spot = draft.spot(turn);
             if (!Payouts.canInsure(rules, spot.bet(), seat.funds())) {
                 draft.setSpot(turn, spot.withInsurance(Insurance.NONE));
             } else if (seat.leaving() || turn.seat() == decliningSeat) {
-                actFor(turn, Action.DECLINE);
+                actFor(decisionAt(turn), Action.DECLINE);
             } else {
-                return true;
+                return decisionAt(turn);
             }
         }
-        return false;
+        peek();
+        return null;
     }
 
     private void peek() {
@@ -134,26 +138,33 @@ final class Round {
         }
     }
 
-    /** Gives split hands their second card and ends those with no choice, and returns whether one is left to ask. */
-    private boolean advanceToPlayingDecision() throws OutOfCards {
+    /**
+     * Gives split hands their second card and ends those with no choice, up to one that is to be asked. If none is
+     * left, the dealer plays.
+     */
+    private @Nullable PendingDecision advanceThroughPlay() throws OutOfCards {
         for (Position turn = draft.turn(); turn != null; turn = draft.turn()) {
             Spot spot = draft.spot(turn);
             if (spot.hand(turn.hand()).size() == 1) {
                 draft.dealTo(turn);
-            } else if (optionsAt(turn).isOver()) {
+                continue;
+            }
+            PendingDecision pending = decisionAt(turn);
+            if (pending.actions().isEmpty()) {
                 draft.setSpot(turn, spot.withHandEnded(turn.hand()));
             } else if (draft.seat(turn.seat()).leaving() || turn.seat() == standingSeat) {
-                actFor(turn, optionsAt(turn).allows(Action.STAND) ? Action.STAND : Action.HIT);
+                actFor(pending, pending.actions().contains(Action.STAND) ? Action.STAND : Action.HIT);
             } else {
-                return true;
+                return pending;
             }
         }
-        return false;
+        playDealer();
+        return null;
     }
 
-    private void actFor(Position turn, Action action) throws OutOfCards {
-        Cause cause = draft.seat(turn.seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
-        act(PendingDecision.at(turn, draft.dealer(), draft.seats()), action, Optional.of(cause));
+    private void actFor(PendingDecision pending, Action action) throws OutOfCards {
+        Cause cause = draft.seat(pending.position().seat()).leaving() ? Cause.LEAVING : Cause.TIMEOUT;
+        act(pending, action, Optional.of(cause));
     }
 
     private void act(PendingDecision pending, Action action, Optional<Cause> forcedBy) throws OutOfCards {
@@ -205,7 +216,7 @@ final class Round {
         return false;
     }
 
-    private HandOptions optionsAt(Position position) {
-        return draft.dealer().optionsOf(draft.seat(position.seat()), position.spot(), position.hand());
+    private PendingDecision decisionAt(Position turn) {
+        return PendingDecision.at(turn, draft.dealer(), draft.seats());
     }
 }

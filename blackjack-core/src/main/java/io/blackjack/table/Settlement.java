@@ -26,8 +26,10 @@ final class Settlement {
     private static Spot settled(DealerState dealer, Spot spot) {
         List<StakedHand> hands = Lists.generate(spot.hands().size(), index -> settledHand(dealer, spot, index));
         Insurance insurance = spot.insurance().isOffered() ? Insurance.NONE : spot.insurance();
-        List<SideStake> sideBets =
-                Lists.map(spot.sideBets(), sideBet -> settledSideBet(dealer, spot.dealtCards(), sideBet));
+        List<SideStake> sideBets = List.of();
+        for (SideStake sideBet : spot.sideBets()) {
+            sideBets = Lists.plus(sideBets, settledSideBet(dealer, spot.dealtCards(), sideBet));
+        }
         return new Spot(spot.bet(), insurance, sideBets, spot.dealtCards(), hands, spot.decisions());
     }
 

@@ -21,12 +21,12 @@ public final class DecisionValues {
     private final BestPlay bestPlay;
     private final HandComposition hand;
 
-    private DecisionValues(Decision decision, DealerEndings dealer) {
+    private DecisionValues(Decision decision, ValuedBet bet, DealerEndings dealer) {
         this.decision = decision;
         Rules rules = decision.rules();
         // HandValues takes a hand's cards out of the shoe itself, so they are put back first.
         ShoeComposition shoe = new ShoeComposition(rules, dealer.kinds, decision.unseen()).plus(decision.cards());
-        values = new HandValues(rules, valuedBet(decision), dealer, shoe);
+        values = new HandValues(rules, bet, dealer, shoe);
         bestPlay = new BestPlay(values);
         hand = decision.hands() > 1 ? values.hands.ofSplitHand(decision.cards()) : values.hands.of(decision.cards());
     }
@@ -37,21 +37,16 @@ public final class DecisionValues {
      *
      * @param dealer the endings for the decision's rules and up card
      */
-    public static Map<Action, Double> of(Decision decision, DealerEndings dealer) {
-        return decision.isInsurance() ? ofInsurance(decision, dealer) : new DecisionValues(decision, dealer).ofHand();
+    public static Map<Action, Double> of(Decision decision, ValuedBet bet, DealerEndings dealer) {
+        return decision.isInsurance()
+                ? ofInsurance(decision, bet, dealer)
+                : new DecisionValues(decision, bet, dealer).ofHand();
     }
 
-    /** Returns the decision's own bet, or that of the edge if it has none. */
-    public static ValuedBet valuedBet(Decision decision) {
-        return decision.bet().isZero()
-                ? ValuedBet.ofEdge(decision.rules())
-                : ValuedBet.of(decision.rules(), decision.bet());
-    }
-
-    private static Map<Action, Double> ofInsurance(Decision offer, DealerEndings dealer) {
+    private static Map<Action, Double> ofInsurance(Decision offer, ValuedBet bet, DealerEndings dealer) {
         Map<Action, Double> byAction = new EnumMap<>(Action.class);
         ShoeComposition shoe = new ShoeComposition(offer.rules(), dealer.kinds, offer.unseen());
-        byAction.put(Action.INSURE, dealer.valueOfInsurance(valuedBet(offer), shoe, PackedCards.NONE));
+        byAction.put(Action.INSURE, dealer.valueOfInsurance(bet, shoe, PackedCards.NONE));
         byAction.put(Action.DECLINE, 0.0);
         return byAction;
     }

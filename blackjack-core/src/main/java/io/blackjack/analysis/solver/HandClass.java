@@ -12,6 +12,7 @@ import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -55,12 +56,13 @@ final class HandClass {
      * Two hands are in the same class if their keys are equal.
      *
      * @param startingCards the hand's cards if it has only two; otherwise none
+     * @param play empty for a bust hand, which only remains to be settled
      */
-    record Key(List<Card> startingCards, PlayKey play, SettlementKey settlement) {
+    record Key(List<Card> startingCards, Optional<PlayKey> play, SettlementKey settlement) {
         static Key of(Rules rules, CardKinds kinds, Hand hand) {
             return new Key(
                     hand.size() > 2 ? List.of() : hand.cards(),
-                    PlayKey.of(rules, kinds, hand),
+                    hand.score().isBust() ? Optional.empty() : Optional.of(PlayKey.of(rules, kinds, hand)),
                     SettlementKey.of(rules, kinds, hand));
         }
     }

@@ -8,6 +8,7 @@ import io.blackjack.cards.Card;
 import io.blackjack.cards.Pile;
 import io.blackjack.engine.CardKinds;
 import io.blackjack.rules.Rules;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -28,7 +29,7 @@ final class ShoeComposition {
     private final boolean isInfinite;
 
     ShoeComposition(Rules rules, CardKinds kinds, Pile cards) {
-        this(kinds, IntStream.of(kinds.of(cards)).asDoubleStream().toArray(), cards.total(), rules.isInfinite());
+        this(kinds, asDoubles(kinds.of(cards)), cards.total(), rules.isInfinite());
     }
 
     private ShoeComposition(CardKinds kinds, double[] counts, int size, boolean isInfinite) {
@@ -122,5 +123,11 @@ final class ShoeComposition {
 
     private boolean has(int copies, int kind) {
         return copies <= counts[kind] || (isInfinite && counts[kind] > 0);
+    }
+
+    private static double[] asDoubles(int[] counts) {
+        double[] doubles = new double[counts.length];
+        Arrays.setAll(doubles, kind -> counts[kind]);
+        return doubles;
     }
 }

@@ -18,6 +18,7 @@ import io.blackjack.engine.CardKinds;
 import io.blackjack.engine.DealerKey;
 import io.blackjack.engine.Hand;
 import io.blackjack.engine.Pricing;
+import io.blackjack.engine.ValuedBet;
 import io.blackjack.rules.Action;
 import io.blackjack.rules.Rules;
 import io.blackjack.scoring.Score;
@@ -212,7 +213,7 @@ class DecisionValuesTest {
                         Pricing.of(decision.rules()),
                         decision.upCards().stream().map(Card::rank).toList()),
                 key -> new DealerEndings(decision.rules(), CardKinds.of(decision.rules()), decision.upCards()));
-        return DecisionValues.of(decision, dealer);
+        return DecisionValues.of(decision, ValuedBet.ofEdge(decision.rules()), dealer);
     }
 
     private static Map<Action, Double> advisedValues(Decision decision) {
