@@ -89,6 +89,13 @@ class LauncherIT {
     }
 
     @Test
+    void onlyAShortCalculationLeavesOutTheOptimisingCompiler() throws Exception {
+        assertThat(launch("edge", "vegas").lines())
+                .containsSubsequence("-XX:TieredStopAtLevel=1", "-jar", "edge", "vegas");
+        assertThat(launch("simulate", "vegas").lines()).doesNotContain("-XX:TieredStopAtLevel=1");
+    }
+
+    @Test
     void aLaterLaunchStartsJavaOnce() throws Exception {
         launch();
         assertThat(javaStartsOfALaunch()).singleElement().asString().startsWith("-XX:SharedArchiveFile=");
