@@ -20,4 +20,15 @@ record Place(Score score, int size) {
         return new Place(
                 Score.hard(shape.raised(new Row(Row.Kind.RESCUE, score.total())).number()), size);
     }
+
+    /** A chart looks up every hand by its place, and a record's own comparison is slow until it has been compiled. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Place place && score.equals(place.score) && size == place.size;
+    }
+
+    @Override
+    public int hashCode() {
+        return 64 * size + score.hashCode();
+    }
 }
