@@ -1,5 +1,6 @@
 package io.blackjack.cli.io;
 
+import io.blackjack.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -41,11 +42,19 @@ public final class TypedText {
         return line.startsWith("\uFEFF") ? line.substring(1) : line;
     }
 
+    /** Returns whether a line is one of the words that a key of the catalogue lists, with nothing after it. */
+    public static boolean isOnly(String typedKey, String line, Messages words) {
+        return words.keywordAt(line)
+                .filter(keyword ->
+                        keyword.key().equals(typedKey) && keyword.rest().isEmpty())
+                .isPresent();
+    }
+
     public static boolean isQuit(String line) {
-        return List.of("quit", "q", "exit").contains(normalize(line));
+        return isOnly("typed.quit", line, Messages.english());
     }
 
     public static boolean isHelp(String line) {
-        return List.of("help", "?").contains(normalize(line));
+        return isOnly("typed.help", line, Messages.english());
     }
 }

@@ -5,6 +5,7 @@ import io.blackjack.Messages;
 import io.blackjack.cli.io.Dialogue;
 import io.blackjack.cli.io.Terminal;
 import io.blackjack.cli.io.TerminalStyle.Colour;
+import io.blackjack.cli.io.TypedText;
 import io.blackjack.rules.Rules;
 import io.blackjack.simulation.Count;
 import io.blackjack.table.Move;
@@ -75,7 +76,7 @@ final class HumanPlay implements Dialogue {
 
     @Override
     public boolean handle(String line) {
-        if (isOnly("typed.quit", line)) {
+        if (TypedText.isOnly("typed.quit", line, words)) {
             return false;
         }
         if (line.isEmpty() || acceptsNewGame(line)) {
@@ -88,15 +89,9 @@ final class HumanPlay implements Dialogue {
 
     /** Where there are bets, a yes that was meant for insurance must not stake any. */
     private boolean acceptsNewGame(String line) {
-        return !game.view().rules().hasBets() && !game.view().phase().isInRound() && isOnly("typed.yes", line);
-    }
-
-    /** Returns whether a line is one of the words that a key lists, with nothing after it. */
-    private boolean isOnly(String typedKey, String line) {
-        return words.keywordAt(line)
-                .filter(keyword ->
-                        keyword.key().equals(typedKey) && keyword.rest().isEmpty())
-                .isPresent();
+        return !game.view().rules().hasBets()
+                && !game.view().phase().isInRound()
+                && TypedText.isOnly("typed.yes", line, words);
     }
 
     private void handleEnter() {
