@@ -10,9 +10,7 @@ import io.blackjack.cards.Pile;
 import io.blackjack.cards.Rank;
 import io.blackjack.engine.ActionSets;
 import io.blackjack.engine.Bonus;
-import io.blackjack.engine.Dealer;
 import io.blackjack.engine.Hand;
-import io.blackjack.engine.HandOptions;
 import io.blackjack.engine.OwnRuleCalls;
 import io.blackjack.engine.StandIns;
 import io.blackjack.engine.ValuedBet;
@@ -27,14 +25,12 @@ import io.blackjack.table.TableView;
 import io.blackjack.table.TakenDecision;
 import io.blackjack.table.Turn;
 import io.blackjack.table.seats.SeatRefusals;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** A choice that a player has to make, with all that they may know when making it. */
 public final class Decision {
@@ -123,23 +119,10 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} for another number of up cards, or a blackjack among them
      */
     public static Decision of(Rules rules, List<Card> cards, List<Card> upCards) {
-        if (upCards.size() != rules.upCards()) {
-            throw new BlackjackException(
-                    INVALID,
-                    "With up-cards={shown}, give that many of the dealer's cards, and not {given}.",
-                    rules.upCards(),
-                    upCards.size());
-        }
-        if (upCards.size() == 2 && Hand.of(rules, upCards, false).isBlackjack(rules)) {
-            throw new BlackjackException(INVALID, "There is nothing to decide: the dealer's blackjack ends the round.");
-        }
-        boolean onlyAfterSplit = cards.size() == 2
-                && rules.maxHands() > 1
-                && rules.charliePays().isPresent()
-                && Hand.of(rules, cards, false).endsByItself(rules)
-                && !Hand.of(rules, cards, true).endsByItself(rules);
-        int hands = onlyAfterSplit ? 2 : 1;
-        return dealtFromFullShoe(rules, cards, upCards, hands, legalActions(rules, cards, upCards, hands, false));
+        SetUpHand.requirePlayAgainst(rules, upCards);
+        int hands = SetUpHand.fewestHands(rules, cards);
+        return dealtFromFullShoe(
+                rules, cards, upCards, hands, SetUpHand.legalActions(rules, cards, upCards, hands, false));
     }
 
     /**
@@ -195,10 +178,7 @@ public final class Decision {
      * @throws BlackjackException {@code INVALID} if the shoe lacks those cards, or no insurance would be offered
      */
     public static Decision ofInsurance(Rules rules, List<Card> cards, Card upCard) {
-        if (cards.size() != 2 || !Dealer.offersInsurance(rules, List.of(upCard))) {
-            throw new BlackjackException(
-                    INVALID, "Insurance is offered on two cards against an ace, and only with insurance=yes.");
-        }
+        SetUpHand.requireOfferOfInsurance(rules, cards, upCard);
         return dealtFromFullShoe(rules, cards, List.of(upCard), 1, ActionSets.INSURANCE);
     }
 
@@ -234,7 +214,7 @@ public final class Decision {
                 hands,
                 doubled,
                 freeBets,
-                legalActions(rules, cards, upCards, hands, doubled),
+                SetUpHand.legalActions(rules, cards, upCards, hands, doubled),
                 unseen,
                 bet);
     }
@@ -252,17 +232,7 @@ public final class Decision {
     }
 
     private Decision afterDouble(boolean forFree) {
-        int fewestBefore = rules.allowsHitAfterDouble() ? 2 : Math.max(2, cards.size() - 1);
-        boolean couldDouble = IntStream.range(fewestBefore, cards.size())
-                .mapToObj(size -> Hand.of(rules, cards.subList(0, size), hands > 1))
-                .anyMatch(before ->
-                        HandOptions.ignoringChips(rules, before, upCards, hands).allows(Action.DOUBLE));
-        if (!(rules.allowsRescue() || rules.allowsHitAfterDouble()) || !couldDouble) {
-            throw new BlackjackException(
-                    INVALID,
-                    "A doubled hand has a choice only with rescue=yes or hit-after-double=yes. Give cards that may"
-                            + " double, and then those drawn.");
-        }
+        SetUpHand.requireChoiceAfterDouble(rules, cards, upCards, hands);
         return new Decision(
                 rules,
                 cards,
@@ -270,7 +240,7 @@ public final class Decision {
                 hands,
                 true,
                 freeBets + (forFree && !doubled ? 1 : 0),
-                legalActions(rules, cards, upCards, hands, true),
+                SetUpHand.legalActions(rules, cards, upCards, hands, true),
                 unseen,
                 bet);
     }
@@ -450,47 +420,10 @@ public final class Decision {
         return hands;
     }
 
-    private static Set<Action> legalActions(
-            Rules rules, List<Card> cards, List<Card> upCards, int hands, boolean doubled) {
-        if (cards.size() < 2) {
-            throw new BlackjackException(INVALID, "A hand has two or more cards, such as \"T 6\".");
-        }
-        Hand hand = Hand.of(rules, cards, hands > 1);
-        HandOptions options = HandOptions.ignoringChips(rules, doubled ? hand.doubled(rules) : hand, upCards, hands);
-        if (options.isOver()) {
-            throw new BlackjackException(
-                    INVALID,
-                    "There is nothing to decide: {cards} cards that make {total} end the hand by themselves."
-                            + " Give a hand that is still open.",
-                    cards.size(),
-                    hand.score().total());
-        }
-        return options.actions();
-    }
-
-    /** Takes the cards out of a full shoe, with a stand-in for any that it lacks. */
     private static Decision dealtFromFullShoe(
             Rules rules, List<Card> cards, List<Card> upCards, int hands, Set<Action> actions) {
-        List<Card> named = new ArrayList<>(cards);
-        named.addAll(upCards);
-        Pile left = rules.shoe();
-        List<Card> dealt = new ArrayList<>();
-        for (Card typed : named) {
-            Card taken = StandIns.standIn(rules, left, typed);
-            left = rules.isInfinite() ? left : left.minus(taken);
-            // Where a stand-in plays just the same, the decision shows the card that was asked for.
-            boolean playsTheSame = taken.rank() == typed.rank() && !Bonus.dependsOnSuitOf(rules, typed.rank());
-            dealt.add(playsTheSame ? typed : taken);
-        }
+        SetUpHand dealt = SetUpHand.fromFullShoe(rules, cards, upCards);
         return new Decision(
-                rules,
-                dealt.subList(0, cards.size()),
-                List.copyOf(dealt.subList(cards.size(), dealt.size())),
-                hands,
-                false,
-                0,
-                actions,
-                left,
-                Chips.ZERO);
+                rules, dealt.cards(), dealt.upCards(), hands, false, 0, actions, dealt.unseen(), Chips.ZERO);
     }
 }
