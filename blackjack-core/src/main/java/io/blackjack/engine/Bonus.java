@@ -108,11 +108,7 @@ public enum Bonus {
             return hand.score().total() == 21 && hand.size() >= 5 ? Math.max(0, MOST_CARDS - hand.size()) : NO_LINE;
         }
         if (hand.size() != ranks.size()
-                || !hand.cards().stream()
-                        .map(Card::rank)
-                        .sorted()
-                        .collect(Lists.toList())
-                        .equals(ranks)) {
+                || !Lists.sorted(hand.cards(), Card::rank).equals(ranks)) {
             return NO_LINE;
         }
         Suit suit = hand.first().suit();

@@ -3,7 +3,6 @@ package io.blackjack.table;
 import io.blackjack.BlackjackException;
 import io.blackjack.internal.Nullable;
 import java.util.List;
-import java.util.Objects;
 
 /** The one path that every move takes: it is allowed, it is carried out on a draft, and the draft is recorded. */
 final class Game {
@@ -75,7 +74,7 @@ final class Game {
     private static Change besideThePlay(VisibleState before, Draft draft, Round round) {
         List<Seat> seats = draft.seats();
         PendingDecision pending = round.advance();
-        return !before.phase().isInRound() || awaitsTheSameHand(before, draft)
+        return !before.phase().isInRound() || awaitsTheSameHand(before, draft, pending)
                 ? draft.toChange(pending, before.turnId(), before.log())
                 : logged(before, null, seats, draft, pending);
     }
@@ -94,13 +93,13 @@ final class Game {
                 new RoundLog(earlier, move, seatsBefore, draft.seats(), draft.events()));
     }
 
-    /** Seats are compared by their players, since a seat's index changes when somebody before it comes or goes. */
-    private static boolean awaitsTheSameHand(VisibleState before, Draft draft) {
-        if (draft.phase() != before.phase()) {
+    /** A seat's index will not do for the comparison, since it changes when somebody before it comes or goes. */
+    private static boolean awaitsTheSameHand(VisibleState before, Draft draft, @Nullable PendingDecision pending) {
+        if (pending == null || draft.phase() != before.phase()) {
             return false;
         }
         Position then = before.turn();
-        Position now = Objects.requireNonNull(draft.turn());
+        Position now = pending.position();
         return dealtInBefore(draft.seats(), now) == dealtInBefore(before.seats(), then)
                 && now.spot() == then.spot()
                 && now.hand() == then.hand();

@@ -52,7 +52,7 @@ final class Coaching {
      * for the whole hand, since its point is a sure win of the bet.
      */
     String weigh(TableView view, Advice advice) {
-        Turn turn = view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
+        Turn turn = turnOf(view);
         double bet = turn.bet().doubleValue();
         if (bet == 0) {
             return values("values.without-bets", advice, advice::ev);
@@ -82,7 +82,7 @@ final class Coaching {
     }
 
     Optional<String> review(TableView view, Advice advice, Action action) {
-        Turn turn = view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
+        Turn turn = turnOf(view);
         List<String> upCards = Lists.map(view.dealer().cards(), wording::card);
         double cost = advice.cost(action);
         if (action == advice.basic()) {
@@ -143,5 +143,9 @@ final class Coaching {
 
     private static BigDecimal rounded(double value, int decimals) {
         return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
+    }
+
+    private static Turn turnOf(TableView view) {
+        return view.turn().orElseThrow(() -> SeatRefusals.noDecision(view.phase()));
     }
 }

@@ -102,8 +102,13 @@ final class PracticeTables {
         return action;
     }
 
+    /** Returns whether a row's hand may have any number of cards, and not only two. */
+    static boolean dealsLongerHands(Row row) {
+        return !row.isPair() && !row.isFree() && !row.isRescue();
+    }
+
     private Optional<Table> dealRow(Row row, Column column, int cards) {
-        if (!row.isPair() && !row.isFree() && !row.isRescue()) {
+        if (dealsLongerHands(row)) {
             return drawRanks(row.score(), cards).flatMap(held -> dealAndHit(held, column));
         }
         if (cards > 2) {

@@ -202,7 +202,7 @@ final class StrategyDrill implements DrillTopic {
         if (column.kind() == Column.Kind.HAND_SIZE) {
             return new Place(row, column, column.handSize());
         }
-        return new Place(row, column, row.isPair() || row.isFree() || row.isRescue() ? 2 : pick(HAND_SIZES));
+        return new Place(row, column, PracticeTables.dealsLongerHands(row) ? pick(HAND_SIZES) : 2);
     }
 
     /** Says whether a row hits against every up card, or stands against every one. */

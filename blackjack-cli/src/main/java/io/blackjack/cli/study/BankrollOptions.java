@@ -140,6 +140,6 @@ final class BankrollOptions {
     }
 
     Optional<Double> moneyPerUnit() {
-        return Optional.ofNullable(unit).map(amount -> amount.doubleValue());
+        return Optional.ofNullable(unit).map(Chips::doubleValue);
     }
 }
